@@ -1,0 +1,1 @@
+"""Squares, areas, sight and paths."""

@@ -1,0 +1,54 @@
+"""Squares and directions. A square is (x, y) from the top left."""
+
+from typing import Literal
+
+Square = tuple[int, int]
+Direction = Literal["n", "e", "s", "w"]
+
+OFFSETS: dict[Direction, Square] = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+_DIRECTIONS = {offset: direction for direction, offset in OFFSETS.items()}
+
+
+def toward(square: Square, direction: Direction, steps: int = 1) -> Square:
+    dx, dy = OFFSETS[direction]
+    return square[0] + dx * steps, square[1] + dy * steps
+
+
+def direction_of(start: Square, end: Square) -> Direction:
+    """The direction of the one step between these squares."""
+    return _DIRECTIONS[end[0] - start[0], end[1] - start[1]]
+
+
+def beyond(start: Square, middle: Square) -> Square:
+    """Where a straight line through these two neighbours goes next."""
+    return 2 * middle[0] - start[0], 2 * middle[1] - start[1]
+
+
+def beside(square: Square) -> tuple[Square, ...]:
+    """The four squares one step away, in reading order."""
+    x, y = square
+    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
+
+
+def around(square: Square) -> tuple[Square, ...]:
+    """The eight squares around, in reading order."""
+    x, y = square
+    return (
+        (x - 1, y - 1), (x, y - 1), (x + 1, y - 1),
+        (x - 1, y), (x + 1, y),
+        (x - 1, y + 1), (x, y + 1), (x + 1, y + 1),
+    )  # fmt: skip
+
+
+def distance(a: Square, b: Square) -> int:
+    """Range and distance: the larger of the two coordinate differences."""
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+
+
+def grid_steps(a: Square, b: Square) -> int:
+    """The steps between two squares if nothing were in the way."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def reading_order(square: Square) -> tuple[int, int]:
+    return square[1], square[0]

@@ -1,0 +1,102 @@
+"""Applying an event: the only thing that changes a run."""
+
+from copy import copy
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from crawler.board.grid import Board, Tile
+from crawler.model.events import Event
+from crawler.model.events import secrets as ev
+from crawler.model.events.figures import FigureEvent, apply_figure_event
+from crawler.model.events.ground import GroundEvent, apply_ground_event
+from crawler.model.events.reports import Report
+from crawler.model.events.turns import REVERSIBLE, RoundBegan, TurnEvent, apply_turn_event
+from crawler.model.features import Swung
+from crawler.model.figure import Turn
+from crawler.model.ground import Ground
+from crawler.model.level import Level
+from crawler.model.run import Run, Secrets
+
+
+def apply(run: Run, event: Event) -> None:
+    if not isinstance(event, REVERSIBLE):
+        run.scene.checkpoints = ()
+    if isinstance(event, TurnEvent):
+        apply_turn_event(run, event)
+        if isinstance(event, RoundBegan):
+            run.secrets.chart.remove_every(Swung)
+    elif isinstance(event, FigureEvent):
+        apply_figure_event(run, event)
+    elif isinstance(event, GroundEvent):
+        apply_ground_event(run.scene.ground, event)
+    elif not isinstance(event, Report):
+        _apply_secret(run, event)
+
+
+def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
+    secrets, ground = run.secrets, run.scene.ground
+    match event:
+        case ev.Revealed(squares):
+            for square in squares:
+                secrets.chart.board.set_tile(square, ground.tile_as_seen(square))
+                if square in ground.features or square in secrets.chart.features:
+                    secrets.chart.set_features(square, ground.features_as_seen(square))
+        case ev.Rolled(position):
+            run.dice = position
+        case ev.Sighted(who):
+            secrets.sighted.add(who)
+        case ev.LostSight(who):
+            secrets.sighted.discard(who)
+        case ev.Explored(area):
+            secrets.explored.add(area)
+            secrets.markers.pop(area, None)
+            secrets.roused = tuple(rousing for rousing in secrets.roused if rousing.area != area)
+            for square in secrets.areas[area].squares:
+                ground.board.set_tile(
+                    square, Tile.ROOM if secrets.areas[area].kind == "room" else Tile.CORRIDOR
+                )
+        case ev.Unsettled(area):
+            secrets.unsure.add(area)
+        case ev.Alarmed(area):
+            secrets.alarmed.add(area)
+        case ev.Surprised(area):
+            secrets.waiting = tuple(replace(a, aware=False) if a.area == area else a for a in secrets.waiting)
+        case ev.Roused(rousing):
+            secrets.roused += (rousing,)
+        case ev.Reshuffled(deck):
+            secrets.deck, secrets.shuffles = deck, secrets.shuffles + 1
+        case ev.CardTaken():
+            secrets.deck = secrets.deck[1:]
+        case ev.Drawn(arrival):
+            secrets.waiting += (arrival,)
+            run.drawn[arrival.figure.kind] = run.drawn.get(arrival.figure.kind, 0) + 1
+        case ev.Interrupted(interruption):
+            secrets.interruption = interruption
+        case ev.Placed():
+            _place(run, event)
+        case ev.Dealt(level):
+            _lay_out(run, level)
+        case _:
+            assert_never(event)
+
+
+def _place(run: Run, event: ev.Placed) -> None:
+    arrival = next(arrival for arrival in run.secrets.waiting if arrival.figure.id == event.who)
+    run.secrets.waiting = tuple(other for other in run.secrets.waiting if other is not arrival)
+    figure = run.scene.figures[event.who] = copy(arrival.figure)
+    # A monster that the player placed has been caught unawares, and has no turn in this round.
+    figure.at, figure.turn = event.at, Turn(over=event.why == "player")
+    if event.seen:
+        run.secrets.sighted.add(event.who)
+
+
+def _lay_out(run: Run, level: Level) -> None:
+    ground = run.scene.ground = Ground(Board(level.rows))
+    lit = {square for area in level.explored for square in level.areas[area].squares}
+    for square in {square for area in level.areas for square in area.squares} - lit:
+        ground.board.set_tile(square, Tile.DARK)
+    for square, feature in level.features:
+        ground.put(square, feature)
+    markers = {marker.area: marker for marker in level.markers}
+    run.secrets = Secrets(level.areas, level.labels, set(level.explored), markers, deck=level.deck)

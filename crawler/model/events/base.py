@@ -1,0 +1,13 @@
+"""What all events share."""
+
+from msgspec import Struct
+
+
+class Happening(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class About(Happening, frozen=True):
+    """An event about one figure. The party perceives it only while that figure is in sight."""
+
+    who: str

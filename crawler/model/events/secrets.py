@@ -1,0 +1,85 @@
+"""Events that change what the party must not know. crawler/model/apply.py applies them."""
+
+from typing import Literal
+
+from crawler.board.squares import Square
+from crawler.model.events.base import About, Happening
+from crawler.model.level import Level
+from crawler.model.run import Arrival, Interruption, Rousing
+
+Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written"]
+
+
+class Dealt(Happening, frozen=True, tag="dealt"):
+    level: Level
+
+
+class Rolled(Happening, frozen=True, tag="rolled"):
+    position: int
+
+
+class Explored(Happening, frozen=True, tag="explored"):
+    area: int
+
+
+class Unsettled(Happening, frozen=True, tag="unsettled"):
+    """The area heard a noise and stayed shut."""
+
+    area: int
+
+
+class Alarmed(Happening, frozen=True, tag="alarmed"):
+    area: int
+
+
+class Surprised(Happening, frozen=True, tag="surprised"):
+    """The monsters drawn for the area are unaware."""
+
+    area: int
+
+
+class Roused(Happening, frozen=True, tag="roused"):
+    rousing: Rousing
+
+
+class Reshuffled(Happening, frozen=True, tag="reshuffled"):
+    deck: tuple[str, ...]
+
+
+class CardTaken(Happening, frozen=True, tag="card_taken"):
+    """The top card leaves the monster deck."""
+
+
+class Drawn(Happening, frozen=True, tag="drawn"):
+    arrival: Arrival
+
+
+class Interrupted(Happening, frozen=True, tag="interrupted"):
+    interruption: Interruption | None
+
+
+class Placed(About, frozen=True, tag="placed"):
+    kind: str
+    at: Square
+    why: Posting
+    seen: bool
+
+
+class Revealed(Happening, frozen=True, tag="revealed"):
+    """These squares go on the chart as they now look."""
+
+    squares: tuple[Square, ...]
+
+
+class Sighted(About, frozen=True, tag="sighted"):
+    pass
+
+
+class LostSight(About, frozen=True, tag="lost_sight"):
+    pass
+
+
+SecretEvent = (
+    Dealt | Rolled | Explored | Unsettled | Alarmed | Surprised | Roused | Reshuffled | CardTaken
+    | Drawn | Interrupted | Placed | Revealed | Sighted | LostSight
+)  # fmt: skip

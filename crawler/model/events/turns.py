@@ -1,0 +1,154 @@
+"""Events that move the quest, the round and the figures along."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from crawler.board.squares import Square
+from crawler.model.events.base import About, Happening
+from crawler.model.features import Swung
+from crawler.model.figure import Figure, Turn
+from crawler.model.state import Checkpoint, Objective, Outcome, Question, Scene, State
+
+MAX_CHECKPOINTS = 40
+
+
+class Began(Happening, frozen=True, tag="began"):
+    title: str
+    text: str
+    theme: str
+    objective: Objective
+
+
+class Entered(Happening, frozen=True, tag="entered"):
+    """The party comes to a level."""
+
+    depth: int
+    entrance: Square
+
+
+class Ended(Happening, frozen=True, tag="ended"):
+    outcome: Outcome
+
+
+class RoundBegan(Happening, frozen=True, tag="round_began"):
+    round: int
+
+
+class FightBegan(Happening, frozen=True, tag="fight_began"):
+    pass
+
+
+class FightEnded(Happening, frozen=True, tag="fight_ended"):
+    pass
+
+
+class Asked(Happening, frozen=True, tag="asked"):
+    question: Question
+
+
+class Answered(Happening, frozen=True, tag="answered"):
+    pass
+
+
+class TurnBegan(About, frozen=True, tag="turn_began"):
+    pass
+
+
+class TurnEnded(About, frozen=True, tag="turn_ended"):
+    pass
+
+
+class Acted(About, frozen=True, tag="acted"):
+    pass
+
+
+class Seized(About, frozen=True, tag="seized"):
+    """The figure takes its one opportunity attack of the round."""
+
+
+class Stepped(About, frozen=True, tag="stepped"):
+    to: Square
+    cost: int
+
+
+class Shifted(About, frozen=True, tag="shifted"):
+    """The figure is put on a square without stepping there."""
+
+    to: Square
+
+
+class Marched(Happening, frozen=True, tag="marched"):
+    trail: tuple[Square, ...]
+
+
+class Checkpointed(Happening, frozen=True, tag="checkpointed"):
+    """What follows can be undone, for as long as only `REVERSIBLE` events do."""
+
+
+class Undone(Happening, frozen=True, tag="undone"):
+    pass
+
+
+TurnEvent = (
+    Began | Entered | Ended | RoundBegan | FightBegan | FightEnded | Asked | Answered
+    | TurnBegan | TurnEnded | Acted | Seized | Stepped | Shifted | Marched | Checkpointed | Undone
+)  # fmt: skip
+
+REVERSIBLE = (TurnBegan, TurnEnded, Stepped, Shifted, Marched, Checkpointed, Undone)
+
+
+def apply_turn_event(state: State, event: TurnEvent) -> None:
+    scene = state.scene
+    match event:
+        case Stepped(who, to, cost):
+            figure = scene.figures[who]
+            _note(figure, spent=figure.turn.spent + cost, left=(*figure.turn.left, figure.at))
+            figure.at = to
+        case Checkpointed():
+            heroes = tuple((hero.id, hero.at, hero.turn) for hero in scene.heroes)
+            latest = Checkpoint(heroes, scene.active, scene.trail)
+            scene.checkpoints = (*scene.checkpoints[1 - MAX_CHECKPOINTS :], latest)
+        case Marched(trail):
+            scene.trail, scene.active = trail, None
+        case RoundBegan(number):
+            scene.round, scene.active = number, None
+            for figure in scene.figures.values():
+                figure.turn = Turn()
+            scene.ground.remove_every(Swung)
+        case TurnBegan(who):
+            scene.active, scene.trail = who, ()
+        case TurnEnded(who):
+            _note(scene.figures[who], over=True)
+            scene.active = None if scene.active == who else scene.active
+        case Acted(who):
+            _note(scene.figures[who], acted=True, halted=bool(scene.figures[who].turn.left))
+        case Seized(who):
+            _note(scene.figures[who], seized=True)
+        case Shifted(who, to):
+            scene.figures[who].at = to
+        case Undone():
+            latest, scene.checkpoints = scene.checkpoints[-1], scene.checkpoints[:-1]
+            scene.active, scene.trail = latest.active, latest.trail
+            for who, at, turn in latest.heroes:
+                scene.figures[who].at, scene.figures[who].turn = at, turn
+        case FightBegan() | FightEnded():
+            scene.fighting = isinstance(event, FightBegan)
+        case Asked(question):
+            scene.question = question
+        case Answered():
+            scene.question = None
+        case Began():
+            state.title, state.theme, state.objective = event.title, event.theme, event.objective
+        case Entered(depth, entrance):
+            state.scene = Scene(
+                depth, scene.round, entrance, figures={hero.id: hero for hero in scene.heroes}
+            )
+        case Ended(outcome):
+            state.outcome = outcome
+        case _:
+            assert_never(event)
+
+
+def _note(figure: Figure, **done: object) -> None:
+    figure.turn = replace(figure.turn, **done)

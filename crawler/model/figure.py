@@ -1,0 +1,95 @@
+"""A hero or a monster on the board, with all that its card gave it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from crawler.board.squares import Square
+from crawler.catalog.cards import Attack, Item
+
+Side = Literal["hero", "hireling", "monster"]
+Behaviour = Literal["aggressive", "neutral", "evasive"]
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """What a figure has done this round."""
+
+    spent: int = 0
+    left: tuple[Square, ...] = ()
+    """The squares that it has stepped from, in order."""
+    acted: bool = False
+    halted: bool = False
+    """It acted after moving, so its move is over."""
+    over: bool = False
+    seized: bool = False
+    """It has made its opportunity attack."""
+
+
+class Figure(Struct, omit_defaults=True):
+    """Every field is immutable, so a shallow copy is a whole one."""
+
+    id: str
+    kind: str
+    name: str
+    side: Side
+    at: Square
+    body: int
+    max_body: int
+    toughness: int
+    speed: int
+    level: int = 1
+    listen: int = 0
+    stealth: int = 0
+    knack: bool = False
+    fearless: bool = False
+    difficult: int = 0
+    foe: bool = False
+    """The quest is to slay it."""
+    attacks: tuple[Attack, ...] = ()
+    """Its own, as against those of its gear."""
+    used: tuple[str, ...] = ()
+    """The name of a limited attack for each time that it was made, and of a firearm until it is reloaded."""
+    worn: tuple[Item, ...] = ()
+    pack: tuple[Item, ...] = ()
+    turn: Turn = Turn()
+
+    @property
+    def is_monster(self) -> bool:
+        return self.side == "monster"
+
+    @property
+    def movement_score(self) -> int:
+        return max(0, self.speed + sum(item.movement for item in self.worn))
+
+    @property
+    def movement_left(self) -> int:
+        return 0 if self.turn.over or self.turn.halted else max(0, self.movement_score - self.turn.spent)
+
+    @property
+    def can_act(self) -> bool:
+        return not (self.turn.over or self.turn.acted)
+
+    @property
+    def attacks_left(self) -> list[Attack]:
+        """An unloaded firearm is among them, since it can be loaded again."""
+        every = (*self.attacks, *(attack for item in self.worn for attack in item.attacks))
+        return [attack for attack in every if not attack.uses or self.used.count(attack.name) < attack.uses]
+
+    @property
+    def melee_attacks(self) -> list[Attack]:
+        return [attack for attack in self.attacks_left if not attack.range]
+
+    @property
+    def ranged_attacks(self) -> list[Attack]:
+        """Those that it can make now."""
+        return [attack for attack in self.attacks_left if attack.range and not self.is_unloaded(attack)]
+
+    @property
+    def unloaded(self) -> list[Attack]:
+        return [attack for attack in self.attacks_left if self.is_unloaded(attack)]
+
+    def is_unloaded(self, attack: Attack) -> bool:
+        return attack.firearm and not attack.uses and attack.name in self.used
+
+    def carries(self, item_id: str) -> bool:
+        return any(item.id == item_id for item in (*self.worn, *self.pack))

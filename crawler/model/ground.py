@@ -1,0 +1,64 @@
+"""A board with the features on it: the dungeon as it is, or as the party has charted it."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from msgspec import Struct, field
+
+from crawler.board.grid import Board, Tile
+from crawler.board.squares import Square
+from crawler.model.features import Feature
+
+F = TypeVar("F", bound=Feature)
+
+
+class Ground(Struct):
+    board: Board = field(default_factory=Board)
+    features: dict[Square, tuple[Feature, ...]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for square, features in list(self.features.items()):
+            self.set_features(square, features)
+
+    def find(self, square: Square, kind: type[F]) -> F | None:
+        for feature in self.features.get(square, ()):
+            if isinstance(feature, kind):
+                return feature
+        return None
+
+    def every(self, kind: type[F]) -> Iterator[tuple[Square, F]]:
+        for square, features in self.features.items():
+            for feature in features:
+                if isinstance(feature, kind):
+                    yield square, feature
+
+    def put(self, square: Square, feature: Feature) -> None:
+        """Add a feature, in place of any of its type."""
+        self.set_features(square, (*self._without(square, type(feature)), feature))
+
+    def remove(self, square: Square, kind: type[Feature]) -> None:
+        self.set_features(square, self._without(square, kind))
+
+    def remove_every(self, kind: type[Feature]) -> None:
+        for square, _ in list(self.every(kind)):
+            self.remove(square, kind)
+
+    def set_features(self, square: Square, features: tuple[Feature, ...]) -> None:
+        if features:
+            self.features[square] = features
+        else:
+            self.features.pop(square, None)
+        obstacles = [passage for feature in features if (passage := feature.obstacle()) is not None]
+        self.board.set_obstacle(square, min(obstacles, default=None))
+
+    def tile_as_seen(self, square: Square) -> Tile:
+        tile = self.board[square]
+        return Tile.ROCK if tile is Tile.SECRET else tile
+
+    def features_as_seen(self, square: Square) -> tuple[Feature, ...]:
+        if self.board[square] is Tile.SECRET:
+            return ()
+        return tuple(seen for feature in self.features.get(square, ()) if (seen := feature.as_seen()))
+
+    def _without(self, square: Square, kind: type[Feature]) -> tuple[Feature, ...]:
+        return tuple(feature for feature in self.features.get(square, ()) if not isinstance(feature, kind))

@@ -1,0 +1,54 @@
+"""A level as it was dealt or written, before anyone sets foot in it."""
+
+from msgspec import Struct
+
+from crawler.board.areas import Area
+from crawler.board.squares import Square
+from crawler.model.features import Feature
+
+
+class Muster(Struct, frozen=True, omit_defaults=True):
+    """A figure that a quest calls for by kind, with any numbers that override its card."""
+
+    kind: str
+    at: Square
+    body: int | None = None
+    speed: int | None = None
+    listen: int | None = None
+    name: str | None = None
+    foe: bool = False
+
+
+class Marker(Struct, frozen=True, omit_defaults=True):
+    """A face-down encounter marker."""
+
+    area: int
+    at: Square
+    monsters: tuple[Muster, ...] = ()
+    """Those that are there whatever is drawn."""
+    draws: int | None = None
+    """How many cards more or fewer than the party's size asks for; None to draw none at all."""
+
+
+class Label(Struct, frozen=True):
+    """What the party is told on exploring an area."""
+
+    area: int
+    name: str
+    text: str
+
+
+class Level(Struct, frozen=True, omit_defaults=True):
+    rows: tuple[str, ...]
+    areas: tuple[Area, ...]
+    start: Square
+    explored: tuple[int, ...]
+    goal: Square | None = None
+    """Where the objective, or the stairs down, lies."""
+    features: tuple[tuple[Square, Feature], ...] = ()
+    markers: tuple[Marker, ...] = ()
+    standing: tuple[Muster, ...] = ()
+    """Monsters in explored areas, which are on the board from the start."""
+    labels: tuple[Label, ...] = ()
+    deck: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()

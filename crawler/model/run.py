@@ -1,0 +1,65 @@
+"""The whole truth of a run: its state, and what the party must not know."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from crawler.board.areas import Area
+from crawler.board.squares import Square
+from crawler.model.figure import Figure
+from crawler.model.ground import Ground
+from crawler.model.level import Label, Marker
+from crawler.model.state import State
+
+Interruption = Literal["ambush", "surprise"]
+Waking = Literal["dead-end", "source", "loud"]
+
+
+class Arrival(Struct, frozen=True):
+    """A monster that has been drawn and waits to be placed."""
+
+    figure: Figure
+    area: int
+    entrance: Square
+    aware: bool = True
+
+
+class Rousing(Struct, frozen=True):
+    """An area that a noise has woken, until the dungeon's next turn."""
+
+    area: int
+    through: Square
+    why: Waking
+    noise: Square
+    cause: str
+    """What made the noise, such as "Knight's sword"."""
+
+
+class Secrets(Struct):
+    """Those of the current level."""
+
+    areas: tuple[Area, ...] = ()
+    labels: tuple[Label, ...] = ()
+    explored: set[int] = field(default_factory=set)
+    markers: dict[int, Marker] = field(default_factory=dict)
+    unsure: set[int] = field(default_factory=set)
+    alarmed: set[int] = field(default_factory=set)
+    """Areas whose monsters will be aware without a roll."""
+    roused: tuple[Rousing, ...] = ()
+    deck: tuple[str, ...] = ()
+    shuffles: int = 0
+    waiting: tuple[Arrival, ...] = ()
+    interruption: Interruption | None = None
+    """How an activation cuts the round short, once its monsters are placed."""
+    chart: Ground = field(default_factory=Ground)
+    """Each square as the party last saw it."""
+    sighted: set[str] = field(default_factory=set)
+    """The monsters in a hero's sight."""
+
+
+class Run(State):
+    secrets: Secrets = field(default_factory=Secrets)
+    dice: int = 0
+    """The position of the dice."""
+    drawn: dict[str, int] = field(default_factory=dict)
+    """How many monsters of each kind have been drawn, which numbers the next."""
