@@ -1,0 +1,1 @@
+"""Dealing levels from the decks, and reading quest files."""

@@ -1,0 +1,53 @@
+"""A level in the making, whether dealt or read from a quest file."""
+
+from collections.abc import Iterable
+
+from crawler.board.areas import Area, find_areas
+from crawler.board.grid import Board, Tile
+from crawler.board.layout import Layout
+from crawler.board.squares import Square, beside
+from crawler.model.ground import Ground
+from crawler.model.level import Label, Level, Marker, Muster
+
+
+class Draft:
+    def __init__(self, rows: Iterable[str]) -> None:
+        self.ground = Ground(Board(rows))
+        tiles = self.ground.board.tiles
+        floors = (
+            {square for square in tiles if tiles[square] is kind} for kind in (Tile.ROOM, Tile.CORRIDOR)
+        )
+        self.areas: tuple[Area, ...] = find_areas(*floors)
+        self.layout = Layout(self.areas, self.ground.board.doors)
+        self.start: Square = (0, 0)
+        self.goal: Square | None = None
+        self.explored: set[int] = set()
+        self.markers: dict[int, Marker] = {}
+        self.standing: list[Muster] = []
+        self.labels: list[Label] = []
+
+    def spare_squares(self, area: Area) -> list[Square]:
+        """The area's empty squares that are on no junction and next to no door."""
+        return [
+            square
+            for square in area.squares
+            if square not in self.ground.features
+            and not self.layout.is_junction(square)
+            and self.ground.board.doors.isdisjoint(beside(square))
+        ]
+
+    def level(self, deck: Iterable[str], cards: Iterable[str] = ()) -> Level:
+        features = self.ground.features
+        return Level(
+            rows=tuple(self.ground.board.rows()),
+            areas=self.areas,
+            start=self.start,
+            explored=tuple(sorted(self.explored)),
+            goal=self.goal,
+            features=tuple((square, feature) for square in sorted(features) for feature in features[square]),
+            markers=tuple(self.markers[area] for area in sorted(self.markers)),
+            standing=tuple(self.standing),
+            labels=tuple(self.labels),
+            deck=tuple(deck),
+            cards=tuple(cards),
+        )

@@ -1,0 +1,71 @@
+"""A whole dealt level: the cards as laid, furnished and stocked.
+
+It follows from the seed, the quest, the depth and the content alone.
+"""
+
+from crawler.board.squares import Square, grid_steps
+from crawler.catalog.catalog import Catalog
+from crawler.dungeon.dealing import lay_cards
+from crawler.dungeon.draft import Draft
+from crawler.dungeon.quest import Quest
+from crawler.dungeon.stocking import lay_markers, lock_doors
+from crawler.dungeon.table import Table
+from crawler.model.dice import Dice
+from crawler.model.features import Furnishing, Stairs
+from crawler.model.level import Label, Level, Marker, Muster
+
+
+def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
+    if quest.level:
+        return quest.level
+    dice = Dice(seed, "layout", quest.title, depth)
+    table = lay_cards(catalog, dice)
+    draft, areas = _furnished(table, catalog)
+    lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")
+    draft.start, draft.goal = _middle(draft, areas[0]), _middle(draft, lair)
+    draft.explored.add(areas[0])
+    draft.ground.put(draft.start, Stairs("up"))
+    draft.markers[lair] = Marker(lair, draft.goal, (Muster(quest.foe, draft.goal, foe=True),), draws=-1)
+    lay_markers(draft, catalog.rules, dice)
+    lock_doors(draft, catalog.rules, dice)
+    deck = monster_deck(seed, quest, depth, catalog)
+    return draft.level(deck, (laid.card.id for laid in table.laid))
+
+
+def monster_deck(seed: int, quest: Quest, depth: int, catalog: Catalog, shuffles: int = 0) -> tuple[str, ...]:
+    """The theme's monsters that are fit for this depth, top card first."""
+    counts = catalog.themes[quest.theme].deck
+    cards = [kind for kind in sorted(counts) for _ in range(counts[kind])]
+    fit = [kind for kind in cards if catalog.monsters[kind].level <= depth + 1] or cards
+    return tuple(Dice(seed, "monsters", quest.title, depth, shuffles).shuffled(fit))
+
+
+def _furnished(table: Table, catalog: Catalog) -> tuple[Draft, list[int]]:
+    """The laid cards moved to the top left, and an area of each."""
+    left, top = min(x for x, _ in table.glyphs), min(y for _, y in table.glyphs)
+    glyphs = {(x - left, y - top): glyph for (x, y), glyph in table.glyphs.items()}
+    rows = [[" "] * (max(x for x, _ in glyphs) + 1)]
+    rows += [rows[0][:] for _ in range(max(y for _, y in glyphs))]
+    pieces = {piece.mark: piece for piece in catalog.furniture.values()}
+    for (x, y), glyph in glyphs.items():
+        rows[y][x] = "." if glyph in pieces else glyph
+    draft = Draft(map("".join, rows))
+    for square, glyph in glyphs.items():
+        if piece := pieces.get(glyph):
+            draft.ground.put(square, Furnishing(piece.id, piece.tall))
+    areas = [
+        draft.layout.areas_at((laid.floor[0][0] - left, laid.floor[0][1] - top))[0] for laid in table.laid
+    ]
+    for area, laid in zip(areas, table.laid, strict=True):
+        if laid.is_room:
+            draft.labels.append(Label(area, laid.card.name, laid.card.text))
+    return draft, areas
+
+
+def _middle(draft: Draft, area_id: int) -> Square:
+    """The spare square nearest the middle of the area."""
+    area = draft.areas[area_id]
+    xs, ys = zip(*area.squares, strict=True)
+    centre = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+    squares = draft.spare_squares(area) or [sq for sq in area.squares if sq not in draft.ground.features]
+    return min(squares, key=lambda square: grid_steps(square, centre))

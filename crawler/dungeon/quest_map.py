@@ -1,0 +1,40 @@
+"""The map of a quest file, checked against chapter 1."""
+
+import re
+
+from crawler.board.areas import TooIntricate
+from crawler.board.grid import MAX_SIDE
+from crawler.board.squares import Square
+from crawler.catalog.document import Document
+from crawler.catalog.faults import BadFile, quoted
+from crawler.dungeon.draft import Draft
+
+
+def read_map(document: Document, text: str) -> Draft:
+    rows = [row.rstrip() for row in text.rstrip().split("\n")]
+    width = max(map(len, rows))
+    if max(width, len(rows)) > MAX_SIDE:
+        limit = f"the limit is {MAX_SIDE} by {MAX_SIDE}"
+        raise document.fault("map", f"is {width} by {len(rows)} squares; {limit}")
+
+    def fault(square: Square, cause: str) -> BadFile:
+        return document.fault("map", cause.format(at=list(square)), rows_down=square[1] + 1)
+
+    def glyph(x: int, y: int) -> str:
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else "#"
+
+    for y, row in enumerate(rows):
+        if bad := re.search(r"[^# .,+/Ss]", row):
+            name = quoted(bad[0]).replace("{", "{{").replace("}", "}}")
+            raise fault((bad.start(), y), f"unknown glyph {name} at {{at}}; a map is drawn with # . , + / S")
+        for found in re.finditer(r"[,+/Ss]", row):
+            x = found.start()
+            across, down = glyph(x - 1, y) + glyph(x + 1, y), glyph(x, y - 1) + glyph(x, y + 1)
+            if found[0] == "," and "." in across + down:
+                raise fault((x, y), "corridor floor at {at} touches room floor; put a door between them")
+            if found[0] != "," and across.strip(".,") and down.strip(".,"):
+                raise fault((x, y), "the door at {at} needs floor on two opposite sides")
+    try:
+        return Draft(row.upper() for row in rows)
+    except TooIntricate as error:
+        raise document.fault("map", str(error)) from None
