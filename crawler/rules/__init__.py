@@ -1,0 +1,1 @@
+"""The rulebook: one module for each rule or chapter."""

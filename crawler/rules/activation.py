@@ -1,0 +1,105 @@
+"""Rules 1.4, 4.5, 5.1 and 5.2: exploring an area, drawing its monsters, and whether they are aware."""
+
+from crawler.board.grid import Tile
+from crawler.board.squares import Square
+from crawler.dungeon.levels import monster_deck
+from crawler.model.events.ground import Burst
+from crawler.model.events.reports import Described, ListenChecked, Woken
+from crawler.model.events.secrets import CardTaken, Drawn, Explored, Interrupted, Reshuffled, Surprised
+from crawler.model.figure import Figure
+from crawler.model.level import Marker, Muster
+from crawler.model.run import Arrival
+from crawler.rules.armour import stealth
+from crawler.rules.game import Game
+from crawler.rules.looking import look
+from crawler.rules.mustering import muster_monster
+from crawler.rules.placing import lay_ambush
+
+
+def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
+    """After a hero's step: explore what it opened or entered, and activate whatever is occupied."""
+    secrets, layout = game.secrets, game.layout
+    areas = layout.areas_touching(hero.at) if opened_door else layout.areas_at(hero.at)
+    fresh = [area for area in areas if area not in secrets.explored]
+    forewarned = {rousing.area for rousing in secrets.roused} | secrets.alarmed
+    markers = [secrets.markers[area] for area in fresh if area in secrets.markers]
+    for area in fresh:
+        explore(game, area)
+    look(game)
+    for marker in markers:
+        monsters = draw_monsters(game, marker, hero.at)
+        aware = marker.area in forewarned or _listen_checks(
+            game, monsters, hero, marker.area in secrets.unsure
+        )
+        if not game.scene.fighting and secrets.interruption != "ambush":
+            game.emit(Interrupted("ambush" if aware else "surprise"))
+        if aware:
+            lay_ambush(game)
+        else:
+            game.emit(Surprised(marker.area))
+
+
+def wake_roused(game: Game) -> None:
+    """At the start of the dungeon's turn, every area that a noise has woken."""
+    board = game.scene.ground.board
+    for rousing in game.secrets.roused:
+        marker = game.secrets.markers[rousing.area]
+        is_door = rousing.through in board.doors
+        game.emit(Woken(rousing.through, is_door, rousing.why, rousing.noise, rousing.cause))
+        if is_door and board[rousing.through] is not Tile.OPEN:
+            game.emit(Burst(rousing.through))
+        game.emit(Explored(rousing.area))
+        look(game)
+        draw_monsters(game, marker, rousing.through)
+        lay_ambush(game)
+
+
+def explore(game: Game, area: int) -> None:
+    game.emit(Explored(area))
+    describe(game, area)
+
+
+def describe(game: Game, area: int) -> None:
+    for label in game.secrets.labels:
+        if label.area == area:
+            game.emit(Described(label.name, label.text))
+
+
+def cards_to_draw(game: Game, marker: Marker) -> int:
+    """A smaller party draws fewer cards. Only an area that holds somebody anyway may draw none."""
+    if marker.draws is None:
+        return 0
+    cards = int(len(game.run.roster) * game.rules.cards_per_hero + 0.5) + marker.draws
+    return max(cards, 0 if marker.monsters else 1)
+
+
+def draw_monsters(game: Game, marker: Marker, entrance: Square) -> list[Figure]:
+    musters = [
+        *marker.monsters,
+        *(Muster(_top_card(game), marker.at) for _ in range(cards_to_draw(game, marker))),
+    ]
+    monsters = []
+    for muster in musters:
+        monsters.append(muster_monster(game, muster))
+        game.emit(Drawn(Arrival(monsters[-1], marker.area, entrance)))
+    return monsters
+
+
+def _top_card(game: Game) -> str:
+    if not game.secrets.deck:
+        seed, quest = game.setup.seed, game.setup.quest
+        game.emit(
+            Reshuffled(monster_deck(seed, quest, game.scene.depth, game.catalog, game.secrets.shuffles + 1))
+        )
+    kind = game.secrets.deck[0]
+    game.emit(CardTaken())
+    return kind
+
+
+def _listen_checks(game: Game, monsters: list[Figure], hero: Figure, unsure: bool) -> bool:
+    """One roll for each creature; one success makes the whole group aware."""
+    bonus = game.rules.unsure_bonus if unsure else 0
+    totals = tuple(game.dice.roll(20) + monster.listen + bonus for monster in monsters)
+    needed = game.rules.listen_target + stealth(hero)
+    game.emit(ListenChecked(hero.id, totals, needed, max(totals) >= needed, unsure))
+    return max(totals) >= needed

@@ -1,0 +1,48 @@
+"""Chapter 7: armour."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from crawler.catalog.cards import Attack, Item
+from crawler.catalog.numbers import Rules
+from crawler.model.figure import Figure
+
+NO_SAVE = 7
+
+
+class Defence(NamedTuple):
+    """What stands between one attack and its target's Body."""
+
+    save: int | None
+    toughness: int
+    blocks_on: str
+    """The face that cancels a skull."""
+
+
+def armour_steps(worn: Sequence[Item], mounted: bool = False, barding: bool = False) -> int:
+    """How far down the table of saves: 0 has none, 1 saves on a 6, 2 on a 5, and so on."""
+    body = max(({"light": 1, "heavy": 2}[item.weight] for item in worn if item.weight), default=0)
+    shield = any(item.slot == "shield" for item in worn)
+    return body + shield + mounted + (mounted and barding)
+
+
+def hero_defence(toughness: int, worn: Sequence[Item], steps: int, attack: Attack, rules: Rules) -> Defence:
+    if attack.ignores_armour:
+        return Defence(None, toughness, "white")
+    toughness += sum(item.toughness for item in worn)
+    buffer = sum(item.buffer for item in worn)
+    if rules.armour == "toughness":
+        return Defence(None, toughness + steps + buffer, "white")
+    # Buffer points cancel the rise from force, and never improve the save itself.
+    needed = NO_SAVE - steps + max(0, attack.force - 1 - buffer)
+    return Defence(needed if needed < NO_SAVE else None, toughness, "white")
+
+
+def defence(target: Figure, attack: Attack, rules: Rules) -> Defence:
+    if target.is_monster:
+        return Defence(None, target.toughness, "black")
+    return hero_defence(target.toughness, target.worn, armour_steps(target.worn), attack, rules)
+
+
+def stealth(hero: Figure) -> int:
+    return hero.stealth + sum(item.stealth for item in hero.worn)

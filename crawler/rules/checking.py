@@ -1,0 +1,62 @@
+"""Whether a command may be given. This is pure, and reads nothing that the view lacks."""
+
+from typing import assert_never
+
+from crawler.board.squares import toward
+from crawler.catalog.numbers import Rules
+from crawler.model import commands as do
+from crawler.model.state import Scene, State
+from crawler.rules import doors, fighting, marching, moving
+from crawler.rules.objectives import check_leave
+from crawler.rules.refusal import Refused, require
+from crawler.rules.surprise import check_placing
+from crawler.rules.turns import require_turn
+
+
+def check(state: State, rules: Rules, command: do.Command) -> None:
+    """Raise `Refused`, with the reason, unless the command is legal."""
+    scene = state.scene
+    require(state.outcome is None, "The run is over.")
+    if isinstance(command, do.Answer):
+        check_placing(scene, command)
+        return
+    require(scene.question is None, "The monsters must be placed first.")
+    match command:
+        case do.EndRound():
+            pass
+        case do.Undo():
+            require(
+                scene.checkpoints, "Only a step that rolled, revealed and woke nothing can be taken back."
+            )
+        case do.Leave():
+            check_leave(scene)
+        case _:
+            _check_order(scene, rules, command)
+
+
+def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
+    hero = scene.figures.get(command.who)
+    if hero is None or hero.is_monster:
+        raise Refused("There is no such hero on the board.")
+    square = toward(hero.at, command.dir) if isinstance(command, do.Directed) else hero.at
+    match command:
+        case do.March():
+            marching.check_march(scene, hero, square)
+        case do.Step():
+            moving.check_step(scene, hero, square)
+        case do.Swap():
+            moving.check_swap(scene, rules, hero, command)
+        case do.CloseDoor():
+            doors.check_close(scene, hero, square)
+        case do.Listen():
+            doors.check_listen(scene, hero, square)
+        case do.PickLock() | do.ForceLock():
+            doors.check_lock(scene, hero, square)
+        case do.Strike():
+            fighting.chosen_shot(scene, rules, hero, command)
+        case do.Reload():
+            fighting.check_reload(scene, hero)
+        case do.EndTurn():
+            require_turn(hero)
+        case _:
+            assert_never(command)

@@ -1,0 +1,72 @@
+"""Rules 3.5, 5.5 and 5.7: shutting a door, listening at it, and its lock."""
+
+from crawler.board.grid import Tile
+from crawler.board.squares import Square, beyond
+from crawler.model.events.ground import DoorClosed, Listened, LockTried
+from crawler.model.events.secrets import Alarmed
+from crawler.model.events.turns import Acted
+from crawler.model.features import Lock, Overheard, Swung
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.game import Game
+from crawler.rules.noise import make_noise
+from crawler.rules.refusal import require
+from crawler.rules.turns import require_action, require_own_square, require_turn
+
+TOOLS = "tools"
+
+
+def check_close(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.OPEN, "There is no open door there.")
+    require_turn(hero)
+    require_own_square(scene, hero)
+    require(scene.is_free(door), "The door cannot be shut while someone stands in it.")
+    require(not scene.ground.find(door, Swung), "A door cannot be shut in the round in which it was opened.")
+
+
+def close_door(game: Game, hero: Figure, door: Square) -> None:
+    game.emit(DoorClosed(hero.id, door))
+
+
+def check_listen(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require(not scene.ground.find(door, Overheard), "The party has already listened at this door.")
+    require_action(scene, hero)
+
+
+def listen(game: Game, hero: Figure, door: Square) -> None:
+    """A door onto a junction has two corridors behind it; the one with monsters in it is the one heard."""
+    game.emit(Acted(hero.id))
+    behind = game.layout.areas_at(beyond(hero.at, door))
+    occupied = [area for area in behind if area in game.secrets.markers]
+    standing = any(set(behind) & set(game.layout.areas_at(monster.at)) for monster in game.scene.monsters)
+    dead_end = any(game.layout.is_dead_end(area) for area in occupied or behind)
+    roll, needed = game.dice.roll(20) + hero.listen, game.rules.door_listen_target
+    heard = Overheard(bool(occupied or standing), dead_end) if roll >= needed else Overheard()
+    game.emit(Listened(hero.id, door, roll, needed, heard))
+
+
+def deft_roll(hero: Figure) -> int:
+    """Rule 8.7: what a hero needs on a d6 to pick a lock or disarm a trap."""
+    if hero.carries(TOOLS):
+        return 2 if hero.knack else 3
+    return 5 if hero.knack else 6
+
+
+def check_lock(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.find(door, Lock), "There is no locked door there.")
+    require_action(scene, hero)
+
+
+def pick_lock(game: Game, hero: Figure, door: Square) -> None:
+    game.emit(Acted(hero.id))
+    game.emit(LockTried(hero.id, door, False, game.dice.roll(), deft_roll(hero)))
+
+
+def force_lock(game: Game, hero: Figure, door: Square) -> None:
+    """The noise is made on the door itself, so it starts on both sides."""
+    game.emit(Acted(hero.id))
+    game.emit(LockTried(hero.id, door, True, game.dice.roll(), game.rules.force_roll))
+    for area in game.layout.areas_touching(door):
+        game.emit(Alarmed(area))
+    make_noise(game, door, f"{hero.name}'s shoulder")

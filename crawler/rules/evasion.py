@@ -1,0 +1,91 @@
+"""Rule 10.4: an evasive monster keeps out of striking distance, and shoots."""
+
+from collections import Counter
+
+from crawler.board.paths import Steps
+from crawler.board.squares import Square, around, distance, reading_order
+from crawler.model.events.reports import Decided, Reason
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.fighting import melee, reload, shoot, weakest
+from crawler.rules.game import Game
+from crawler.rules.reach import best_shot, threats
+from crawler.rules.routes import Routes, monster_doors
+from crawler.rules.tactics import approach, steps_from, walk
+
+
+def strikers(scene: Scene, monster: Figure) -> Counter[Square]:
+    """For each square, how many heroes could move and hit the monster there in one turn."""
+    costs = monster_doors(scene.ground) | {other.at: 0 for other in scene.monsters if other is not monster}
+    count: Counter[Square] = Counter()
+    for hero in scene.heroes:
+        stands = Steps(scene.ground.board, [hero.at], costs=costs, limit=hero.movement_score).reached()
+        count.update({square for stand in stands for square in around(stand)})
+    return count
+
+
+def fight_evasively(game: Game, monster: Figure) -> None:
+    if (holders := threats(game.scene, monster)) and monster.melee_attacks:
+        game.emit(Decided(monster.id, "cornered", weakest(holders).id))
+        melee(game, monster, weakest(holders))
+    elif not monster.ranged_attacks:
+        reload(game, monster)
+        _move_away(game, monster)
+    elif _shoot(game, monster):
+        _move_away(game, monster)
+    else:
+        _seek_shot(game, monster)
+
+
+def _targets(game: Game, monster: Figure, at: Square) -> list[Figure]:
+    return [hero for hero in game.scene.heroes if best_shot(game.scene, game.rules, monster, at, hero.at)]
+
+
+def _shoot(game: Game, monster: Figure) -> bool:
+    """Shoot the nearest hero that it can, the weakest among equals; False if there is no shot."""
+    if not (targets := _targets(game, monster, monster.at)):
+        return False
+    nearest = min(distance(monster.at, hero.at) for hero in targets)
+    target = weakest(hero for hero in targets if distance(monster.at, hero.at) == nearest)
+    shot = best_shot(game.scene, game.rules, monster, monster.at, target.at)
+    assert shot
+    shoot(game, monster, target, shot)
+    return True
+
+
+def _move_away(game: Game, monster: Figure) -> None:
+    if not game.in_play(monster):
+        return
+    stops, danger = Routes(game.scene, monster, monster.movement_left).stops, strikers(game.scene, monster)
+
+    def safety(square: Square) -> tuple[int, int, int, Square]:
+        # One safe square is as good as another. Among unsafe ones, the farthest from any hero is best.
+        gap = min(distance(square, hero.at) for hero in game.scene.heroes) if danger[square] else 0
+        return danger[square], -gap, len(stops[square].path), reading_order(square)
+
+    square = min(stops, key=safety)
+    why: Reason = "least-danger" if danger[square] else "back-off" if square != monster.at else "stand-off"
+    game.emit(Decided(monster.id, why))
+    walk(game, monster, stops[square])
+
+
+def _seek_shot(game: Game, monster: Figure) -> None:
+    routes, danger = Routes(game.scene, monster, monster.movement_left), strikers(game.scene, monster)
+    stops = {sq: route for sq, route in routes.stops.items() if not threats(game.scene, monster, sq)}
+    if posts := [square for square in stops if _targets(game, monster, square)]:
+        square = min(
+            posts, key=lambda square: (danger[square], len(stops[square].path), reading_order(square))
+        )
+        walk(game, monster, stops[square])
+        if game.in_play(monster):
+            game.emit(Decided(monster.id, "seek-shot"))
+            _shoot(game, monster)
+        return
+    # With no shot to be had it edges nearer, safely while it can: it never waits for ever round a corner.
+    steps = steps_from(game, [hero.at for hero in game.scene.heroes])
+    if nearer := [square for square in stops if steps[square] < steps[monster.at]]:
+        square = min(nearer, key=lambda sq: (danger[sq], steps[sq], len(stops[sq].path), reading_order(sq)))
+        game.emit(Decided(monster.id, "edge-closer"))
+        walk(game, monster, stops[square])
+    else:
+        approach(game, monster, routes)

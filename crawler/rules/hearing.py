@@ -1,0 +1,49 @@
+"""Rules 4.2 and 4.3: how far a noise carries. This reads the walls, and nothing of who is behind them."""
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from crawler.board.grid import Board, Tile
+from crawler.board.layout import Layout, Way
+from crawler.board.squares import Square
+
+MOST_BARRIERS_HEARD = 1
+"""Two light barriers are as good as a heavy one."""
+
+
+class Path(NamedTuple):
+    """The best way for a sound to reach an area."""
+
+    barriers: int
+    through: Way | None
+    """By which it enters; None where it starts."""
+    before: int | None
+    """The area from which it enters."""
+
+
+def barriers(board: Board, layout: Layout, way: Way, between: tuple[int, int]) -> int | None:
+    """The light barriers between two areas at this way, or None for a heavy one."""
+    if way.kind == "junction":
+        return 1
+    door = way.squares[0]
+    if board[door] is Tile.SECRET:
+        return None
+    if board[door] is Tile.CLOSED:
+        return 1
+    # In the long side of a corridor, the sound has to turn a corner.
+    return int(any(layout.in_long_side(door, area) for area in between))
+
+
+def carry(board: Board, layout: Layout, at: Square) -> dict[int, Path]:
+    """The best path from a noise to every area that no heavy barrier shuts off."""
+    paths = {area: Path(0, None, None) for area in layout.areas_touching(at)}
+    nearest = [(0, area) for area in sorted(paths)]
+    while nearest:
+        so_far, here = heappop(nearest)
+        for way in layout.ways_out[here]:
+            for there in way.areas:
+                more = barriers(board, layout, way, (here, there)) if there != here else None
+                if more is not None and (there not in paths or so_far + more < paths[there].barriers):
+                    paths[there] = Path(so_far + more, way, here)
+                    heappush(nearest, (so_far + more, there))
+    return paths

@@ -1,0 +1,75 @@
+"""Rules 3.3 and 3.5: steps, swaps, and the step that opens a door."""
+
+from crawler.board.grid import Tile
+from crawler.board.squares import Square, toward
+from crawler.catalog.numbers import Rules
+from crawler.model.commands import Swap
+from crawler.model.events.ground import DoorOpened
+from crawler.model.events.turns import Stepped
+from crawler.model.features import Lock
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.activation import explore_from
+from crawler.rules.fighting import opportunity_attacks
+from crawler.rules.game import Game
+from crawler.rules.looking import look, look_for_monsters
+from crawler.rules.reach import provoked_by_step
+from crawler.rules.refusal import Refused, require
+from crawler.rules.turns import require_movement, require_own_square
+
+
+def check_way(scene: Scene, to: Square) -> None:
+    """Whether a hero could enter this square at all."""
+    board = scene.ground.board
+    if to not in board.walkable:
+        raise Refused("There is a wall in the way." if board[to] is Tile.ROCK else "Something is in the way.")
+    require(not scene.ground.find(to, Lock), "The door is locked: pick it quietly, or force it loudly.")
+    if (other := scene.figure_at(to)) and other.is_monster:
+        raise Refused(f"{other.name} is in the way.")
+
+
+def check_step(scene: Scene, hero: Figure, to: Square) -> None:
+    check_way(scene, to)
+    require_movement(hero, 1)
+    if scene.ground.board[to] is Tile.CLOSED:
+        require_own_square(scene, hero)
+    if scene.figure_at(to):
+        require(hero.movement_left > 1, f"{hero.name} has too little movement left to get past.")
+
+
+def step(game: Game, figure: Figure, to: Square) -> None:
+    """One step by anyone, with all that it sets off."""
+    opportunity_attacks(game, provoked_by_step(game.scene, figure, to), figure)
+    if not game.in_play(figure):
+        return
+    opens = game.scene.ground.board[to] is Tile.CLOSED
+    if opens:
+        game.emit(DoorOpened(figure.id, to))
+    game.emit(Stepped(figure.id, to, 1))
+    if not figure.is_monster:
+        explore_from(game, figure, opens)
+    elif opens:
+        look(game)
+    else:
+        look_for_monsters(game)
+
+
+def check_swap(scene: Scene, rules: Rules, hero: Figure, command: Swap) -> None:
+    friend = scene.figure_at(toward(hero.at, command.dir))
+    if friend is None or friend.is_monster:
+        raise Refused("There is no friend there to swap with.")
+    require_own_square(scene, hero)
+    require_own_square(scene, friend)
+    require_movement(hero, rules.swap_cost)
+    require_movement(friend, rules.swap_cost)
+    require(
+        friend.id != scene.active, f"{friend.name}'s turn would end first; swap as {friend.name} instead."
+    )
+
+
+def swap(game: Game, hero: Figure, to: Square, cost: int) -> None:
+    """Trading places provokes nothing."""
+    friend = game.scene.figure_at(to)
+    assert friend
+    game.emit(Stepped(friend.id, hero.at, cost))
+    game.emit(Stepped(hero.id, to, cost))

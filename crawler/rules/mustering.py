@@ -1,0 +1,59 @@
+"""Figures from their cards."""
+
+from crawler.catalog.cards import Creature
+from crawler.model.figure import Figure, Side
+from crawler.model.level import Muster
+from crawler.rules.game import Game
+
+HERO_MOVEMENT = 7
+
+
+def muster_hero(game: Game, muster: Muster) -> Figure:
+    card = game.catalog.heroes[muster.kind]
+    number = 1 + sum(member.kind == card.id for member in game.run.roster.values())
+    hero = _figure(game, card, muster, "hero", number, HERO_MOVEMENT)
+    hero.stealth, hero.knack = card.stealth, card.knack
+    for item in (game.catalog.items[item_id] for item_id in card.gear):
+        if item.slot and all(worn.slot != item.slot for worn in hero.worn):
+            hero.worn += (item,)
+        else:
+            hero.pack += (item,)
+    return hero
+
+
+def muster_monster(game: Game, muster: Muster) -> Figure:
+    card = game.catalog.monsters[muster.kind]
+    monster = _figure(game, card, muster, "monster", game.run.drawn.get(card.id, 0) + 1, card.speed)
+    monster.attacks, monster.fearless, monster.difficult = card.attacks, card.fearless, card.difficult
+    # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
+    monster.foe, monster.at = muster.foe, (0, 0)
+    if card.named and muster.body is None:
+        monster.body = monster.max_body = (
+            card.body + (len(game.run.roster) - 1) * game.rules.foe_body_per_hero
+        )
+    return monster
+
+
+def _figure(game: Game, card: Creature, muster: Muster, side: Side, number: int, speed: int) -> Figure:
+    body = muster.body or card.body
+    return Figure(
+        id=f"{card.id}-{number}",
+        kind=card.id,
+        name=_free_name(game, muster.name or card.name),
+        side=side,
+        at=muster.at,
+        body=body,
+        max_body=body,
+        toughness=card.toughness,
+        speed=speed if muster.speed is None else muster.speed,
+        level=card.level,
+        listen=card.listen if muster.listen is None else muster.listen,
+    )
+
+
+def _free_name(game: Game, name: str) -> str:
+    """The name as it is, or with the lowest number that tells it from the others in play."""
+    taken = {figure.name for figure in game.scene.figures.values()}
+    taken.update(arrival.figure.name for arrival in game.secrets.waiting)
+    names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
+    return next(free for free in names if free not in taken)

@@ -1,0 +1,65 @@
+"""Chapter 4: noise, and what it does to the areas that hear it."""
+
+from enum import StrEnum
+
+from crawler.board.layout import Layout
+from crawler.board.squares import Square, distance, reading_order
+from crawler.catalog.cards import Attack
+from crawler.model.events.reports import Noise
+from crawler.model.events.secrets import Roused, Unsettled
+from crawler.model.run import Rousing, Waking
+from crawler.rules.game import Game
+from crawler.rules.hearing import MOST_BARRIERS_HEARD, Path, carry
+
+
+class Verdict(StrEnum):
+    SOURCE = "source"
+    UNHEARD = "unheard"
+    WOKEN = "woken"
+    UNSURE = "unsure"
+    HEARD = "heard"
+
+
+def is_loud(attack: Attack) -> bool:
+    return not attack.range or attack.firearm or attack.loud
+
+
+def verdict(path: Path | None, lurking: bool, dead_end: bool) -> Verdict:
+    """What a noise does to an area. `lurking` means unexplored and occupied."""
+    if path is None or path.barriers > MOST_BARRIERS_HEARD:
+        return Verdict.UNHEARD
+    if path.through is None:
+        return Verdict.SOURCE
+    if not lurking:
+        return Verdict.HEARD
+    # With a second way out, the monsters might have been elsewhere just then.
+    return Verdict.WOKEN if dead_end else Verdict.UNSURE
+
+
+def waking(found: Verdict, option: str) -> Waking | None:
+    """Why an unexplored, occupied area with this verdict wakes under the option `noise`, if it does."""
+    wakes: dict[Verdict, Waking] = {Verdict.WOKEN: "dead-end", Verdict.SOURCE: "source"}
+    if option == "loud":
+        wakes[Verdict.UNSURE] = "loud"
+    return None if option == "off" else wakes.get(found)
+
+
+def make_noise(game: Game, at: Square, cause: str) -> None:
+    game.emit(Noise(at, cause))
+    secrets, layout = game.secrets, game.layout
+    if game.rules.noise == "off" or not secrets.markers:
+        return
+    paths = carry(game.scene.ground.board, layout, at)
+    for area in sorted(secrets.markers.keys() - {rousing.area for rousing in secrets.roused}):
+        found = verdict(paths.get(area), True, layout.is_dead_end(area))
+        if why := waking(found, game.rules.noise):
+            game.emit(Roused(Rousing(area, _way_through(layout, area, paths[area], at), why, at, cause)))
+        elif found is Verdict.UNSURE and area not in secrets.unsure:
+            game.emit(Unsettled(area))
+
+
+def _way_through(layout: Layout, area: int, path: Path, at: Square) -> Square:
+    """The square of a door or junction by which woken monsters come: the way that the sound took."""
+    ways = [path.through] if path.through else layout.ways_out[area]
+    squares = [square for way in ways for square in way.squares]
+    return min(squares, key=lambda square: (distance(square, at), reading_order(square)), default=at)

@@ -1,0 +1,40 @@
+"""Rule 12.1: how a quest ends."""
+
+from crawler.board.paths import FAR, Steps
+from crawler.board.squares import distance
+from crawler.model.events.turns import Ended
+from crawler.model.state import Scene
+from crawler.rules.game import Game
+from crawler.rules.refusal import require
+
+LEAVING_STEPS = 3
+
+
+def judge(game: Game) -> None:
+    """After a figure has left the board: end the run if that decides it."""
+    if game.run.outcome:
+        return
+    if not game.scene.heroes:
+        game.emit(Ended("lost"))
+    elif _quarry_gone(game):
+        game.emit(Ended("won"))
+
+
+def _quarry_gone(game: Game) -> bool:
+    markers = game.secrets.markers.values()
+    monsters = [*game.scene.monsters, *(arrival.figure for arrival in game.secrets.waiting)]
+    if game.run.objective.kind == "clear":
+        return not monsters and not markers and any(game.run.drawn.values())
+    return not any(m.foe for m in monsters) and not any(m.foe for marker in markers for m in marker.monsters)
+
+
+def check_leave(scene: Scene) -> None:
+    """One hero at the entrance can call the rest; in a fight, they must all be there."""
+    near = [hero for hero in scene.heroes if distance(hero.at, scene.entrance) <= LEAVING_STEPS]
+    if near:
+        steps = Steps(scene.ground.board, [scene.entrance], limit=LEAVING_STEPS)
+        near = [hero for hero in near if steps[hero.at] < FAR]
+    require(near, "The party can only leave by the entrance.")
+    require(
+        not scene.fighting or len(near) == len(scene.heroes), "In a fight, everyone must reach the entrance."
+    )

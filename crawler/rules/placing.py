@@ -1,0 +1,65 @@
+"""Rule 5.3: an aware group lays its ambush."""
+
+from crawler.board.squares import OFFSETS, Square, distance, grid_steps, reading_order, toward
+from crawler.model.events.secrets import Placed, Posting
+from crawler.model.figure import Behaviour
+from crawler.model.run import Arrival
+from crawler.rules.behaviour import behaviour
+from crawler.rules.game import Game
+from crawler.rules.looking import in_sight
+from crawler.rules.reach import CHARGE_STEPS, has_shot, in_reach
+
+ORDER: tuple[Behaviour, ...] = ("neutral", "aggressive", "evasive")
+
+
+def lay_ambush(game: Game) -> None:
+    """Place every aware monster that is waiting. Any that don't fit go on waiting."""
+    aware = [arrival for arrival in game.secrets.waiting if arrival.aware]
+    seen = in_sight(game.scene, game.rules) if aware else frozenset()
+    for arrival in sorted(aware, key=lambda arrival: ORDER.index(behaviour(arrival.figure))):
+        if free := free_squares(game, arrival):
+            square, why = _post(game, arrival, free)
+            game.emit(Placed(arrival.figure.id, arrival.figure.kind, square, why, square in seen))
+
+
+def free_squares(game: Game, arrival: Arrival) -> list[Square]:
+    taken = {arrival.entrance, *(figure.at for figure in game.scene.figures.values())}
+    walkable = game.scene.ground.board.walkable
+    return [sq for sq in game.secrets.areas[arrival.area].squares if sq in walkable and sq not in taken]
+
+
+def _post(game: Game, arrival: Arrival, free: list[Square]) -> tuple[Square, Posting]:
+    monster, entrance = arrival.figure, arrival.entrance
+
+    def nearness(square: Square) -> tuple[int, int, Square]:
+        return distance(square, entrance), grid_steps(square, entrance), reading_order(square)
+
+    def farness(square: Square) -> tuple[int, int, Square]:
+        return -distance(square, entrance), -grid_steps(square, entrance), reading_order(square)
+
+    match behaviour(monster):
+        case "neutral":
+            if lanes := _charge_squares(entrance, set(free), monster.speed):
+                return min(lanes, key=farness), "lane"
+        case "aggressive":
+            # Every charge lane runs straight from the entrance, which leaves its diagonals.
+            if flanks := [sq for sq in free if in_reach(sq, entrance) and grid_steps(sq, entrance) == 2]:
+                return min(flanks, key=nearness), "flank"
+        case "evasive":
+            shot = max(monster.attacks_left, key=lambda attack: attack.range)
+            if posts := [sq for sq in free if has_shot(game.scene, game.rules, shot, sq, entrance)]:
+                return min(posts, key=farness), "range"
+            return min(free, key=farness), "farthest"
+    return min(free, key=nearness), "nearest"
+
+
+def _charge_squares(entrance: Square, free: set[Square], speed: int) -> list[Square]:
+    """The squares straight opposite the entrance, with a clear lane, from which it can be charged."""
+    squares = []
+    for direction in OFFSETS:
+        for length in range(1, speed + 2):
+            if (square := toward(entrance, direction, length)) not in free:
+                break
+            if length > CHARGE_STEPS:
+                squares.append(square)
+    return squares

@@ -1,0 +1,53 @@
+"""Rules 6.2 and 6.5 to 6.7: reach, threat and range, and how a move shapes the attack after it."""
+
+from collections.abc import Sequence
+
+from crawler.board.squares import Square, beyond, distance, grid_steps
+from crawler.catalog.cards import Attack
+from crawler.catalog.numbers import Rules
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.looking import sees
+
+CHARGE_STEPS = 2
+
+
+def in_reach(a: Square, b: Square) -> bool:
+    return distance(a, b) <= 1
+
+
+def threats(scene: Scene, figure: Figure, at: Square | None = None) -> list[Figure]:
+    """The enemies that threaten the figure where it stands, or would at another square."""
+    return [enemy for enemy in scene.enemies_of(figure) if in_reach(enemy.at, at or figure.at)]
+
+
+def provoked_by_step(scene: Scene, figure: Figure, to: Square) -> list[Figure]:
+    """The enemies whose reach the step leaves, and who have their opportunity attack still to make."""
+    return [enemy for enemy in provoked_by_shot(scene, figure) if not in_reach(enemy.at, to)]
+
+
+def provoked_by_shot(scene: Scene, figure: Figure) -> list[Figure]:
+    return [enemy for enemy in threats(scene, figure) if not enemy.turn.seized]
+
+
+def has_shot(scene: Scene, rules: Rules, attack: Attack, shooter: Square, target: Square) -> bool:
+    # Sight is symmetric. Asking from the target lets one cast serve every square that a shooter weighs.
+    return distance(shooter, target) <= attack.range and sees(scene, rules, target, shooter)
+
+
+def best_shot(scene: Scene, rules: Rules, figure: Figure, at: Square, target: Square) -> Attack | None:
+    shots = [attack for attack in figure.ranged_attacks if has_shot(scene, rules, attack, at, target)]
+    return max(shots, key=lambda attack: attack.dice, default=None)
+
+
+def is_charge(trodden: Sequence[Square], target: Square) -> bool:
+    """Whether a move over these squares, the first to the last, ends with a straight run at the target."""
+    run = [*trodden[-CHARGE_STEPS - 1 :], target]
+    return len(run) == CHARGE_STEPS + 2 and all(
+        grid_steps(a, b) == 1 and beyond(a, b) == c for a, b, c in zip(run, run[1:], run[2:], strict=False)
+    )
+
+
+def melee_blows(figure: Figure, steps: int) -> list[Attack]:
+    """All its melee attacks after a move of at most one square, else the first."""
+    return figure.melee_attacks if steps <= 1 else figure.melee_attacks[:1]

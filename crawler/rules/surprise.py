@@ -1,0 +1,78 @@
+"""Rule 5.4: when every listen check fails, the player places the monsters."""
+
+from crawler.board.paths import Steps
+from crawler.board.squares import Square, around, beside, distance, reading_order
+from crawler.model.commands import Answer, Place
+from crawler.model.events.secrets import Placed
+from crawler.model.events.turns import Answered, Asked
+from crawler.model.run import Arrival
+from crawler.model.state import Placing, Scene
+from crawler.rules.behaviour import behaviour
+from crawler.rules.game import Game
+from crawler.rules.looking import look, reveal
+from crawler.rules.placing import free_squares
+from crawler.rules.reach import in_reach
+from crawler.rules.refusal import Refused, require
+
+
+def ask_placing(game: Game) -> bool:
+    """Put the question for the first unaware group that has room, if there is one."""
+    unaware = [arrival for arrival in game.secrets.waiting if not arrival.aware]
+    for first in unaware:
+        if free := free_squares(game, first):
+            group = [arrival for arrival in unaware if arrival.area == first.area][: len(free)]
+            # Nobody can choose among squares that they do not know, so surprise shows the whole area.
+            squares = game.secrets.areas[first.area].squares
+            reveal(game, {near for square in squares for near in (square, *around(square)) if min(near) >= 0})
+            monsters = tuple(arrival.figure for arrival in group)
+            game.emit(Asked(Placing(monsters, tuple(free), _offer(game, group, free))))
+            return True
+    return False
+
+
+def check_placing(scene: Scene, answer: Answer) -> None:
+    if not isinstance(question := scene.question, Placing):
+        raise Refused("No monsters are waiting to be placed.")
+    if isinstance(answer, Place):
+        require(
+            any(monster.id == answer.who for monster in question.monsters),
+            "That monster is not to be placed.",
+        )
+        require(answer.at in question.squares, "That is not a free square of their area.")
+
+
+def place(game: Game, answer: Answer) -> None:
+    question = game.scene.question
+    assert isinstance(question, Placing)
+    game.emit(Answered())
+    for monster, square in zip(question.monsters, question.offer, strict=True):
+        if not isinstance(answer, Place):
+            game.emit(Placed(monster.id, monster.kind, square, "player", True))
+        elif answer.who == monster.id:
+            game.emit(Placed(monster.id, monster.kind, answer.at, "player", True))
+    look(game)
+
+
+def _offer(game: Game, group: list[Arrival], free: list[Square]) -> tuple[Square, ...]:
+    """A placing that is bad for the monsters: in sight, where most heroes can get at them, archers nearest.
+
+    It keeps them out of reach of the way in, which they would otherwise hold like a wall.
+    """
+    scene, entrance = game.scene, group[0].entrance
+    board, way_in = scene.ground.board, [entrance, *(side for side in beside(entrance) if side in free)]
+    walks = [Steps(board, [hero.at], limit=hero.movement_score) for hero in scene.heroes]
+    from_door = Steps(board, [entrance])
+    near = sorted(free, key=from_door.__getitem__)[: 40 + len(group)]
+    strikers = {sq: sum(any(walk[side] <= 99 for side in around(sq)) for walk in walks) for sq in near}
+    offer: dict[str, Square] = {}
+
+    def badness(square: Square) -> tuple[object, ...]:
+        guards_door = any(in_reach(square, step) for step in way_in)
+        crowded = any(distance(square, other) <= 1 for other in offer.values())
+        return guards_door, -strikers[square], crowded, from_door[square], reading_order(square)
+
+    for arrival in sorted(group, key=lambda arrival: behaviour(arrival.figure) != "evasive"):
+        offer[arrival.figure.id] = min(
+            (square for square in near if square not in offer.values()), key=badness
+        )
+    return tuple(offer[arrival.figure.id] for arrival in group)

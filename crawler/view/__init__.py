@@ -1,0 +1,1 @@
+"""What the party perceives; odds and previews."""

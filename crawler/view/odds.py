@@ -1,0 +1,54 @@
+"""The exact odds of an attack."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import comb
+
+from crawler.catalog.cards import Attack
+from crawler.catalog.numbers import Rules
+from crawler.model.dice import COMBAT_DIE
+from crawler.model.figure import Figure
+from crawler.rules.armour import Defence, defence
+
+Chances = tuple[float, ...]
+"""The chances of 0, 1, 2, ... Body lost."""
+
+
+@lru_cache(maxsize=4096)
+def wound_chances(dice: int, guard: Defence) -> Chances:
+    """Counted over every way that the dice can fall, so that the one division is the only rounding."""
+    failed_saves = guard.save - 1 if guard.save else 6
+    ways = [0] * (dice + 1)
+    for skulls, skull_ways in enumerate(_ways(dice, "skull")):
+        for blocks, block_ways in enumerate(_ways(guard.toughness, guard.blocks_on)):
+            ways[max(0, skulls - blocks)] += skull_ways * block_ways * failed_saves
+            ways[0] += skull_ways * block_ways * (6 - failed_saves)
+    return tuple(count / sum(ways) for count in ways)
+
+
+def _ways(dice: int, face: str) -> list[int]:
+    """In how many ways so many combat dice show that face 0, 1, 2, ... times."""
+    faces = COMBAT_DIE.count(face)
+    return [comb(dice, count) * faces**count * (6 - faces) ** (dice - count) for count in range(dice + 1)]
+
+
+def attack_chances(rules: Rules, attacks: Iterable[Attack], target: Figure, charge: bool = False) -> Chances:
+    """The Body that all these attacks together cost the target."""
+    total: Sequence[float] = (1.0,)
+    for attack in attacks:
+        chances = wound_chances(attack.dice + charge * rules.charge_dice, defence(target, attack, rules))
+        summed = [0.0] * (len(total) + len(chances) - 1)
+        for before, chance in enumerate(total):
+            for more, other in enumerate(chances):
+                summed[before + more] += chance * other
+        total = summed
+    return tuple(total)
+
+
+def at_least(chances: Chances, body: int) -> float:
+    return sum(chances[body:])
+
+
+def expected(chances: Chances, most: int) -> float:
+    """The mean Body lost by a figure that has only so much to lose."""
+    return sum(min(body, most) * chance for body, chance in enumerate(chances))

@@ -1,0 +1,59 @@
+"""The one function that turns an event into what the party perceives."""
+
+from copy import copy
+
+from crawler.board.squares import Square
+from crawler.model.events import Event
+from crawler.model.events.base import About, Happening
+from crawler.model.events.figures import FigureEvent
+from crawler.model.events.ground import Burst, GroundEvent, Piled
+from crawler.model.events.reports import Report
+from crawler.model.events.secrets import LostSight, Placed, Revealed, SecretEvent, Sighted
+from crawler.model.events.turns import TurnEvent
+from crawler.model.features import Feature
+from crawler.model.figure import Figure
+from crawler.model.run import Run
+
+
+class Charted(Happening, frozen=True, tag="charted"):
+    """Squares as they look: a glyph of `tiles` for each, and the features on those that have any."""
+
+    squares: tuple[Square, ...]
+    tiles: str
+    features: tuple[tuple[Square, tuple[Feature, ...]], ...]
+
+
+class Appeared(Happening, frozen=True, tag="appeared"):
+    """A monster comes into sight. If it has just been placed, `Placed` follows and says why there."""
+
+    figure: Figure
+    placed: bool = False
+
+
+Percept = TurnEvent | FigureEvent | GroundEvent | Report | Charted | Appeared | Placed | LostSight
+
+
+def perceive(run: Run, event: Event) -> tuple[Percept, ...]:
+    """What the party makes of an event that has just been applied to this run."""
+    if isinstance(event, SecretEvent):
+        return _glimpse(run, event)
+    if isinstance(event, About) and event.who not in run.roster and event.who not in run.secrets.sighted:
+        return ()
+    return () if isinstance(event, Piled | Burst) else (event,)
+
+
+def _glimpse(run: Run, event: SecretEvent) -> tuple[Percept, ...]:
+    match event:
+        case Revealed(squares):
+            chart = run.secrets.chart
+            features = tuple(
+                (square, chart.features[square]) for square in squares if square in chart.features
+            )
+            return (Charted(squares, "".join(chart.board.tiles[square] for square in squares), features),)
+        case Sighted(who):
+            return (Appeared(copy(run.scene.figures[who])),)
+        case Placed(who, seen=True):
+            return Appeared(copy(run.scene.figures[who]), placed=True), event
+        case LostSight():
+            return (event,)
+    return ()

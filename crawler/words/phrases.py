@@ -1,0 +1,47 @@
+"""Small turns of phrase that the log, the screens and the commands share."""
+
+from crawler.board.squares import Square
+from crawler.catalog.cards import Attack
+from crawler.model.state import Objective
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {'dice' if noun == 'die' else noun + 's'}"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    whole = round(chance * 100)
+    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+
+
+def compass(start: Square, end: Square) -> str:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    down = ("south" if dy > 0 else "north") if 2 * abs(dy) > abs(dx) else ""
+    across = ("east" if dx > 0 else "west") if 2 * abs(dx) > abs(dy) else ""
+    return "-".join(filter(None, (down, across))) or "here"
+
+
+def attack_line(attack: Attack) -> str:
+    notes = (
+        counted(attack.dice, "die"),
+        attack.range and f"range {attack.range}",
+        attack.force > 1 and f"force {attack.force}",
+        attack.uses and ("once" if attack.uses == 1 else f"{attack.uses} times"),
+        attack.firearm and "reloads",
+        (attack.firearm or attack.loud) and "loud",
+        attack.ignores_armour and "ignores armour",
+    )
+    return f"{attack.name}: {', '.join(note for note in notes if note)}"
+
+
+def objective_line(objective: Objective) -> str:
+    return {"clear": "Slay every monster", "slay": f"Slay {objective.target}"}[objective.kind]

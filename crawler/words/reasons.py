@@ -1,0 +1,37 @@
+"""Why a monster did what it did, and why it stands where it stands."""
+
+from crawler.model.events.reports import Reason
+from crawler.model.events.secrets import Posting
+from crawler.model.figure import Behaviour
+
+REASONS: dict[Reason, str] = {
+    "most-heroes": "{who} goes where it threatens the most heroes.",
+    "closest-hero": "{who} goes for the closest hero.",
+    "closest-hero-alone": "{who} goes for the closest hero, clear of the others.",
+    "approach": "{who} cannot get in reach, so comes as near as it can.",
+    "blocked": "{who} can get no nearer, and waits.",
+    "no-way": "{who} has no way to reach you.",
+    "cornered": "{who} is caught in reach, so fights hand to hand.",
+    "seek-shot": "{who} moves just far enough for a shot.",
+    "back-off": "{who} backs out of striking distance.",
+    "least-danger": "{who} has no safe square, so takes the safest.",
+    "stand-off": "{who} stays out of striking distance.",
+    "edge-closer": "{who} has no shot, and edges closer.",
+    "surprised": "{who} is too surprised to act.",
+}
+
+POSTINGS: dict[Posting, str] = {
+    "lane": "{who} stands back to charge.",
+    "flank": "{who} lurks beside the way in.",
+    "range": "{who} takes aim from afar.",
+    "nearest": "{who} crowds the way in.",
+    "farthest": "{who} keeps to the back.",
+    "player": "",
+    "written": "",
+}
+
+BEHAVIOURS: dict[Behaviour, str] = {
+    "aggressive": "goes where it threatens the most heroes",
+    "neutral": "goes for the closest hero",
+    "evasive": "shoots, and keeps out of striking distance",
+}
