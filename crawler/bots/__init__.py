@@ -1,0 +1,1 @@
+"""Players that are programs. They see the view and nothing else."""

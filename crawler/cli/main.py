@@ -1,0 +1,66 @@
+"""The `crawler` command: its subcommands, and how any failure is reported."""
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from crawler.catalog.faults import BadCall, BadFile
+
+COMMANDS = {
+    "play": "go straight onto the board: resume a run, or start one",
+    "map": "print dealt levels",
+    "noise": "show who hears a noise in a quest",
+    "odds": "print the exact odds of one attack on a hero",
+    "check": "validate a quest, a content folder or a run file",
+    "bot": "play in JSON lines on standard input and output",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # numpy would start a thread for each core, and the game multiplies no matrices.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        args = _parse(arguments)
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except (BadCall, BadFile) as error:
+        print(f"crawler: {error}", file=sys.stderr)
+        return 2 if isinstance(error, BadCall) else 1
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """Only the module of the command that was asked for is imported."""
+    parser = argparse.ArgumentParser(
+        prog="crawler", description="Earshot. With no command: the title screen."
+    )
+    commands = parser.add_subparsers(metavar="COMMAND")
+    parsers = {
+        name: commands.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()
+    }
+    chosen = arguments[0] if arguments and arguments[0] in COMMANDS else "title"
+    gc.disable()  # Imports make no garbage, and looking for it costs a tenth of a second.
+    try:
+        module = import_module(f"crawler.cli.{chosen}")
+    finally:
+        gc.enable()
+    module.add_arguments(parsers.get(chosen, parser))
+    parser.set_defaults(run=module.run)
+    args = parser.parse_args(arguments)
+    if chosen == "title" and COMMANDS.keys() & set(arguments[1:]) - {str(path) for path in args.content}:
+        parser.error("the command comes first, then its options")
+    return args

@@ -1,0 +1,64 @@
+"""The options that several commands share."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.faults import BadCall, quoted
+from crawler.catalog.loading import load_catalog
+from crawler.model.dice import parse_seed
+
+
+def add_content(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="set an option or a number; repeatable",
+    )
+    add(
+        "--content",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="DIR",
+        help="lay your own cards over ours",
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_ascii(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+
+
+def catalog_of(args: argparse.Namespace) -> Catalog:
+    return load_catalog(args.content, args.rule)
+
+
+def seed(text: str) -> int:
+    try:
+        return parse_seed(text)
+    except BadCall as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def whole(low: int, high: int | None = None) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip()
+        if (
+            digits.isascii()
+            and digits.isdigit()
+            and len(digits) < 100
+            and low <= int(digits) <= (high or int(digits))
+        ):
+            return int(digits)
+        span = f"from {low} to {high}" if high else f"of at least {low}"
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number {span}")
+
+    return read

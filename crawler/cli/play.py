@@ -1,0 +1,51 @@
+"""`crawler play`: straight onto the board."""
+
+import argparse
+from hashlib import blake2b
+
+import msgspec
+
+from crawler.cli import options, starting
+from crawler.cli.screen import require_terminal, show
+from crawler.runs.resuming import latest_unfinished, open_slot
+from crawler.runs.session import Session
+from crawler.runs.slots import Slot, fresh_slot
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    starting.add_arguments(parser)
+    options.add_ascii(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        require_terminal()
+    except Exception:
+        # A fault in the arguments is the more useful thing to hear about.
+        if args.slot is not None:
+            Slot(args.slot)
+        starting.setup_of(args)
+        raise
+    return show(args, _session(args))
+
+
+def _session(args: argparse.Namespace) -> Session:
+    """With no slot named, the same call resumes the same run, and a bare one the latest."""
+    if args.slot is not None:
+        return starting.open_named_slot(args)
+    if not starting.asks_for_a_run(args):
+        saved, faults = latest_unfinished()
+        session = open_slot(saved.slot if saved else fresh_slot(), lambda: starting.setup_of(args))
+        session.notices += faults
+        return session
+    setup = starting.setup_of(args)
+    asked = (
+        args.seed,
+        setup.party,
+        args.quest and setup.quest,
+        sorted(args.rule),
+        list(map(str, args.content)),
+    )
+    digest = blake2b(msgspec.msgpack.encode(asked), digest_size=3).hexdigest()
+    stem = "quest" if args.quest else "delve" if args.seed is None else f"seed-{args.seed}"
+    return open_slot(Slot(f"{stem}-{digest}"), lambda: setup)

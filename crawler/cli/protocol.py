@@ -1,0 +1,114 @@
+"""The JSON of the bot protocol. docs/bots.md describes it; its fields are a public surface."""
+
+from typing import Any, get_args
+
+import msgspec
+
+from crawler.catalog.faults import BadFile, unknown
+from crawler.catalog.mismatch import explain
+from crawler.model.commands import Command
+from crawler.model.encoding import to_data
+from crawler.model.events.figures import Joined
+from crawler.model.events.turns import Asked, Checkpointed, Marched
+from crawler.model.figure import Figure
+from crawler.model.state import Placing, Question
+from crawler.rules.behaviour import behaviour
+from crawler.rules.refusal import Refused
+from crawler.runs.session import Session
+from crawler.view.legal import legal
+from crawler.view.percepts import Appeared, Percept
+from crawler.view.view import View
+
+MAX_LINE = 65536
+
+_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
+_BOOKKEEPING = (Checkpointed, Marched)
+
+
+def parse_command(line: bytes) -> Command:
+    if len(line) > MAX_LINE:
+        raise Refused(f"The line is longer than the limit of {MAX_LINE} bytes.")
+    try:
+        data = msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"))
+    except (ValueError, RecursionError):
+        raise Refused("The line is not valid JSON.") from None
+    if not isinstance(data, dict) or not isinstance(data.get("do"), str):
+        raise Refused('A command is an object with "do", such as {"do": "end_round"}.')
+    if not (kind := _COMMANDS.get(data["do"])):
+        raise Refused(unknown("command", data["do"], _COMMANDS))
+    try:
+        command: Command = msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        path, cause = explain(error, data, kind)
+        raise Refused(f"{data['do']}{path}: {cause}") from None
+    return command
+
+
+def answer(session: Session, percepts: list[Percept]) -> dict[str, object]:
+    """Raises `BadFile` rather than answer a command that could not be saved."""
+    if session.journal and session.trouble:
+        raise BadFile(
+            session.journal.path, "", f"cannot be saved: {session.trouble}; the last command was not kept"
+        )
+    return {
+        "ok": True,
+        "events": events_json(percepts),
+        "view": _view(session.view),
+        "legal": to_data(legal(session.view)),
+    }
+
+
+def events_json(percepts: list[Percept]) -> list[dict[str, Any]]:
+    return [_event(percept) for percept in percepts if not isinstance(percept, _BOOKKEEPING)]
+
+
+def _event(percept: Percept) -> dict[str, Any]:
+    data: dict[str, Any] = to_data(percept)
+    if isinstance(percept, Appeared | Joined):
+        return data | {"who": percept.figure.id, "figure": _figure(percept.figure)}
+    return data | {"question": _question(percept.question)} if isinstance(percept, Asked) else data
+
+
+def _view(view: View) -> dict[str, object]:
+    state, scene = view.state, view.scene
+    features = scene.ground.features
+    return {
+        "round": scene.round,
+        "outcome": state.outcome,
+        "figures": [_figure(figure) for figure in scene.figures.values()],
+        "title": state.title,
+        "objective": msgspec.structs.asdict(state.objective),
+        "depth": scene.depth,
+        "entrance": scene.entrance,
+        "fighting": scene.fighting,
+        "active": scene.active,
+        "question": scene.question and _question(scene.question),
+        "map": scene.ground.board.rows(),
+        "features": [{"at": at} | to_data(feature) for at in sorted(features) for feature in features[at]],
+    }
+
+
+def _question(question: Question) -> dict[str, Any]:
+    data: dict[str, Any] = to_data(question)
+    if isinstance(question, Placing):
+        data["monsters"] = [_figure(monster) | {"at": None} for monster in question.monsters]
+    return data
+
+
+def _figure(figure: Figure) -> dict[str, object]:
+    return {
+        "id": figure.id,
+        "kind": figure.kind,
+        "side": figure.side,
+        "at": figure.at,
+        "body": figure.body,
+        "behaviour": behaviour(figure) if figure.is_monster else None,
+        "name": figure.name,
+        "max_body": figure.max_body,
+        "toughness": figure.toughness,
+        "speed": figure.movement_score,
+        "movement": figure.movement_left,
+        "can_act": figure.can_act,
+        "attacks": [msgspec.structs.asdict(attack) for attack in figure.attacks_left],
+        "gear": [item.id for item in (*figure.worn, *figure.pack)],
+    }

@@ -1,0 +1,31 @@
+"""Handing over to the screens. Textual is imported here, and only when one is shown."""
+
+import argparse
+import gc
+import sys
+
+from crawler.catalog.faults import BadCall
+from crawler.cli.options import catalog_of
+from crawler.runs.session import Session
+
+
+def require_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise BadCall("the game needs a terminal; a program can play through `crawler bot`")
+
+
+def show(args: argparse.Namespace, session: Session | None = None) -> int:
+    gc.disable()
+    from crawler.ui.app import Earshot
+
+    # What is loaded by now stays for good, so the collector need never walk it while a key waits.
+    gc.freeze()
+    gc.enable()
+    app = Earshot(lambda: catalog_of(args), session, ascii_only=args.ascii)
+    try:
+        app.run(mouse=False)
+    finally:
+        app.close_session()
+    if app.farewell:
+        print(app.farewell)
+    return app.return_code or 0

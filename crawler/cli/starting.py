@@ -1,0 +1,45 @@
+"""The options that say which run to start, shared by `play` and `bot`."""
+
+import argparse
+from pathlib import Path
+
+from crawler.cli import options
+from crawler.dungeon.quest import Setup, random_seed, set_up
+from crawler.dungeon.quest_file import read_quest
+from crawler.runs.resuming import open_slot
+from crawler.runs.session import Session
+from crawler.runs.slots import Slot
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--seed", type=options.seed, metavar="S", help="a whole number or a word (default: a random one)")
+    add("--quest", type=Path, metavar="FILE", help="play this quest instead of a dealt one")
+    add("--party", type=_party, default=(), metavar="A,B,C", help="1 to 4 heroes, the leader first")
+    add("--slot", metavar="NAME", help="save the run under this name, and resume it if it is unfinished")
+    options.add_content(parser)
+
+
+def _party(text: str) -> tuple[str, ...]:
+    if not (party := tuple(text.lower().replace(",", " ").split())):
+        raise argparse.ArgumentTypeError("name at least one hero, such as knight,ranger")
+    return party
+
+
+def asks_for_a_run(args: argparse.Namespace) -> bool:
+    return args.seed is not None or bool(args.quest or args.party or args.rule or args.content)
+
+
+def setup_of(args: argparse.Namespace) -> Setup:
+    catalog = options.catalog_of(args)
+    quest = read_quest(args.quest, catalog) if args.quest else None
+    return set_up(random_seed() if args.seed is None else args.seed, catalog, args.party, quest)
+
+
+def open_named_slot(args: argparse.Namespace) -> Session:
+    session = open_slot(Slot(args.slot), lambda: setup_of(args))
+    if session.past and args.seed not in (None, session.setup.seed):
+        session.notices.append(
+            f"Slot '{args.slot}' holds an unfinished run of seed {session.setup.seed}: resuming it."
+        )
+    return session

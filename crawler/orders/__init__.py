@@ -1,0 +1,1 @@
+"""What saves keystrokes: each order turns a view into commands."""

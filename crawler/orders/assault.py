@@ -1,0 +1,110 @@
+"""Closing in and attacking: the safest way to each kind of attack on a target."""
+
+from typing import NamedTuple
+
+from crawler.board.squares import Square, around, reading_order
+from crawler.catalog.cards import Attack
+from crawler.model.commands import Strike
+from crawler.model.figure import Figure
+from crawler.orders.travel import Order, step_along
+from crawler.rules.noise import is_loud
+from crawler.rules.reach import has_shot, is_charge, melee_blows, threats
+from crawler.rules.routes import Route, Routes
+from crawler.view.legal import allows
+from crawler.view.odds import Chances, attack_chances, expected
+from crawler.view.view import View
+
+
+class Plan(NamedTuple):
+    target: Figure
+    attacks: tuple[Attack, ...]
+    path: tuple[Square, ...]
+    stand: Square
+    provoked: frozenset[str]
+    """By the move, and by shooting while threatened."""
+    charge: bool
+    chances: Chances
+
+    @property
+    def loud(self) -> bool:
+        return is_loud(self.attacks[0])
+
+    @property
+    def worth(self) -> float:
+        """The share of the target's Body that it is expected to take."""
+        return expected(self.chances, self.target.body) / self.target.body
+
+
+def plans(view: View, hero: Figure, targets: list[Figure]) -> dict[str, list[Plan]]:
+    """For each target, the best plan with each weapon that can hit it in this turn, the best first."""
+    if not hero.can_act:
+        return {target.id: [] for target in targets}
+    routes = Routes(view.scene, hero, hero.movement_left)
+    found = {}
+    for target in targets:
+        kinds = [
+            _melee(view, hero, target, routes),
+            *(_shots(view, hero, target, routes, shot) for shot in hero.ranged_attacks),
+        ]
+        best = [min(kind, key=lambda plan: _rank(view, hero, plan)) for kind in kinds if kind]
+        found[target.id] = sorted(best, key=lambda plan: _preference(hero, plan))
+    return found
+
+
+def carry_out(view: View, hero: Figure, plan: Plan) -> Order:
+    yield from step_along(view, hero, plan.path)
+    command = Strike(hero.id, plan.target.id, plan.attacks[0].name if plan.attacks[0].range else None)
+    if hero.at == plan.stand and allows(view, command):
+        yield command
+
+
+def _rank(view: View, hero: Figure, plan: Plan) -> tuple[object, ...]:
+    """Provoke the fewest, then hit the hardest; then stand by the fewest enemies, and out of the doorway."""
+    exposure = len(threats(view.scene, hero, plan.stand))
+    in_doorway = bool(plan.path) and plan.stand in view.scene.ground.board.doors
+    return (
+        len(plan.provoked),
+        -round(plan.worth, 6),
+        exposure,
+        in_doorway,
+        len(plan.path),
+        reading_order(plan.stand),
+    )
+
+
+def _preference(hero: Figure, plan: Plan) -> tuple[int, float]:
+    """A hero who can shoot is walked into a melee only for a good deal more harm."""
+    walks_in = bool(hero.ranged_attacks and plan.path and not plan.attacks[0].range)
+    return len(plan.provoked), -plan.worth * (0.55 if walks_in else 1)
+
+
+def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Plan]:
+    found = []
+    for square in around(target.at) if hero.melee_attacks else ():
+        for route in filter(None, (routes.stops.get(square), routes.charge(square, target.at))):
+            trodden = (*hero.turn.left, hero.at, *route.path)
+            blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
+            chances = attack_chances(view.rules, blows, target, charge)
+            found.append(Plan(target, tuple(blows), route.path, square, route.provoked, charge, chances))
+    return found
+
+
+def _shots(view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack) -> list[Plan]:
+    chances = attack_chances(view.rules, [shot], target)
+
+    def plan(square: Square, route: Route) -> Plan:
+        near = {enemy.id for enemy in threats(view.scene, hero, square) if not enemy.turn.seized}
+        return Plan(target, (shot,), route.path, square, route.provoked | near, False, chances)
+
+    found = []
+    for square, route in routes.stops.items():
+        if has_shot(view.scene, view.rules, shot, square, target.at):
+            found.append(plan(square, route))
+            # Stops come nearest first, so the first that is safe and clear of doors cannot be bettered.
+            if (
+                not found[-1].provoked
+                and not threats(view.scene, hero, square)
+                and square not in view.scene.ground.board.doors
+            ):
+                break
+    return found

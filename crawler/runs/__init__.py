@@ -1,0 +1,1 @@
+"""Run files, slots and resuming."""

@@ -1,0 +1,40 @@
+"""What the records of a run file hold."""
+
+from typing import get_args
+
+import msgpack
+from msgspec import Struct
+
+from crawler.dungeon.quest import Setup
+from crawler.model.commands import Command, March
+from crawler.model.encoding import to_data
+from crawler.model.events import Event
+from crawler.model.events.secrets import Revealed
+from crawler.model.events.turns import Checkpointed, Marched, Stepped
+
+RULES_VERSION = 1
+"""Raised whenever the same setup and commands would give other events."""
+
+
+class Header(Struct, frozen=True):
+    setup: Setup
+    began: str
+    """In UTC, as ISO 8601. Nothing in the rules reads it."""
+    dictionary: bytes
+    """The preset dictionary with which every turn is deflated."""
+
+
+class Entry(Struct, frozen=True):
+    """One turn record: a command and its events. The first has no command, and opens the run."""
+
+    command: Command | None
+    events: tuple[Event, ...]
+
+
+def dictionary_for(setup: Setup) -> bytes:
+    """The words that turns repeat, with the commonest last, where deflate finds them cheapest."""
+    kinds = (*get_args(Event), *get_args(Command))
+    names = [{kind.__struct_config__.tag: kind.__struct_encode_fields__} for kind in kinds]
+    steps = [Stepped(f"{kind}-1", (0, 0), 1) for kind in setup.party]
+    march = Entry(March(f"{setup.party[0]}-1", "n"), (Checkpointed(), Marched(()), *steps, Revealed(())))
+    return msgpack.packb([names, to_data(march)])
