@@ -151,7 +151,7 @@ class Table:
         self.loops += max(0, len(joined) - 2)
 
     def _close_exits(self, joined: set[int]) -> None:
-        """An exit that now runs into a card is a door if there is floor there and no door yet, or else rock."""
+        """An exit that now runs into a card is a door if there is floor and no door yet, else rock."""
         for (x, y), ((dx, dy), owner) in list(self._open.items()):
             if (x + dx, y + dy) in self.glyphs:
                 del self._open[x, y]

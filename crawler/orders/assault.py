@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from crawler.board.squares import Square, around, reading_order
 from crawler.catalog.cards import Attack
-from crawler.model.commands import Strike
+from crawler.model.commands import EndTurn, Strike
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, step_along
+from crawler.orders.travel import Order, route_toward, step_along
 from crawler.rules.noise import is_loud
 from crawler.rules.reach import has_shot, is_charge, melee_blows, threats
 from crawler.rules.routes import Route, Routes
@@ -56,6 +56,20 @@ def carry_out(view: View, hero: Figure, plan: Plan) -> Order:
     command = Strike(hero.id, plan.target.id, plan.attacks[0].name if plan.attacks[0].range else None)
     if hero.at == plan.stand and allows(view, command):
         yield command
+
+
+def close_in(view: View, hero: Figure, target: Figure) -> Order:
+    """As near as the hero gets without provoking, and there the turn ends unless it has brought an attack."""
+    yield from step_along(view, hero, route_toward(view, hero, [target.at], careful=True).path)
+    if allows(view, EndTurn(hero.id)) and not any(plans(view, hero, view.scene.monsters).values()):
+        yield EndTurn(hero.id)
+
+
+def has_options(view: View, hero: Figure) -> bool:
+    """Whether the hero has anything left to do in this round of a fight."""
+    if hero.movement_left or not hero.can_act:
+        return bool(hero.movement_left)
+    return bool(hero.unloaded) or any(plans(view, hero, view.scene.monsters).values())
 
 
 def _rank(view: View, hero: Figure, plan: Plan) -> tuple[object, ...]:

@@ -1,6 +1,7 @@
 """Figures from their cards."""
 
-from crawler.catalog.cards import Creature
+from crawler.catalog.cards import Creature, Hero
+from crawler.catalog.catalog import Catalog
 from crawler.model.figure import Figure, Side
 from crawler.model.level import Muster
 from crawler.rules.game import Game
@@ -8,12 +9,10 @@ from crawler.rules.game import Game
 HERO_MOVEMENT = 7
 
 
-def muster_hero(game: Game, muster: Muster) -> Figure:
-    card = game.catalog.heroes[muster.kind]
-    number = 1 + sum(member.kind == card.id for member in game.run.roster.values())
-    hero = _figure(game, card, muster, "hero", number, HERO_MOVEMENT)
+def hero_of(card: Hero, catalog: Catalog, muster: Muster) -> Figure:
+    hero = _figure(card, muster, "hero", HERO_MOVEMENT)
     hero.stealth, hero.knack = card.stealth, card.knack
-    for item in (game.catalog.items[item_id] for item_id in card.gear):
+    for item in (catalog.items[item_id] for item_id in card.gear):
         if item.slot and all(worn.slot != item.slot for worn in hero.worn):
             hero.worn += (item,)
         else:
@@ -21,9 +20,20 @@ def muster_hero(game: Game, muster: Muster) -> Figure:
     return hero
 
 
+def muster_hero(game: Game, muster: Muster) -> Figure:
+    hero = hero_of(game.catalog.heroes[muster.kind], game.catalog, muster)
+    number = 1 + sum(member.kind == hero.kind for member in game.run.roster.values())
+    hero.id, hero.name = f"{hero.kind}-{number}", _free_name(game, hero.name)
+    return hero
+
+
 def muster_monster(game: Game, muster: Muster) -> Figure:
     card = game.catalog.monsters[muster.kind]
-    monster = _figure(game, card, muster, "monster", game.run.drawn.get(card.id, 0) + 1, card.speed)
+    monster = _figure(card, muster, "monster", card.speed)
+    monster.id, monster.name = (
+        f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}",
+        _free_name(game, monster.name),
+    )
     monster.attacks, monster.fearless, monster.difficult = card.attacks, card.fearless, card.difficult
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
     monster.foe, monster.at = muster.foe, (0, 0)
@@ -34,12 +44,12 @@ def muster_monster(game: Game, muster: Muster) -> Figure:
     return monster
 
 
-def _figure(game: Game, card: Creature, muster: Muster, side: Side, number: int, speed: int) -> Figure:
+def _figure(card: Creature, muster: Muster, side: Side, speed: int) -> Figure:
     body = muster.body or card.body
     return Figure(
-        id=f"{card.id}-{number}",
+        id=card.id,
         kind=card.id,
-        name=_free_name(game, muster.name or card.name),
+        name=muster.name or card.name,
         side=side,
         at=muster.at,
         body=body,

@@ -13,6 +13,8 @@ class Log:
         self.paragraphs: list[Paragraph] = []
         self.read = 0
         """How many paragraphs came before the player's latest key."""
+        self.news = 0
+        """Where the paragraphs begin that the last key to bring any brought."""
 
     def hear(self, view: View, percept: Percept) -> None:
         if sentence := narrate(view, percept):
@@ -26,6 +28,7 @@ class Log:
         ):
             self.paragraphs[-1] += (sentence,)
         else:
+            self.news = max(self.news, self.read)
             self.paragraphs.append((sentence,))
 
     def mark_read(self) -> None:

@@ -1,0 +1,104 @@
+"""Choosing a target: the odds, the path, what it provokes and who would hear."""
+
+from itertools import pairwise
+
+from crawler.board.squares import distance
+from crawler.model.figure import Figure
+from crawler.orders.assault import Plan, carry_out, close_in, plans
+from crawler.orders.travel import route_toward
+from crawler.rules.reach import in_reach
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.glyphs import Glyph
+from crawler.ui.board.map import Overlay
+from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.panels import body_row, noise_rows, note_rows, odds_row, threat_chance
+from crawler.ui.ink import BAD, FAINT, GOOD, STRONG
+from crawler.ui.keys import Press, key_for, turn_of
+from crawler.ui.rows import Row, text
+from crawler.view.earshot import earshot
+from crawler.view.odds import at_least
+from crawler.words.phrases import capital, counted, listed
+
+
+class Aiming(Mode):
+    """`bump` is the key that walked into the target: pressing it again attacks."""
+
+    def __init__(self, desk: Desk, target: Figure | None = None, bump: str = "") -> None:
+        super().__init__(desk)
+        self._hero, self._bump = desk.hero, bump
+        self._plans = plans(self.view, self._hero, self.view.scene.monsters)
+        self._targets = sorted(self.view.scene.monsters, key=self._appeal)
+        self._index = self._targets.index(target) if target else 0
+        self._weapon = 0
+
+    def _appeal(self, monster: Figure) -> tuple[bool, int, float, int]:
+        best = next(iter(self._plans[monster.id]), None)
+        gap = distance(self._hero.at, monster.at)
+        return (False, len(best.provoked), -best.worth, gap) if best else (True, 0, 0, gap)
+
+    @property
+    def _target(self) -> Figure:
+        return self._targets[self._index]
+
+    @property
+    def _plan(self) -> Plan | None:
+        options = self._plans[self._target.id]
+        return options[self._weapon % len(options)] if options else None
+
+    def press(self, press: Press) -> None:
+        if press.action and press.action in ("confirm", "attack", self._bump):
+            plan, view, hero = self._plan, self.view, self._hero
+            self.desk.give(carry_out(view, hero, plan) if plan else close_in(view, hero, self._target))
+        elif press.action == "weapon":
+            self._weapon += 1
+        elif turn := turn_of(press):
+            self._index, self._weapon, self._bump = (self._index + turn) % len(self._targets), 0, ""
+        elif press.action in ("back", "done", "reload", "wait", "help"):
+            self.desk.rest()
+            if press.action != "back" and self.desk.mode:
+                self.desk.mode.press(press)
+
+    def hints(self) -> Hints:
+        plan, options = self._plan, self._plans[self._target.id]
+        verb = "close in" if not plan else "shoot" if plan.attacks[0].range else "attack"
+        hints = [(key_for("confirm"), verb), *[("arrows", "another target")] * (len(self._targets) > 1)]
+        if len(options) > 1:
+            hints.append(
+                (key_for("weapon"), f"use the {options[(self._weapon + 1) % len(options)].attacks[0].name}")
+            )
+        hints += [(key_for("reload"), "reload")] * bool(self._hero.unloaded)
+        return [*hints, (key_for("done"), "hold"), (key_for("back"), "back")]
+
+    def overlay(self) -> Overlay:
+        hero, plan = self._hero, self._plan
+        overlay = Overlay(picked={self._target.at: "red"}, focus=self._target.at)
+        if plan and plan.loud:
+            overlay.mark_noise(self.view, earshot(self.view, plan.stand))
+        path = plan.path if plan else route_toward(self.view, hero, [self._target.at], careful=True).path
+        foes = [self.view.scene.figures[who] for who in (plan.provoked if plan else ())]
+        for before, square in pairwise((hero.at, *path)):
+            provokes = any(in_reach(foe.at, before) and not in_reach(foe.at, square) for foe in foes)
+            overlay.marks[square] = Glyph("! ", "red") if provokes else Glyph("• ", "white")
+        return overlay
+
+    def panel(self, width: int, height: int) -> list[Row]:
+        view, target, plan = self.view, self._target, self._plan
+        rows = [body_row(view, target, width, pointed=True)]
+        if not plan:
+            return rows + note_rows(
+                [f"{self._hero.name} cannot hit it this turn, but can close in."], width, FAINT
+            )
+        dice = "+".join(str(attack.dice + plan.charge * view.rules.charge_dice) for attack in plan.attacks)
+        how = f"{capital(plan.attacks[0].name)}, {counted(1, 'die') if dice == '1' else f'{dice} dice'}"
+        rows += [
+            text(f" {how}{', charge' * plan.charge}", STRONG),
+            odds_row("you wound it", at_least(plan.chances, 1), width, GOOD),
+            odds_row("you kill it", at_least(plan.chances, target.body), width, GOOD),
+            odds_row("it wounds you", threat_chance(view, target, self._hero, plan.stand), width, BAD),
+        ]
+        if plan.provoked:
+            names = listed(sorted(view.scene.figures[who].name for who in plan.provoked))
+            rows += note_rows([f"Free blow for {names}!"], width, BAD)
+        if plan.loud:
+            return rows + noise_rows(earshot(view, plan.stand), plan.stand, width)
+        return [*rows, text(" Quiet: nothing hears", GOOD)]

@@ -1,0 +1,58 @@
+"""A short list of choices, put in the side panel so that the board stays in view."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from crawler.board.squares import Square
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.map import Overlay
+from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.panels import noise_rows, note_rows
+from crawler.ui.ink import STRONG
+from crawler.ui.keys import Press, key_for
+from crawler.ui.menu import Choice, Menu
+from crawler.ui.rows import Row
+from crawler.view.earshot import earshot
+
+
+class Choosing(Mode):
+    """`squares` and `noises` say, by a choice's label, what it points at and where it is loud."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        question: str,
+        choices: Sequence[Choice],
+        squares: Mapping[str, Sequence[Square]] | None = None,
+        noises: Mapping[str, Square] | None = None,
+        cancel: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(desk)
+        self._question, self._menu = question, Menu(choices)
+        self._squares, self._noises, self._cancel = squares or {}, noises or {}, cancel or desk.rest
+
+    def press(self, press: Press) -> None:
+        if choice := self._menu.press(press):
+            self.desk.rest()
+            choice.act()
+        elif press.action == "back":
+            self._cancel()
+
+    def hints(self) -> Hints:
+        return [
+            (key_for("confirm"), self._menu.current.label.lower()),
+            ("↑↓", "choose"),
+            (key_for("back"), "back"),
+        ]
+
+    def overlay(self) -> Overlay:
+        squares = self._squares.get(self._menu.current.label, ())
+        overlay = Overlay(picked=dict.fromkeys(squares, "white"), focus=squares[0] if squares else None)
+        if at := self._noises.get(self._menu.current.label):
+            overlay.mark_noise(self.view, earshot(self.view, at))
+        return overlay
+
+    def panel(self, width: int, height: int) -> list[Row]:
+        rows = note_rows([self._question], width, STRONG)
+        at = self._noises.get(self._menu.current.label)
+        noise = noise_rows(earshot(self.view, at), at, width)[:4] if at else []
+        return [*rows, *self._menu.rows(width, height - len(rows) - len(noise)), *noise]

@@ -1,0 +1,153 @@
+"""The player's side of a run: which hero takes orders, the order under way, and what a key means just now."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from crawler.model.commands import Command, EndRound, Reload
+from crawler.model.events.reports import Woken
+from crawler.model.events.turns import Asked, FightBegan, Marched
+from crawler.model.figure import Figure
+from crawler.model.state import State
+from crawler.orders.assault import has_options
+from crawler.rules.refusal import Refused
+from crawler.runs.playback import percepts_of
+from crawler.runs.session import Session
+from crawler.ui.board.mode import Mode
+from crawler.ui.board.stage import Stage
+from crawler.view.legal import allows
+from crawler.view.percepts import Appeared
+from crawler.view.view import View
+from crawler.words.log import Log
+from crawler.words.sentence import Sentence
+
+STRIDE = 0.02
+"""Seconds between the commands of an order."""
+RECENT_TURNS = 40
+
+_ALARMS = (FightBegan, Appeared, Woken, Asked)
+
+
+class Desk:
+    def __init__(self, session: Session, resting_mode: Callable[["Desk"], Mode], ascii_only: bool) -> None:
+        self.session, self.view, self.ascii_only = session, session.view, ascii_only
+        self.leader = self.chosen = next(iter(self.view.state.roster))
+        self.complaint = ""
+        """Why the latest key did nothing."""
+        self.alarmed = False
+        """Something has happened that keys typed ahead were not meant for."""
+        self.wish = ""
+        """The screen that the player has asked for."""
+        self.log = Log()
+        self._recall()
+        self.stage = Stage(
+            View(State(), self.view.catalog) if session.opening else self.view.copy(), self.log
+        )
+        self.stage.feed(session.opening)
+        self._resting_mode, self._round = resting_mode, 0
+        self._order: Iterator[Command] | None = None
+        self._stoppable, self._strides = False, 0
+        self.mode: Mode | None = None
+        """None while an order or an animation runs."""
+        self.hurry()
+        for notice in session.notices:
+            self.log.add(Sentence(notice, "alarm"))
+
+    @property
+    def hero(self) -> Figure:
+        return self.view.scene.figures[self.chosen]
+
+    def give(self, order: Iterable[Command], stoppable: bool = False) -> None:
+        """A key pressed meanwhile stops a stoppable order, and hurries any other."""
+        self._order, self._stoppable, self._strides, self.mode = iter(order), stoppable, 0, None
+
+    def rest(self) -> None:
+        self.mode = self._resting_mode(self)
+
+    def tick(self) -> float | None:
+        """Go on until there is something to see, and say for how long; None when it is the player's move."""
+        while (pause := self.stage.advance()) is None and self.mode is None:
+            command = next(self._order, None) if self._order else None
+            if command is None:
+                self._order = None
+                self._settle()
+            elif self._play(command) and self._strides > 1:
+                return self.stage.advance() or STRIDE
+        return pause
+
+    def hurry(self) -> bool:
+        """Skip to the player's move. True if that stopped an order short."""
+        if stopped := bool(self._stoppable and self._order):
+            self._order = None
+        while self.tick() is not None:
+            pass
+        return stopped
+
+    def choose_next(self, turn: int = 1, among: Callable[[Figure], object] | None = None) -> bool:
+        """Point at the next hero for whom this holds, coming round to the present one last."""
+        roster, figures = list(self.view.state.roster), self.view.scene.figures
+        start = roster.index(self.chosen)
+        for offset in range(1, len(roster) + 1):
+            hero = figures.get(roster[(start + offset * turn) % len(roster)])
+            if hero and (among is None or among(hero)):
+                self.chosen = hero.id
+                return True
+        return False
+
+    def whole_log(self) -> Log:
+        whole = Log()
+        for view, percept in percepts_of(self.session.past) if self.session.past else ():
+            whole.hear(view, percept)
+        whole.paragraphs += self.log.paragraphs[self._recalled :]
+        return whole
+
+    def _recall(self) -> None:
+        """On resuming: the last lines of the log, and who led."""
+        if past := self.session.past:
+            for view, percept in percepts_of(past, max(0, len(past) - RECENT_TURNS)):
+                self.log.hear(view, percept)
+                if (
+                    isinstance(percept, Marched)
+                    and percept.trail
+                    and (leader := view.scene.figure_at(percept.trail[0]))
+                ):
+                    self.leader = leader.id
+        self._recalled = len(self.log.paragraphs)
+        self.log.news = max(0, self._recalled - 1)
+        self.log.mark_read()
+
+    def _play(self, command: Command) -> bool:
+        try:
+            percepts = self.session.play(command)
+        except Refused as refused:
+            self.complaint, self._order = str(refused), None
+            return False
+        self.stage.feed(percepts)
+        self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
+        self._strides += 1
+        return True
+
+    def _was_asked_for(self, percept: object) -> bool:
+        """Monsters that the player has just placed are no surprise."""
+        return self.stage.view.scene.question is not None and isinstance(percept, Appeared | Asked)
+
+    def _settle(self) -> None:
+        """When an order is done: pass the turn on, do what needs no asking, and wait for a key."""
+        view, scene = self.view, self.view.scene
+        if scene.heroes and self.leader not in scene.figures:
+            self.leader = scene.heroes[0].id
+        if not scene.fighting or scene.round != self._round or self.chosen not in scene.figures:
+            self.chosen = (scene.fighting and scene.active) or self.leader
+        self._round = scene.round
+        if view.state.outcome or scene.question:
+            self.rest()
+        elif not scene.fighting:
+            reloads = [
+                Reload(hero.id) for hero in scene.heroes if hero.unloaded and allows(view, Reload(hero.id))
+            ]
+            self.give(reloads) if reloads else self.rest()
+        elif has_options(view, self.hero) or self.choose_next(among=lambda hero: has_options(view, hero)):
+            self.rest()
+        elif any(hero.turn.over or hero.turn.acted or hero.turn.spent for hero in scene.heroes):
+            self.give([EndRound()])
+        else:
+            # Nobody could do anything all round. Rounds must not run on unwatched.
+            self.rest()

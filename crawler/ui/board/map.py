@@ -1,0 +1,136 @@
+"""The map: the party's chart, the figures on it, and whatever is being pointed out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from crawler.board.grid import Tile
+from crawler.board.squares import Square, beside
+from crawler.rules.looking import in_sight
+from crawler.ui.board.glyphs import TILES, Glyph, figure_glyph, square_glyph
+from crawler.ui.ink import COLOURS, Ink
+from crawler.ui.rows import Cell, Row, blank, text
+from crawler.view.earshot import Ear, Earshot
+from crawler.view.view import View
+
+FORECAST_COLOURS = {"will wake": "red", "unknown": "echo", "safe": "green"}
+
+
+@dataclass
+class Overlay:
+    marks: dict[Square, Glyph] = field(default_factory=dict)
+    """Drawn in place of the ground, but under figures."""
+    tints: dict[Square, str] = field(default_factory=dict)
+    picked: dict[Square, str] = field(default_factory=dict)
+    """Squares in reverse, each in a colour."""
+    focus: Square | None = None
+    """What the camera must show."""
+
+    def mark_noise(self, view: View, heard: Earshot) -> None:
+        self.tints |= dict.fromkeys(heard.squares, "heard")
+        self.mark_ears(view, heard.ears)
+
+    def mark_ears(self, view: View, ears: Iterable[Ear]) -> None:
+        """Ripples in the dark behind each door or mouth that hears."""
+        tiles = view.scene.ground.board.tiles
+        for ear in ears:
+            for side in beside(ear.at):
+                if side not in tiles:
+                    ripple = "((" if side[0] < ear.at[0] else "))"
+                    self.marks[side] = Glyph(ripple, FORECAST_COLOURS[ear.forecast])
+
+
+class Camera:
+    """It moves in jumps near the edge: keeping it centred would redraw the whole map at every step."""
+
+    def __init__(self) -> None:
+        self.corner: Square | None = None
+
+    def follow(self, focus: Square, others: list[Square], size: Square) -> Square:
+        """The top left square. The focus is always in view, and the others too if they fit."""
+        old = self.corner or (-1000, -1000)
+        x, y = (_axis(old[i], focus[i], [other[i] for other in others], size[i]) for i in (0, 1))
+        self.corner = x, y
+        return self.corner
+
+
+def _axis(start: int, focus: int, others: list[int], length: int) -> int:
+    margin = min(length // 4, 6)
+    low, high = min([focus, *others]), max([focus, *others])
+    if high - low >= length - 2:
+        low = high = focus
+    if start < low and high < start + length - 1 and (start + margin <= focus < start + length - margin):
+        return start
+    wanted = focus - length // 2
+    return min(max(wanted, high - length + 2), low - 1)
+
+
+@lru_cache(maxsize=2048)
+def _cells(chars: str, fg: str, bg: str, bold: bool = False) -> Row:
+    return text(chars, Ink(fg, bg, bold))
+
+
+def _ground_cells(glyph: Glyph, lit: bool, stone: str, tint: str | None = None) -> Row:
+    if glyph.colour == "stone":
+        return _cells(glyph.chars, stone if lit else f"{stone}-dim", "night")
+    if glyph.chars[0] in "+±":
+        return _cells(glyph.chars, glyph.colour, tint or "wood", True)
+    # What the party must find again keeps its colour out of sight.
+    colour = glyph.colour if lit or glyph.chars[0] in "<>▒" else "memory"
+    return _cells(glyph.chars, colour, tint or ("light" if lit else "night"))
+
+
+def map_rows(
+    view: View, corner: Square, size: Square, overlay: Overlay, hero: str | None, ascii_only: bool
+) -> list[Row]:
+    ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
+    stone = f"{view.catalog.themes[view.state.theme].stone}-stone"
+    stone = stone if stone in COLOURS else "stone"
+    (left, top), (width, height) = corner, size
+    plain = {(tile, on): _ground_cells(TILES[tile], on, stone) for tile in TILES for on in (False, True)}
+    grid: list[list[Cell]] = [list(blank(2 * width)) for _ in range(height)]
+
+    def put(square: Square, cells: Row) -> None:
+        x, y = square[0] - left, square[1] - top
+        if 0 <= x < width and 0 <= y < height:
+            grid[y][2 * x : 2 * x + 2] = cells
+
+    tiles = ground.board.tiles
+    for y in range(max(0, top), min(top + height, ground.board.height)):
+        row = grid[y - top]
+        for x in range(max(0, left), min(left + width, ground.board.width)):
+            if tile := tiles.get((x, y)):
+                row[2 * (x - left) : 2 * (x - left) + 2] = plain[tile, (x, y) in lit]
+    glyphs = {
+        sq: square_glyph(view, sq, ascii_only) for sq in (*ground.features, *overlay.tints) if sq in tiles
+    }
+    for square, glyph in glyphs.items():
+        put(square, _ground_cells(glyph, square in lit, stone, overlay.tints.get(square)))
+    for square, glyph in overlay.marks.items():
+        glyphs[square] = glyph
+        put(
+            square,
+            _cells(
+                glyph.chars,
+                glyph.colour,
+                overlay.tints.get(square, "light" if square in lit else "night"),
+                True,
+            ),
+        )
+    # The hero who takes orders is drawn last, since they may be passing through a friend.
+    for figure in sorted(view.scene.figures.values(), key=lambda figure: figure.id == hero):
+        glyph = glyphs[figure.at] = figure_glyph(view, figure)
+        if figure.id == hero:
+            put(figure.at, _cells(glyph.chars, "black", glyph.colour))
+        else:
+            put(figure.at, _cells(glyph.chars, glyph.colour, overlay.tints.get(figure.at, "light"), True))
+    for square, colour in overlay.picked.items():
+        chars = (
+            glyphs[square].chars
+            if square in glyphs
+            else TILES[tiles[square]].chars
+            if square in tiles
+            else "  "
+        )
+        put(square, _cells("##" if tiles.get(square) is Tile.ROCK else chars, "black", colour))
+    return [tuple(row) for row in grid]

@@ -1,0 +1,31 @@
+"""A mode is what the keys mean just now, and what the screen shows to go with that."""
+
+from typing import TYPE_CHECKING
+
+from crawler.ui.board.map import Overlay
+from crawler.ui.keys import Press
+from crawler.ui.rows import Row
+
+if TYPE_CHECKING:
+    from crawler.ui.board.desk import Desk
+
+Hints = list[tuple[str, str]]
+
+
+class Mode:
+    def __init__(self, desk: "Desk") -> None:
+        self.desk, self.view = desk, desk.view
+
+    def press(self, press: Press) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> Hints:
+        """The keys that can be pressed, the most useful first."""
+        raise NotImplementedError
+
+    def overlay(self) -> Overlay:
+        return Overlay()
+
+    def panel(self, width: int, height: int) -> list[Row] | None:
+        """What goes under the party; None for the monsters or the legend."""
+        return None

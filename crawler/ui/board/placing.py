@@ -1,0 +1,70 @@
+"""Placing monsters that were caught unawares."""
+
+from crawler.board.squares import toward
+from crawler.model.commands import AcceptPlacing, Place
+from crawler.model.state import Placing
+from crawler.rules.behaviour import behaviour
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.glyphs import figure_glyph
+from crawler.ui.board.map import Overlay
+from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.panels import body_row, note_rows
+from crawler.ui.ink import FAINT, GOOD
+from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
+from crawler.ui.rows import Row, text
+
+
+class PlacingMonsters(Mode):
+    """The player moves them about from the offered placing; nothing is sent until they accept."""
+
+    def __init__(self, desk: Desk, question: Placing) -> None:
+        super().__init__(desk)
+        self._question, self._squares, self._index = question, list(question.offer), 0
+
+    def press(self, press: Press) -> None:
+        question = self._question
+        if press.action in DIRECTIONS:
+            # Furniture and other monsters are hopped over.
+            line = (
+                toward(self._squares[self._index], DIRECTIONS[press.action], steps) for steps in range(1, 9)
+            )
+            free = (square for square in line if square in question.squares and square not in self._squares)
+            self._squares[self._index] = next(free, self._squares[self._index])
+        elif turn := turn_of(press):
+            self._index = (self._index + turn) % len(self._squares)
+        elif press.action == "back":
+            self._squares = list(question.offer)
+        elif press.action in ("confirm", "done"):
+            by_hand = [
+                Place(m.id, square) for m, square in zip(question.monsters, self._squares, strict=True)
+            ]
+            self.desk.give([AcceptPlacing()] if tuple(self._squares) == question.offer else by_hand)
+        elif press.action in ("help", "log", "quit"):
+            self.desk.wish = press.action
+
+    def hints(self) -> Hints:
+        more = [(key_for("next"), "next monster")] * (len(self._squares) > 1)
+        name = self._question.monsters[self._index].name
+        return [
+            (key_for("confirm"), "accept this placing"),
+            ("arrows", f"move {name}"),
+            *more,
+            (key_for("help"), "help"),
+        ]
+
+    def overlay(self) -> Overlay:
+        placed = zip(self._question.monsters, self._squares, strict=True)
+        marks = {square: figure_glyph(self.view, monster) for monster, square in placed}
+        here = self._squares[self._index]
+        return Overlay(marks, dict.fromkeys(self._question.squares, "walk"), {here: "white"}, here)
+
+    def panel(self, width: int, height: int) -> list[Row]:
+        rows, monsters = (
+            note_rows(["Unawares! You place them, and strike first."], width, GOOD),
+            self._question.monsters,
+        )
+        for index, monster in enumerate(monsters):
+            rows.append(body_row(self.view, monster, width, index == self._index))
+            if 2 * len(monsters) + 2 <= height:
+                rows.append(text(f"    {behaviour(monster)}", FAINT))
+        return rows

@@ -1,0 +1,116 @@
+"""A cursor on the map, for looking at things and for travelling to them."""
+
+from crawler.board.squares import Square, distance, toward
+from crawler.orders.explore import frontiers
+from crawler.orders.travel import route_toward, travel, way_to
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.glyphs import Glyph
+from crawler.ui.board.map import Overlay
+from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.panels import figure_rows, noise_rows, note_rows
+from crawler.ui.ink import Ink
+from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
+from crawler.ui.rows import Row
+from crawler.view.earshot import Earshot, earshot
+from crawler.words.places import square_lines
+
+
+class Pointing(Mode):
+    """Arrows move the cursor; tab jumps it from one of some places to the next."""
+
+    def __init__(self, desk: Desk, places: list[Square]) -> None:
+        super().__init__(desk)
+        self._places = list(dict.fromkeys(places)) or [desk.hero.at]
+        self._index = 0
+        self.cursor = self._places[0]
+
+    def press(self, press: Press) -> None:
+        board = self.view.scene.ground.board
+        if press.action in DIRECTIONS:
+            x, y = toward(self.cursor, DIRECTIONS[press.action])
+            self.cursor = max(0, min(x, board.width - 1)), max(0, min(y, board.height - 1))
+        elif turn := turn_of(press) or press.action in ("look", "travel"):
+            self._index = (self._index + turn) % len(self._places)
+            self.cursor = self._places[self._index]
+        elif press.action == "confirm":
+            self.confirm()
+        elif press.action == "back":
+            self.desk.rest()
+
+    def confirm(self) -> None:
+        if self._path():
+            self.desk.give(
+                travel(self.view, self.desk.hero, self.cursor), stoppable=not self.view.scene.fighting
+            )
+        else:
+            self.desk.complaint = f"{self.desk.hero.name} can get no nearer to that."
+
+    def hints(self) -> Hints:
+        return [
+            ("arrows", "move"),
+            (key_for("next"), "next"),
+            (key_for("confirm"), "go there"),
+            (key_for("back"), "back"),
+        ]
+
+    def overlay(self) -> Overlay:
+        return Overlay(picked={self.cursor: "white"}, focus=self.cursor)
+
+    def panel(self, width: int, height: int) -> list[Row]:
+        if not (figure := self.view.scene.figure_at(self.cursor)):
+            return note_rows(square_lines(self.view, self.cursor), width)
+        card = self.view.catalog.monsters.get(figure.kind)
+        rows = figure_rows(self.view, figure, width)
+        flavour = note_rows([card.text], width, Ink("story")) if card else []
+        return rows + flavour * (len(rows) + len(flavour) <= height)
+
+    def _path(self) -> list[Square]:
+        if self.view.scene.fighting:
+            return list(route_toward(self.view, self.desk.hero, [self.cursor]).path)
+        return way_to(self.view, self.desk.hero, self.cursor)
+
+
+class Looking(Pointing):
+    """On open floor, it also previews a noise made there."""
+
+    def __init__(self, desk: Desk) -> None:
+        scene, at = desk.view.scene, desk.hero.at
+        monsters = sorted((monster.at for monster in scene.monsters), key=lambda square: distance(square, at))
+        things = sorted(
+            {*scene.ground.features, *scene.ground.board.doors}, key=lambda sq: (distance(sq, at), sq)
+        )
+        super().__init__(desk, [*monsters, at, *(hero.at for hero in scene.heroes), *things])
+
+    def overlay(self) -> Overlay:
+        overlay = super().overlay()
+        if heard := self._heard():
+            overlay.mark_noise(self.view, heard)
+        return overlay
+
+    def panel(self, width: int, height: int) -> list[Row]:
+        rows, heard = super().panel(width, height), self._heard()
+        return rows + (noise_rows(heard, self.cursor, width, "Noise here") if heard else [])
+
+    def _heard(self) -> Earshot | None:
+        return earshot(self.view, self.cursor) if self.view.scene.is_free(self.cursor) else None
+
+
+class Travelling(Pointing):
+    def __init__(self, desk: Desk) -> None:
+        scene = desk.view.scene
+        places: list[Square] = []
+        for square in () if scene.fighting else frontiers(desk.view, desk.hero):
+            if all(distance(square, place) > 1 for place in places):
+                places.append(square)
+        super().__init__(desk, [desk.hero.at] if scene.fighting else [*places, scene.entrance])
+
+    def overlay(self) -> Overlay:
+        overlay = super().overlay()
+        overlay.marks = {square: Glyph("• ", "white") for square in self._path() if square != self.cursor}
+        return overlay
+
+    def panel(self, width: int, height: int) -> list[Row]:
+        rows = super().panel(width, height)
+        if self.view.scene.fighting and route_toward(self.view, self.desk.hero, [self.cursor]).provoked:
+            rows += note_rows(["That gives a free blow!"], width, Ink("red"))
+        return rows

@@ -1,0 +1,103 @@
+"""The board as a Textual screen: keys in, timers for animations, and the way to other screens."""
+
+from time import monotonic
+
+from textual import events
+from textual.timer import Timer
+
+from crawler.runs.session import Session
+from crawler.ui.board.commanding import resting_mode
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.layout import board_rows
+from crawler.ui.board.log_rows import log_page_rows
+from crawler.ui.board.map import Camera
+from crawler.ui.ending import EndingScreen
+from crawler.ui.help import help_page
+from crawler.ui.ink import Ink
+from crawler.ui.keys import Press
+from crawler.ui.page import Page
+from crawler.ui.rows import Row, hint_row, text
+from crawler.ui.sheet import Sheet
+
+REACTION, REPEAT = 0.3, 0.1
+"""Seconds: a key this soon after an alarm is no answer to it; one this soon after itself is held."""
+
+
+class BoardScreen(Sheet):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.desk = Desk(session, resting_mode, self.earshot.look.ascii_only)
+        self._camera = Camera()
+        self._timer: Timer | None = None
+        self._deaf_until, self._last_key = 0.0, ""
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        desk = self.desk
+        rows = board_rows(
+            desk.stage, desk.mode, desk.chosen, self._camera, desk.ascii_only, width, height - 1
+        )
+        if trouble := desk.session.trouble:
+            warning = f" Not saved: {trouble}. Play goes on, and saving is tried at every turn."
+            rows[0] = text(warning.ljust(width), Ink("black", "red"))
+        if desk.complaint:
+            return [*rows, text(f" {desk.complaint}", Ink("orange"))]
+        return [*rows, hint_row(desk.mode.hints(), width) if desk.mode else ()]
+
+    def hears(self, event: events.Key) -> bool:
+        """Keys typed ahead are dropped when a monster appears, for as long as one is held down."""
+        if event.time < self._deaf_until:
+            if event.key == self._last_key and self.earshot.animations:
+                self._deaf_until = max(self._deaf_until, event.time + REPEAT)
+            return False
+        self._last_key = event.key
+        return True
+
+    def press(self, press: Press) -> None:
+        desk = self.desk
+        if self._timer:
+            self._timer.stop()
+        # A key that hurries the dungeon's turn was pressed without knowing how that came out.
+        before = desk.stage.view.scene.round, desk.mode is None
+        stopped = desk.hurry()
+        if not (
+            stopped
+            or desk.alarmed
+            or (before[1] and desk.view.scene.fighting and before[0] != desk.view.scene.round)
+        ):
+            desk.complaint = ""
+            desk.log.mark_read()
+            desk.stage.clear_echo()
+            assert desk.mode
+            desk.mode.press(press)
+        self._go_on()
+        wish, desk.wish = desk.wish, ""
+        self._grant(wish)
+
+    def _go_on(self) -> None:
+        desk = self.desk
+        pause = desk.tick()
+        while pause is not None and not self.earshot.animations:
+            pause = desk.tick()
+        if desk.alarmed:
+            desk.alarmed, self._deaf_until = False, monotonic() + REACTION * self.earshot.animations
+        self._timer = None if pause is None else self.set_timer(pause, self._next_frame)
+
+    def _next_frame(self) -> None:
+        if self._timer:
+            self._timer.stop()
+            self._go_on()
+            self.redraw()
+
+    def _grant(self, wish: str) -> None:
+        match wish:
+            case "help":
+                self.app.push_screen(help_page())
+            case "log":
+                log = self.desk.whole_log()
+                self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
+            case "title":
+                self.earshot.show_title()
+            case "ending":
+                self.earshot.go_to(EndingScreen(self.desk.session.setup, self.desk.view))
+            case "quit":
+                self.app.exit()

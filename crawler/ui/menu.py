@@ -1,0 +1,47 @@
+"""A list of choices, of which one is pointed at."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from crawler.ui.ink import FAINT, KEY, PLAIN, STRONG
+from crawler.ui.keys import Press, turn_of
+from crawler.ui.rows import Row, blank, para, text
+
+
+class Choice(NamedTuple):
+    key: str
+    label: str
+    act: Callable[[], object]
+    note: str = ""
+
+
+class Menu:
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self.choices = choices
+        self.index = 0
+
+    @property
+    def current(self) -> Choice:
+        return self.choices[self.index]
+
+    def press(self, press: Press) -> Choice | None:
+        """The choice that the key takes, if it takes one. A choice's own letter comes before moving."""
+        if named := [choice for choice in self.choices if press.char and choice.key == press.char.lower()]:
+            return named[0]
+        self.index = (self.index + turn_of(press)) % len(self.choices)
+        return self.current if press.action in ("confirm", "done") else None
+
+    def rows(self, width: int, height: int = 99) -> list[Row]:
+        """Every note if they fit, else only the current one; and if it is still too long, scrolled."""
+        blocks = [self._block(choice, width, True) for choice in self.choices]
+        if sum(map(len, blocks)) > height:
+            blocks = [self._block(choice, width, choice is self.current) for choice in self.choices]
+        end = sum(map(len, blocks[: self.index + 2]))
+        start = min(max(0, end - height), sum(map(len, blocks[: self.index])))
+        return [row for block in blocks for row in block][start : start + height]
+
+    def _block(self, choice: Choice, width: int, with_note: bool) -> list[Row]:
+        here = choice is self.current
+        head = text("▸" if here else " ", KEY) + text(f"{choice.key or ' '} ", KEY)
+        notes = para(choice.note, width - 3, FAINT) if with_note else []
+        return [head + text(choice.label, STRONG if here else PLAIN), *(blank(3) + row for row in notes)]

@@ -1,0 +1,121 @@
+"""Choosing the party and the seed."""
+
+from crawler.catalog.cards import Hero
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.faults import BadCall
+from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, random_seed, set_up
+from crawler.model.dice import MAX_SEED_LENGTH, parse_seed
+from crawler.model.level import Muster
+from crawler.rules.mustering import hero_of
+from crawler.ui.ink import BAD, FAINT, KEY, PLAIN, STRONG, Ink
+from crawler.ui.keys import Press, key_for, turn_of
+from crawler.ui.rows import Row, bar, blank, fit, hint_row, para, rule, text
+from crawler.ui.sheet import Sheet
+from crawler.words.figures import figure_lines, save_of
+
+_WIDTH = 76
+_LIST_HEIGHT = 8
+
+
+class PartyScreen(Sheet):
+    def __init__(self, party: tuple[str, ...] = DEFAULT_PARTY) -> None:
+        super().__init__()
+        self._party = list(party)
+        self._index = 0
+        self._seed, self._typing, self._fault = "", False, ""
+
+    @property
+    def _heroes(self) -> list[Hero]:
+        """The classic four first."""
+        order = {kind: place for place, kind in enumerate(DEFAULT_PARTY)}
+        return sorted(self.earshot.catalog.heroes.values(), key=lambda hero: order.get(hero.id, len(order)))
+
+    def press(self, press: Press) -> None:
+        self._fault = ""
+        self._party = [kind for kind in self._party if kind in self.earshot.catalog.heroes]
+        if self._typing:
+            self._type(press)
+        elif press.action == "confirm":
+            self._begin()
+        elif press.action == "done":
+            self._toggle(self._heroes[self._index].id)
+        elif press.action in ("back", "quit"):
+            self.earshot.show_title()
+        elif press.char.lower() == "s":
+            self._typing = True
+        else:
+            self._index = (self._index + turn_of(press)) % len(self._heroes)
+
+    def _type(self, press: Press) -> None:
+        if press.char:
+            self._seed = (self._seed + press.char)[:MAX_SEED_LENGTH]
+        elif press.action == "undo":
+            self._seed = self._seed[:-1]
+        elif press.action in ("confirm", "back", "next"):
+            self._typing = False
+
+    def _toggle(self, kind: str) -> None:
+        if kind in self._party:
+            self._party.remove(kind)
+        elif len(self._party) < MAX_PARTY:
+            self._party.append(kind)
+        else:
+            self._fault = f"A party has at most {MAX_PARTY} heroes: let one go first."
+
+    def _begin(self) -> None:
+        try:
+            seed = parse_seed(self._seed) if self._seed.strip() else random_seed()
+        except BadCall as fault:
+            self._fault = str(fault)
+            return
+        if self._party:
+            self.earshot.play(set_up(seed, self.earshot.catalog, tuple(self._party)))
+        else:
+            self._fault = "Take at least one hero."
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        catalog, heroes = self.earshot.catalog, self._heroes
+        first = max(0, min(self._index - _LIST_HEIGHT // 2, len(heroes) - _LIST_HEIGHT))
+        chosen = heroes[self._index]
+        seed = self._seed[-40:] + "_" if self._typing else self._seed[-40:] or "random"
+        rows = [
+            text("Who goes down?", STRONG)
+            + text("  One to four. The first leads; fewer meet fewer monsters.", FAINT),
+            rule(_WIDTH),
+            *(self._row(catalog, hero, hero is chosen) for hero in heroes[first : first + _LIST_HEIGHT]),
+            rule(_WIDTH),
+            *para(chosen.text, _WIDTH, Ink("story"))[:2],
+            (),
+            *(
+                row
+                for line in figure_lines(hero_of(chosen, catalog, Muster(chosen.id, (0, 0))), catalog.rules)
+                for row in para(line, _WIDTH, indent=2)
+            ),
+        ]
+        rows = [*(rows + [()] * 19)[:19], text("Seed: ", FAINT) + text(seed, KEY if self._typing else PLAIN)]
+        rows = [()] * ((height - 22) // 2) + [*rows, text(self._fault, BAD)]
+        hints = [(key_for("confirm"), "done")]
+        if not self._typing:
+            hints = [
+                ("enter", "begin"),
+                ("↑↓", "choose"),
+                ("space", "take or leave"),
+                ("s", "seed"),
+                ("esc", "back"),
+            ]
+        body = [blank((width - _WIDTH) // 2) + row for row in rows] + [()] * height
+        return [*body[: height - 1], hint_row(hints, width)]
+
+    def _row(self, catalog: Catalog, card: Hero, here: bool) -> Row:
+        hero = hero_of(card, catalog, Muster(card.id, (0, 0)))
+        place = f"[{self._party.index(card.id) + 1}]" if card.id in self._party else "[ ]"
+        weapons = ", ".join(item.name for item in hero.worn if item.attacks)
+        return (
+            text("▸ " if here else "  ", KEY)
+            + text(place, KEY if card.id in self._party else FAINT)
+            + text(f" {card.glyph} ", Ink(card.colour, bold=True))
+            + fit(text(card.name, STRONG if here else PLAIN), 11)
+            + bar(card.body, card.body, 8, Ink("green"))
+            + fit(text(f" {card.body} Body  {save_of(hero, catalog.rules)}", FAINT), 19)
+            + fit(text(weapons), 29)
+        )

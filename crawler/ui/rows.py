@@ -1,0 +1,86 @@
+"""Rows of cells, which is what every screen draws. Text put here is only ever text: there is no markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rich.cells import get_character_cell_size
+
+from crawler.catalog.faults import plain
+from crawler.ui.ink import FAINT, KEY, PLAIN, RULE, Ink
+
+Cell = tuple[str, Ink]
+"""One column. A wide character is followed by an empty cell."""
+Row = tuple[Cell, ...]
+Span = tuple[str, Ink]
+
+
+@lru_cache(maxsize=4096)
+def text(words: str, ink: Ink = PLAIN) -> Row:
+    cells: list[Cell] = []
+    for char in plain(words):
+        # Terminals disagree on what joins with what, so characters of no width are left out.
+        width = get_character_cell_size(char)
+        cells += [(char, ink), ("", ink)][:width]
+    return tuple(cells)
+
+
+def blank(width: int, ink: Ink = PLAIN) -> Row:
+    return ((" ", ink),) * width
+
+
+def rule(width: int) -> Row:
+    return text("─" * width, RULE)
+
+
+def fit(row: Row, width: int, ink: Ink = PLAIN) -> Row:
+    """Padded, or cut with a mark, to exactly that width."""
+    if len(row) <= width:
+        return row + blank(width - len(row), ink)
+    if width <= 0:
+        return ()
+    kept = row[: width - 1 - (row[width - 1][0] == "")]
+    return fit((*kept, ("…", row[width - 1][1])), width, ink)
+
+
+def spread(left: Row, right: Row, width: int, ink: Ink = PLAIN) -> Row:
+    """One part at each end. The left gives way."""
+    return fit(fit(left, max(0, width - len(right) - 1), ink) + blank(1, ink) + right, width, ink)
+
+
+def centred(row: Row, width: int) -> Row:
+    return blank(max(0, (width - len(row)) // 2)) + row
+
+
+def wrap(spans: Iterable[Span], width: int, indent: int = 0) -> list[Row]:
+    """The words of all the spans, flowed into rows. Rows after the first are indented."""
+    rows: list[Row] = []
+    row: Row = ()
+    for words, ink in spans:
+        for word in re.findall(r"\S+", words):
+            cells = fit(text(word, ink), min(len(text(word, ink)), width - indent))
+            if row and len(row) + 1 + len(cells) > width:
+                rows.append(row)
+                row = blank(indent) + cells
+            else:
+                row += blank(bool(row)) + cells
+    return [*rows, row] if row else rows
+
+
+def para(words: str, width: int, ink: Ink = PLAIN, indent: int = 0) -> list[Row]:
+    return wrap([(words, ink)], width, indent)
+
+
+def bar(value: int, most: int, width: int, ink: Ink) -> Row:
+    """A cell for each point while they fit, and to scale beyond that."""
+    cells = min(most, width)
+    full = -(-value * cells // most)
+    return text("█" * full, ink) + text("░" * (cells - full), RULE) + blank(width - cells)
+
+
+def hint_row(hints: Sequence[tuple[str, str]], width: int) -> Row:
+    """Keys and what they do. When they do not all fit, the last stays and those before it go."""
+    parts = [text(f" {key} ", KEY) + text(f"{meaning} ", FAINT) for key, meaning in hints]
+    while len(parts) > 1 and sum(map(len, parts)) > width + 1:
+        del parts[-2]
+    return sum(parts, ())[:width]

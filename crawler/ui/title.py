@@ -1,0 +1,67 @@
+"""The title screen."""
+
+from crawler.runs.resuming import Saved, latest_unfinished
+from crawler.ui.help import help_page
+from crawler.ui.ink import BAD, FAINT, Ink
+from crawler.ui.keys import Press
+from crawler.ui.menu import Choice, Menu
+from crawler.ui.party import PartyScreen
+from crawler.ui.rows import Row, blank, centred, hint_row, para, text
+from crawler.ui.sheet import Sheet
+from crawler.words.phrases import listed
+
+LOGO = """
+█████  ███  ████   ████ █   █  ███  █████
+█     █   █ █   █ █     █   █ █   █   █
+████  █████ ████   ███  █████ █   █   █
+█     █   █ █  █      █ █   █ █   █   █
+█████ █   █ █   █ ████  █   █  ███    █
+""".strip("\n").split("\n")
+RIPPLES = ("     )   ) ", "  )   )   )", "   )   )   )", "  )   )   )", "     )   ) ")
+_GLOW = ("yellow", "yellow", "orange", "orange", "red")
+_MENU_WIDTH = 46
+
+
+class TitleScreen(Sheet):
+    def __init__(self, fault: str = "") -> None:
+        super().__init__()
+        saved, faults = latest_unfinished()
+        self._faults = [fault] if fault else faults
+        self._menu = Menu(
+            [
+                *([self._continuing(saved)] if saved else []),
+                Choice("n", "New delve", lambda: self.earshot.go_to(PartyScreen())),
+                Choice("?", "How to play", lambda: self.app.push_screen(help_page())),
+                Choice("q", "Quit", lambda: self.app.exit()),
+            ]
+        )
+
+    def _continuing(self, saved: Saved) -> Choice:
+        scene = saved.view.scene
+        note = (
+            f"{saved.view.state.title}, round {scene.round}: {listed([hero.name for hero in scene.heroes])}"
+        )
+        return Choice("c", "Continue", lambda: self.earshot.play(saved.setup, saved.slot), note)
+
+    def press(self, press: Press) -> None:
+        if choice := self._menu.press(press):
+            choice.act()
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        rows: list[Row] = []
+        for letters, ripples, glow in zip(LOGO, RIPPLES, _GLOW, strict=True):
+            right = ripples.ljust(12)
+            left = right[::-1].replace(")", "(")
+            row = text(left, Ink("wave")) + text(letters.ljust(41), Ink(glow)) + text(right, Ink("wave"))
+            rows.append(centred(row, width))
+        rows += [(), centred(text("Earshot: the dungeon is listening.", Ink("story")), width), (), ()]
+        margin = blank((width - _MENU_WIDTH) // 2 + 3)
+        rows += [margin + row for row in self._menu.rows(_MENU_WIDTH, height - 14)]
+        faults = [centred(row, width) for fault in self._faults for row in para(fault, width - 4, BAD)][:4]
+        rows = [()] * max(0, (height - len(rows) - len(faults) - 3) // 2) + rows + [(), *faults]
+        hints = hint_row([("↑↓", "choose"), ("enter", "go")], width)
+        saving = text("Every turn is saved. ", FAINT)
+        return [
+            *(rows + [()] * height)[: height - 1],
+            hints + blank(width - len(hints) - len(saving)) + saving,
+        ]
