@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint wheel check bench snapshots
+
+play: .venv/.play
+	@$(BIN)/crawler
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict crawler
+	$(BIN)/lint-imports
+
+wheel: .venv/.dev
+	PYTHON=$(BIN)/python bash tools/check-install.sh
+
+check: test lint wheel
+
+bench: .venv/.play
+	$(BIN)/python tools/bench.py
+
+snapshots: .venv/.dev
+	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/ui
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Earshot needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | $(BIN)/pip
+	@echo "Installing Earshot into .venv; this happens once."
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.play

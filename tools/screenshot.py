@@ -1,0 +1,58 @@
+#!/usr/bin/env python3
+"""Turn a tmux pane into a PNG: screenshot.py PANE FILE. Needs Pillow, pyte and the DejaVu Sans Mono font."""
+
+import subprocess
+import sys
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 8
+NAMED = {
+    "brown": "#c4a000",
+    "brightbrown": "#fce94f",
+    "brightblack": "#666",
+    "white": "#ccc",
+    "brightwhite": "#fff",
+}
+
+
+def colour(name: str, default: str) -> str:
+    if name == "default":
+        return default
+    return NAMED.get(name) or (
+        f"#{name}" if set(name) <= set("0123456789abcdef") else name.removeprefix("bright")
+    )
+
+
+def picture(screen: pyte.Screen) -> Image.Image:
+    fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16) for weight in ("", "-Bold")]
+    size = screen.columns * CELL_WIDTH + 2 * MARGIN, screen.lines * CELL_HEIGHT + 2 * MARGIN
+    image = Image.new("RGB", size, "#121212")
+    draw = ImageDraw.Draw(image)
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            cell, left, top = screen.buffer[y][x], MARGIN + x * CELL_WIDTH, MARGIN + y * CELL_HEIGHT
+            fg, bg = colour(cell.fg, "#ccc"), colour(cell.bg, "#121212")
+            fg, bg = (bg, fg) if cell.reverse else (fg, bg)
+            draw.rectangle(
+                (left, top, left + CELL_WIDTH - 1, top + CELL_HEIGHT - 1), fg if cell.data == "█" else bg
+            )
+            if cell.data != "█":
+                draw.text((left, top), cell.data, fg, fonts[cell.bold])
+    return image
+
+
+def capture(pane: str) -> pyte.Screen:
+    def tmux(*arguments: str) -> str:
+        return subprocess.run(["tmux", *arguments], capture_output=True, text=True, check=True).stdout
+
+    screen = pyte.Screen(*map(int, tmux("display", "-p", "-t", pane, "#{pane_width} #{pane_height}").split()))
+    pyte.Stream(screen).feed(
+        tmux("capture-pane", "-epN", "-t", pane).removesuffix("\n").replace("\n", "\r\n")
+    )
+    return screen
+
+
+if __name__ == "__main__":
+    picture(capture(sys.argv[1])).save(sys.argv[2], optimize=True)
