@@ -1,0 +1,281 @@
+"""A picture of a board, made into a game that a test can play.
+
+    game = board('''
+        #########
+        #.K.+.o.#
+        #########
+    ''', o={"speed": 0}, rules="noise=loud")
+    game.load(d20=[1])
+    assert game.step("K", "ee").of(ListenChecked)
+
+A picture has the glyphs of a quest file, the letters of `HEROES` and `MONSTERS`, and those of `MARKS`.
+The cards behind the letters have their numbers pinned here, so that tuning the content breaks no test.
+"""
+
+import json
+import tempfile
+import textwrap
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from crawler.board.squares import beside
+from crawler.catalog.cards import Attack
+from crawler.catalog.loading import load_catalog
+from crawler.catalog.numbers import overridden
+from crawler.dungeon.quest import set_up
+from crawler.dungeon.quest_file import read_quest
+from crawler.model.commands import AcceptPlacing, EndRound, March, Step, Strike
+from crawler.model.dice import Dice
+from crawler.runs.session import Session
+from crawler.view.legal import legal, refusal
+
+HEROES = {"K": "knight", "D": "dwarf", "R": "ranger", "W": "wizard", "G": "gunner", "M": "marshal"}
+"""In the order of the party."""
+MONSTERS = {"o": "orc", "g": "goblin", "u": "ghoul", "a": "orc-archer", "f": "frogman", "z": "zombie"}
+MARKS = {
+    "L": "a locked door",
+    "|": "a pillar, which is tall",
+    "=": "a table, which is low",
+    "*": "floor whose area begins explored",
+    "?": "an encounter marker, drawn from the deck",
+    "@": "the start, if it is not under the first hero",
+}
+
+_GEAR = {
+    "K": ("longsword", "heavy", "shield"),
+    "D": ("longsword", "chainmail", "tools"),
+    "R": ("twin-knives", "longbow", "leather"),
+    "W": ("staff",),
+    "G": ("staff", "hand-cannon"),
+    "M": ("longsword",),
+}
+_WEAPONS = {
+    "longsword": (Attack("sword", 3),),
+    "staff": (Attack("staff", 1),),
+    "twin-knives": (Attack("knife", 2), Attack("left knife", 1)),
+    "longbow": (Attack("bow", 2, range=14),),
+    "hand-cannon": (Attack("gun", 6, range=10, firearm=True),),
+}
+_ATTACKS = {
+    "o": (Attack("cleaver", 3),),
+    "g": (Attack("shiv", 2),),
+    "u": (Attack("claw", 2), Attack("claw", 2)),
+    "a": (Attack("bow", 2, range=12), Attack("knife", 1)),
+    "f": (Attack("javelin", 3, range=6, uses=1), Attack("club", 2)),
+    "z": (Attack("fists", 2),),
+}
+_CREATURE = {"body": 9, "toughness": 2, "listen": 0}
+_FACES = {"s": "skull", "w": "white", "b": "black"}
+
+content = cache(load_catalog)
+
+
+class LoadedDice(Dice):
+    """Each kind of die follows its own script, and then falls so that nothing much happens.
+
+    A combat die shows a white shield and a d6 a 1. Any other shows its best: monsters hear, and stand firm.
+    """
+
+    def __init__(self, position=0):
+        super().__init__("loaded", position=position)
+        self.scripts = {}
+
+    def roll(self, sides=6):
+        return self._next(sides, 1 if sides == 6 else sides)
+
+    def combat(self, count):
+        return tuple(_FACES[self._next("combat", "w")] for _ in range(count))
+
+    def chance(self, share):
+        return self._next("chance", False)
+
+    def _next(self, kind, default):
+        self.position += 1
+        return self.scripts[kind].pop(0) if self.scripts.get(kind) else default
+
+
+class Events(list):
+    def of(self, kind, **fields):
+        """Those of this type whose fields have these values."""
+        return Events(
+            event
+            for event in self
+            if isinstance(event, kind) and all(getattr(event, key) == value for key, value in fields.items())
+        )
+
+    def one(self, kind, **fields):
+        found = self.of(kind, **fields)
+        assert len(found) == 1, f"expected one {kind.__name__}, found {found}"
+        return found[0]
+
+    def each(self, field):
+        return [getattr(event, field) for event in self]
+
+
+def id_of(who):
+    """The id for a letter: "o" is the first orc and "o2" the second. An id stands for itself."""
+    kind = (HEROES | MONSTERS).get(who.rstrip("0123456789"))
+    return f"{kind}-{who[1:] or 1}" if kind else who
+
+
+class Tabletop:
+    """A session with its screen lifted. Every way of playing returns the true events that followed."""
+
+    def __init__(self, setup):
+        self.session = Session(setup)
+        self.game, self.view = self.session._game, self.session.view
+        self.run, self.catalog, self.rules = self.game.run, setup.catalog, setup.catalog.rules
+        self.events, self.percepts = Events(self.session._events), Events(self.session.opening)
+
+    @property
+    def scene(self):
+        return self.run.scene
+
+    def __getitem__(self, who):
+        return self.scene.figures[id_of(who)]
+
+    def __contains__(self, who):
+        return id_of(who) in self.scene.figures
+
+    def tile(self, square):
+        return self.scene.ground.board[square]
+
+    def charted(self, square):
+        """The tile on the party's chart, or None if they have not seen it."""
+        return self.view.scene.ground.board.tiles.get(square)
+
+    def explored(self, square):
+        return all(area in self.run.secrets.explored for area in self.game.layout.areas_touching(square))
+
+    def load(self, combat="", d6=(), d20=(), chance=()):
+        """Script the next rolls. Combat dice are letters: s a skull, w a white shield, b a black one."""
+        self.game.dice = LoadedDice(self.game.dice.position)
+        scripts = {"combat": combat.replace(" ", ""), 6: d6, 20: d20, "chance": chance}
+        self.game.dice.scripts = {kind: list(script) for kind, script in scripts.items()}
+        return self
+
+    def play(self, *commands):
+        first = len(self.events)
+        for command in commands:
+            self.percepts += self.session.play(command)
+            self.events += self.session._events
+        return Events(self.events[first:])
+
+    def follow(self, order):
+        return Events(event for command in order for event in self.play(command))
+
+    def do(self, kind, who, *fields):
+        """Any command of a hero, such as `do(Listen, "K", "e")`."""
+        return self.play(kind(id_of(who), *fields))
+
+    def refuses(self, kind, who=None, *fields):
+        """Why that command would be refused, or None."""
+        return refusal(self.view, kind(id_of(who), *fields) if who else kind())
+
+    def step(self, who, directions):
+        return self.play(*(Step(id_of(who), direction) for direction in directions))
+
+    def march(self, who, directions):
+        return self.play(*(March(id_of(who), direction) for direction in directions))
+
+    def attack(self, who, target, using=None):
+        return self.do(Strike, who, id_of(target), using)
+
+    def end_round(self):
+        return self.play(EndRound())
+
+    def accept(self):
+        return self.play(AcceptPlacing())
+
+
+def board(picture, rules="", seed=1, quest=None, **figures):
+    """A game on this picture, with loaded dice.
+
+    `rules` is like "noise=off armour=toughness", and `quest` adds keys to the quest file. Each other keyword is
+    a letter, with fields for its card (`o={"speed": 0}`), or `at` to stand it where no letter can: in a door.
+    """
+    rows = textwrap.dedent(picture).strip("\n").split("\n")
+    glyphs = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
+    marked = [(glyph, square) for square, glyph in glyphs.items() if glyph not in "# .,+/S"]
+    marked += [(letter, fields["at"]) for letter, fields in figures.items() if "at" in fields]
+
+    def where(mark):
+        return [square for glyph, square in marked if glyph == mark]
+
+    heroes = [{"kind": kind, "at": at} for letter, kind in HEROES.items() for at in where(letter)]
+    keys = {
+        "format": 1,
+        "start": (where("@") or [heroes[0]["at"]])[0],
+        "map": "\n".join("".join(_under(glyphs, (x, y)) for x in range(len(r))) for y, r in enumerate(rows)),
+        "heroes": heroes,
+        "monsters": [{"kind": MONSTERS[glyph], "at": at} for glyph, at in marked if glyph in MONSTERS],
+        "furniture": [
+            {"kind": kind, "at": at} for mark, kind in (("|", "pillar"), ("=", "table")) for at in where(mark)
+        ],
+        "locked": where("L"),
+        "explored": where("*"),
+        "encounters": where("?"),
+    } | (quest or {})
+    catalog = _pinned(catalog_with(rules), figures)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "quest.toml")
+        path.write_text("\n".join(f"{key} = {_toml(value)}" for key, value in keys.items()), "utf-8")
+        return Tabletop(set_up(seed, catalog, quest=read_quest(path, catalog))).load()
+
+
+def dealt(seed, party=(), rules=""):
+    """A dealt delve, with the real cards and fair dice."""
+    return Tabletop(set_up(seed, catalog_with(rules), party))
+
+
+def catalog_with(rules):
+    return replace(content(), rules=overridden(content().rules, rules.split()))
+
+
+def at_random(game, seed):
+    """An order of legal commands. It picks the kind first, so that the rare ones get their turn."""
+    dice = Dice(seed, "random play")
+    weights = {"Step": 8, "March": 8, "Strike": 6, "Leave": 0}
+    while not game.run.outcome:
+        commands = legal(game.view)
+        kinds = sorted({type(command).__name__ for command in commands})
+        kind = dice.pick([kind for kind in kinds for _ in range(weights.get(kind, 1))])
+        yield dice.pick([command for command in commands if type(command).__name__ == kind])
+
+
+def _under(glyphs, square):
+    """The tile under a glyph. A letter stands on corridor floor if any adjoins it, or its neighbours."""
+    if glyphs[square] in "# .,+/SL":
+        return glyphs[square].replace("L", "+")
+    patch = [square]
+    for here in patch:
+        patch += [
+            side for side in beside(here) if glyphs.get(side, "#") not in "# .,+/SL" and side not in patch
+        ]
+    return "," if any(glyphs.get(side) == "," for here in patch for side in beside(here)) else "."
+
+
+def _pinned(catalog, figures):
+    def cards(deck, kinds, pins):
+        pinned = dict(deck)
+        for letter, kind in kinds.items():
+            fields = _CREATURE | pins(letter) | figures.get(letter, {})
+            pinned[kind] = replace(deck[kind], **{key: fields[key] for key in fields if key != "at"})
+        return pinned
+
+    return replace(
+        catalog,
+        items=catalog.items | {id: replace(catalog.items[id], attacks=_WEAPONS[id]) for id in _WEAPONS},
+        heroes=cards(catalog.heroes, HEROES, lambda letter: {"gear": _GEAR[letter], "stealth": 0}),
+        monsters=cards(catalog.monsters, MONSTERS, lambda letter: {"attacks": _ATTACKS[letter], "speed": 6}),
+    )
+
+
+def _toml(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {_toml(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False)
