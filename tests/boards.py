@@ -9,7 +9,7 @@
     assert game.step("K", "ee").of(ListenChecked)
 
 A picture has the glyphs of a quest file, the letters of `HEROES` and `MONSTERS`, and those of `MARKS`.
-The cards behind the letters have their numbers pinned here, so that tuning the content breaks no test.
+The letters' cards and the rules' starting values are pinned here, so that tuning the content breaks no test.
 """
 
 import json
@@ -66,6 +66,10 @@ _ATTACKS = {
     "f": (Attack("javelin", 3, range=6, uses=1), Attack("club", 2)),
     "z": (Attack("fists", 2),),
 }
+_NUMBERS = (
+    "sight=18 swap_cost=2 listen_target=19 unsure_bonus=4 door_listen_target=10 force_roll=3 charge_dice=1"
+    " leather_fails_on=1"
+)
 _CREATURE = {"body": 9, "toughness": 2, "listen": 0}
 _FACES = {"s": "skull", "w": "white", "b": "black"}
 
@@ -97,7 +101,7 @@ class LoadedDice(Dice):
 
 
 class Events(list):
-    def of(self, kind, **fields):
+    def of(self, kind, /, **fields):
         """Those of this type whose fields have these values."""
         return Events(
             event
@@ -105,7 +109,7 @@ class Events(list):
             if isinstance(event, kind) and all(getattr(event, key) == value for key, value in fields.items())
         )
 
-    def one(self, kind, **fields):
+    def one(self, kind, /, **fields):
         found = self.of(kind, **fields)
         assert len(found) == 1, f"expected one {kind.__name__}, found {found}"
         return found[0]
@@ -193,8 +197,8 @@ class Tabletop:
 def board(picture, rules="", seed=1, quest=None, **figures):
     """A game on this picture, with loaded dice.
 
-    `rules` is like "noise=off armour=toughness", and `quest` adds keys to the quest file. Each other keyword is
-    a letter, with fields for its card (`o={"speed": 0}`), or `at` to stand it where no letter can: in a door.
+    `rules` is like "noise=off armour=toughness", and `quest` adds keys to the quest file. Each other keyword
+    is a letter, with fields for its card (`o={"speed": 0}`), or `at` to stand it in a door.
     """
     rows = textwrap.dedent(picture).strip("\n").split("\n")
     glyphs = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
@@ -218,7 +222,7 @@ def board(picture, rules="", seed=1, quest=None, **figures):
         "explored": where("*"),
         "encounters": where("?"),
     } | (quest or {})
-    catalog = _pinned(catalog_with(rules), figures)
+    catalog = _pinned(catalog_with(f"{_NUMBERS} {rules}"), figures)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "quest.toml")
         path.write_text("\n".join(f"{key} = {_toml(value)}" for key, value in keys.items()), "utf-8")

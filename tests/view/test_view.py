@@ -1,0 +1,136 @@
+"""The view holds all that the party knows, and no more."""
+
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from crawler.board.squares import OFFSETS
+from crawler.bots.careful import careful
+from crawler.model import commands as do
+from crawler.model.dice import Dice
+from crawler.model.encoding import to_data
+from crawler.model.events.reports import Attacked, Noise
+from crawler.rules.checking import check
+from crawler.rules.refusal import Refused
+from crawler.view.legal import legal, refusal
+from crawler.view.view import view_of
+from tests.boards import at_random, board, dealt
+
+seeds = st.integers(0, 2**32)
+WARREN = """
+    #################
+    #.g.#....#,,,,,u#
+    #a..+.KD.+,######
+    #...#.RG.#,+.f|.#
+    ##+###/###,#.z..#
+    #,,,,,,o,,,L..o.#
+    ######,##########
+         #g#
+         ###
+"""
+TWINS = (
+    """
+    ##############
+    #..o#....#...#
+    #...L.KR.L.g.#
+    #u..#.G..S...#
+    ##############
+    """,
+    """
+    ##############
+    #.|.#....#,#a#
+    #...L.KR.L,+.#
+    ##=.#.G..#,#.#
+    ##############
+    """,
+)
+
+
+def every_command(game):
+    """Legal or not, and about monsters that may or may not exist."""
+    directed = (do.Step, do.March, do.Swap, do.CloseDoor, do.Listen, do.PickLock, do.ForceLock)
+    monsters = ("orc-1", "goblin-1", "ghoul-1", "orc-archer-1", "nobody")
+    for who in (*game.run.roster, "orc-1", "nobody"):
+        yield from (kind(who, direction) for kind in directed for direction in OFFSETS)
+        yield from (do.Strike(who, target, using) for target in monsters for using in (None, "bow"))
+        yield from (do.Reload(who), do.EndTurn(who), do.Place(who, (1, 1)))
+    yield from (do.EndRound(), do.Undo(), do.Leave(), do.AcceptPlacing())
+
+
+def play_and_compare(game, order, commands):
+    for command in islice(order, commands):
+        check(game.run, game.rules, command)
+        game.play(command)
+        assert game.view.state == view_of(game.run, game.catalog).state, command
+        resting = [figure.at for figure in game.scene.figures.values() if figure.id != game.scene.active]
+        assert len(set(resting)) == len(resting), command
+
+
+@settings(max_examples=15)
+@given(seeds, st.sampled_from(["certain", "loud"]))
+def test_the_view_keeps_up_with_random_play(seed, noise):
+    game = board(WARREN, f"noise={noise}", **{letter: {"body": 2} for letter in "ogaufz"})
+    game.game.dice = Dice(seed)
+    play_and_compare(game, at_random(game, seed), 100)
+
+
+@settings(max_examples=5)
+@given(seeds)
+def test_the_view_keeps_up_with_careful_play_of_a_dealt_level(seed):
+    game = dealt(seed)
+    play_and_compare(game, careful(game.view), 200)
+
+
+@settings(max_examples=6)
+@given(seeds)
+def test_two_states_that_differ_only_in_hidden_things_look_the_same(seed):
+    one, other = map(board, TWINS)
+    probing = (do.Listen, do.ForceLock, do.PickLock)
+    for command in islice((c for c in at_random(one, seed) if not isinstance(c, probing)), 20):
+        one.play(command)
+        other.play(command)
+        assert (one.percepts, to_data(one.view.state)) == (other.percepts, to_data(other.view.state))
+        assert legal(one.view) == legal(other.view)
+        assert all(refusal(one.view, c) == refusal(other.view, c) for c in every_command(one))
+
+
+def test_a_noise_does_not_tell_whether_an_area_is_unsure_or_empty():
+    one, other = board("#zK+.o+..#"), board("#zK+..+.o#")
+    for game in (one, other):
+        game.attack("K", "z")
+        game.end_round()
+    assert one.percepts.of(Noise)
+    assert one.percepts == other.percepts
+
+
+def test_a_failed_listen_tells_nothing():
+    one, other = board("#K+.o#"), board("#K+..+o#")
+    for game in (one, other):
+        game.load(d20=[1]).do(do.Listen, "K", "e")
+    assert one.percepts == other.percepts
+
+
+def test_what_a_monster_does_out_of_sight_is_not_perceived():
+    game = board("#K.+*.......o#")
+    game.end_round()
+    assert game["o"].at == (6, 0)
+    assert "orc" not in str(to_data(list(game.percepts)))
+    game.end_round()
+    assert game.percepts.one(Attacked).who == "orc-1"
+
+
+@settings(max_examples=6)
+@given(seeds)
+def test_a_refused_command_changes_nothing_and_legal_lists_none(seed):
+    game = board(WARREN)
+    game.follow(islice(at_random(game, seed), 25))
+    before = to_data(game.run), to_data(game.view.state), game.game.dice.position
+    refused = [command for command in every_command(game) if refusal(game.view, command)]
+    for command in refused:
+        with pytest.raises(Refused):
+            game.play(command)
+    assert (to_data(game.run), to_data(game.view.state), game.game.dice.position) == before
+    assert refused
+    assert set(refused).isdisjoint(legal(game.view))
