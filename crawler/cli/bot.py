@@ -4,11 +4,13 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 from crawler.cli import starting
 from crawler.cli.protocol import MAX_LINE, answer, parse_command
 from crawler.rules.refusal import Refused
 from crawler.runs.session import Session
+from crawler.runs.vetting import blaming
 
 add_arguments = starting.add_arguments
 
@@ -18,15 +20,20 @@ def run(args: argparse.Namespace) -> int:
     try:
         for notice in session.notices:
             print(f"crawler: {notice}", file=sys.stderr)
-        _say(answer(session, session.opening) | {"seed": session.setup.seed, "notices": session.notices})
-        for line in _lines():
-            try:
-                _say(answer(session, session.play(parse_command(line))))
-            except Refused as refused:
-                _say({"ok": False, "error": str(refused)})
+        with blaming(session.past.path) if session.past else nullcontext():
+            _converse(session)
     finally:
         session.close()
     return 0
+
+
+def _converse(session: Session) -> None:
+    _say(answer(session, session.opening) | {"seed": session.setup.seed, "notices": session.notices})
+    for line in _lines():
+        try:
+            _say(answer(session, session.play(parse_command(line))))
+        except Refused as refused:
+            _say({"ok": False, "error": str(refused)})
 
 
 def _lines() -> Iterator[bytes]:

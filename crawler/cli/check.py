@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from crawler.catalog.faults import BadFile, plain
+from crawler.catalog.faults import plain
 from crawler.catalog.loading import content_files, load_catalog
 from crawler.cli import options
 from crawler.dungeon.levels import level_of
@@ -43,9 +43,7 @@ def _content(folder: Path, args: argparse.Namespace) -> str:
 def _run(path: Path) -> str:
     recording = Recording(path)
     run = recording.run_after(len(recording), from_start=True)
-    if recording.lost_bytes:
-        cause = f"is damaged from here on; the run resumes from round {run.scene.round}"
-        raise BadFile(path, f"byte {recording.records[-1].end}", cause)
+    recording.require_whole()
     standing = f"{run.outcome or 'unfinished'} in round {run.scene.round}"
     return f"A run of {plain(run.title)}, {standing}, after {counted(len(recording) - 1, 'command')}."
 

@@ -16,6 +16,8 @@ COMMANDS = {
     "noise": "show who hears a noise in a quest",
     "odds": "print the exact odds of one attack on a hero",
     "check": "validate a quest, a content folder or a run file",
+    "replay": "watch a run, verify it, or export it",
+    "scores": "print the scores",
     "bot": "play in JSON lines on standard input and output",
 }
 

@@ -5,8 +5,10 @@ from hashlib import blake2b
 
 import msgspec
 
+from crawler.catalog.faults import BadCall
 from crawler.cli import options, starting
 from crawler.cli.screen import require_terminal, show
+from crawler.runs.daily import open_daily, today
 from crawler.runs.resuming import latest_unfinished, open_slot
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot, fresh_slot
@@ -14,10 +16,13 @@ from crawler.runs.slots import Slot, fresh_slot
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     starting.add_arguments(parser)
+    parser.add_argument("--daily", action="store_true", help="play today's daily delve")
     options.add_ascii(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.daily and (args.slot is not None or starting.asks_for_a_run(args)):
+        raise BadCall("--daily is the same for everyone, so it takes no seed, party, quest, rule or slot")
     try:
         require_terminal()
     except Exception:
@@ -31,6 +36,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _session(args: argparse.Namespace) -> Session:
     """With no slot named, the same call resumes the same run, and a bare one the latest."""
+    if args.daily:
+        return open_daily(today())
     if args.slot is not None:
         return starting.open_named_slot(args)
     if not starting.asks_for_a_run(args):

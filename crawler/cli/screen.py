@@ -5,7 +5,8 @@ import gc
 import sys
 
 from crawler.catalog.faults import BadCall
-from crawler.cli.options import catalog_of
+from crawler.cli.starting import catalog_of
+from crawler.runs.replay import Replay
 from crawler.runs.session import Session
 
 
@@ -14,18 +15,20 @@ def require_terminal() -> None:
         raise BadCall("the game needs a terminal; a program can play through `crawler bot`")
 
 
-def show(args: argparse.Namespace, session: Session | None = None) -> int:
+def show(args: argparse.Namespace, session: Session | None = None, replay: Replay | None = None) -> int:
     gc.disable()
     from crawler.ui.app import Earshot
 
     # What is loaded by now stays for good, so the collector need never walk it while a key waits.
     gc.freeze()
     gc.enable()
-    app = Earshot(lambda: catalog_of(args), session, ascii_only=args.ascii)
+    app = Earshot(lambda: catalog_of(args), session, ascii_only=args.ascii, replay=replay)
     try:
         app.run(mouse=False)
     finally:
         app.close_session()
+    if app.fault:
+        raise app.fault
     if app.farewell:
         print(app.farewell)
     return app.return_code or 0

@@ -3,12 +3,14 @@
 import argparse
 from pathlib import Path
 
+from crawler.catalog.catalog import Catalog
 from crawler.cli import options
 from crawler.dungeon.quest import Setup, random_seed, set_up
 from crawler.dungeon.quest_file import read_quest
 from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot
+from crawler.runs.terms import standard_catalog
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +32,13 @@ def asks_for_a_run(args: argparse.Namespace) -> bool:
     return args.seed is not None or bool(args.quest or args.party or args.rule or args.content)
 
 
+def catalog_of(args: argparse.Namespace) -> Catalog:
+    """The standard one is shared with the journal, which compares every new run with it."""
+    return options.catalog_of(args) if args.rule or args.content else standard_catalog()
+
+
 def setup_of(args: argparse.Namespace) -> Setup:
-    catalog = options.catalog_of(args)
+    catalog = catalog_of(args)
     quest = read_quest(args.quest, catalog) if args.quest else None
     return set_up(random_seed() if args.seed is None else args.seed, catalog, args.party, quest)
 

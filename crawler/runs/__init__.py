@@ -1,1 +1,1 @@
-"""Run files, slots and resuming."""
+"""Run files and slots; resuming, replaying and verifying; reports and scores."""

@@ -1,9 +1,10 @@
 """What the records of a run file hold."""
 
-from typing import get_args
+import struct
+from typing import Annotated, NamedTuple, get_args
 
 import msgpack
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from crawler.dungeon.quest import Setup
 from crawler.model.commands import Command, March
@@ -11,17 +12,36 @@ from crawler.model.encoding import to_data
 from crawler.model.events import Event
 from crawler.model.events.secrets import Revealed
 from crawler.model.events.turns import Checkpointed, Marched, Stepped
+from crawler.runs.terms import ORDINARY, Terms
 
 RULES_VERSION = 1
 """Raised whenever the same setup and commands would give other events."""
 
+MAX_DICTIONARY = 32 * 1024
+
 
 class Header(Struct, frozen=True):
     setup: Setup
-    began: str
+    began: Annotated[str, Meta(pattern=r"\A[0-9T:+-]{25}\Z")]
     """In UTC, as ISO 8601. Nothing in the rules reads it."""
-    dictionary: bytes
+    dictionary: Annotated[bytes, Meta(max_length=MAX_DICTIONARY)]
     """The preset dictionary with which every turn is deflated."""
+    terms: Terms = ORDINARY
+    player: str = ""
+    token: str = ""
+    """Random, so that no two runs have the same checksums."""
+
+
+class Bookmark(NamedTuple):
+    """What a turn record begins with, not deflated, so that a replay finds its place quickly."""
+
+    round: int
+    """The round once the turn is over."""
+    fight: bool
+    """A fight began in this turn."""
+
+
+BOOKMARK = struct.Struct(">I?")
 
 
 class Entry(Struct, frozen=True):
@@ -37,4 +57,4 @@ def dictionary_for(setup: Setup) -> bytes:
     names = [{kind.__struct_config__.tag: kind.__struct_encode_fields__} for kind in kinds]
     steps = [Stepped(f"{kind}-1", (0, 0), 1) for kind in setup.party]
     march = Entry(March(f"{setup.party[0]}-1", "n"), (Checkpointed(), Marched(()), *steps, Revealed(())))
-    return msgpack.packb([names, to_data(march)])
+    return msgpack.packb([names, to_data(march)])[-MAX_DICTIONARY:]

@@ -1,115 +1,135 @@
 """A run file, being written. Each turn is in the file before its result is shown."""
 
-import contextlib
+import errno
 import os
-import threading
+from collections import deque
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from crawler.catalog.faults import BadCall
 from crawler.dungeon.quest import Setup
 from crawler.model.encoding import to_data
+from crawler.model.events.turns import FightBegan
 from crawler.model.run import Run
-from crawler.runs.entries import RULES_VERSION, Entry, Header, dictionary_for
+from crawler.runs.appending import Appender
+from crawler.runs.entries import BOOKMARK, RULES_VERSION, Entry, Header, dictionary_for
+from crawler.runs.folders import player, unused, write_whole
+from crawler.runs.packing import deflate, inflate
 from crawler.runs.recording import Recording
-from crawler.runs.records import FORMAT, Kind, deflate, frame
+from crawler.runs.records import FORMAT, MAX_FILE_BYTES, MAX_RECORDS, Kind, frame
+from crawler.runs.terms import ORDINARY, Terms, changes_in
 
 SNAPSHOT_EVERY = 250
-SYNC_PAUSE = 0.5
 
 
 class Journal:
     """When a write fails, its records wait in memory, `trouble` says why, and the next turn tries again."""
 
-    def __init__(self, path: Path, dictionary: bytes, size: int, checksum: int, turns: int) -> None:
-        self.path = path
+    def __init__(self, path: Path, header: Header) -> None:
+        self.path, self.header = path, header
         self.trouble: str | None = None
-        self._dictionary, self._size, self._checksum, self._turns = dictionary, size, checksum, turns
-        self._pending = bytearray()
-        self._file: int | None = None
-        self._written, self._closing = threading.Event(), threading.Event()
-        self._syncer: threading.Thread | None = None
+        self.claim: Callable[[], None] = lambda: None
+        """Called before each write, which it can forbid by raising OSError."""
+        self.damaged: Path | None = None
+        """Where the file as it was found must be kept, before its damaged end is cut off."""
+        self._size = self._checksum = self._turns = self._records = 0
+        self._pending: deque[bytes] = deque()
+        self._batch = bytearray()
+        self._file: Appender | None = None
 
     @classmethod
-    def create(cls, path: Path, setup: Setup) -> "Journal":
+    def create(cls, path: Path, setup: Setup, terms: Terms = ORDINARY) -> "Journal":
         """The file appears with its first turn."""
-        header = Header(setup, datetime.now(UTC).isoformat(timespec="seconds"), dictionary_for(setup))
-        journal = cls(path, header.dictionary, 0, 0, 0)
-        journal._add(Kind.SIGNATURE, str(FORMAT).encode())
-        journal._add(Kind.HEADER, deflate(to_data(header)))
+        terms = replace(terms, changes=changes_in(setup))
+        journal = cls._begin(path, setup, dictionary_for(setup), terms)
         journal._add(Kind.RULES, RULES_VERSION.to_bytes(4))
         return journal
 
     @classmethod
-    def reopen(cls, recording: Recording) -> "Journal":
-        last = recording.records[-1]
-        journal = cls(recording.path, recording.header.dictionary, last.end, last.checksum, len(recording))
-        if recording.rules_versions[-1:] != [RULES_VERSION]:
-            journal._add(Kind.RULES, RULES_VERSION.to_bytes(4))
+    def branch(cls, path: Path, recording: Recording, turns: int) -> "Journal":
+        """A practice run that begins with so many turns of another. The file appears with `flush`."""
+        old = recording.header
+        journal = cls._begin(path, old.setup, old.dictionary, replace(old.terms, practice=True))
+        for record in recording.through(turns)[2:]:
+            journal._add(record.kind, record.body)
+        journal._turns = turns
         return journal
+
+    @classmethod
+    def reopen(cls, recording: Recording) -> "Journal":
+        journal, last = cls(recording.path, recording.header), recording.records[-1]
+        journal._size, journal._checksum = last.end, last.checksum
+        journal._turns, journal._records = len(recording), len(recording.records)
+        if recording.lost_bytes:
+            journal.damaged = next(unused(recording.path.parent, recording.path.stem, ".damaged"))
+        return journal
+
+    @classmethod
+    def _begin(cls, path: Path, setup: Setup, dictionary: bytes, terms: Terms) -> "Journal":
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        journal = cls(path, Header(setup, now, dictionary, terms, player(), os.urandom(8).hex()))
+        header = deflate(to_data(journal.header))
+        try:
+            inflate(header)
+        except ValueError as error:
+            raise BadCall(f"this content is too large to be kept in a run file: {error}") from None
+        journal._add(Kind.SIGNATURE, str(FORMAT).encode())
+        journal._add(Kind.HEADER, header)
+        return journal
+
+    def follow(self, versions: list[int]) -> None:
+        """Note the rules that play from here on, unless they are the last of those that have."""
+        if versions[-1:] != [RULES_VERSION]:
+            self._add(Kind.RULES, RULES_VERSION.to_bytes(4))
 
     def write(self, entry: Entry, run: Run) -> None:
         """Record a turn, after which the run is as given."""
-        self._add(Kind.TURN, deflate(to_data(entry), self._dictionary))
+        fight = any(isinstance(event, FightBegan) for event in entry.events)
+        bookmark = BOOKMARK.pack(run.scene.round % 2**32, fight)
+        self._add(Kind.TURN, bookmark + deflate(to_data(entry), self.header.dictionary))
         self._turns += 1
         if self._turns % SNAPSHOT_EVERY == 0 or run.outcome:
             self._add(Kind.SNAPSHOT, deflate(to_data(run)))
         self.flush()
 
     def flush(self) -> None:
+        if self._batch:
+            self._pending.append(bytes(self._batch))
+            self._batch.clear()
         try:
-            if self._size:
-                self._append()
-            else:
-                self._write_whole()
+            if self._pending or self.damaged:
+                self.claim()
+            if self.damaged:
+                write_whole(self.damaged, self.path.read_bytes())
+                os.truncate(self.path, self._size)
+                self.damaged = None
+            while self._pending:
+                self._put(self._pending[0])
+                self._size += len(self._pending.popleft())
         except OSError as error:
             self.trouble = error.strerror or "the write failed"
         else:
-            self._size += len(self._pending)
-            self._pending.clear()
             self.trouble = None
 
     def close(self) -> None:
-        if self.trouble:
-            self.flush()
-        if self._syncer:
-            self._closing.set()
-            self._written.set()
-            self._syncer.join()
-        if self._file is not None:
-            os.close(self._file)
-        self._file = self._syncer = None
+        if self._file:
+            self._file.close()
+        self._file = None
 
-    def _add(self, kind: Kind, body: bytes) -> None:
+    def _add(self, kind: str, body: bytes) -> None:
         data, self._checksum = frame(kind, body, self._checksum)
-        self._pending += data
+        self._batch += data
+        self._records += 1
 
-    def _write_whole(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_name(f".{self.path.name}.new")
-        with draft.open("wb") as file:
-            file.write(self._pending)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
-
-    def _append(self) -> None:
-        if self._file is None:
-            self._file = os.open(self.path, os.O_WRONLY)
-            self._syncer = threading.Thread(target=self._sync, args=(self._file,), daemon=True)
-            self._syncer.start()
-        # Writing at an offset means that a retry covers whatever a failed write left behind.
-        done = 0
-        while done < len(self._pending):
-            done += os.pwrite(self._file, self._pending[done:], self._size + done)
-        self._written.set()
-
-    def _sync(self, file: int) -> None:
-        """Off the key's path: a written turn already survives a kill, and this is against a power cut."""
-        last = False
-        while not last:
-            self._written.wait()
-            last = self._closing.wait(SYNC_PAUSE)
-            self._written.clear()
-            last = last or self._closing.is_set()
-            with contextlib.suppress(OSError):
-                os.fsync(file)
+    def _put(self, data: bytes) -> None:
+        # A file past the reader's limits could never be opened again.
+        if self._size + len(data) > MAX_FILE_BYTES or self._records > MAX_RECORDS:
+            raise OSError(errno.EFBIG, "the run is as long as a file can hold")
+        if not self._size:
+            write_whole(self.path, data)
+        else:
+            self._file = self._file or Appender(self.path)
+            self._file.write(data, self._size)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from crawler.model.apply import apply
 from crawler.runs.recording import Recording
+from crawler.runs.vetting import blaming
 from crawler.view.percepts import Percept, perceive
 from crawler.view.view import View, view_of
 
@@ -11,10 +11,10 @@ from crawler.view.view import View, view_of
 def percepts_of(recording: Recording, first_turn: int = 0) -> Iterator[tuple[View, Percept]]:
     """Each percept from that turn on, with the view from just before it."""
     run = recording.run_after(first_turn)
-    view = view_of(run, recording.header.setup.catalog)
-    for turn in range(first_turn, len(recording)):
-        for event in recording.entry(turn).events:
-            apply(run, event)
-            for percept in perceive(run, event):
-                yield view, percept
-                view.update(percept)
+    with blaming(recording.path):
+        view = view_of(run, recording.header.setup.catalog)
+        for turn in range(first_turn, len(recording)):
+            for event in recording.unfold(run, turn):
+                for percept in perceive(run, event):
+                    yield view, percept
+                    view.update(percept)

@@ -3,16 +3,15 @@
 import zlib
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgpack
 
 from crawler.catalog.faults import BadFile
 
 FORMAT = 1
-MAX_FILE_BYTES = 64 * 1024 * 1024
-MAX_RECORD_BYTES = 16 * 1024 * 1024
-"""Of one record, packed or inflated."""
+MAX_FILE_BYTES = 32 * 1024 * 1024
+MAX_RECORDS = 200_000
 
 
 class Kind(StrEnum):
@@ -39,10 +38,10 @@ def checksum_of(kind: str, body: bytes, before: int) -> int:
     return zlib.crc32(body, zlib.crc32(kind.encode(), before))
 
 
-def frame(kind: Kind, body: bytes, before: int) -> tuple[bytes, int]:
+def frame(kind: str, body: bytes, before: int) -> tuple[bytes, int]:
     """The bytes of a record that follows one with that checksum, and its own checksum."""
     checksum = checksum_of(kind, body, before)
-    return msgpack.packb([kind.value, body, checksum]), checksum
+    return msgpack.packb([str(kind), body, checksum]), checksum
 
 
 def is_run_file(path: Path) -> bool:
@@ -55,51 +54,47 @@ def is_run_file(path: Path) -> bool:
         return False
 
 
-def read_records(path: Path) -> tuple[list[Record], int]:
-    """The records up to the first that is torn or damaged, and the size of the file."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadFile(path, "", f"cannot be read: {error.strerror}") from None
-    if not data.startswith(SIGNATURE_PREFIX):
-        raise BadFile(path, "", "is not an Earshot run")
-    if len(data) > MAX_FILE_BYTES:
-        raise BadFile(path, "", "is larger than the limit of 64 MB for a run")
+def read_records(path: Path, records: list[Record]) -> int:
+    """Add those that follow, up to the first that is torn or damaged. Returns the bytes left over."""
+    before, start = (records[-1].checksum, records[-1].end) if records else (0, 0)
+    data = _read(path, start)
     unpacker = msgpack.Unpacker(
-        max_buffer_size=MAX_FILE_BYTES,
-        max_bin_len=MAX_RECORD_BYTES,
-        max_str_len=16,
-        max_array_len=3,
-        max_map_len=0,
+        max_buffer_size=MAX_FILE_BYTES, max_str_len=16, max_array_len=3, max_map_len=0
     )
     unpacker.feed(data)
-    records: list[Record] = []
-    before = 0
     try:
-        for kind, body, checksum in unpacker:
-            if checksum != checksum_of(kind, body, before):
+        while len(records) <= MAX_RECORDS:
+            # One field at a time, so that a tail of nested arrays is never built.
+            if unpacker.read_array_header() != 3 or data[unpacker.tell()] >> 5 != 0b101:
                 break
-            records.append(Record(kind, body, checksum, unpacker.tell()))
-            before = checksum
-    except (ValueError, TypeError, AttributeError, msgpack.UnpackException):
+            kind = unpacker.unpack()
+            if not 0xC4 <= data[unpacker.tell()] <= 0xC6:
+                break
+            body = unpacker.unpack()
+            before = checksum_of(kind, body, before)
+            written = msgpack.packb(before) if before < 0x10000 else b"\xce" + before.to_bytes(4)
+            if unpacker.read_bytes(len(written)) != written:
+                break
+            records.append(Record(kind, body, before, start + unpacker.tell()))
+    except (ValueError, IndexError, msgpack.UnpackException):
         pass  # What follows the good records is reported by its length.
-    return records, len(data)
+    if len(records) > MAX_RECORDS:
+        raise BadFile(path, "", f"has more than the limit of {MAX_RECORDS:,} records for a run")
+    return start + len(data) - (records[-1].end if records else 0)
 
 
-def deflate(data: object, dictionary: bytes = b"") -> bytes:
-    packer = zlib.compressobj(6, zlib.DEFLATED, -15, 4 if dictionary else 8, zdict=dictionary)
-    return packer.compress(msgpack.packb(data)) + packer.flush()
-
-
-def inflate(body: bytes, dictionary: bytes = b"") -> Any:
-    """Raises ValueError for anything but what `deflate` writes."""
+def _read(path: Path, start: int) -> bytes:
     try:
-        unpacker = zlib.decompressobj(-15, zdict=dictionary)
-        data = unpacker.decompress(body, MAX_RECORD_BYTES)
-        if not unpacker.eof:
-            raise ValueError("the record is cut short, or inflates past the limit")
-        # Squares are keys of maps, so arrays must come back as tuples.
-        return msgpack.unpackb(data, use_list=False, strict_map_key=False)
-    except (zlib.error, TypeError, msgpack.UnpackException) as error:
-        raise ValueError(str(error)) from None
+        size = path.stat().st_size
+        # Opening a pipe would wait for ever.
+        if not path.is_file():
+            raise BadFile(path, "", "is not a file")
+        with path.open("rb") as file:
+            if file.read(len(SIGNATURE_PREFIX)) != SIGNATURE_PREFIX:
+                raise BadFile(path, "", "is not an Earshot run")
+            if size > MAX_FILE_BYTES:
+                raise BadFile(path, "", f"is larger than the limit of {MAX_FILE_BYTES >> 20} MB for a run")
+            file.seek(start)
+            return file.read(max(0, size - start))
+    except OSError as error:
+        raise BadFile(path, "", f"cannot be read: {error.strerror}") from None

@@ -1,5 +1,8 @@
 """A run being played: commands go in, and percepts come out once the events are saved."""
 
+import contextlib
+
+from crawler.catalog.faults import BadFile
 from crawler.dungeon.quest import Setup
 from crawler.model.commands import Command
 from crawler.model.events import Event
@@ -9,20 +12,32 @@ from crawler.rules.game import Game
 from crawler.rules.opening import begin
 from crawler.rules.playing import play
 from crawler.runs.entries import Entry
+from crawler.runs.filing import file_away
 from crawler.runs.journal import Journal
 from crawler.runs.recording import Recording
+from crawler.runs.scores import Score
 from crawler.runs.slots import Slot
+from crawler.runs.terms import ORDINARY, Terms
 from crawler.view.percepts import Percept, perceive
 from crawler.view.view import view_of
 
 
 class Session:
-    """Begins a new run, or goes on with one that is given. Without a journal nothing is saved."""
+    """Begins a new run, or goes on with one that is given.
 
-    def __init__(self, setup: Setup, journal: Journal | None = None, run: Run | None = None) -> None:
+    Without a journal nothing is saved, and without a slot nothing is scored.
+    """
+
+    def __init__(
+        self, setup: Setup, journal: Journal | None = None, run: Run | None = None, slot: Slot | None = None
+    ) -> None:
         self.setup = setup
         self.journal = journal
-        self.slot: Slot | None = None
+        self.slot = slot
+        if journal and slot:
+            journal.claim = slot.claim
+        self.score: Score | None = None
+        """Once the run is over and filed away."""
         self.past: Recording | None = None
         """What was played before, if the run was resumed."""
         self.notices: list[str] = []
@@ -44,7 +59,19 @@ class Session:
         """Why the latest turns are not in the file yet."""
         return self.journal.trouble if self.journal else None
 
+    @property
+    def terms(self) -> Terms:
+        return self.journal.header.terms if self.journal else ORDINARY
+
+    def save(self) -> None:
+        """Try again whatever could not be written. Every turn does this by itself."""
+        if self.journal:
+            self.journal.flush()
+            self._file_away()
+
     def close(self) -> None:
+        if self.trouble or self._game.run.outcome:
+            self.save()
         if self.journal:
             self.journal.close()
         if self.slot:
@@ -58,7 +85,14 @@ class Session:
             begin(self._game)
         if self.journal:
             self.journal.write(Entry(command, tuple(self._events)), self._game.run)
+            self._file_away()
         return self._percepts
+
+    def _file_away(self) -> None:
+        if self._game.run.outcome and self.slot and not self.score and not self.trouble:
+            # If this fails the run is still in its slot, from which it is filed when that is next looked at.
+            with contextlib.suppress(OSError, BadFile):
+                self.score = file_away(Recording(self.slot.path), self._game.run)
 
     def _hear(self, event: Event) -> None:
         self._events.append(event)

@@ -1,29 +1,16 @@
-"""Where runs are kept, and the lock by which one process at a time holds a slot."""
+"""A slot is a named place for one run, and a lock by which one process at a time holds it."""
 
+import contextlib
+import errno
 import fcntl
 import os
 import re
-from collections.abc import Iterator
-from itertools import count
-from pathlib import Path
-
-from platformdirs import user_data_path
 
 from crawler.catalog.faults import BadCall, BadFile, quoted
+from crawler.runs.folders import home, unused
 
 _NAME = re.compile(r"\w[\w .-]{0,49}")
-
-
-def home() -> Path:
-    """The folder of everything that the game writes."""
-    moved = os.environ.get("CRAWLER_HOME")
-    return Path(moved).expanduser() if moved else user_data_path("earshot", appauthor=False)
-
-
-def unused(folder: Path, stem: str, suffix: str) -> Path:
-    """The first of stem, stem-2, stem-3, ... that names no file."""
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+_BUSY = "is open in another Earshot"
 
 
 class Slot:
@@ -34,35 +21,68 @@ class Slot:
         self.name = name
         self.path = home() / "runs" / f"{name}.run"
         self._lock: int | None = None
+        self._found: tuple[int, int] | None = None
 
     def hold(self) -> None:
-        """Take the slot until `release`, or until this process dies."""
-        lock = self.path.with_name(f".{self.name}.lock")
+        """Take the slot until `release`, or until this process dies.
+
+        Where no lock can be made, as in a read-only folder, play may still begin: `claim` makes up for it.
+        """
         try:
-            lock.parent.mkdir(parents=True, exist_ok=True)
-            self._lock = os.open(lock, os.O_RDONLY | os.O_CREAT, 0o600)
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            self._take_lock()
         except BlockingIOError:
-            self.release()
-            raise BadFile(self.path, "", "is open in another Earshot; quit that one first") from None
-        except OSError as error:
-            self.release()
-            raise BadFile(lock.parent, "", f"cannot hold runs: {error.strerror}") from None
+            raise BadFile(self.path, "", f"{_BUSY}; quit that one first") from None
+        except OSError:
+            self._found = self.stamp()
+
+    def claim(self) -> None:
+        """Raise OSError unless the slot is ours to write."""
+        if self._lock is None:
+            self._take_lock()
+            if self.stamp() != self._found:
+                self.release()
+                raise OSError(errno.EBUSY, "another Earshot has played this slot meanwhile")
 
     def release(self) -> None:
         if self._lock is not None:
             os.close(self._lock)
         self._lock = None
 
+    def stamp(self) -> tuple[int, int] | None:
+        """When its file was last written, and its size."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    def _take_lock(self) -> None:
+        if self._lock is not None:
+            return
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        lock = os.open(self.path.with_name(f".{self.name}.lock"), os.O_RDONLY | os.O_CREAT, 0o600)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            os.close(lock)
+            busy = isinstance(error, BlockingIOError)
+            raise OSError(error.errno, f"the slot {_BUSY}" if busy else error.strerror) from None
+        self._lock = lock
+
 
 def fresh_slot(stem: str = "delve") -> Slot:
-    return Slot(unused(home() / "runs", stem, ".run").stem)
+    """An empty slot, already held, so that two games that start at once get one each."""
+    paths = unused(home() / "runs", stem, ".run")
+    while True:
+        slot = Slot(next(paths).stem)
+        with contextlib.suppress(BadFile):
+            slot.hold()
+            if not os.path.lexists(slot.path):
+                return slot
+            slot.release()
 
 
-def slots() -> Iterator[Slot]:
+def slots() -> list[Slot]:
     """Those that hold a file, the most recently played first."""
-    paths = [
-        path for path in (home() / "runs").glob("*.run") if _NAME.fullmatch(path.stem) and path.is_file()
-    ]
-    for path in sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True):
-        yield Slot(path.stem)
+    found = [Slot(path.stem) for path in (home() / "runs").glob("*.run") if _NAME.fullmatch(path.stem)]
+    return sorted(found, key=lambda slot: (slot.stamp() or (0, 0), slot.name), reverse=True)

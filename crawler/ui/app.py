@@ -3,7 +3,8 @@
 import locale
 from collections.abc import Callable
 from functools import cached_property
-from typing import ClassVar
+from pathlib import Path
+from typing import Any, ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -11,13 +12,19 @@ from textual.binding import Binding, BindingType
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.dungeon.quest import Setup
+from crawler.runs.daily import open_daily, today
+from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot, fresh_slot
+from crawler.runs.terms import ORDINARY, Terms
+from crawler.runs.vetting import UNREADABLE, blaming, fault_in
 from crawler.ui.board.screen import BoardScreen
 from crawler.ui.ink import Depth, Look
+from crawler.ui.replay.screen import ReplayScreen
 from crawler.ui.sheet import Sheet
 from crawler.ui.title import TitleScreen
+from crawler.ui.unsaved import UnsavedScreen
 
 
 class Earshot(App[None], inherit_bindings=False):
@@ -31,13 +38,16 @@ class Earshot(App[None], inherit_bindings=False):
         session: Session | None = None,
         ascii_only: bool = False,
         animations: bool = True,
+        replay: Replay | None = None,
     ) -> None:
         super().__init__(ansi_color=True)
-        self._load_catalog = load_catalog
+        self._load_catalog, self._replay = load_catalog, replay
         self.session = session
         self.animations = animations
         self.farewell = ""
         """Printed once the terminal is its own again."""
+        self.fault: BadFile | None = None
+        """What ended the app, if a bad file did."""
         rich_colours = self.console.color_system in ("256", "truecolor")
         depth: Depth = 0 if self.no_color else 256 if rich_colours else 16
         self.look = Look(depth, ascii_only or "utf" not in locale.getencoding().lower())
@@ -48,24 +58,52 @@ class Earshot(App[None], inherit_bindings=False):
         return self._load_catalog()
 
     def on_mount(self) -> None:
-        self.push_screen(BoardScreen(self.session) if self.session else TitleScreen())
+        if self._replay:
+            self.push_screen(ReplayScreen(self._replay, self.exit))
+        else:
+            self.push_screen(BoardScreen(self.session) if self.session else TitleScreen())
 
     def go_to(self, sheet: Sheet) -> None:
+        """In place of the screen, and of any that were laid over it."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        self._replay = None
         self.switch_screen(sheet)
 
     def show_title(self, fault: str = "") -> None:
-        self.close_session()
-        self.go_to(TitleScreen(fault))
+        self._leave_run(lambda: self.go_to(TitleScreen(fault)))
 
-    def play(self, setup: Setup, slot: Slot | None = None) -> None:
+    def play(self, setup: Setup, slot: Slot | None = None, terms: Terms = ORDINARY) -> None:
         """Resume the slot, or start this run in a fresh one."""
-        self.close_session()
+        self.enter(lambda: open_slot(slot or fresh_slot(), lambda: setup, terms))
+
+    def play_daily(self) -> None:
+        self.enter(lambda: open_daily(today()))
+
+    def enter(self, open_run: Callable[[], Session]) -> None:
+        def board() -> None:
+            try:
+                self.session = open_run()
+                self.go_to(BoardScreen(self.session))
+            except (BadCall, BadFile) as fault:
+                self.close_session()
+                self.go_to(TitleScreen(str(fault)))
+
+        self._leave_run(board)
+
+    def show_replay(self, path: Path) -> str:
+        """Lay a replay over the screen. Returns what is wrong with the file, if anything."""
         try:
-            self.session = open_slot(slot or fresh_slot(), lambda: setup)
-        except (BadCall, BadFile) as fault:
-            self.show_title(str(fault))
-        else:
-            self.go_to(BoardScreen(self.session))
+            with blaming(path):
+                screen = ReplayScreen(Replay(path), self.pop_screen)
+        except BadFile as fault:
+            return str(fault)
+        self.push_screen(screen)
+        return ""
+
+    def exit(self, *args: Any, **kwargs: Any) -> None:
+        leave = super().exit
+        self._leave_run(lambda: leave(*args, **kwargs))
 
     def close_session(self) -> None:
         if session := self.session:
@@ -77,3 +115,25 @@ class Earshot(App[None], inherit_bindings=False):
                     "" if session.view.state.outcome else "Your run is saved. `crawler` continues it."
                 )
         self.session = None
+
+    def _leave_run(self, then: Callable[[], object]) -> None:
+        """Turns that are not on disk are given up only when the player has been asked."""
+        if self.session and self.session.trouble:
+            self.session.save()
+        if self.session and self.session.trouble and not isinstance(self.screen, UnsavedScreen):
+            self.push_screen(UnsavedScreen(self.session, lambda: self._leave_run(then)))
+        else:
+            self.close_session()
+            then()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """A forged run can be absurd in more ways than are vetted. Textual has no public hook for this."""
+        replay = self.screen.replay if isinstance(self.screen, ReplayScreen) else self._replay
+        source = replay.recording if replay else self.session and self.session.past
+        if source and isinstance(error, UNREADABLE):
+            error = fault_in(source.path, "", error)
+        if isinstance(error, BadFile):
+            self.fault = self.fault or error
+            self.panic()
+        else:
+            super()._handle_exception(error)

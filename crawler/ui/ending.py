@@ -1,19 +1,21 @@
 """The end of a run."""
 
-from collections import Counter
-
 from crawler.dungeon.quest import Setup
 from crawler.model.state import Member
-from crawler.ui.ink import BAD, FAINT, GOOD, PLAIN, Ink
+from crawler.runs.scores import Score, rivals, tally
+from crawler.runs.terms import ORDINARY, Terms
+from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, Ink
 from crawler.ui.keys import Press
 from crawler.ui.menu import Choice, Menu
 from crawler.ui.party import PartyScreen
 from crawler.ui.rows import Row, blank, centred, fit, hint_row, para, rule, text
+from crawler.ui.scores import ScoresScreen, report_page
 from crawler.ui.sheet import Sheet
 from crawler.view.view import View
 from crawler.words.phrases import counted, objective_line
+from crawler.words.results import slain, terms_line
 
-_WIDTH = 64
+_WIDTH = 72
 _HEADINGS = {
     "won": ("V I C T O R Y", "yellow"),
     "lost": ("T H E   D U N G E O N   I S   Q U I E T", "red"),
@@ -25,14 +27,32 @@ class EndingScreen(Sheet):
     def __init__(self, setup: Setup, view: View) -> None:
         super().__init__()
         self._setup, self._view = setup, view
+        session = self.earshot.session
+        self._score, self._terms = (session.score, session.terms) if session else (None, ORDINARY)
+        self._rivals = [score.name for score in rivals(self._score)] if self._score else []
+        self._fault = ""
+        # A daily delve has one scored try.
+        again = Terms(self._terms.daily, practice=self._terms.practice or bool(self._terms.daily))
         self._menu = Menu(
             [
                 Choice("n", "Another delve", lambda: self.earshot.go_to(PartyScreen(setup.party))),
-                Choice("s", "This seed again", lambda: self.earshot.play(setup)),
+                Choice("s", "This seed again", lambda: self.earshot.play(setup, terms=again)),
+                *(self._keepsakes(self._score) if self._score else []),
                 Choice("t", "Title screen", lambda: self.earshot.show_title()),
                 Choice("q", "Quit", lambda: self.app.exit()),
             ]
         )
+
+    def _keepsakes(self, score: Score) -> list[Choice]:
+        return [
+            Choice(
+                "w",
+                "Watch the replay",
+                lambda: setattr(self, "_fault", self.earshot.show_replay(score.replay)),
+            ),
+            Choice("r", "Read the report", lambda: self.app.push_screen(report_page(score))),
+            Choice("h", "High scores", lambda: self.app.push_screen(ScoresScreen(score))),
+        ]
 
     def press(self, press: Press) -> None:
         if press.action == "back":
@@ -44,12 +64,7 @@ class EndingScreen(Sheet):
         state, catalog = self._view.state, self._view.catalog
         heading, colour = _HEADINGS[state.outcome or "left"]
         done = "done" if state.outcome == "won" else "not done"
-        kills = Counter(
-            catalog.monsters[kind].name for member in state.roster.values() for kind in member.kills
-        )
-        slain = (
-            ", ".join(name + f" ×{count}" * (count > 1) for name, count in kills.most_common()) or "nothing"
-        )
+        kills = slain((kind for member in state.roster.values() for kind in member.kills), catalog)
         rows = [
             centred(text(heading, Ink(colour, bold=True)), _WIDTH),
             (),
@@ -60,13 +75,30 @@ class EndingScreen(Sheet):
             centred(text(f"{objective_line(state.objective)}: {done}", FAINT), _WIDTH),
             rule(_WIDTH),
             *(self._fate(who, member) for who, member in state.roster.items()),
-            (),
-            *para(f"Slain: {slain}.", _WIDTH, FAINT, indent=2)[:3],
+            *para(f"Slain: {kills}.", _WIDTH, FAINT, indent=2)[:2],
             rule(_WIDTH),
-            *(blank(20) + row for row in self._menu.rows(30)),
+            *self._standing()[:2],
+            rule(_WIDTH),
+            *(blank(25) + row for row in self._menu.rows(30)),
         ]
         body = [()] * ((height - len(rows)) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
         return [*(body + [()] * height)[: height - 1], hint_row([("↑↓", "choose"), ("enter", "go")], width)]
+
+    def _standing(self) -> list[Row]:
+        terms, score = self._terms, self._score
+        if self._fault:
+            return para(self._fault, _WIDTH, BAD)
+        if terms.practice:
+            return [centred(text("A practice run: no score.", FAINT), _WIDTH)]
+        parts = tally(self._view.state, self._view.catalog)
+        if score and score.name in self._rivals:
+            league = terms_line(terms.league, terms.daily, terms.changes)
+            place = f"number {self._rivals.index(score.name) + 1} of {len(self._rivals)}, {league}"
+        else:
+            place = "not in the scores until it can be saved"
+        points = text(counted(sum(parts.values()), "point"), KEY) + text(f" · {place}")
+        reasons = text(", ".join(f"{points} for {reason}" for reason, points in parts.items()), FAINT)
+        return [centred(fit(row, min(len(row), _WIDTH)), _WIDTH) for row in (points, reasons) if row]
 
     def _fate(self, who: str, member: Member) -> Row:
         card, figure = self._view.catalog.heroes[member.kind], self._view.scene.figures.get(who)
@@ -75,4 +107,4 @@ class EndingScreen(Sheet):
         else:
             fate = text(f"killed by {member.killed_by}", BAD)
         name = text(f"{card.glyph} ", Ink(card.colour, bold=True)) + fit(text(member.name, PLAIN), 14)
-        return name + fit(fate, 38) + text(counted(len(member.kills), "kill"), FAINT)
+        return name + fit(fate, 46) + text(counted(len(member.kills), "kill"), FAINT)

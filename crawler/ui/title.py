@@ -1,5 +1,6 @@
 """The title screen."""
 
+from crawler.runs.daily import daily_score, daily_slot, today
 from crawler.runs.resuming import Saved, latest_unfinished
 from crawler.ui.help import help_page
 from crawler.ui.ink import BAD, FAINT, Ink
@@ -7,6 +8,8 @@ from crawler.ui.keys import Press
 from crawler.ui.menu import Choice, Menu
 from crawler.ui.party import PartyScreen
 from crawler.ui.rows import Row, blank, centred, hint_row, para, text
+from crawler.ui.saved import SavedScreen
+from crawler.ui.scores import ReplaysScreen, ScoresScreen
 from crawler.ui.sheet import Sheet
 from crawler.words.phrases import listed
 
@@ -19,7 +22,7 @@ LOGO = """
 """.strip("\n").split("\n")
 RIPPLES = ("     )   ) ", "  )   )   )", "   )   )   )", "  )   )   )", "     )   ) ")
 _GLOW = ("yellow", "yellow", "orange", "orange", "red")
-_MENU_WIDTH = 46
+_MENU_WIDTH = 52
 
 
 class TitleScreen(Sheet):
@@ -31,6 +34,10 @@ class TitleScreen(Sheet):
             [
                 *([self._continuing(saved)] if saved else []),
                 Choice("n", "New delve", lambda: self.earshot.go_to(PartyScreen())),
+                self._daily(),
+                Choice("s", "Saved runs", lambda: self.app.push_screen(SavedScreen())),
+                Choice("r", "Replays", lambda: self.app.push_screen(ReplaysScreen())),
+                Choice("h", "High scores", lambda: self.app.push_screen(ScoresScreen())),
                 Choice("?", "How to play", lambda: self.app.push_screen(help_page())),
                 Choice("q", "Quit", lambda: self.app.exit()),
             ]
@@ -43,6 +50,14 @@ class TitleScreen(Sheet):
         )
         return Choice("c", "Continue", lambda: self.earshot.play(saved.setup, saved.slot), note)
 
+    def _daily(self) -> Choice:
+        date = today()
+        if score := daily_score(date):
+            note = f"{date}: {score.points} points. Again, as practice"
+        else:
+            note = f"{date}: {'under way' if daily_slot(date).stamp() else 'one try, the same for everyone'}"
+        return Choice("d", "Daily delve", self.earshot.play_daily, note)
+
     def press(self, press: Press) -> None:
         if choice := self._menu.press(press):
             choice.act()
@@ -54,10 +69,10 @@ class TitleScreen(Sheet):
             left = right[::-1].replace(")", "(")
             row = text(left, Ink("wave")) + text(letters.ljust(41), Ink(glow)) + text(right, Ink("wave"))
             rows.append(centred(row, width))
-        rows += [(), centred(text("Earshot: the dungeon is listening.", Ink("story")), width), (), ()]
-        margin = blank((width - _MENU_WIDTH) // 2 + 3)
-        rows += [margin + row for row in self._menu.rows(_MENU_WIDTH, height - 14)]
-        faults = [centred(row, width) for fault in self._faults for row in para(fault, width - 4, BAD)][:4]
+        rows += [(), centred(text("Earshot: the dungeon is listening.", Ink("story")), width), ()]
+        margin = blank((width - _MENU_WIDTH) // 2 + 6)
+        rows += [margin + row for row in self._menu.rows(_MENU_WIDTH, height - 13)]
+        faults = [centred(row, width) for fault in self._faults for row in para(fault, width - 4, BAD)][:3]
         rows = [()] * max(0, (height - len(rows) - len(faults) - 3) // 2) + rows + [(), *faults]
         hints = hint_row([("↑↓", "choose"), ("enter", "go")], width)
         saving = text("Every turn is saved. ", FAINT)

@@ -1,0 +1,57 @@
+"""Where the game writes, and in whose name. A host sets these three for each player."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from crawler.catalog.faults import plain
+
+
+def home() -> Path:
+    """The folder of everything that the game writes."""
+    moved = os.environ.get("CRAWLER_HOME")
+    return Path(moved).expanduser() if moved else user_data_path("earshot", appauthor=False)
+
+
+def shared() -> Path:
+    """The folder of scores and finished runs, which several players may have in common."""
+    moved = os.environ.get("CRAWLER_SHARED")
+    return Path(moved).expanduser() if moved else home()
+
+
+def player() -> str:
+    """The name on a score. Someone who plays alone needs none."""
+    return plain(os.environ.get("CRAWLER_PLAYER", "")).strip()[:40]
+
+
+def unused(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    """Those of stem, stem-2, stem-3, ... that name no file."""
+    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return (path for path in paths if not os.path.lexists(path))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file appears complete or not at all, whenever the process or the power goes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.new")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    # Not every file system can sync a folder.
+    with contextlib.suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,0 +1,63 @@
+"""A place in a recorded run, which can be moved forward a turn at a time or anywhere at once."""
+
+from bisect import bisect_left
+from pathlib import Path
+
+from crawler.model.run import Run
+from crawler.runs.recording import Recording
+from crawler.runs.unveiling import Unveiled, unveil
+from crawler.view.percepts import Percept, perceive
+from crawler.view.view import View, view_of
+from crawler.words.log import Log
+
+RECALLED_TURNS = 30
+
+
+class Replay:
+    """Until a run is over, a replay tells no more than its party knows: else it would be a way to cheat."""
+
+    def __init__(self, path: Path) -> None:
+        self.recording = Recording(path)
+        self.catalog = self.recording.header.setup.catalog
+        self.outcome = self.recording.run_after(len(self.recording)).outcome
+        self.shown = 0
+        """How many turns lie behind, the opening among them."""
+        self._run = Run()
+
+    @property
+    def at_end(self) -> bool:
+        return self.shown >= len(self.recording)
+
+    def step(self) -> list[Percept]:
+        """What the party perceived of the next turn."""
+        events = self.recording.unfold(self._run, self.shown)
+        percepts = [percept for event in events for percept in perceive(self._run, event)]
+        self.shown += 1
+        self.outcome = self.outcome or self._run.outcome
+        return percepts
+
+    def seek(self, turns: int) -> tuple[View, Log]:
+        """Go to just after so many turns. The log has what led there, with the last turn as its news."""
+        turns = max(1, min(turns, len(self.recording)))
+        self.shown = max(0, turns - RECALLED_TURNS)
+        self._run = self.recording.run_after(self.shown)
+        view, log = view_of(self._run, self.catalog), Log()
+        while self.shown < turns:
+            log.mark_read()
+            for percept in self.step():
+                log.hear(view, percept)
+                view.update(percept)
+        return view, log
+
+    def start_of_round(self, number: int) -> int:
+        """How many turns lead up to that round, or to the end if the run never got there."""
+        turns = range(len(self.recording))
+        return min(len(turns), 1 + bisect_left(turns, number, key=lambda t: self.recording.bookmark(t).round))
+
+    def next_fight(self, way: int = 1) -> int | None:
+        """How many turns lead up to the next fight's beginning, or with -1 to the one before."""
+        turns = range(self.shown, len(self.recording)) if way > 0 else range(self.shown - 2, -1, -1)
+        return next((turn + 1 for turn in turns if self.recording.bookmark(turn).fight), None)
+
+    def unveiled(self) -> Unveiled | None:
+        return unveil(self._run, self.catalog) if self.outcome else None

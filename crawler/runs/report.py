@@ -1,0 +1,75 @@
+"""The plain-text report of a finished run."""
+
+import textwrap
+from collections.abc import Iterator
+
+from crawler.catalog.faults import plain
+from crawler.model.events.turns import RoundBegan
+from crawler.model.features import Furnishing, Stairs
+from crawler.model.run import Run
+from crawler.runs.playback import percepts_of
+from crawler.runs.recording import Recording
+from crawler.runs.scores import Score, tally
+from crawler.runs.unveiling import Unveiled, unveil
+from crawler.words.log import Log
+from crawler.words.phrases import counted, objective_line
+from crawler.words.results import OUTCOMES, slain, terms_line
+from crawler.words.sentence import Sentence
+
+WIDTH = 78
+LAST_ROUNDS, MOST_TURNS = 3, 300
+LEGEND = "  + door   / open door   S secret door   < > stairs   ? monsters never met"
+
+
+def report(recording: Recording, run: Run, score: Score) -> str:
+    catalog = recording.header.setup.catalog
+    parts = ", ".join(f"{points} for {reason}" for reason, points in tally(run, catalog).items())
+    lines = [
+        f"Earshot: {run.title}",
+        f"{OUTCOMES[score.outcome]} at depth {score.depth}, after {counted(score.rounds, 'round')}.",
+        "",
+        f"Quest   {objective_line(run.objective)}",
+        f"Seed    {score.seed}",
+        f"Terms   {terms_line(score.league, score.daily, score.changes)}",
+        "Score   none" if score.league == "practice" else f"Score   {score.points}: {parts}".rstrip(": "),
+        f"Ended   {score.ended[:16].replace('T', ' ')} UTC{score.player and f', played by {score.player}'}",
+        "",
+        "The party",
+    ]
+    for who, member in run.roster.items():
+        figure = run.scene.figures.get(who)
+        fate = f"lives, with {figure.body} of {figure.max_body} Body" if figure else "lives"
+        lines.append(f"  {member.name}: {f'killed by {member.killed_by}' if member.killed_by else fate}.")
+        lines.append(f"    Slew {slain(member.kills, catalog)}.")
+    lines += ["", "The last rounds", *_last_rounds(recording, run.scene.round), "", "The map", LEGEND, ""]
+    prose = [part for line in lines for part in _wrapped(plain(line))]
+    return "\n".join([*prose, *map(plain, _map(unveil(run, catalog)))]) + "\n"
+
+
+def _wrapped(line: str) -> list[str]:
+    return textwrap.wrap(line, WIDTH, subsequent_indent=" " * 8) or [""]
+
+
+def _last_rounds(recording: Recording, last: int) -> Iterator[str]:
+    turns = range(max(0, len(recording) - MOST_TURNS), len(recording))
+    first = next((turn for turn in turns if recording.bookmark(turn).round > last - LAST_ROUNDS), turns[0])
+    log = Log()
+    for view, percept in percepts_of(recording, first):
+        if isinstance(percept, RoundBegan):
+            log.add(Sentence(f"Round {percept.round}"))
+        elif view.scene.round > last - LAST_ROUNDS:
+            log.hear(view, percept)
+    for paragraph in log.paragraphs:
+        words = " ".join(sentence.text for sentence in paragraph)
+        yield f"  {words}" if words.startswith("Round ") else f"    {words}"
+
+
+def _map(unveiled: Unveiled) -> list[str]:
+    scene, catalog = unveiled.view.scene, unveiled.view.catalog
+    marks = {at: catalog.furniture[piece.kind].ascii for at, piece in scene.ground.every(Furnishing)}
+    marks |= {at: "<" if stairs.way == "up" else ">" for at, stairs in scene.ground.every(Stairs)}
+    marks |= dict.fromkeys(unveiled.lairs, "?") | dict.fromkeys(unveiled.secret_doors, "S")
+    for figure in scene.figures.values():
+        marks[figure.at] = (catalog.monsters if figure.is_monster else catalog.heroes)[figure.kind].glyph
+    rows = enumerate(scene.ground.board.rows())
+    return ["".join(marks.get((x, y), glyph) for x, glyph in enumerate(row)) for y, row in rows]

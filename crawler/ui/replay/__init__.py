@@ -1,0 +1,1 @@
+"""Watching a run: on the screen, or as an asciinema cast."""

@@ -1,0 +1,96 @@
+"""A replay on the board's own stage, a frame at a time. It knows nothing of keys or clocks."""
+
+from crawler.board.squares import Square
+from crawler.runs.replay import Replay
+from crawler.runs.unveiling import Unveiled
+from crawler.ui.board.glyphs import Glyph
+from crawler.ui.board.layout import board_rows
+from crawler.ui.board.map import Camera, Overlay
+from crawler.ui.board.stage import Stage
+from crawler.ui.rows import Row
+
+STRIDE, READING, LONGEST = 0.12, 0.6, 2.5
+"""Seconds at normal speed: after any turn, more for each paragraph that it brought, and at the most."""
+MOST_FRAMES = 2000
+"""Of one turn. Only a forged file has more, and its turn is then shown at once."""
+
+
+class Projector:
+    def __init__(self, replay: Replay, ascii_only: bool) -> None:
+        self.replay, self.ascii_only = replay, ascii_only
+        self.revealing = False
+        self.gaze: Square | None = None
+        """Where the viewer has moved the camera, if they have."""
+        self._camera, self._hero = Camera(), ""
+        self.seek(replay.shown)
+
+    @property
+    def focus(self) -> Square:
+        scene = self.stage.view.scene
+        return scene.figures[self._hero].at if self._hero in scene.figures else scene.entrance
+
+    def seek(self, turns: int) -> None:
+        self.stage = Stage(*self.replay.seek(turns))
+        self._frames = 0
+        self._unveiled: Unveiled | None = None
+        self._follow(self.stage.view.scene.active)
+
+    def advance(self) -> float | None:
+        """Go on to the next frame, and say how long it lasts; None at the end of the run."""
+        if not self._frames:
+            if self.replay.at_end:
+                return None
+            self._begin_turn()
+        # The revealed map is as the turn left it, so there is nothing in between to show.
+        while self._frames < MOST_FRAMES and (pause := self.stage.advance()) is not None:
+            self._frames += 1
+            if not self.revealing:
+                return pause
+        if self._frames >= MOST_FRAMES:
+            self.seek(self.replay.shown)
+        self._frames = 0
+        return min(LONGEST, STRIDE + READING * (len(self.stage.log.paragraphs) - self.stage.log.read))
+
+    def finish_turn(self) -> None:
+        while self._frames:
+            self.advance()
+
+    def step(self) -> None:
+        """To the end of the turn being shown, or else of the next."""
+        if not self._frames:
+            self.advance()
+        self.finish_turn()
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        stage = self._revealed() or self.stage
+        self._follow(None)
+        overlay = stage.overlay
+        if self.gaze:
+            stage.overlay = Overlay(picked={self.gaze: "yellow"}, focus=self.gaze)
+        rows = board_rows(stage, None, self._hero or None, self._camera, self.ascii_only, width, height)
+        stage.overlay = overlay
+        return rows
+
+    def _begin_turn(self) -> None:
+        self.stage.log.mark_read()
+        self.stage.clear_echo()
+        percepts, roster = self.replay.step(), self.stage.view.state.roster
+        self._follow(next((who for p in percepts if (who := getattr(p, "who", None)) in roster), None))
+        self.stage.feed(percepts)
+        self._frames, self._unveiled = 1, None
+
+    def _follow(self, hero: str | None) -> None:
+        """Keep to the hero who last did something, for as long as they live."""
+        scene = self.stage.view.scene
+        living = [figure.id for figure in scene.heroes]
+        self._hero = next((who for who in (hero, self._hero, *living) if who and who in living), "")
+
+    def _revealed(self) -> Stage | None:
+        if not self.revealing:
+            return None
+        if not (unveiled := self._unveiled or self.replay.unveiled()):
+            return None
+        self._unveiled, stage = unveiled, Stage(unveiled.view, self.stage.log)
+        stage.echo.marks |= dict.fromkeys(unveiled.lairs, Glyph("??", "red"))
+        stage.echo.marks |= dict.fromkeys(unveiled.secret_doors, Glyph("S ", "purple"))
+        return stage

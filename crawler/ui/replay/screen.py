@@ -1,0 +1,122 @@
+"""The replay as a Textual screen: keys in, and a timer for the next frame."""
+
+from collections.abc import Callable
+
+from textual.timer import Timer
+
+from crawler.catalog.faults import BadFile
+from crawler.runs.replay import Replay
+from crawler.runs.resuming import take_over
+from crawler.runs.vetting import blaming
+from crawler.ui.board.log_rows import log_page_rows
+from crawler.ui.ink import KEY, Ink
+from crawler.ui.keys import Press
+from crawler.ui.page import Page
+from crawler.ui.replay.controls import controls_page, timeline
+from crawler.ui.replay.projector import Projector
+from crawler.ui.replay.transport import Transport
+from crawler.ui.rows import Row, hint_row, text
+from crawler.ui.sheet import Sheet
+
+FRAME, SETTLING, POLL = 0.025, 0.8, 0.2
+"""Seconds: the shortest frame, the wait before playing on, and between looks at a file that may grow."""
+
+
+class ReplayScreen(Sheet):
+    def __init__(self, replay: Replay, leave: Callable[[], object]) -> None:
+        super().__init__()
+        self.replay, self._leave = replay, leave
+        self._projector = Projector(replay, self.earshot.look.ascii_only)
+        self.transport = Transport(self._projector, playing=self.earshot.animations or replay.at_end)
+        self._timer: Timer | None = None
+
+    def on_mount(self) -> None:
+        self._wait(SETTLING)
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        transport = self.transport
+        rows = [*self._projector.rows(width, height - 2), timeline(self.replay, transport.state, width)]
+        if transport.typed is not None:
+            prompt = text(" Go to round ") + text(f"{transport.typed}_".ljust(9), KEY)
+            return [*rows, prompt + hint_row([("enter", "go"), ("esc", "cancel")], width)]
+        if transport.remark:
+            return [*rows, text(f" {transport.remark}", Ink("orange"))]
+        return [*rows, hint_row(self._hints(), width)]
+
+    def _hints(self) -> list[tuple[str, str]]:
+        over, projector = bool(self.replay.outcome), self._projector
+        reveal = [("r", "hide" if projector.revealing else "reveal")] * over
+        if projector.gaze:
+            return [("arrows", "look about"), *reveal, ("esc", "done")]
+        pause = "again" if over and self.replay.at_end else "pause" if self.transport.playing else "play"
+        moves = [("space", pause), ("←→", "step"), ("↑↓", "speed"), ("f", "fight")]
+        return [*moves, *reveal, *[("t", "take over")] * over, ("g", "round"), ("?", "keys")]
+
+    def press(self, press: Press) -> None:
+        before = self.replay.shown, self.transport.playing
+        try:
+            with blaming(self.replay.recording.path):
+                self._carry_out(self.transport.press(press))
+        except BadFile as fault:
+            self._stop(fault)
+        if before != (self.replay.shown, self.transport.playing):
+            self._wait(FRAME if before[0] == self.replay.shown else SETTLING)
+
+    def _carry_out(self, control: str) -> None:
+        match control:
+            case "take-over" if self.replay.at_end:
+                self.transport.remark = "The run is over here. Go back a little first."
+            case "take-over":
+                self.transport.playing = False
+                self.earshot.enter(lambda: take_over(self.replay))
+            case "log":
+                log = self._projector.stage.log
+                self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
+            case "help":
+                self.app.push_screen(controls_page())
+            case "leave":
+                self.transport.playing = False
+                self._leave()
+
+    def _wait(self, seconds: float | None) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = (
+            self.set_timer(seconds, self._next_frame) if seconds and self.transport.playing else None
+        )
+
+    def _next_frame(self) -> None:
+        if not self.transport.playing:
+            return
+        if not self.is_active or self.transport.typed is not None:
+            self._wait(POLL)
+            return
+        try:
+            with blaming(self.replay.recording.path):
+                self._wait(self._advance())
+        except BadFile as fault:
+            self._stop(fault)
+        self.redraw()
+
+    def _advance(self) -> float | None:
+        """Frames too short to be seen are passed over."""
+        seconds = 0.0
+        while seconds < FRAME:
+            if (pause := self._projector.advance()) is not None:
+                seconds += pause / self.transport.speed
+                if not self.earshot.animations:
+                    self._projector.finish_turn()
+            elif self.replay.outcome:
+                self.transport.playing = False
+                return None
+            elif self.replay.recording.catch_up():
+                # A game being played must not run away from whoever follows it.
+                if len(self.replay.recording) - self.replay.shown > 1:
+                    self._projector.seek(len(self.replay.recording) - 1)
+            else:
+                return POLL
+        return seconds
+
+    def _stop(self, fault: BadFile) -> None:
+        self.transport.playing = False
+        self.transport.remark = str(fault).removeprefix(f"{self.replay.recording.path}: ")

@@ -1,0 +1,99 @@
+"""What each of the replay's controls does."""
+
+from crawler.board.squares import toward
+from crawler.ui.keys import DIRECTIONS, Press
+from crawler.ui.replay.controls import control_of
+from crawler.ui.replay.projector import Projector
+
+SPEEDS = (0.5, 1, 2, 4, 8, 16, 32)
+NOT_OVER = "That would tell what the party does not know, so it waits until the run is over."
+
+
+class Transport:
+    def __init__(self, projector: Projector, playing: bool) -> None:
+        self.projector, self.replay = projector, projector.replay
+        self.playing, self.speed = playing, 1.0
+        self.typed: str | None = None
+        """The number of a round, while it is being typed."""
+        self.remark = ""
+        if self.replay.recording.lost_bytes:
+            self.remark = "The end of this file is damaged, so the replay stops short."
+
+    @property
+    def state(self) -> str:
+        if self.replay.at_end and self.replay.outcome:
+            return "The end"
+        if self.replay.at_end and self.playing:
+            return "Following"
+        return f"{'Playing' if self.playing else 'Paused'} {self.speed:g}×"
+
+    def press(self, press: Press) -> str:
+        """Returns the name of any control that is for the screen to carry out."""
+        self.remark = ""
+        if self.typed is not None:
+            self._type(self.typed, press)
+        elif not (self.projector.gaze and self._gaze(press)):
+            return self._obey(control_of(press))
+        return ""
+
+    def _obey(self, control: str) -> str:
+        projector, replay = self.projector, self.replay
+        match control:
+            case "pause" if replay.at_end and replay.outcome:
+                projector.seek(1)
+                self.playing = True
+            case "pause":
+                self.playing = not self.playing
+            case "faster" | "slower":
+                place = SPEEDS.index(self.speed) + (1 if control == "faster" else -1)
+                self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+            case "step":
+                self.playing = False
+                projector.step()
+            case "step-back":
+                self.playing = False
+                projector.seek(replay.shown - 1)
+            case "next-round" | "last-round":
+                now = replay.recording.bookmark(replay.shown - 1).round
+                projector.seek(replay.start_of_round(now + (1 if control == "next-round" else -1)))
+            case "next-fight" | "last-fight":
+                if turns := replay.next_fight(1 if control == "next-fight" else -1):
+                    projector.seek(turns)
+                else:
+                    self.remark = f"No fight begins {'after' if control == 'next-fight' else 'before'} this."
+            case "start" | "end":
+                replay.recording.catch_up()
+                projector.seek(1 if control == "start" else len(replay.recording))
+            case "go":
+                self.typed = ""
+            case "look":
+                self.playing, projector.gaze = False, projector.focus
+            case "reveal" | "take-over" if not replay.outcome:
+                self.remark = NOT_OVER
+            case "reveal":
+                projector.finish_turn()
+                projector.revealing = not projector.revealing
+            case _:
+                return control
+        return ""
+
+    def _type(self, typed: str, press: Press) -> None:
+        if press.char.isascii() and press.char.isdigit():
+            self.typed = (typed + press.char)[:7]
+        elif press.action == "undo":
+            self.typed = typed[:-1]
+        elif press.action in ("confirm", "back"):
+            self.typed = None
+            if typed and press.action == "confirm":
+                self.projector.seek(self.replay.start_of_round(int(typed)))
+
+    def _gaze(self, press: Press) -> bool:
+        """Whether the key was used up in looking about. Any but an arrow or `r` ends that."""
+        projector = self.projector
+        if projector.gaze and press.action in DIRECTIONS:
+            x, y = toward(projector.gaze, DIRECTIONS[press.action], 3)
+            projector.gaze = max(0, x), max(0, y)
+            return True
+        if control_of(press) != "reveal":
+            projector.gaze = None
+        return press.action in ("back", "look")

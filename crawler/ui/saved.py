@@ -1,0 +1,54 @@
+"""The runs that are saved and not over."""
+
+from datetime import datetime
+
+from crawler.runs.resuming import Broken, Saved, saved_runs
+from crawler.ui.ink import BAD, FAINT, STRONG
+from crawler.ui.keys import Press
+from crawler.ui.listing import Listing
+from crawler.ui.rows import Row, para, text
+from crawler.words.phrases import objective_line
+from crawler.words.results import terms_line
+
+
+class SavedScreen(Listing[Saved | Broken]):
+    columns = (("Slot", 17), ("Quest", 0), ("Depth", -5), ("Round", -5), ("Played", 12))
+    if_empty = "No run is under way. Every turn of one is saved, and it is listed here until it ends."
+
+    def __init__(self) -> None:
+        super().__init__(list(saved_runs()))
+
+    def heading(self) -> Row:
+        return text("Saved runs", STRONG)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("enter", "continue"), ("w", "watch it so far"), ("↑↓", "choose")] if self.items else []
+
+    def cells(self, item: Saved | Broken, place: int) -> list[str]:
+        stamp = item.slot.stamp()
+        played = f"{datetime.fromtimestamp(stamp[0] / 1e9):%b %d %H:%M}" if stamp else ""
+        if isinstance(item, Broken):
+            return [item.slot.name, "(cannot be opened)", "", "", played]
+        scene = item.view.scene
+        return [item.slot.name, item.view.state.title, str(scene.depth), str(scene.round), played]
+
+    def details(self, item: Saved | Broken, width: int) -> list[Row]:
+        if isinstance(item, Broken):
+            return para(item.fault, width, BAD)
+        state, terms = item.view.state, item.terms
+        party = ", ".join(f"{hero.name} {hero.body}/{hero.max_body}" for hero in state.scene.heroes)
+        return [
+            text(f"{objective_line(state.objective)}."),
+            *para(party, width),
+            *para(
+                f"Seed {item.setup.seed} · {terms_line(terms.league, terms.daily, terms.changes)}",
+                width,
+                FAINT,
+            ),
+        ]
+
+    def choose(self, item: Saved | Broken, press: Press) -> None:
+        if isinstance(item, Saved) and press.action in ("confirm", "done"):
+            self.earshot.play(item.setup, item.slot, item.terms)
+        elif press.char.lower() == "w":
+            self.fault = self.earshot.show_replay(item.slot.path)

@@ -1,0 +1,52 @@
+"""The question before leaving a run whose last turns are not on disk."""
+
+from collections.abc import Callable
+
+from crawler.runs.session import Session
+from crawler.ui.ink import FAINT, Ink
+from crawler.ui.keys import Press
+from crawler.ui.menu import Choice, Menu
+from crawler.ui.rows import Row, blank, hint_row, para, text
+from crawler.ui.sheet import Sheet
+
+_WIDTH = 60
+
+
+class UnsavedScreen(Sheet):
+    def __init__(self, session: Session, leave: Callable[[], object]) -> None:
+        super().__init__()
+        self._session, self._leave, self._tries = session, leave, 0
+        self._menu = Menu(
+            [
+                Choice("t", "Try again, and leave if it works", self._try_again),
+                Choice("b", "Back to the game", lambda: self.app.pop_screen()),
+                Choice("x", "Leave, and lose those turns", leave),
+            ]
+        )
+
+    def _try_again(self) -> None:
+        self._tries += 1
+        self._session.save()
+        if not self._session.trouble:
+            self._leave()
+
+    def press(self, press: Press) -> None:
+        if press.action == "back":
+            self.app.pop_screen()
+        elif choice := self._menu.press(press):
+            choice.act()
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        rows = [
+            text(f"Your last turns are {'still ' * bool(self._tries)}not saved.", Ink("red", bold=True)),
+            *para(f"The reason: {self._session.trouble}.", _WIDTH),
+            *para(
+                "They are kept for as long as the game stays open. What was saved before is safe.",
+                _WIDTH,
+                FAINT,
+            ),
+            (),
+            *self._menu.rows(_WIDTH),
+        ]
+        body = [()] * ((height - len(rows)) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
+        return [*(body + [()] * height)[: height - 1], hint_row([("↑↓", "choose"), ("enter", "go")], width)]
