@@ -1,0 +1,90 @@
+#!/usr/bin/env python3
+"""How long resuming and jumping take in a run of 20,000 commands, and how large a delve's file is."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from itertools import islice
+from statistics import median
+from time import perf_counter
+from unittest import mock
+
+from crawler.bots.careful import careful
+from crawler.dungeon.quest import set_up
+from crawler.model.commands import Command, EndRound, March
+from crawler.runs.replay import Replay
+from crawler.runs.resuming import open_slot
+from crawler.runs.slots import Slot
+from crawler.runs.terms import standard_catalog
+from crawler.ui.board.commanding import resting_mode
+from crawler.ui.board.desk import Desk
+from crawler.ui.replay.projector import Projector
+from crawler.view.legal import allows
+from crawler.view.view import View
+
+# One short of a snapshot, so that resuming has the most turns to apply.
+COMMANDS = 20_248
+DELVES = 10
+
+
+def pacing(view: View) -> Iterator[Command]:
+    """March up and down. The careful bot deals with whatever interrupts that."""
+    while not view.state.outcome:
+        for command in careful(view) if view.scene.fighting or view.scene.question else ():
+            yield command
+            if not (view.scene.fighting or view.scene.question):
+                break
+        for way in "we":
+            march = March(view.scene.heroes[0].id, way) if view.scene.heroes else EndRound()
+            if allows(view, command := march if allows(view, march) else EndRound()):
+                yield command
+
+
+def play(name: str, seed: int, player: Callable[[View], Iterator[Command]], most: int) -> int:
+    session = open_slot(Slot(name), lambda: set_up(seed, standard_catalog()))
+    played = sum(session.play(command) is not None for command in islice(player(session.view), most))
+    session.close()
+    return played
+
+
+def seconds(work: Callable[[], object]) -> float:
+    def once() -> float:
+        start = perf_counter()
+        work()
+        return perf_counter() - start
+
+    return median(once() for _ in range(3))
+
+
+def resume(slot: Slot) -> None:
+    session = open_slot(slot, lambda: set_up(0, standard_catalog()))
+    Desk(session, resting_mode, False)
+    session.close()
+
+
+def measure() -> list[tuple[str, float, str, float]]:
+    """A name, the value, its unit and its target."""
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, CRAWLER_HOME=home):
+        os.environ.pop("CRAWLER_SHARED", None)
+        for seed in range(DELVES):
+            play(f"delve-{seed}", seed, careful, 10_000)
+        largest = max(Slot(f"delve-{seed}").path.stat().st_size for seed in range(DELVES))
+        slot = next(Slot(f"{n}") for n in range(1, 20) if play(f"{n}", n, pacing, COMMANDS) == COMMANDS)
+        replay = Replay(slot.path)
+        projector, rounds = Projector(replay, False), replay.recording.bookmark(-1).round
+
+        def jump(turns: Callable[[], int | None]) -> float:
+            return seconds(lambda: (projector.seek(turns() or 1), projector.rows(80, 22)))
+
+        jumps = [jump(lambda turns=turns: turns) for turns in (1, 249, 279, 10_029, 19_999, COMMANDS)]
+        jumps += [jump(replay.next_fight), jump(lambda: replay.start_of_round(rounds // 2))]
+        return [
+            ("Resume a run of 20,000 commands", seconds(lambda: resume(slot)), "s", 0.3),
+            ("Slowest jump in its replay", max(jumps), "s", 0.3),
+            (f"Largest file of {DELVES} delves", largest / 1000, "KB", 500),
+        ]
+
+
+if __name__ == "__main__":
+    for name, value, unit, target in measure():
+        print(f"{name:36} {value:8.3f} {unit:2}  (target {target:g})")

@@ -1,0 +1,131 @@
+#!/usr/bin/env python3
+"""The catalogue of seeds that catches drift, and the sample runs.
+
+seeds.py             rewrite tests/runs/seeds.json
+seeds.py --check     compare with it instead, and exit 1 naming whatever has drifted
+seeds.py --samples   also rewrite the samples of the present format. Never once that format is released.
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator
+from hashlib import blake2b
+from itertools import islice
+from pathlib import Path
+
+from crawler.bots.careful import careful
+from crawler.catalog.loading import load_catalog
+from crawler.dungeon.levels import level_of
+from crawler.dungeon.quest import Setup, deal_quest, set_up
+from crawler.model.commands import Command, Leave
+from crawler.model.dice import Dice, parse_seed
+from crawler.model.encoding import to_data
+from crawler.runs.journal import Journal
+from crawler.runs.records import FORMAT
+from crawler.runs.session import Session
+from crawler.view.legal import legal
+from crawler.view.view import View
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOGUE = ROOT / "tests" / "runs" / "seeds.json"
+SAMPLES = ROOT / "saves" / f"format-{FORMAT}"
+
+LEVELS = (("0", 1), ("1", 1), ("1", 2), ("1", 3), ("2", 1), ("3", 2), ("earshot", 1), (str(2**64 - 1), 3))
+MOST_COMMANDS = 5000
+
+Player = Callable[[View], Iterator[Command]]
+
+
+def dicing(view: View) -> Iterator[Command]:
+    """Any legal command but giving up, so that rules are played which no sensible bot would touch."""
+    dice = Dice("dicing")
+    while choices := [command for command in legal(view) if not isinstance(command, Leave)]:
+        yield dice.pick(choices)
+
+
+RUNS: tuple[tuple[str, Player, int, tuple[str, ...], tuple[str, ...]], ...] = (
+    ("1", careful, 300, (), ()),
+    ("2", careful, 200, ("gunner", "marshal"), ("noise=loud",)),
+    ("earshot", careful, 200, ("wizard",), ("armour=toughness",)),
+    ("3", dicing, 150, (), ()),
+)
+"""The seed, who plays, for how many commands, the party and the changed rules."""
+
+
+def digest(thing: object) -> str:
+    return blake2b(json.dumps(to_data(thing)).encode(), digest_size=8).hexdigest()
+
+
+def catalogue() -> dict[str, str]:
+    catalog, digests = load_catalog(), {}
+    for word, depth in LEVELS:
+        quest = deal_quest(seed := parse_seed(word), catalog)
+        digests[f"level: seed {word}, depth {depth}"] = digest((quest, level_of(seed, quest, depth, catalog)))
+    for word, player, commands, party, rules in RUNS:
+        session = Session(set_up(parse_seed(word), load_catalog(settings=rules), party))
+        turns = [digest(session.opening)]
+        turns += [digest((one, session.play(one))) for one in islice(player(session.view), commands)]
+        digests[f"run: seed {word}, {player.__name__}"] = digest(turns)
+    return digests
+
+
+def record(path: Path, setup: Setup, enough: Callable[[View], object]) -> View:
+    session = Session(setup, Journal.create(path, setup))
+    for command in islice(careful(session.view), MOST_COMMANDS):
+        session.play(command)
+        if enough(session.view):
+            break
+    session.close()
+    return session.view
+
+
+def write_samples() -> None:
+    """Each from the first seed that gets there."""
+    catalog = load_catalog()
+    wanted: dict[str, Callable[[View], object]] = {
+        "demo": lambda view: view.state.outcome == "won",
+        "open-question": lambda view: view.scene.question,
+        "mid-fight": lambda view: view.scene.fighting and any(m.kills for m in view.state.roster.values()),
+    }
+    standings = {}
+    for name, enough in wanted.items():
+        views = (record(SAMPLES / f"{name}.run", set_up(seed, catalog), enough) for seed in range(1, 100))
+        view = next(view for view in views if enough(view))
+        standings[f"{name}.run"] = standing(view)
+    (SAMPLES / "standings.json").write_text(json.dumps(standings, indent=1) + "\n")
+
+
+def standing(view: View) -> dict[str, object]:
+    """What every later release must still read from a sample."""
+    return {
+        "title": view.state.title,
+        "outcome": view.state.outcome,
+        "round": view.scene.round,
+        "question": view.scene.question is not None,
+        "figures": {one.id: f"{one.body} Body at {one.at}" for one in view.scene.figures.values()},
+    }
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--check", action="store_true")
+    choice.add_argument("--samples", action="store_true")
+    args, now = parser.parse_args(), catalogue()
+    if args.check:
+        then = json.loads(CATALOGUE.read_text())
+        drifted = [name for name in now | then if now.get(name) != then.get(name)]
+        for name in drifted:
+            print(f"drifted: {name}")
+        if drifted:
+            print("If that is meant, raise RULES_VERSION in crawler/runs/entries.py and run tools/seeds.py.")
+        return bool(drifted)
+    CATALOGUE.write_text(json.dumps(now, indent=1) + "\n")
+    if args.samples:
+        write_samples()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
