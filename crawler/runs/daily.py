@@ -26,8 +26,8 @@ def daily_slot(date: str) -> Slot:
 
 def daily_score(date: str) -> Score | None:
     """This player's, if they have finished that day's delve."""
-    mine = "daily", date, player()
-    return next((score for score in scores() if (score.league, score.daily, score.player) == mine), None)
+    tries = scores(f"daily-{date}-")
+    return next((score for score in tries if (score.league, score.player) == ("daily", player())), None)
 
 
 def open_daily(date: str) -> Session:

@@ -29,8 +29,9 @@ def file_away(recording: Recording, run: Run) -> Score:
 def _score(recording: Recording, run: Run) -> Score:
     header, roster = recording.header, run.roster.values()
     began = header.began[:19].replace("T", "-").replace(":", "")
+    daily = header.terms.daily and f"daily-{header.terms.daily}-"
     return Score(
-        name=f"{began}-{recording.through(len(recording))[-1].checksum:08x}",
+        name=f"{daily}{began}-{recording.through(len(recording))[-1].checksum:08x}",
         points=0 if header.terms.practice else sum(tally(run, header.setup.catalog).values()),
         league=header.terms.league,
         outcome=run.outcome or "",

@@ -69,10 +69,13 @@ def post(score: Score) -> None:
     write_whole(shared() / "scores" / f"{score.name}.json", msgspec.json.encode(score) + b"\n")
 
 
-def scores() -> list[Score]:
-    """All that can be read, the best first; of equals, the quicker and then the earlier."""
+def scores(prefix: str = "") -> list[Score]:
+    """All that can be read, the best first; of equals, the quicker and then the earlier.
+
+    A prefix spares reading those whose names begin otherwise.
+    """
     found = []
-    for path in (shared() / "scores").glob("*.json"):
+    for path in (shared() / "scores").glob(f"{prefix}*.json"):
         with contextlib.suppress(OSError, ValueError, RecursionError):
             if path.is_file() and path.stat().st_size <= MAX_BYTES:
                 # The name leads to other files, so it is never taken on trust.

@@ -1,9 +1,9 @@
 """The terms on which a run is played. They decide which other runs its score is ranked with."""
 
 from functools import cache
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from crawler.catalog.catalog import Catalog
@@ -14,7 +14,7 @@ League = Literal["standard", "daily", "custom", "practice"]
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
-    daily: str = ""
+    daily: Annotated[str, Meta(pattern=r"\A[0-9-]{0,10}\Z")] = ""
     """The date of a daily delve."""
     practice: bool = False
     changes: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """The app: which screen follows which, and the run that is open."""
 
 import locale
+import sys
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -128,12 +129,12 @@ class Earshot(App[None], inherit_bindings=False):
 
     def _handle_exception(self, error: Exception) -> None:
         """A forged run can be absurd in more ways than are vetted. Textual has no public hook for this."""
-        replay = self.screen.replay if isinstance(self.screen, ReplayScreen) else self._replay
+        replays = [screen.replay for screen in self.screen_stack if isinstance(screen, ReplayScreen)]
+        replay = replays[-1] if replays else self._replay
         source = replay.recording if replay else self.session and self.session.past
-        if source and isinstance(error, UNREADABLE):
+        if source and isinstance(error, UNREADABLE) and not sys.flags.dev_mode:
             error = fault_in(source.path, "", error)
+        super()._handle_exception(error)
         if isinstance(error, BadFile):
             self.fault = self.fault or error
-            self.panic()
-        else:
-            super()._handle_exception(error)
+            self._exit_renderables.clear()

@@ -6,7 +6,7 @@ from crawler.ui.replay.controls import control_of
 from crawler.ui.replay.projector import Projector
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16, 32)
-NOT_OVER = "That would tell what the party does not know, so it waits until the run is over."
+NOT_OVER = "That would give away the dungeon, so it waits until the run is over."
 
 
 class Transport:
