@@ -63,8 +63,8 @@ class Steps:
                 return steps
         return FAR
 
-    def reached(self) -> list[Square]:
-        xs, ys = (self._steps <= self._limit).nonzero()
+    def reached(self, within: int = FAR) -> list[Square]:
+        xs, ys = (self._steps <= min(within, self._limit)).nonzero()
         return list(zip((xs + self._left).tolist(), (ys + self._top).tolist(), strict=True))
 
     def nearest(self, squares: Iterable[Square]) -> Square | None:

@@ -15,6 +15,11 @@ Speed = Annotated[int, Meta(ge=0, le=99)]
 Colour = Literal["red", "orange", "yellow", "green", "cyan", "blue", "purple", "white", "grey", "brown"]
 
 
+Affliction = Literal["prone", "held", "asleep"]
+Share = Annotated[float, Meta(ge=0, le=1)]
+Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
 class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Anything written in a content or quest file."""
 
@@ -35,6 +40,52 @@ class Attack(Entry, frozen=True):
     firearm: bool = False
     loud: bool = False
     ignores_armour: bool = False
+    harms: Literal["body", "mind", "nothing"] = "body"
+    inflicts: Affliction | None = None
+    """On a target whom any skull gets through to."""
+    by_mind: bool = False
+    """It is resisted with Mind instead of armour and toughness."""
+
+
+class Boon(Entry, frozen=True):
+    """What a spell or a potion adds, until a fight ends."""
+
+    toughness: Count = 0
+    dice: Count = 0
+    movement: Count = 0
+
+
+class Power(Entry, frozen=True):
+    """What a spell or a used item does."""
+
+    effect: Literal[
+        "attack", "heal", "revive", "boon", "silence", "din", "scry", "detect", "unlock", "dread", "blink"
+    ]
+    target: Literal["self", "friend", "monster", "square"] = "self"
+    range: Count = 1
+    radius: Count = 0
+    amount: Count = 0
+    attack: Attack | None = None
+    boon: Boon = Boon()
+    loud: bool = False
+    free: bool = False
+    """It takes no action, as a potion."""
+
+    def __post_init__(self) -> None:
+        needs = _TARGETS[self.effect]
+        if self.target not in needs:
+            raise ValueError(f"the target of '{self.effect}' is {' or '.join(needs)}")
+        if self.effect in ("attack", "dread") and not self.attack:
+            raise ValueError(f"'{self.effect}' needs an attack, to give its dice")
+
+
+_TARGETS = {
+    "attack": ("monster",),
+    "dread": ("monster",),
+    **dict.fromkeys(("heal", "revive", "boon"), ("self", "friend")),
+    **dict.fromkeys(("silence", "scry", "detect"), ("self",)),
+    **dict.fromkeys(("din", "unlock", "blink"), ("square",)),
+}
 
 
 class Item(Card, frozen=True):
@@ -47,6 +98,13 @@ class Item(Card, frozen=True):
     movement: Bonus = 0
     stealth: Bonus = 0
     fragile: bool = False
+    listen: Bonus = 0
+    power: Power | None = None
+    """Using it uses it up."""
+    common: Count = 0
+    """How many of it are in the deck from which dealt levels hide things."""
+    prize: bool = False
+    """It is a quest's objective, and its `movement` burdens whoever carries it."""
 
 
 class Creature(Card, frozen=True):
@@ -57,10 +115,13 @@ class Creature(Card, frozen=True):
     text: Prose = ""
     level: Count = 1
     listen: Bonus = 0
+    mind: Count = 2
+    """0 for the mindless, whom nothing that works on the mind can touch."""
 
 
 class Hero(Creature, frozen=True):
     gear: tuple[Id, ...] = ()
+    spells: tuple[Id, ...] = ()
     stealth: Bonus = 0
     knack: bool = False
     """A dwarf's way with locks and traps."""
@@ -72,6 +133,8 @@ class Monster(Creature, frozen=True):
     fearless: bool = False
     difficult: Annotated[int, Meta(ge=0, le=99)] = 0
     named: bool = False
+    leaves: Id | None = None
+    """The monster that stands in its place when it is slain, as a rider does."""
 
 
 class Furniture(Card, frozen=True):
@@ -81,6 +144,8 @@ class Furniture(Card, frozen=True):
     ascii: Glyph
     colour: Colour = "brown"
     tall: bool = False
+    hides: Share = 0
+    """The chance that one in a dealt level hides something of use; 0 if it cannot be searched."""
 
 
 class Shape(Card, frozen=True):
@@ -95,9 +160,46 @@ class Shape(Card, frozen=True):
         return self.map.strip("\n").split("\n")
 
 
+class Result(Entry, frozen=True):
+    """One entry of a search table."""
+
+    effect: Literal[
+        "gold", "warband", "turn", "statue", "fountain", "nothing", "ceiling", "wanderers",
+        "pit", "crossbow", "poison", "magma", "boulder", "blast",
+    ]  # fmt: skip
+    text: Prose
+    gold: Gold = 0
+    monster: Id | None = None
+    count: tuple[Count, Annotated[int, Meta(ge=1, le=20)], Count] = (0, 6, 1)
+    """So many dice of so many sides, plus so many."""
+
+    def __post_init__(self) -> None:
+        if self.effect in ("warband", "statue", "wanderers") and not self.monster:
+            raise ValueError(f"'{self.effect}' needs a monster")
+
+
+Six = Annotated[tuple[Result, ...], Meta(min_length=6, max_length=6)]
+
+
+class Tables(Card, frozen=True):
+    treasure: Six
+    events: Six
+    wandering: Six
+    traps: Six
+
+    def result(self, table: int, entry: int) -> Result:
+        """By the faces of the two dice."""
+        return (self.treasure, self.events, self.wandering, self.traps)[table - 1][entry - 1]
+
+
 class Theme(Card, frozen=True):
     titles: Annotated[tuple[Name, ...], Meta(min_length=1)]
     foes: Annotated[tuple[Id, ...], Meta(min_length=1)]
     deck: Annotated[dict[str, Count], Meta(min_length=1)]
     """How many cards of each monster."""
     stone: Colour = "grey"
+    tables: Id = "standard"
+    prizes: tuple[Id, ...] = ()
+    """Items to steal."""
+    captives: tuple[Id, ...] = ()
+    """Items too, since they must be carried."""

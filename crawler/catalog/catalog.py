@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from crawler.catalog.cards import Furniture, Hero, Item, Monster, Shape, Theme
+from crawler.catalog.cards import Furniture, Hero, Item, Monster, Shape, Tables, Theme
 from crawler.catalog.numbers import Rules
 
 
@@ -17,3 +17,5 @@ class Catalog(Struct, frozen=True):
     rooms: dict[str, Shape]
     corridors: dict[str, Shape]
     themes: dict[str, Theme]
+    spells: dict[str, Item]
+    tables: dict[str, Tables]

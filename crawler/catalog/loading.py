@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from crawler.catalog.cards import Card, Furniture, Hero, Item, Monster, Shape, Theme
+from crawler.catalog.cards import Card, Furniture, Hero, Item, Monster, Shape, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.catalog.faults import BadFile, unknown
@@ -23,6 +23,8 @@ DECKS: dict[str, type[Card]] = {
     "rooms": Shape,
     "corridors": Shape,
     "themes": Theme,
+    "spells": Item,
+    "tables": Tables,
 }
 
 

@@ -6,11 +6,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from crawler.catalog.cards import Share
 from crawler.catalog.faults import BadCall, quoted, unknown
 from crawler.catalog.mismatch import explain
 
 Small = Annotated[int, Meta(ge=0, le=99)]
-Share = Annotated[float, Meta(ge=0, le=1)]
+Die = Annotated[int, Meta(ge=1, le=6)]
+Levels = Annotated[int, Meta(ge=1, le=9)]
 Rooms = Annotated[int, Meta(ge=3, le=30)]
 
 
@@ -21,6 +23,8 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     # tcod's shadowcasting is symmetric no farther than this.
     sight: Annotated[int, Meta(ge=2, le=20)]
 
+    levels_min: Levels
+    levels_max: Levels
     rooms_min: Rooms
     rooms_max: Rooms
     objective_share: Share
@@ -31,18 +35,50 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     locked_share: Share
     cards_per_hero: Annotated[float, Meta(ge=0, le=5)]
     foe_body_per_hero: Small
+    cards_per_depth: Annotated[float, Meta(ge=0, le=5)]
+    objects_per_room: Small
+    stash_scale: Annotated[float, Meta(ge=0, le=10)]
+    floor_traps: Small
+    trapped_objects: Share
+    trapped_doors: Share
+    secret_doors: Small
+    caches: Small
+    hatch_share: Share
 
     swap_cost: Annotated[int, Meta(ge=1, le=7)]
     listen_target: Small
     unsure_bonus: Small
     door_listen_target: Small
-    force_roll: Annotated[int, Meta(ge=1, le=6)]
+    force_roll: Die
     charge_dice: Annotated[int, Meta(ge=0, le=5)]
     leather_fails_on: Annotated[int, Meta(ge=0, le=6)]
+    stand_up_cost: Small
+    break_free_roll: Die
+    wake_roll: Die
+
+    wander_rounds: Annotated[int, Meta(ge=1, le=9999)]
+    wander_chance: Share
+    stairs_heal: Small
+    wedge_rounds: Small
+    secret_stealth: Small
+    spot_roll: Die
+    pit_body: Small
+    pit_dice: Small
+    poison_body: Small
+    climb_cost: Annotated[int, Meta(ge=1, le=7)]
+    magma_speed: Annotated[int, Meta(ge=1, le=7)]
+
+    morale_target: Small
+    unruly_steps: Small
+    trail_rounds: Small
 
     def __post_init__(self) -> None:
-        if self.rooms_min > self.rooms_max:
-            raise ValueError(f"rooms_min ({self.rooms_min}) is more than rooms_max ({self.rooms_max})")
+        for what, low, high in (
+            ("rooms", self.rooms_min, self.rooms_max),
+            ("levels", self.levels_min, self.levels_max),
+        ):
+            if low > high:
+                raise ValueError(f"{what}_min ({low}) is more than {what}_max ({high})")
 
 
 def overridden(rules: Rules, settings: Iterable[str]) -> Rules:

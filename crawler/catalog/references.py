@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from crawler.catalog.cards import Card, Creature, Furniture, Hero, Monster, Shape, Theme
+from crawler.catalog.cards import Card, Creature, Furniture, Hero, Item, Monster, Shape, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.catalog.shapes import shape_fault
@@ -20,7 +20,21 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document) -> N
             gear = [document.require("item", item, catalog.items, f"{card.id}.gear") for item in card.gear]
             require(any(item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon")
             require(card.id not in catalog.monsters, "name", "a monster has the same id")
+            for spell in card.spells:
+                document.require("spell", spell, catalog.spells, f"{card.id}.spells")
+        case Item():
+            require(card.power or deck != "spells", "name", "a spell needs a power")
+        case Tables():
+            for field in ("treasure", "events", "wandering", "traps"):
+                for index, result in enumerate(getattr(card, field)):
+                    if result.monster:
+                        document.require(
+                            "monster", result.monster, catalog.monsters, f"{card.id}.{field}[{index}]"
+                        )
         case Monster():
+            if card.leaves:
+                left = document.require("monster", card.leaves, catalog.monsters, f"{card.id}.leaves")
+                require(not left.leaves, "leaves", "names a monster that leaves another in its turn")
             require(any(not attack.range for attack in card.attacks), "attacks", "needs a melee attack")
             require(card.id not in catalog.heroes, "name", "a hero has the same id")
         case Furniture():
@@ -37,6 +51,11 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document) -> N
             for field, kinds in (("foes", card.foes), ("deck", card.deck)):
                 for kind in kinds:
                     document.require("monster", kind, catalog.monsters, f"{card.id}.{field}")
+            document.require("set of tables", card.tables, catalog.tables, f"{card.id}.tables")
+            for field, prizes in (("prizes", card.prizes), ("captives", card.captives)):
+                for prize in prizes:
+                    item = document.require("item", prize, catalog.items, f"{card.id}.{field}")
+                    require(item.prize, field, f"'{prize}' needs prize = true on its own card")
             require(any(card.deck.values()), "deck", "holds no cards")
 
 

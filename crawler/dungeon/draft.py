@@ -6,6 +6,8 @@ from crawler.board.areas import Area, find_areas
 from crawler.board.grid import Board, Tile
 from crawler.board.layout import Layout
 from crawler.board.squares import Square, beside
+from crawler.catalog.cards import Item
+from crawler.model.features import Lock, Pile
 from crawler.model.ground import Ground
 from crawler.model.level import Label, Level, Marker, Muster
 
@@ -35,6 +37,12 @@ class Draft:
             and not self.layout.is_junction(square)
             and self.ground.board.doors.isdisjoint(beside(square))
         ]
+
+    def lay_prize(self, at: Square, prize: Item, chained: bool) -> None:
+        pile = self.ground.find(at, Pile) or Pile()
+        self.ground.put(at, Pile((*pile.items, prize), gold=pile.gold))
+        if chained:
+            self.ground.put(at, Lock())
 
     def level(self, deck: Iterable[str], cards: Iterable[str] = ()) -> Level:
         features = self.ground.features

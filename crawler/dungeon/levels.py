@@ -7,6 +7,7 @@ from crawler.board.squares import Square, grid_steps
 from crawler.catalog.catalog import Catalog
 from crawler.dungeon.dealing import lay_cards
 from crawler.dungeon.draft import Draft
+from crawler.dungeon.hiding import Hider
 from crawler.dungeon.quest import Quest
 from crawler.dungeon.stocking import lay_markers, lock_doors
 from crawler.dungeon.table import Table
@@ -25,9 +26,13 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
     draft.start, draft.goal = _middle(draft, areas[0]), _middle(draft, lair)
     draft.explored.add(areas[0])
     draft.ground.put(draft.start, Stairs("up"))
-    draft.markers[lair] = Marker(lair, draft.goal, (Muster(quest.foe, draft.goal, foe=True),), draws=-1)
+    _set_goal(draft, lair, draft.goal, quest, depth, catalog)
     lay_markers(draft, catalog.rules, dice)
+    hider = Hider(draft, catalog, dice)
+    hider.hide_doors()
     lock_doors(draft, catalog.rules, dice)
+    for hide in (hider.fill_objects, hider.bury_caches, hider.cut_hatch, hider.set_traps):
+        hide()
     deck = monster_deck(seed, quest, depth, catalog)
     return draft.level(deck, (laid.card.id for laid in table.laid))
 
@@ -38,6 +43,20 @@ def monster_deck(seed: int, quest: Quest, depth: int, catalog: Catalog, shuffles
     cards = [kind for kind in sorted(counts) for _ in range(counts[kind])]
     fit = [kind for kind in cards if catalog.monsters[kind].level <= depth + 1] or cards
     return tuple(Dice(seed, "monsters", quest.title, depth, shuffles).shuffled(fit))
+
+
+def _set_goal(draft: Draft, lair: int, goal: Square, quest: Quest, depth: int, catalog: Catalog) -> None:
+    """Guarded stairs down or, on the last level, the objective with the named foe beside it."""
+    aim = quest.objective.kind
+    if depth < quest.objective.depth:
+        draft.markers[lair] = Marker(lair, goal, draws=0)
+        draft.ground.put(goal, Stairs("down"))
+        return
+    draft.markers[lair] = Marker(lair, goal, (Muster(quest.foe, goal, foe=aim == "slay"),), draws=-1)
+    if aim == "escape":
+        draft.ground.put(goal, Stairs("out"))
+    elif quest.prize:
+        draft.lay_prize(goal, catalog.items[quest.prize], chained=aim == "rescue")
 
 
 def _furnished(table: Table, catalog: Catalog) -> tuple[Draft, list[int]]:

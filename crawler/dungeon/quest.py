@@ -8,7 +8,7 @@ from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, unknown
 from crawler.model.dice import Dice
 from crawler.model.level import Level, Muster
-from crawler.model.state import Objective
+from crawler.model.state import Aim, Objective
 
 MAX_PARTY = 4
 DEFAULT_PARTY = ("knight", "dwarf", "ranger", "wizard")
@@ -21,6 +21,10 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     foe: str = ""
     """The kind of the named foe, in a dealt quest."""
+    prize: str = ""
+    """The item to carry out, in a dealt quest."""
+    leadership: int = 1
+    """The dungeon's level, at the first depth."""
     level: Level | None = None
     """That of a quest file. Without one, levels are dealt."""
     heroes: tuple[Muster, ...] = ()
@@ -44,8 +48,20 @@ def random_seed() -> int:
 def deal_quest(seed: int, catalog: Catalog) -> Quest:
     dice = Dice(seed, "quest")
     theme = dice.pick(list(catalog.themes.values()))
-    foe = catalog.monsters[dice.pick(theme.foes)]
-    return Quest(dice.pick(theme.titles), theme.id, Objective("slay", foe.name), foe.text, foe.id)
+    foe, title = catalog.monsters[dice.pick(theme.foes)], dice.pick(theme.titles)
+    # The mean of two rolls, rounded up, so that a delve of the fewest levels is the rare one.
+    low, high = catalog.rules.levels_min, catalog.rules.levels_max
+    depth = (dice.between(low, high) + dice.between(low, high) + 1) // 2
+    prizes = {"steal": theme.prizes, "rescue": theme.captives}
+    aims: tuple[Aim, ...] = ("slay", "slay", "steal", "rescue", "escape")
+    aim = dice.pick([aim for aim in aims if prizes.get(aim, True)])
+    if aim in prizes:
+        prize = catalog.items[dice.pick(prizes[aim])]
+        return Quest(title, theme.id, Objective(aim, prize.name, depth), prize.text, foe.id, prize.id)
+    if aim == "escape":
+        text = f"The only road across runs under the hill, and {foe.name} keeps the far gate."
+        return Quest(title, theme.id, Objective(aim, "", depth), text, foe.id)
+    return Quest(title, theme.id, Objective(aim, foe.name, depth), foe.text, foe.id)
 
 
 def set_up(seed: int, catalog: Catalog, party: tuple[str, ...] = (), quest: Quest | None = None) -> Setup:

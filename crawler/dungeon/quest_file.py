@@ -1,30 +1,20 @@
 """Reading a quest file."""
 
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from crawler.board.grid import FLOORS, Tile
+from crawler.board.grid import Tile
 from crawler.board.squares import Square
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.dungeon.quest import MAX_PARTY, Quest
-from crawler.dungeon.quest_format import FORMAT, QuestFile, Someone
-from crawler.dungeon.quest_map import read_map
-from crawler.model.features import Furnishing, Lock, Stairs
+from crawler.dungeon.quest_format import FORMAT, Someone
+from crawler.dungeon.quest_secrets import furnish, hide
+from crawler.dungeon.quest_sheet import QuestSheet, entries
+from crawler.model.features import Stairs
 from crawler.model.level import Label, Marker, Muster
 from crawler.model.state import Objective
-
-T = TypeVar("T")
-
-_TILE_NAMES = {
-    Tile.ROCK: "rock",
-    Tile.CLOSED: "a closed door",
-    Tile.OPEN: "a door",
-    Tile.SECRET: "a secret door",
-}
 
 
 def read_quest(path: Path, catalog: Catalog) -> Quest:
@@ -33,115 +23,102 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
     if isinstance(version, int) and version != FORMAT:
         advice = "this quest needs a newer Earshot" if version > FORMAT else f"write format = {FORMAT}"
         raise document.fault("format", f"format {str(version)[:20]} is not known; {advice}")
-    return _Reader(document, document.typed(document.data, QuestFile), catalog).quest()
+    sheet = QuestSheet(document, catalog)
+    file, draft = sheet.file, sheet.draft
+    theme = document.require("theme", file.theme, catalog.themes, "theme").id
+    furnish(sheet)
+    draft.start = sheet.vacant(sheet.floor(file.start, "start"), "start")
+    draft.ground.put(draft.start, Stairs("up"))
+    objective = _objective(sheet)
+    heroes = _heroes(sheet)
+    _explore(sheet, heroes)
+    _occupy(sheet)
+    hide(sheet)
+    deck = [
+        document.require("monster", kind, catalog.monsters, place).id
+        for place, kind in entries("deck", file.deck)
+    ]
+    level = draft.level(deck)
+    return Quest(file.name, theme, objective, file.text, level=level, heroes=heroes, leadership=file.level)
 
 
-def _entries(key: str, entries: Sequence[T]) -> Iterator[tuple[str, T]]:
-    return ((f"{key}[{index}]", entry) for index, entry in enumerate(entries))
-
-
-class _Reader:
-    def __init__(self, document: Document, file: QuestFile, catalog: Catalog) -> None:
-        self.document, self.file, self.catalog = document, file, catalog
-        self.draft = read_map(document, file.map)
-        self.taken: dict[Square, str] = {}
-
-    def quest(self) -> Quest:
-        file, draft = self.file, self.draft
-        theme = file.theme or "crypt"
-        self.document.require("theme", theme, self.catalog.themes, "theme")
-        self._furnish()
-        draft.start = self._floor(file.start, "start")
-        if draft.start in self.taken:
-            raise self.document.fault("start", f"{list(draft.start)} is taken by {self.taken[draft.start]}")
-        draft.ground.put(draft.start, Stairs("up"))
-        heroes = self._heroes()
-        self._explore(heroes)
-        self._occupy()
-        return Quest(file.name, theme, self._objective(), file.text, level=draft.level(()), heroes=heroes)
-
-    def _furnish(self) -> None:
-        ground = self.draft.ground
-        for place, thing in _entries("furniture", self.file.furniture):
-            piece = self.document.require("furniture", thing.kind, self.catalog.furniture, f"{place}.kind")
-            ground.put(
-                self._take(self._floor(thing.at, f"{place}.at"), place), Furnishing(piece.id, piece.tall)
-            )
-        for place, square in _entries("locked", self.file.locked):
-            if ground.board[square] is not Tile.CLOSED:
-                raise self.document.fault(place, f"{list(square)} is not a closed door")
-            ground.put(square, Lock())
-        for place, note in _entries("rooms", self.file.rooms):
-            area = self.draft.layout.areas_at(self._floor(note.at, f"{place}.at"))[0]
-            self.draft.labels.append(Label(area, note.name, note.text))
-
-    def _heroes(self) -> tuple[Muster, ...]:
-        if len(self.file.heroes) > MAX_PARTY:
-            raise self.document.fault("heroes", f"a party has at most {MAX_PARTY} heroes")
-        for place, hero in _entries("heroes", self.file.heroes):
-            self.document.require("hero", hero.kind, self.catalog.heroes, f"{place}.kind")
-        return tuple(self._muster(hero, place) for place, hero in _entries("heroes", self.file.heroes))
-
-    def _explore(self, heroes: tuple[Muster, ...]) -> None:
-        draft, board = self.draft, self.draft.ground.board
-        listed = [self._floor(square, place) for place, square in _entries("explored", self.file.explored)]
-        open_doors = [door for door in board.doors if board[door] is Tile.OPEN]
-        for square in (draft.start, *(hero.at for hero in heroes), *listed, *open_doors):
-            draft.explored.update(draft.layout.areas_touching(square))
-
-    def _occupy(self) -> None:
-        draft = self.draft
-        for place, monster in _entries("monsters", self.file.monsters):
-            self.document.require("monster", monster.kind, self.catalog.monsters, f"{place}.kind")
-            muster = self._muster(monster, place)
-            if self.file.objective and self.file.objective.slay == monster.kind:
-                muster, draft.goal = replace(muster, foe=True), monster.at
-            if draft.explored.isdisjoint(draft.layout.areas_touching(monster.at)):
-                marker = self._marker(monster.at, f"{place}.at")
-                draft.markers[marker.area] = replace(marker, monsters=(*marker.monsters, muster))
-            else:
-                draft.standing.append(muster)
-        for place, square in _entries("encounters", self.file.encounters):
-            marker = self._marker(self._floor(square, place), place)
-            if marker.area in draft.explored:
-                raise self.document.fault(place, f"{list(square)} lies in an area that begins explored")
-            draft.markers[marker.area] = replace(marker, draws=0)
-
-    def _objective(self) -> Objective:
-        if not (aim := self.file.objective):
-            return Objective()
-        card = self.document.require("monster", aim.slay, self.catalog.monsters, "objective.slay")
-        foes = [monster for monster in self.file.monsters if monster.kind == aim.slay]
-        if not foes:
-            raise self.document.fault("objective.slay", f"there is no '{aim.slay}' among the monsters")
+def _objective(sheet: QuestSheet) -> Objective:
+    document, draft, aim = sheet.document, sheet.draft, sheet.file.objective
+    if not aim:
+        return Objective()
+    if aim.slay:
+        card = document.require("monster", aim.slay, sheet.catalog.monsters, "objective.slay")
+        if not (foes := [monster for monster in sheet.file.monsters if monster.kind == aim.slay]):
+            raise document.fault("objective.slay", f"there is no '{aim.slay}' among the monsters")
+        draft.goal = foes[0].at
         return Objective("slay", (foes[0].name or card.name) if len(foes) == 1 else f"every {card.name}")
+    square = aim.escape or aim.at
+    assert square
+    place = "objective.escape" if aim.escape else "objective.at"
+    draft.goal = sheet.vacant(sheet.floor(square, place), place)
+    if draft.goal == draft.start:
+        raise document.fault(place, "lies on the start")
+    if aim.escape:
+        draft.ground.put(square, Stairs("out"))
+        return Objective("escape")
+    kind = "steal" if aim.steal else "rescue"
+    item = document.require("item", aim.steal or aim.rescue or "", sheet.catalog.items, f"objective.{kind}")
+    prize = replace(item, name=aim.name or item.name, prize=True, slot=None, power=None)
+    if aim.rescue:
+        sheet.take(square, "objective")
+    draft.lay_prize(square, prize, chained=bool(aim.rescue))
+    return Objective("steal" if aim.steal else "rescue", prize.name)
 
-    def _marker(self, square: Square, place: str) -> Marker:
-        if self.draft.layout.is_junction(square):
-            raise self.document.fault(
-                place, f"{list(square)} is a junction; move it into one of the corridors"
-            )
-        area = self.draft.layout.areas_at(square)[0]
-        return self.draft.markers.get(area, Marker(area, square))
 
-    def _muster(self, someone: Someone, place: str) -> Muster:
-        if self.draft.ground.board[someone.at] is not Tile.OPEN:
-            self._floor(someone.at, f"{place}.at")
-        at = self._take(someone.at, place)
-        return Muster(someone.kind, at, someone.body, someone.speed, someone.listen, someone.name)
+def _heroes(sheet: QuestSheet) -> tuple[Muster, ...]:
+    if len(sheet.file.heroes) > MAX_PARTY:
+        raise sheet.document.fault("heroes", f"a party has at most {MAX_PARTY} heroes")
+    for place, hero in entries("heroes", sheet.file.heroes):
+        sheet.document.require("hero", hero.kind, sheet.catalog.heroes, f"{place}.kind")
+    return tuple(_muster(sheet, hero, place) for place, hero in entries("heroes", sheet.file.heroes))
 
-    def _floor(self, square: Square, place: str) -> Square:
-        board = self.draft.ground.board
-        if board[square] not in FLOORS:
-            inside = 0 <= square[0] < board.width and 0 <= square[1] < board.height
-            what = _TILE_NAMES[board[square]] if inside else "off the map"
-            raise self.document.fault(place, f"{str(list(square))[:40]} is {what}, not floor")
-        return square
 
-    def _take(self, square: Square, place: str) -> Square:
-        if square in self.taken:
-            raise self.document.fault(
-                f"{place}.at", f"{list(square)} is already taken by {self.taken[square]}"
-            )
-        self.taken[square] = place
-        return square
+def _explore(sheet: QuestSheet, heroes: tuple[Muster, ...]) -> None:
+    draft, board = sheet.draft, sheet.draft.ground.board
+    listed = [sheet.floor(square, place) for place, square in entries("explored", sheet.file.explored)]
+    open_doors = [door for door in board.doors if board[door] is Tile.OPEN]
+    for square in (draft.start, *(hero.at for hero in heroes), *listed, *open_doors):
+        draft.explored.update(draft.layout.areas_touching(square))
+    for place, note in entries("rooms", sheet.file.rooms):
+        area = draft.layout.areas_at(sheet.floor(note.at, f"{place}.at"))[0]
+        draft.labels.append(Label(area, note.name, note.text))
+
+
+def _occupy(sheet: QuestSheet) -> None:
+    draft, aim = sheet.draft, sheet.file.objective
+    for place, monster in entries("monsters", sheet.file.monsters):
+        sheet.document.require("monster", monster.kind, sheet.catalog.monsters, f"{place}.kind")
+        muster = replace(_muster(sheet, monster, place), foe=bool(aim and aim.slay == monster.kind))
+        if draft.explored.isdisjoint(draft.layout.areas_touching(monster.at)):
+            marker = _marker(sheet, monster.at, f"{place}.at")
+            draft.markers[marker.area] = replace(marker, monsters=(*marker.monsters, muster))
+        else:
+            draft.standing.append(muster)
+    for place, square in entries("encounters", sheet.file.encounters):
+        marker = _marker(sheet, sheet.floor(square, place), place)
+        if marker.area in draft.explored:
+            raise sheet.document.fault(place, f"{list(square)} lies in an area that begins explored")
+        draft.markers[marker.area] = replace(marker, draws=0)
+
+
+def _marker(sheet: QuestSheet, square: Square, place: str) -> Marker:
+    if sheet.draft.layout.is_junction(square):
+        raise sheet.document.fault(place, f"{list(square)} is a junction; move it into one of the corridors")
+    area = sheet.draft.layout.areas_at(square)[0]
+    return sheet.draft.markers.get(area, Marker(area, square))
+
+
+def _muster(sheet: QuestSheet, someone: Someone, place: str) -> Muster:
+    if sheet.draft.ground.board[someone.at] is not Tile.OPEN:
+        sheet.floor(someone.at, f"{place}.at")
+    for item in someone.items:
+        sheet.document.require("item", item, sheet.catalog.items, f"{place}.items")
+    at = sheet.take(someone.at, place)
+    return Muster(
+        someone.kind, at, someone.body, someone.speed, someone.listen, someone.name, items=someone.items
+    )

@@ -5,25 +5,52 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 
 from crawler.board.squares import Square
-from crawler.catalog.cards import Body, Bonus, Entry, Name, Prose, Speed
+from crawler.catalog.cards import Body, Bonus, Entry, Gold, Name, Prose, Speed
+from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
 
 FORMAT = 1
 MAX_MONSTERS = 500
 
 T = TypeVar("T")
 Several = Annotated[tuple[T, ...], Meta(max_length=5000)]
+Items = Annotated[tuple[str, ...], Meta(max_length=50)]
 
 
-class Thing(Entry, frozen=True):
+class Someone(Entry, frozen=True):
     kind: str
     at: Square
-
-
-class Someone(Thing, frozen=True):
     name: Name | None = None
     body: Body | None = None
     speed: Speed | None = None
     listen: Bonus | None = None
+    items: Items = ()
+
+
+class Holding(Entry, frozen=True, kw_only=True):
+    at: Square
+    items: Items = ()
+    gold: Gold = 0
+
+
+class Piece(Holding, frozen=True):
+    kind: str
+    search: bool | None = None
+
+
+class Snare(Entry, frozen=True):
+    kind: FloorTrap | ObjectTrap
+    at: Square
+
+
+class FloorDoor(Entry, frozen=True):
+    at: Square
+    to: Square
+
+
+class Hint(Entry, frozen=True):
+    at: Square
+    patch: Annotated[tuple[Square, ...], Meta(min_length=1, max_length=25)]
+    kind: ClueKind = "scratches"
 
 
 class Note(Entry, frozen=True):
@@ -33,7 +60,18 @@ class Note(Entry, frozen=True):
 
 
 class Aim(Entry, frozen=True):
-    slay: str
+    slay: str | None = None
+    steal: str | None = None
+    rescue: str | None = None
+    escape: Square | None = None
+    at: Square | None = None
+    name: Name | None = None
+
+    def __post_init__(self) -> None:
+        if sum(bool(aim) for aim in (self.slay, self.steal, self.rescue, self.escape)) != 1:
+            raise ValueError("give exactly one of slay, steal, rescue and escape")
+        if bool(self.steal or self.rescue) != bool(self.at):
+            raise ValueError("'at' goes with steal and rescue, and says where that lies")
 
 
 class QuestFile(Entry, frozen=True):
@@ -42,12 +80,19 @@ class QuestFile(Entry, frozen=True):
     map: str
     name: Name = "A quest"
     text: Prose = ""
-    theme: str | None = None
+    theme: str = "crypt"
+    level: Annotated[int, Meta(ge=0, le=99)] = 1
     objective: Aim | None = None
     explored: Several[Square] = ()
     heroes: Several[Someone] = ()
     monsters: Annotated[tuple[Someone, ...], Meta(max_length=MAX_MONSTERS)] = ()
     encounters: Several[Square] = ()
-    furniture: Several[Thing] = ()
+    deck: Several[str] = ()
+    furniture: Several[Piece] = ()
+    piles: Several[Holding] = ()
     locked: Several[Square] = ()
+    traps: Several[Snare] = ()
+    caches: Several[Holding] = ()
+    hatches: Several[FloorDoor] = ()
+    clues: Several[Hint] = ()
     rooms: Several[Note] = ()

@@ -8,26 +8,33 @@ from msgspec.structs import replace
 from crawler.board.grid import Board, Tile
 from crawler.model.events import Event
 from crawler.model.events import secrets as ev
-from crawler.model.events.figures import FigureEvent, apply_figure_event
+from crawler.model.events.figures import Died, FigureEvent, Wounded, apply_figure_event
 from crawler.model.events.ground import GroundEvent, apply_ground_event
 from crawler.model.events.reports import Report
 from crawler.model.events.turns import REVERSIBLE, RoundBegan, TurnEvent, apply_turn_event
 from crawler.model.features import Swung
 from crawler.model.figure import Turn
 from crawler.model.ground import Ground
-from crawler.model.level import Level
+from crawler.model.level import Level, Marker
 from crawler.model.run import Run, Secrets
+
+# `Rolled` closes a command, whose dice may all have been rolled before its checkpoint.
+_KEEPS_CHECKPOINTS = (*REVERSIBLE, ev.Rolled)
 
 
 def apply(run: Run, event: Event) -> None:
-    if not isinstance(event, REVERSIBLE):
+    if not isinstance(event, _KEEPS_CHECKPOINTS):
         run.scene.checkpoints = ()
     if isinstance(event, TurnEvent):
         apply_turn_event(run, event)
         if isinstance(event, RoundBegan):
             run.secrets.chart.remove_every(Swung)
+            run.secrets.calm, run.secrets.bloodied = run.secrets.calm + (not run.secrets.bloodied), False
     elif isinstance(event, FigureEvent):
         apply_figure_event(run, event)
+        run.secrets.bloodied |= isinstance(event, Wounded)
+        if isinstance(event, Died):
+            run.secrets.dead.add(event.who)
     elif isinstance(event, GroundEvent):
         apply_ground_event(run.scene.ground, event)
     elif not isinstance(event, Report):
@@ -70,7 +77,22 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             secrets.deck = secrets.deck[1:]
         case ev.Drawn(arrival):
             secrets.waiting += (arrival,)
-            run.drawn[arrival.figure.kind] = run.drawn.get(arrival.figure.kind, 0) + 1
+            run.drawn[arrival.figure.kind] = run.drawn.get(arrival.figure.kind, 0) + (not arrival.returning)
+        case ev.Grouped(monsters):
+            secrets.groups += (monsters,)
+        case ev.Escaped(who) | ev.Departed(who):
+            del run.scene.figures[who]
+        case ev.Hid(fugitive):
+            secrets.fugitives += (fugitive,)
+            secrets.markers.setdefault(
+                fugitive.area, Marker(fugitive.area, secrets.areas[fugitive.area].squares[0])
+            )
+        case ev.Unhid(who):
+            _unhide(secrets, who)
+        case ev.Restacked(deck):
+            secrets.deck = deck
+        case ev.ClockReset():
+            secrets.calm = 0
         case ev.Interrupted(interruption):
             secrets.interruption = interruption
         case ev.Placed():
@@ -91,6 +113,16 @@ def _place(run: Run, event: ev.Placed) -> None:
         run.secrets.sighted.add(event.who)
 
 
+def _unhide(secrets: Secrets, who: str) -> None:
+    """An area that held nobody else is empty again."""
+    area = next(fugitive.area for fugitive in secrets.fugitives if fugitive.figure.id == who)
+    secrets.fugitives = tuple(fugitive for fugitive in secrets.fugitives if fugitive.figure.id != who)
+    marker = secrets.markers.get(area)
+    if marker and marker.is_bare and all(fugitive.area != area for fugitive in secrets.fugitives):
+        del secrets.markers[area]
+        secrets.roused = tuple(rousing for rousing in secrets.roused if rousing.area != area)
+
+
 def _lay_out(run: Run, level: Level) -> None:
     ground = run.scene.ground = Ground(Board(level.rows))
     lit = {square for area in level.explored for square in level.areas[area].squares}
@@ -99,4 +131,6 @@ def _lay_out(run: Run, level: Level) -> None:
     for square, feature in level.features:
         ground.put(square, feature)
     markers = {marker.area: marker for marker in level.markers}
-    run.secrets = Secrets(level.areas, level.labels, set(level.explored), markers, deck=level.deck)
+    run.secrets = Secrets(
+        level.areas, level.labels, set(level.explored), markers, deck=level.deck, goal=level.goal
+    )

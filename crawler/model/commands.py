@@ -1,5 +1,7 @@
 """All that a player, a bot or a replay can ask of the rules. The tags are the names on disk and in JSON."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from crawler.board.squares import Direction, Square
@@ -17,6 +19,12 @@ class Directed(HeroCommand, frozen=True):
     """A command about the square beside the hero."""
 
     dir: Direction
+
+
+class Aimed(HeroCommand, frozen=True):
+    """A command about a square in the hero's reach."""
+
+    at: Square
 
 
 class Step(Directed, frozen=True, tag="step"):
@@ -45,6 +53,74 @@ class PickLock(Directed, frozen=True, tag="pick_lock"):
 
 class ForceLock(Directed, frozen=True, tag="force_lock"):
     pass
+
+
+class WedgeDoor(Directed, frozen=True, tag="wedge"):
+    pass
+
+
+class Jump(Directed, frozen=True, tag="jump"):
+    pass
+
+
+class Disarm(Aimed, frozen=True, tag="disarm"):
+    pass
+
+
+class SearchTreasure(Aimed, frozen=True, tag="search_treasure"):
+    """An object, or one square of a patch that a clue has marked."""
+
+
+class SearchDoors(Directed, frozen=True, tag="search_doors"):
+    """The wall in direction `dir`, walking `along` it."""
+
+    along: Direction
+
+
+class SearchTraps(HeroCommand, frozen=True, tag="search_traps"):
+    at: Square | None = None
+    """An object or a door. Without one: the floor of the area."""
+
+
+class Take(Aimed, frozen=True, tag="take"):
+    pass
+
+
+class Crank(Aimed, frozen=True, tag="crank"):
+    pass
+
+
+class Drink(Aimed, frozen=True, tag="drink"):
+    pass
+
+
+class Give(HeroCommand, frozen=True, tag="give"):
+    item: str
+    to: str
+
+
+class Equip(HeroCommand, frozen=True, tag="equip"):
+    item: str
+
+
+class Use(HeroCommand, frozen=True, tag="use"):
+    item: str
+    target: str | None = None
+    at: Square | None = None
+
+
+class Cast(HeroCommand, frozen=True, tag="cast"):
+    spell: str
+    target: str | None = None
+    at: Square | None = None
+
+
+class Rouse(HeroCommand, frozen=True, tag="rouse"):
+    target: str
+
+
+class TakeStairs(HeroCommand, frozen=True, tag="stairs"):
+    """The stairs down, the way out or the door in the floor on which the hero stands, for the whole party."""
 
 
 class Strike(HeroCommand, frozen=True, tag="attack"):
@@ -82,6 +158,14 @@ class Place(_Command, frozen=True, tag="place"):
     at: Square
 
 
-Answer = AcceptPlacing | Place
-HeroOrder = Step | March | Swap | CloseDoor | Listen | PickLock | ForceLock | Strike | Reload | EndTurn
+class Leap(_Command, frozen=True, tag="leap"):
+    to: Literal["back", "ahead"]
+
+
+Answer = AcceptPlacing | Place | Leap
+HeroOrder = (
+    Step | March | Swap | Jump | TakeStairs | CloseDoor | Listen | PickLock | ForceLock | WedgeDoor
+    | SearchTreasure | SearchDoors | SearchTraps | Disarm | Crank | Drink
+    | Take | Give | Equip | Use | Cast | Rouse | Strike | Reload | EndTurn
+)  # fmt: skip
 Command = HeroOrder | EndRound | Undo | Leave | Answer

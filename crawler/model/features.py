@@ -3,8 +3,10 @@
 from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from crawler.board.grid import Passage
+from crawler.board.squares import Square
 from crawler.catalog.cards import Item
 
 
@@ -18,9 +20,21 @@ class _Feature(Struct, frozen=True, omit_defaults=True, tag_field="type"):
         return None
 
 
+class _Hidden(_Feature, frozen=True):
+    def as_seen(self) -> None:
+        return None
+
+
+FloorTrap = Literal["falling-block", "spear", "pit"]
+ObjectTrap = Literal["crossbow", "poison", "blast"]
+ClueKind = Literal["scratches", "statue", "draught", "map"]
+
+
 class Furnishing(_Feature, frozen=True, tag="furniture"):
     kind: str
     tall: bool = False
+    search: Literal["open", "done"] | None = None
+    """None if it cannot be searched."""
 
     def obstacle(self) -> Passage:
         return Passage.SOLID if self.tall else Passage.LOW
@@ -42,7 +56,7 @@ class Overheard(_Feature, frozen=True, tag="overheard"):
 
 
 class Stairs(_Feature, frozen=True, tag="stairs"):
-    way: Literal["up", "down"]
+    way: Literal["up", "down", "out"]
 
 
 class Pile(_Feature, frozen=True, tag="pile"):
@@ -50,6 +64,117 @@ class Pile(_Feature, frozen=True, tag="pile"):
 
     items: tuple[Item, ...] = ()
     body: str = ""
+    gold: int = 0
 
 
-Feature = Furnishing | Lock | Swung | Overheard | Stairs | Pile
+class Stash(_Hidden, frozen=True, tag="stash"):
+    """What a search finds: in an object, or as a cache under a tile or in a wall."""
+
+    items: tuple[Item, ...] = ()
+    gold: int = 0
+
+
+class Trap(_Hidden, frozen=True, tag="trap"):
+    kind: FloorTrap | ObjectTrap
+
+
+class Clue(_Hidden, frozen=True, tag="clue"):
+    """It marks its patch once it is seen or, if it is a map, once its object is searched."""
+
+    kind: ClueKind
+    patch: tuple[Square, ...]
+
+
+class Patch(_Feature, frozen=True, tag="patch"):
+    """A square that a clue points at, and that has not been searched. `squares` is the whole patch."""
+
+    squares: tuple[Square, ...]
+
+
+class Hatch(_Feature, frozen=True, tag="hatch"):
+    """A secret door in the floor. Its other end has one too."""
+
+    to: Square
+    found: bool = False
+
+    def as_seen(self) -> Self | None:
+        return replace(self, to=(0, 0)) if self.found else None
+
+
+class Concealed(_Feature, frozen=True, tag="concealed"):
+    """The mark on a secret door that has been found."""
+
+
+class Swept(_Feature, frozen=True, tag="swept"):
+    """The mark on a section of wall that has been searched."""
+
+
+class Suspicious(_Feature, frozen=True, tag="suspicious"):
+    pass
+
+
+class Pit(_Feature, frozen=True, tag="pit"):
+    pass
+
+
+class Wedge(_Feature, frozen=True, tag="wedge"):
+    holds: int
+    """For so many more rounds of battering."""
+    battered: int = 0
+    """The round in which it last was."""
+
+
+class Ceiling(_Feature, frozen=True, tag="ceiling"):
+    """The mark on a door that takes a climb."""
+
+    climb: int
+
+
+class BlindDoor(_Feature, frozen=True, tag="blind_door"):
+    """A door of a turned room that has only rock behind it."""
+
+    secret: bool = False
+
+    def as_seen(self) -> Self | None:
+        return None if self.secret else self
+
+
+class Winch(_Feature, frozen=True, tag="winch"):
+    turns: int
+    """Quarter turns from how its room was dealt."""
+    home: tuple[Square, ...] = ()
+    """Where the room's doors were dealt."""
+
+    def as_seen(self) -> Self:
+        return replace(self, home=())
+
+
+class Fountain(_Feature, frozen=True, tag="fountain"):
+    pass
+
+
+class Magma(_Feature, frozen=True, tag="magma"):
+    """A `crack` glows on the dungeon's next turn, and a `glow` is `molten` on the one after."""
+
+    stage: Literal["crack", "glow", "molten"]
+
+    def obstacle(self) -> Passage | None:
+        return Passage.LOW if self.stage == "molten" else None
+
+
+class Hush(_Feature, frozen=True, tag="hush"):
+    """No noise is made within this distance of the square, until that round begins."""
+
+    radius: int
+    until: int
+
+
+class Trail(_Feature, frozen=True, tag="trail"):
+    name: str
+    until: int
+
+
+Feature = (
+    Furnishing | Lock | Swung | Overheard | Stairs | Pile | Stash | Trap | Clue | Patch | Hatch | Concealed
+    | Swept | Suspicious | Pit | Wedge | Ceiling | BlindDoor | Winch | Fountain | Magma | Hush | Trail
+)  # fmt: skip

@@ -5,10 +5,13 @@ from typing import Literal
 from msgspec import Struct
 
 from crawler.board.squares import Square
-from crawler.catalog.cards import Attack, Item
+from crawler.catalog.cards import Affliction, Attack, Boon, Item
 
 Side = Literal["hero", "hireling", "monster"]
 Behaviour = Literal["aggressive", "neutral", "evasive"]
+
+
+Condition = Affliction | Literal["unconscious"]
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +40,8 @@ class Figure(Struct, omit_defaults=True):
     max_body: int
     toughness: int
     speed: int
+    mind: int = 0
+    max_mind: int = 0
     level: int = 1
     listen: int = 0
     stealth: int = 0
@@ -51,6 +56,16 @@ class Figure(Struct, omit_defaults=True):
     """The name of a limited attack for each time that it was made, and of a firearm until it is reloaded."""
     worn: tuple[Item, ...] = ()
     pack: tuple[Item, ...] = ()
+    gold: int = 0
+    spells: tuple[Item, ...] = ()
+    """Those that it has not cast yet."""
+    boons: tuple[Boon, ...] = ()
+    helpless: Condition | None = None
+    shaken: bool = False
+    """It has been helpless, and has not had a turn since."""
+    morale: Literal["untested", "tested", "routed", "returned"] = "untested"
+    bound_for: Square | None = None
+    """The way out that a passing warband is making for."""
     turn: Turn = Turn()
 
     @property
@@ -59,15 +74,39 @@ class Figure(Struct, omit_defaults=True):
 
     @property
     def movement_score(self) -> int:
-        return max(0, self.speed + sum(item.movement for item in self.worn))
+        score = self.speed
+        for item in self.worn:
+            score += item.movement
+        for item in self.pack:
+            score += item.prize and item.movement
+        for boon in self.boons:
+            score += boon.movement
+        return max(min(1, self.speed), score)
+
+    @property
+    def prizes(self) -> list[Item]:
+        return [item for item in self.pack if item.prize]
+
+    @property
+    def hearing(self) -> int:
+        return self.listen + sum(item.listen for item in self.worn)
+
+    @property
+    def threatens(self) -> bool:
+        """Rule 6.2."""
+        return not self.helpless and self.morale != "routed"
 
     @property
     def movement_left(self) -> int:
-        return 0 if self.turn.over or self.turn.halted else max(0, self.movement_score - self.turn.spent)
+        return (
+            0
+            if self.turn.over or self.turn.halted or self.helpless
+            else max(0, self.movement_score - self.turn.spent)
+        )
 
     @property
     def can_act(self) -> bool:
-        return not (self.turn.over or self.turn.acted)
+        return not (self.turn.over or self.turn.acted or self.helpless)
 
     @property
     def attacks_left(self) -> list[Attack]:
@@ -91,5 +130,5 @@ class Figure(Struct, omit_defaults=True):
     def is_unloaded(self, attack: Attack) -> bool:
         return attack.firearm and not attack.uses and attack.name in self.used
 
-    def carries(self, item_id: str) -> bool:
-        return any(item.id == item_id for item in (*self.worn, *self.pack))
+    def packed(self, item_id: str) -> Item | None:
+        return next((item for item in self.pack if item.id == item_id), None)

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from crawler.board.grid import Board, Tile
 from crawler.board.squares import Square
-from crawler.model.features import Feature
+from crawler.model.features import Feature, Patch, Swept
 
 F = TypeVar("F", bound=Feature)
 
@@ -34,10 +34,10 @@ class Ground(Struct):
 
     def put(self, square: Square, feature: Feature) -> None:
         """Add a feature, in place of any of its type."""
-        self.set_features(square, (*self._without(square, type(feature)), feature))
+        self.set_features(square, (*self.without(square, type(feature)), feature))
 
-    def remove(self, square: Square, kind: type[Feature]) -> None:
-        self.set_features(square, self._without(square, kind))
+    def remove(self, square: Square, *kinds: type[Feature]) -> None:
+        self.set_features(square, self.without(square, *kinds))
 
     def remove_every(self, kind: type[Feature]) -> None:
         for square, _ in list(self.every(kind)):
@@ -56,9 +56,10 @@ class Ground(Struct):
         return Tile.ROCK if tile is Tile.SECRET else tile
 
     def features_as_seen(self, square: Square) -> tuple[Feature, ...]:
+        features = self.features.get(square, ())
         if self.board[square] is Tile.SECRET:
-            return ()
-        return tuple(seen for feature in self.features.get(square, ()) if (seen := feature.as_seen()))
+            features = tuple(feature for feature in features if isinstance(feature, Patch | Swept))
+        return tuple(seen for feature in features if (seen := feature.as_seen()))
 
-    def _without(self, square: Square, kind: type[Feature]) -> tuple[Feature, ...]:
-        return tuple(feature for feature in self.features.get(square, ()) if not isinstance(feature, kind))
+    def without(self, square: Square, *kinds: type[Feature]) -> tuple[Feature, ...]:
+        return tuple(feature for feature in self.features.get(square, ()) if not isinstance(feature, kinds))

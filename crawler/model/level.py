@@ -17,6 +17,8 @@ class Muster(Struct, frozen=True, omit_defaults=True):
     listen: int | None = None
     name: str | None = None
     foe: bool = False
+    items: tuple[str, ...] = ()
+    """In its pack, besides what its card gives it."""
 
 
 class Marker(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +30,11 @@ class Marker(Struct, frozen=True, omit_defaults=True):
     """Those that are there whatever is drawn."""
     draws: int | None = None
     """How many cards more or fewer than the party's size asks for; None to draw none at all."""
+
+    @property
+    def is_bare(self) -> bool:
+        """It has no monsters of its own, and only marks where an escaped one hides."""
+        return not self.monsters and self.draws is None
 
 
 class Label(Struct, frozen=True):

@@ -22,6 +22,9 @@ class Arrival(Struct, frozen=True):
     area: int
     entrance: Square
     aware: bool = True
+    walks_in: bool = False
+    """It comes in at the entrance, instead of lying in wait."""
+    returning: bool = False
 
 
 class Rousing(Struct, frozen=True):
@@ -35,6 +38,18 @@ class Rousing(Struct, frozen=True):
     """What made the noise, such as "Knight's sword"."""
 
 
+class Fugitive(Struct, frozen=True):
+    """An escaped monster, whose card is held out of the deck until its trail goes cold."""
+
+    figure: Figure
+    area: int
+    until: int
+
+
+Deck = tuple[str | Figure, ...]
+"""Kinds of monster, and escaped ones as they were. The top card is first."""
+
+
 class Secrets(Struct):
     """Those of the current level."""
 
@@ -46,11 +61,19 @@ class Secrets(Struct):
     alarmed: set[int] = field(default_factory=set)
     """Areas whose monsters will be aware without a roll."""
     roused: tuple[Rousing, ...] = ()
-    deck: tuple[str, ...] = ()
+    deck: Deck = ()
+    goal: Square | None = None
     shuffles: int = 0
     waiting: tuple[Arrival, ...] = ()
     interruption: Interruption | None = None
     """How an activation cuts the round short, once its monsters are placed."""
+    groups: tuple[tuple[str, ...], ...] = ()
+    dead: set[str] = field(default_factory=set)
+    fugitives: tuple[Fugitive, ...] = ()
+    calm: int = 0
+    """Rounds without a wound since the last roll for a wandering monster."""
+    bloodied: bool = False
+    """Somebody has been wounded in this round."""
     chart: Ground = field(default_factory=Ground)
     """Each square as the party last saw it."""
     sighted: set[str] = field(default_factory=set)

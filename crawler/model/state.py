@@ -15,10 +15,15 @@ from crawler.model.ground import Ground
 Outcome = Literal["won", "lost", "left"]
 
 
+Aim = Literal["clear", "slay", "steal", "rescue", "escape"]
+
+
 class Objective(Struct, frozen=True, omit_defaults=True):
-    kind: Literal["clear", "slay"] = "clear"
+    kind: Aim = "clear"
     target: str = ""
     """Whom or what it is about, by name."""
+    depth: int = 1
+    """The level on which it lies."""
 
 
 class Member(Struct, omit_defaults=True):
@@ -38,7 +43,17 @@ class Placing(Struct, frozen=True, tag="placing", tag_field="type"):
     offer: tuple[Square, ...]
 
 
-Question = Placing
+class Leaping(Struct, frozen=True, tag="leaping", tag_field="type"):
+    """A block is coming down on this hero: back, or ahead?"""
+
+    who: str
+    back: Square | None
+    ahead: Square | None
+
+
+Question = Placing | Leaping
+TableEntry = tuple[int, int]
+"""The faces of the two dice: the table, and the entry in it."""
 
 
 class Checkpoint(Struct, frozen=True):
@@ -55,6 +70,7 @@ class Scene(Struct):
     depth: int = 0
     round: int = 0
     entrance: Square = (0, 0)
+    leadership: int = 1
     ground: Ground = field(default_factory=Ground)
     figures: dict[str, Figure] = field(default_factory=dict)
     """Heroes in the party's order, and monsters in the order in which they were placed."""
@@ -65,6 +81,8 @@ class Scene(Struct):
     trail: tuple[Square, ...] = ()
     """The squares that the leader of a march has left, the latest first."""
     checkpoints: tuple[Checkpoint, ...] = ()
+    checked: set[Square] = field(default_factory=set)
+    """The floor and the objects that have been searched for traps."""
 
     @property
     def heroes(self) -> list[Figure]:
@@ -94,3 +112,10 @@ class State(Struct):
     roster: dict[str, Member] = field(default_factory=dict)
     scene: Scene = field(default_factory=Scene)
     outcome: Outcome | None = None
+    crossed_off: tuple[TableEntry, ...] = ()
+    held_over: tuple[TableEntry, ...] = ()
+
+    @property
+    def gold(self) -> int:
+        """What the living carry."""
+        return sum(hero.gold for hero in self.scene.heroes)

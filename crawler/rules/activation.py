@@ -5,14 +5,25 @@ from crawler.board.squares import Square
 from crawler.dungeon.levels import monster_deck
 from crawler.model.events.ground import Burst
 from crawler.model.events.reports import Described, ListenChecked, Woken
-from crawler.model.events.secrets import CardTaken, Drawn, Explored, Interrupted, Reshuffled, Surprised
+from crawler.model.events.secrets import (
+    CardTaken,
+    Drawn,
+    Explored,
+    Grouped,
+    Interrupted,
+    Reshuffled,
+    Surprised,
+    Unhid,
+)
+from crawler.model.features import Concealed, Hatch
 from crawler.model.figure import Figure
 from crawler.model.level import Marker, Muster
 from crawler.model.run import Arrival
 from crawler.rules.armour import stealth
+from crawler.rules.doors import wedge_holds
 from crawler.rules.game import Game
 from crawler.rules.looking import look
-from crawler.rules.mustering import muster_monster
+from crawler.rules.mustering import muster_monster, returned
 from crawler.rules.placing import lay_ambush
 
 
@@ -45,6 +56,8 @@ def wake_roused(game: Game) -> None:
     for rousing in game.secrets.roused:
         marker = game.secrets.markers[rousing.area]
         is_door = rousing.through in board.doors
+        if wedge_holds(game, rousing.through):
+            continue
         game.emit(Woken(rousing.through, is_door, rousing.why, rousing.noise, rousing.cause))
         if is_door and board[rousing.through] is not Tile.OPEN:
             game.emit(Burst(rousing.through))
@@ -69,37 +82,40 @@ def cards_to_draw(game: Game, marker: Marker) -> int:
     """A smaller party draws fewer cards. Only an area that holds somebody anyway may draw none."""
     if marker.draws is None:
         return 0
-    cards = int(len(game.run.roster) * game.rules.cards_per_hero + 0.5) + marker.draws
+    deeper = (game.scene.depth - 1) * game.rules.cards_per_depth
+    cards = int(len(game.run.roster) * game.rules.cards_per_hero + deeper + 0.5) + marker.draws
     return max(cards, 0 if marker.monsters else 1)
 
 
 def draw_monsters(game: Game, marker: Marker, entrance: Square) -> list[Figure]:
-    musters = [
-        *marker.monsters,
-        *(Muster(_top_card(game), marker.at) for _ in range(cards_to_draw(game, marker))),
-    ]
+    """Those that the area always held, those hiding in it, and the cards drawn for it."""
+    hiding = [fugitive.figure for fugitive in game.secrets.fugitives if fugitive.area == marker.area]
+    for figure in hiding:
+        game.emit(Unhid(figure.id))
+    cards = [*marker.monsters, *hiding, *(_top_card(game) for _ in range(cards_to_draw(game, marker)))]
     monsters = []
-    for muster in musters:
-        monsters.append(muster_monster(game, muster))
-        game.emit(Drawn(Arrival(monsters[-1], marker.area, entrance)))
+    for card in cards:
+        monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
+        game.emit(Drawn(Arrival(monster, marker.area, entrance, returning=isinstance(card, Figure))))
+        monsters.append(monster)
+    game.emit(Grouped(tuple(monster.id for monster in monsters)))
     return monsters
 
 
-def _top_card(game: Game) -> str:
+def _top_card(game: Game) -> Muster | Figure:
     if not game.secrets.deck:
-        seed, quest = game.setup.seed, game.setup.quest
-        game.emit(
-            Reshuffled(monster_deck(seed, quest, game.scene.depth, game.catalog, game.secrets.shuffles + 1))
-        )
-    kind = game.secrets.deck[0]
+        seed, quest, shuffles = game.setup.seed, game.setup.quest, game.secrets.shuffles + 1
+        game.emit(Reshuffled(monster_deck(seed, quest, game.scene.depth, game.catalog, shuffles)))
+    card = game.secrets.deck[0]
     game.emit(CardTaken())
-    return kind
+    return card if isinstance(card, Figure) else Muster(card, (0, 0))
 
 
 def _listen_checks(game: Game, monsters: list[Figure], hero: Figure, unsure: bool) -> bool:
     """One roll for each creature; one success makes the whole group aware."""
     bonus = game.rules.unsure_bonus if unsure else 0
     totals = tuple(game.dice.roll(20) + monster.listen + bonus for monster in monsters)
-    needed = game.rules.listen_target + stealth(hero)
+    unexpected = game.scene.ground.find(hero.at, Concealed) or game.scene.ground.find(hero.at, Hatch)
+    needed = game.rules.listen_target + stealth(hero) + (game.rules.secret_stealth if unexpected else 0)
     game.emit(ListenChecked(hero.id, totals, needed, max(totals) >= needed, unsure))
     return max(totals) >= needed

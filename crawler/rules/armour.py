@@ -17,6 +17,8 @@ class Defence(NamedTuple):
     toughness: int
     blocks_on: str
     """The face that cancels a skull."""
+    helpless: bool = False
+    """Every die counts as a skull."""
 
 
 def armour_steps(worn: Sequence[Item], mounted: bool = False, barding: bool = False) -> int:
@@ -39,9 +41,19 @@ def hero_defence(toughness: int, worn: Sequence[Item], steps: int, attack: Attac
 
 
 def defence(target: Figure, attack: Attack, rules: Rules) -> Defence:
+    face = "black" if target.is_monster else "white"
+    if target.helpless:
+        return Defence(None, 0, face, helpless=True)
+    if attack.by_mind:
+        return Defence(None, target.mind, face)
+    toughness = target.toughness + sum(boon.toughness for boon in target.boons)
     if target.is_monster:
-        return Defence(None, target.toughness, "black")
-    return hero_defence(target.toughness, target.worn, armour_steps(target.worn), attack, rules)
+        return Defence(None, toughness, face)
+    return hero_defence(toughness, target.worn, armour_steps(target.worn), attack, rules)
+
+
+def is_immune(target: Figure, attack: Attack) -> bool:
+    return (attack.by_mind or attack.harms == "mind") and not target.max_mind
 
 
 def stealth(hero: Figure) -> int:

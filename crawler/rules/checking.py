@@ -6,22 +6,39 @@ from crawler.board.squares import toward
 from crawler.catalog.numbers import Rules
 from crawler.model import commands as do
 from crawler.model.state import Scene, State
-from crawler.rules import doors, fighting, marching, moving
+from crawler.rules import (
+    disarming,
+    doors,
+    fighting,
+    helpless,
+    loot,
+    marching,
+    moving,
+    opening,
+    powers,
+    results,
+    searching,
+    turning_room,
+)
+from crawler.rules.blocks import check_leap
 from crawler.rules.objectives import check_leave
 from crawler.rules.refusal import Refused, require
 from crawler.rules.surprise import check_placing
-from crawler.rules.turns import require_turn
+from crawler.rules.turns import as_turn_passes, require_turn
 
 
 def check(state: State, rules: Rules, command: do.Command) -> None:
     """Raise `Refused`, with the reason, unless the command is legal."""
     scene = state.scene
     require(state.outcome is None, "The run is over.")
-    if isinstance(command, do.Answer):
-        check_placing(scene, command)
-        return
-    require(scene.question is None, "The monsters must be placed first.")
+    require(
+        scene.question is None or isinstance(command, do.Answer), "The open question must be answered first."
+    )
     match command:
+        case do.AcceptPlacing() | do.Place():
+            check_placing(scene, command)
+        case do.Leap():
+            check_leap(scene, command)
         case do.EndRound():
             pass
         case do.Undo():
@@ -30,8 +47,10 @@ def check(state: State, rules: Rules, command: do.Command) -> None:
             )
         case do.Leave():
             check_leave(scene)
-        case _:
+        case do.March():
             _check_order(scene, rules, command)
+        case _:
+            _check_order(as_turn_passes(scene, command.who), rules, command)
 
 
 def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
@@ -52,6 +71,34 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
             doors.check_listen(scene, hero, square)
         case do.PickLock() | do.ForceLock():
             doors.check_lock(scene, hero, square)
+        case do.WedgeDoor():
+            doors.check_wedge(scene, hero, square)
+        case do.Jump():
+            disarming.check_jump(scene, hero, square)
+        case do.Disarm():
+            disarming.check_disarm(scene, hero, command.at)
+        case do.SearchTreasure():
+            searching.check_treasure(scene, rules, hero, command.at)
+        case do.SearchDoors():
+            searching.check_doors(scene, rules, hero, command)
+        case do.SearchTraps():
+            searching.check_traps(scene, rules, hero, command.at)
+        case do.Crank():
+            turning_room.check_crank(scene, hero, command.at)
+        case do.Drink():
+            results.check_drink(scene, hero, command.at)
+        case do.TakeStairs():
+            opening.check_stairs(scene, hero)
+        case do.Take():
+            loot.check_take(scene, hero, command.at)
+        case do.Give():
+            loot.check_give(scene, hero, command)
+        case do.Equip():
+            loot.check_equip(scene, hero, command)
+        case do.Use() | do.Cast():
+            powers.invocation(scene, rules, hero, command)
+        case do.Rouse():
+            helpless.check_rouse(scene, hero, command)
         case do.Strike():
             fighting.chosen_shot(scene, rules, hero, command)
         case do.Reload():

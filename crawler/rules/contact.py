@@ -2,8 +2,10 @@
 
 from crawler.board.paths import FAR, Steps
 from crawler.model.events.turns import FightBegan, FightEnded
+from crawler.model.features import Magma
 from crawler.rules.game import Game
-from crawler.rules.routes import monster_doors
+from crawler.rules.helpless import all_clear
+from crawler.rules.terrain import monster_costs
 
 
 def in_contact(game: Game) -> bool:
@@ -11,12 +13,27 @@ def in_contact(game: Game) -> bool:
     scene, monsters = game.scene, game.scene.monsters
     if game.secrets.interruption or any(monster.id in game.secrets.sighted for monster in monsters):
         return True
-    if not monsters:
+    if _in_a_flooding_room(game):
+        return True
+    if not (monsters := [monster for monster in monsters if monster.speed and monster.threatens]):
         return False
-    steps = Steps(scene.ground.board, [hero.at for hero in scene.heroes], costs=monster_doors(scene.ground))
-    return any(steps[monster.at] < FAR and monster.speed for monster in monsters)
+    steps = Steps(
+        scene.ground.board,
+        [hero.at for hero in scene.heroes],
+        costs=monster_costs(scene.ground, battering=True),
+    )
+    return any(steps[monster.at] < FAR for monster in monsters)
 
 
 def note_contact(game: Game) -> None:
     if not game.run.outcome and in_contact(game) != game.scene.fighting:
         game.emit(FightEnded() if game.scene.fighting else FightBegan())
+        if not game.scene.fighting:
+            all_clear(game)
+
+
+def _in_a_flooding_room(game: Game) -> bool:
+    flooding = {area for square, _ in game.scene.ground.every(Magma) for area in game.layout.areas_at(square)}
+    return bool(flooding) and any(
+        flooding.intersection(game.layout.areas_at(hero.at)) for hero in game.scene.heroes
+    )

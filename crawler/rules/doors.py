@@ -1,11 +1,13 @@
-"""Rules 3.5, 5.5 and 5.7: shutting a door, listening at it, and its lock."""
+"""Rules 3.5, 4.5, 5.5 and 5.7: shutting a door, wedging it, listening at it, and its lock."""
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, beyond
+from crawler.model.events.figures import Parted
 from crawler.model.events.ground import DoorClosed, Listened, LockTried
+from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import Alarmed
 from crawler.model.events.turns import Acted
-from crawler.model.features import Lock, Overheard, Swung
+from crawler.model.features import Lock, Overheard, Swung, Wedge
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.game import Game
@@ -13,7 +15,7 @@ from crawler.rules.noise import make_noise
 from crawler.rules.refusal import require
 from crawler.rules.turns import require_action, require_own_square, require_turn
 
-TOOLS = "tools"
+TOOLS, SPIKE = "tools", "spike"
 
 
 def check_close(scene: Scene, hero: Figure, door: Square) -> None:
@@ -35,26 +37,61 @@ def check_listen(scene: Scene, hero: Figure, door: Square) -> None:
 
 
 def listen(game: Game, hero: Figure, door: Square) -> None:
-    """A door onto a junction has two corridors behind it; the one with monsters in it is the one heard."""
     game.emit(Acted(hero.id))
-    behind = game.layout.areas_at(beyond(hero.at, door))
-    occupied = [area for area in behind if area in game.secrets.markers]
-    standing = any(set(behind) & set(game.layout.areas_at(monster.at)) for monster in game.scene.monsters)
-    dead_end = any(game.layout.is_dead_end(area) for area in occupied or behind)
-    roll, needed = game.dice.roll(20) + hero.listen, game.rules.door_listen_target
-    heard = Overheard(bool(occupied or standing), dead_end) if roll >= needed else Overheard()
+    roll, needed = game.dice.roll(20) + hero.hearing, game.rules.door_listen_target
+    heard = overheard(game, beyond(hero.at, door)) if roll >= needed else Overheard()
     game.emit(Listened(hero.id, door, roll, needed, heard))
+
+
+def overheard(game: Game, behind: Square) -> Overheard:
+    """A door onto a junction has two corridors behind it; the one with monsters in it is the one heard."""
+    areas = game.layout.areas_at(behind)
+    occupied = [area for area in areas if area in game.secrets.markers]
+    standing = any(set(areas) & set(game.layout.areas_at(monster.at)) for monster in game.scene.monsters)
+    return Overheard(
+        bool(occupied or standing), any(game.layout.is_dead_end(area) for area in occupied or areas)
+    )
+
+
+def check_wedge(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require(not scene.ground.find(door, Wedge), "That door is already wedged.")
+    require(hero.packed(SPIKE), f"{hero.name} has no spike.")
+    require_action(scene, hero)
+
+
+def wedge(game: Game, hero: Figure, door: Square) -> None:
+    spike = hero.packed(SPIKE)
+    assert spike
+    game.emit(Acted(hero.id))
+    game.emit(Parted(hero.id, spike))
+    game.put(door, Wedge(game.rules.wedge_rounds))
+    game.emit(Stirred("wedged", door, hero.name))
+
+
+def wedge_holds(game: Game, door: Square) -> bool:
+    """Monsters throw themselves at the door. A wedge loses one round of its hold, however many they are."""
+    if not (spike := game.scene.ground.find(door, Wedge)):
+        return False
+    if spike.battered == game.scene.round:
+        return True
+    if spike.holds:
+        game.put(door, Wedge(spike.holds - 1, game.scene.round))
+    else:
+        game.remove(door, Wedge)
+    game.emit(Stirred("battered" if spike.holds else "wedge-broke", door))
+    return bool(spike.holds)
 
 
 def deft_roll(hero: Figure) -> int:
     """Rule 8.7: what a hero needs on a d6 to pick a lock or disarm a trap."""
-    if hero.carries(TOOLS):
+    if hero.packed(TOOLS):
         return 2 if hero.knack else 3
     return 5 if hero.knack else 6
 
 
 def check_lock(scene: Scene, hero: Figure, door: Square) -> None:
-    require(scene.ground.find(door, Lock), "There is no locked door there.")
+    require(scene.ground.find(door, Lock), "There is no lock there.")
     require_action(scene, hero)
 
 

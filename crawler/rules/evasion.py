@@ -9,16 +9,17 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.fighting import melee, reload, shoot, weakest
 from crawler.rules.game import Game
-from crawler.rules.reach import best_shot, threats
-from crawler.rules.routes import Routes, monster_doors
-from crawler.rules.tactics import approach, steps_from, walk
+from crawler.rules.reach import best_shot, provoked_by_shot, threats
+from crawler.rules.routes import Routes
+from crawler.rules.tactics import approach, quarry, steps_from, walk
+from crawler.rules.terrain import monster_costs
 
 
 def strikers(scene: Scene, monster: Figure) -> Counter[Square]:
     """For each square, how many heroes could move and hit the monster there in one turn."""
-    costs = monster_doors(scene.ground) | {other.at: 0 for other in scene.monsters if other is not monster}
+    costs = monster_costs(scene.ground) | {other.at: 0 for other in scene.monsters if other is not monster}
     count: Counter[Square] = Counter()
-    for hero in scene.heroes:
+    for hero in (hero for hero in scene.heroes if hero.helpless in (None, "prone")):
         stands = Steps(scene.ground.board, [hero.at], costs=costs, limit=hero.movement_score).reached()
         count.update({square for stand in stands for square in around(stand)})
     return count
@@ -38,12 +39,13 @@ def fight_evasively(game: Game, monster: Figure) -> None:
 
 
 def _targets(game: Game, monster: Figure, at: Square) -> list[Figure]:
-    return [hero for hero in game.scene.heroes if best_shot(game.scene, game.rules, monster, at, hero.at)]
+    return [hero for hero in quarry(game.scene) if best_shot(game.scene, game.rules, monster, at, hero.at)]
 
 
 def _shoot(game: Game, monster: Figure) -> bool:
     """Shoot the nearest hero that it can, the weakest among equals; False if there is no shot."""
-    if not (targets := _targets(game, monster, monster.at)):
+    would_provoke = provoked_by_shot(game.scene, monster) and not monster.fearless
+    if would_provoke or not (targets := _targets(game, monster, monster.at)):
         return False
     nearest = min(distance(monster.at, hero.at) for hero in targets)
     target = weakest(hero for hero in targets if distance(monster.at, hero.at) == nearest)
@@ -82,7 +84,7 @@ def _seek_shot(game: Game, monster: Figure) -> None:
             _shoot(game, monster)
         return
     # With no shot to be had it edges nearer, safely while it can: it never waits for ever round a corner.
-    steps = steps_from(game, [hero.at for hero in game.scene.heroes])
+    steps = steps_from(game, [hero.at for hero in quarry(game.scene)])
     if nearer := [square for square in stops if steps[square] < steps[monster.at]]:
         square = min(nearer, key=lambda sq: (danger[sq], steps[sq], len(stops[sq].path), reading_order(sq)))
         game.emit(Decided(monster.id, "edge-closer"))

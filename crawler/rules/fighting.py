@@ -1,32 +1,35 @@
-"""Chapter 6: an attack, from its dice to its wounds."""
+"""Chapter 6: who may attack whom, and with what."""
 
 from collections.abc import Iterable
+
+from msgspec.structs import asdict
 
 from crawler.board.squares import reading_order
 from crawler.catalog.cards import Attack
 from crawler.catalog.numbers import Rules
 from crawler.model.commands import Strike
-from crawler.model.events.figures import Reloaded, Ruined, Used
+from crawler.model.events.figures import Reloaded, Used
 from crawler.model.events.reports import Attacked, BehaviourChanged
 from crawler.model.events.turns import Acted, Seized
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.armour import defence
 from crawler.rules.behaviour import behaviour
+from crawler.rules.blows import land_blow, roll_blow
 from crawler.rules.game import Game
 from crawler.rules.noise import is_loud, make_noise
 from crawler.rules.reach import (
     best_shot,
+    dice_bonus,
+    dice_of,
+    enemies_in_reach,
     has_shot,
     in_reach,
     is_charge,
     melee_blows,
     provoked_by_shot,
-    threats,
 )
 from crawler.rules.refusal import Refused, require
 from crawler.rules.turns import require_action
-from crawler.rules.wounds import wound
 
 
 def chosen_shot(scene: Scene, rules: Rules, hero: Figure, command: Strike) -> Attack | None:
@@ -70,7 +73,10 @@ def reload(game: Game, figure: Figure) -> None:
 
 
 def weakest(figures: Iterable[Figure]) -> Figure:
-    return min(figures, key=lambda figure: (figure.body, reading_order(figure.at)))
+    """The conscious come first."""
+    return min(
+        figures, key=lambda figure: (figure.helpless == "unconscious", figure.body, reading_order(figure.at))
+    )
 
 
 def melee(game: Game, attacker: Figure, target: Figure) -> None:
@@ -79,7 +85,7 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
     charge = is_charge((*attacker.turn.left, attacker.at), target.at)
     for blow in melee_blows(attacker, len(attacker.turn.left)):
         if not game.in_play(target):
-            if game.run.outcome or not (others := threats(game.scene, attacker)):
+            if game.run.outcome or not (others := enemies_in_reach(game.scene, attacker)):
                 break
             target = weakest(others)
         _attack(game, attacker, target, blow, charge=charge)
@@ -107,39 +113,18 @@ def _attack(
     charge: bool = False,
     opportunity: bool = False,
 ) -> None:
-    """Combat dice; then the save, if any skull came up; then toughness, if that failed."""
-    guard = defence(target, attack, game.rules)
-    dice = game.dice.combat(attack.dice + charge * game.rules.charge_dice)
-    skulls = dice.count("skull")
-    needed = guard.save if skulls else None
-    roll = game.dice.roll() if needed else None
-    hits = 0 if needed and roll and roll >= needed else skulls
-    toughness = game.dice.combat(guard.toughness) if hits else ()
-    damage = max(0, hits - toughness.count(guard.blocks_on))
-    ranged = bool(attack.range)
+    bonus = dice_bonus(game.scene, game.rules, attacker, attacker.at, melee=not attack.range)
+    blow = roll_blow(game, target, attack, dice_of(game.rules, attack, charge, bonus))
     game.emit(
         Attacked(
-            attacker.id,
-            target.id,
-            attack.name,
-            dice,
-            damage,
-            ranged,
-            opportunity,
-            charge,
-            needed,
-            roll,
-            toughness,
+            **asdict(blow), who=attacker.id, ranged=bool(attack.range), opportunity=opportunity, charge=charge
         )
     )
-    if damage and roll and roll <= game.rules.leather_fails_on:
-        for item in target.worn:
-            if item.fragile:
-                game.emit(Ruined(target.id, item))
     _use_up(game, attacker, attack)
     if is_loud(attack):
         make_noise(game, attacker.at, f"{attacker.name}'s {attack.name}")
-    wound(game, target, damage, attacker.name, attacker.id)
+    # A blow struck in passing wounds, but has no time to floor or bind.
+    land_blow(game, blow, None if opportunity else attack.inflicts, attacker.name, attacker.id)
 
 
 def _use_up(game: Game, attacker: Figure, attack: Attack) -> None:

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from crawler.board.layout import Layout
+from crawler.board.squares import Square
 from crawler.dungeon.quest import Setup
 from crawler.model.apply import apply
 from crawler.model.dice import Dice
 from crawler.model.events import Event
+from crawler.model.events.ground import Furnished
+from crawler.model.features import Feature
 from crawler.model.figure import Figure
 from crawler.model.run import Run, Secrets
 from crawler.model.state import Scene
@@ -42,6 +45,14 @@ class Game:
     def emit(self, event: Event) -> None:
         apply(self.run, event)
         self.listener(event)
+
+    def put(self, at: Square, feature: Feature) -> None:
+        """Emit the event that puts a feature on a square, in place of any of its type."""
+        self.emit(Furnished(at, (*self.scene.ground.without(at, type(feature)), feature)))
+
+    def remove(self, at: Square, *kinds: type[Feature]) -> None:
+        if (kept := self.scene.ground.without(at, *kinds)) != self.scene.ground.features.get(at, ()):
+            self.emit(Furnished(at, kept))
 
     def in_play(self, figure: Figure) -> bool:
         """Whether the figure is still on the board, in a run that goes on."""

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from crawler.board.grid import Tile
 from crawler.board.sight import seen_from
-from crawler.board.squares import Square
+from crawler.board.squares import Square, around
 from crawler.catalog.numbers import Rules
+from crawler.model.events.reports import ClueFound
 from crawler.model.events.secrets import LostSight, Revealed, Sighted
+from crawler.model.features import Clue, Patch
 from crawler.model.state import Scene
 from crawler.rules.game import Game
 
@@ -25,7 +27,29 @@ def look(game: Game) -> None:
     """Bring the chart, and the monsters in sight, up to date."""
     squares = in_sight(game.scene, game.rules)
     reveal(game, squares)
+    for square in sorted(squares.intersection(game.scene.ground.features)):
+        if (clue := game.scene.ground.find(square, Clue)) and clue.kind != "map":
+            follow_clue(game, square, clue)
     look_for_monsters(game, squares)
+
+
+def follow_clue(game: Game, at: Square, clue: Clue) -> None:
+    """Rule 8.4: a clue marks a small patch to search."""
+    game.remove(at, Clue)
+    for square in clue.patch:
+        game.put(square, Patch(clue.patch))
+    game.emit(ClueFound(clue.kind, clue.patch[len(clue.patch) // 2]))
+    reveal(game, clue.patch)
+
+
+def reveal_area(game: Game, area: int) -> None:
+    squares = game.secrets.areas[area].squares
+    reveal(game, {near for square in squares for near in (square, *around(square)) if min(near) >= 0})
+
+
+def refresh(game: Game, squares: Iterable[Square]) -> None:
+    """Bring up to date those of these squares that are on the chart, in sight or not."""
+    reveal(game, [square for square in squares if square in game.secrets.chart.board.tiles])
 
 
 def look_for_monsters(game: Game, squares: frozenset[Square] | None = None) -> None:

@@ -1,8 +1,11 @@
 """Rule 3.6: out of contact the party marches in file, and rounds pass by themselves."""
 
+from itertools import pairwise
+
 from crawler.board.paths import Steps
 from crawler.board.squares import Square, grid_steps
 from crawler.model.events.turns import Checkpointed, Marched
+from crawler.model.features import Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.contact import in_contact
@@ -10,6 +13,7 @@ from crawler.rules.game import Game
 from crawler.rules.moving import check_way, step, swap
 from crawler.rules.refusal import require
 from crawler.rules.rounds import end_round
+from crawler.rules.terrain import hero_costs, step_cost
 from crawler.rules.turns import require_own_square
 
 CATCH_UP_STEPS = 3
@@ -26,36 +30,43 @@ def check_march(scene: Scene, leader: Figure, to: Square) -> None:
 
 def march(game: Game, leader: Figure, to: Square) -> None:
     scene = game.scene
-    if any(hero.movement_score and not hero.movement_left for hero in scene.heroes):
+    cost = step_cost(scene.ground, leader, leader.at, to)
+    if leader.movement_left < cost or any(
+        hero.movement_score and not hero.movement_left for hero in scene.heroes
+    ):
         end_round(game)
-        if in_contact(game) or not game.in_play(leader):
+        if in_contact(game) or not game.in_play(leader) or to not in scene.ground.board.walkable:
             return
     game.emit(Checkpointed())
     followers = [hero for hero in scene.heroes if hero is not leader]
     behind = scene.trail if scene.trail and grid_steps(scene.trail[0], leader.at) == 1 else ()
     trail = (leader.at, *(square for square in behind if square not in (to, leader.at)))[: len(followers)]
     game.emit(Marched(trail))
-    if scene.figure_at(to):
-        swap(game, leader, to, 1)
-        return
-    step(game, leader, to)
-    # The file closes up even on contact, since all of them step at once; but nobody hurries then.
-    for place, follower in enumerate(followers):
-        _follow(game, follower, trail[min(place, len(trail) - 1)], 1 if in_contact(game) else CATCH_UP_STEPS)
+    if scene.figure_at(to) and not scene.ground.find(to, Pit):
+        swap(game, leader, to, cost)
+    elif step(game, leader, to):
+        # The file closes up even on contact, since all of them step at once; but nobody hurries then.
+        steps = 1 if in_contact(game) else CATCH_UP_STEPS
+        all(
+            _follow(game, hero, trail[min(place, len(trail) - 1)], steps)
+            for place, hero in enumerate(followers)
+        )
 
 
-def _follow(game: Game, follower: Figure, place: Square, steps: int) -> None:
-    scene = game.scene
+def _follow(game: Game, follower: Figure, place: Square, steps: int) -> bool:
+    """False if that set off a trap."""
+    scene, ground = game.scene, game.scene.ground
     if not game.in_play(follower) or follower.at == place:
-        return
-    if grid_steps(follower.at, place) == 1:
+        return True
+    if grid_steps(follower.at, place) == 1 and place not in ground.features:
         path = [place]
     else:
-        path = Steps(scene.ground.board, [follower.at], costs={m.at: 0 for m in scene.monsters}).path_to(
-            place
-        )
-    path = path[: min(steps, follower.movement_left)]
-    while path and not scene.is_free(path[-1]):
+        costs = hero_costs(ground) | {monster.at: 0 for monster in scene.monsters}
+        path = Steps(ground.board, [follower.at], costs=costs).path_to(place)[:steps]
+    while path and (
+        sum(step_cost(ground, follower, *leg) for leg in pairwise((follower.at, *path)))
+        > follower.movement_left
+        or not (scene.is_free(path[-1]) or ground.find(path[-1], Pit))
+    ):
         path.pop()
-    for square in path:
-        step(game, follower, square)
+    return all(step(game, follower, square) for square in path)

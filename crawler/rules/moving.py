@@ -6,7 +6,7 @@ from crawler.catalog.numbers import Rules
 from crawler.model.commands import Swap
 from crawler.model.events.ground import DoorOpened
 from crawler.model.events.turns import Stepped
-from crawler.model.features import Lock
+from crawler.model.features import Lock, Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.activation import explore_from
@@ -15,6 +15,8 @@ from crawler.rules.game import Game
 from crawler.rules.looking import look, look_for_monsters
 from crawler.rules.reach import provoked_by_step
 from crawler.rules.refusal import Refused, require
+from crawler.rules.terrain import step_cost
+from crawler.rules.traps import meet_door_trap, spring_floor_trap
 from crawler.rules.turns import require_movement, require_own_square
 
 
@@ -23,35 +25,39 @@ def check_way(scene: Scene, to: Square) -> None:
     board = scene.ground.board
     if to not in board.walkable:
         raise Refused("There is a wall in the way." if board[to] is Tile.ROCK else "Something is in the way.")
-    require(not scene.ground.find(to, Lock), "The door is locked: pick it quietly, or force it loudly.")
+    require(not scene.ground.find(to, Lock), "It is locked: pick it quietly, or force it loudly.")
     if (other := scene.figure_at(to)) and other.is_monster:
         raise Refused(f"{other.name} is in the way.")
 
 
 def check_step(scene: Scene, hero: Figure, to: Square) -> None:
     check_way(scene, to)
-    require_movement(hero, 1)
+    cost = step_cost(scene.ground, hero, hero.at, to)
+    require_movement(hero, cost)
     if scene.ground.board[to] is Tile.CLOSED:
         require_own_square(scene, hero)
-    if scene.figure_at(to):
-        require(hero.movement_left > 1, f"{hero.name} has too little movement left to get past.")
+    if scene.figure_at(to) and not scene.ground.find(to, Pit):
+        require(hero.movement_left > cost, f"{hero.name} has too little movement left to get past.")
 
 
-def step(game: Game, figure: Figure, to: Square) -> None:
-    """One step by anyone, with all that it sets off."""
+def step(game: Game, figure: Figure, to: Square, cost: int | None = None, wary: bool = False) -> bool:
+    """One step by anyone, with all that it sets off, unless `wary` of a trap. False if the move must stop."""
+    ground = game.scene.ground
     opportunity_attacks(game, provoked_by_step(game.scene, figure, to), figure)
+    opens = ground.board[to] is Tile.CLOSED
+    if opens and not figure.is_monster and game.in_play(figure):
+        meet_door_trap(game, figure, to)
     if not game.in_play(figure):
-        return
-    opens = game.scene.ground.board[to] is Tile.CLOSED
+        return False
     if opens:
         game.emit(DoorOpened(figure.id, to))
-    game.emit(Stepped(figure.id, to, 1))
-    if not figure.is_monster:
-        explore_from(game, figure, opens)
-    elif opens:
-        look(game)
-    else:
-        look_for_monsters(game)
+    game.emit(Stepped(figure.id, to, cost or step_cost(ground, figure, figure.at, to)))
+    if figure.is_monster:
+        # Monsters know their own traps.
+        (look if opens else look_for_monsters)(game)
+        return True
+    explore_from(game, figure, opens)
+    return wary or not spring_floor_trap(game, figure)
 
 
 def check_swap(scene: Scene, rules: Rules, hero: Figure, command: Swap) -> None:
@@ -60,11 +66,9 @@ def check_swap(scene: Scene, rules: Rules, hero: Figure, command: Swap) -> None:
         raise Refused("There is no friend there to swap with.")
     require_own_square(scene, hero)
     require_own_square(scene, friend)
+    require(step_cost(scene.ground, hero, hero.at, friend.at) == 1, "Nobody can swap places while climbing.")
     require_movement(hero, rules.swap_cost)
     require_movement(friend, rules.swap_cost)
-    require(
-        friend.id != scene.active, f"{friend.name}'s turn would end first; swap as {friend.name} instead."
-    )
 
 
 def swap(game: Game, hero: Figure, to: Square, cost: int) -> None:

@@ -1,8 +1,10 @@
 """Figures from their cards."""
 
+from msgspec.structs import replace
+
 from crawler.catalog.cards import Creature, Hero
 from crawler.catalog.catalog import Catalog
-from crawler.model.figure import Figure, Side
+from crawler.model.figure import Figure, Side, Turn
 from crawler.model.level import Muster
 from crawler.rules.game import Game
 
@@ -12,7 +14,8 @@ HERO_MOVEMENT = 7
 def hero_of(card: Hero, catalog: Catalog, muster: Muster) -> Figure:
     hero = _figure(card, muster, "hero", HERO_MOVEMENT)
     hero.stealth, hero.knack = card.stealth, card.knack
-    for item in (catalog.items[item_id] for item_id in card.gear):
+    hero.spells = tuple(catalog.spells[spell] for spell in card.spells)
+    for item in (catalog.items[item_id] for item_id in (*card.gear, *muster.items)):
         if item.slot and all(worn.slot != item.slot for worn in hero.worn):
             hero.worn += (item,)
         else:
@@ -35,6 +38,7 @@ def muster_monster(game: Game, muster: Muster) -> Figure:
         _free_name(game, monster.name),
     )
     monster.attacks, monster.fearless, monster.difficult = card.attacks, card.fearless, card.difficult
+    monster.pack = tuple(game.catalog.items[item] for item in muster.items)
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
     monster.foe, monster.at = muster.foe, (0, 0)
     if card.named and muster.body is None:
@@ -42,6 +46,19 @@ def muster_monster(game: Game, muster: Muster) -> Figure:
             card.body + (len(game.run.roster) - 1) * game.rules.foe_body_per_hero
         )
     return monster
+
+
+def returned(game: Game, fugitive: Figure) -> Figure:
+    """Rule 11.5: with its wounds, its spent attacks and its loot, and never to rout again."""
+    base, _, number = fugitive.name.rpartition(" ")
+    name = (
+        fugitive.name
+        if _free_name(game, fugitive.name) == fugitive.name
+        else _free_name(game, base if number.isdigit() else fugitive.name)
+    )
+    return replace(
+        fugitive, name=name, at=(0, 0), morale="returned", helpless=None, shaken=False, turn=Turn()
+    )
 
 
 def _figure(card: Creature, muster: Muster, side: Side, speed: int) -> Figure:
@@ -56,6 +73,8 @@ def _figure(card: Creature, muster: Muster, side: Side, speed: int) -> Figure:
         max_body=body,
         toughness=card.toughness,
         speed=speed if muster.speed is None else muster.speed,
+        mind=card.mind,
+        max_mind=card.mind,
         level=card.level,
         listen=card.listen if muster.listen is None else muster.listen,
     )

@@ -5,9 +5,11 @@ from enum import StrEnum
 from crawler.board.layout import Layout
 from crawler.board.squares import Square, distance, reading_order
 from crawler.catalog.cards import Attack
-from crawler.model.events.reports import Noise
+from crawler.model.events.reports import Muffled, Noise
 from crawler.model.events.secrets import Roused, Unsettled
+from crawler.model.features import Hush
 from crawler.model.run import Rousing, Waking
+from crawler.model.state import Scene
 from crawler.rules.game import Game
 from crawler.rules.hearing import MOST_BARRIERS_HEARD, Path, carry
 
@@ -44,7 +46,16 @@ def waking(found: Verdict, option: str) -> Waking | None:
     return None if option == "off" else wakes.get(found)
 
 
+def is_hushed(scene: Scene, at: Square) -> bool:
+    return any(distance(at, centre) <= hush.radius for centre, hush in scene.ground.every(Hush))
+
+
 def make_noise(game: Game, at: Square, cause: str) -> None:
+    if game.run.outcome:
+        return
+    if is_hushed(game.scene, at):
+        game.emit(Muffled(at))
+        return
     game.emit(Noise(at, cause))
     secrets, layout = game.secrets, game.layout
     if game.rules.noise == "off" or not secrets.markers:

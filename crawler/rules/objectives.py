@@ -3,7 +3,7 @@
 from crawler.board.paths import FAR, Steps
 from crawler.board.squares import distance
 from crawler.model.events.turns import Ended
-from crawler.model.state import Scene
+from crawler.model.state import Scene, State
 from crawler.rules.game import Game
 from crawler.rules.refusal import require
 
@@ -11,19 +11,22 @@ LEAVING_STEPS = 3
 
 
 def judge(game: Game) -> None:
-    """After a figure has left the board: end the run if that decides it."""
+    """After a figure has left the board or fainted: end the run if that decides it."""
     if game.run.outcome:
         return
-    if not game.scene.heroes:
+    if all(hero.helpless == "unconscious" for hero in game.scene.heroes):
         game.emit(Ended("lost"))
     elif _quarry_gone(game):
         game.emit(Ended("won"))
 
 
 def _quarry_gone(game: Game) -> bool:
-    markers = game.secrets.markers.values()
+    objective = game.run.objective
+    if objective.kind not in ("clear", "slay") or game.scene.depth < objective.depth:
+        return False
+    markers = [marker for marker in game.secrets.markers.values() if not marker.is_bare]
     monsters = [*game.scene.monsters, *(arrival.figure for arrival in game.secrets.waiting)]
-    if game.run.objective.kind == "clear":
+    if objective.kind == "clear":
         return not monsters and not markers and any(game.run.drawn.values())
     return not any(m.foe for m in monsters) and not any(m.foe for marker in markers for m in marker.monsters)
 
@@ -38,3 +41,11 @@ def check_leave(scene: Scene) -> None:
     require(
         not scene.fighting or len(near) == len(scene.heroes), "In a fight, everyone must reach the entrance."
     )
+
+
+def carries_prize(state: State) -> bool:
+    return state.objective.kind in ("steal", "rescue") and any(hero.prizes for hero in state.scene.heroes)
+
+
+def leave(game: Game) -> None:
+    game.emit(Ended("won" if carries_prize(game.run) else "left"))

@@ -1,50 +1,109 @@
-"""How a run begins: the quest, the level, and the party at its entrance."""
+"""Coming to a level: at the start of a run, and by stairs (2.2) or a door in the floor (8.4)."""
+
+from collections import defaultdict
 
 from crawler.board.paths import Steps
 from crawler.board.squares import Square, reading_order
 from crawler.catalog.faults import BadCall
 from crawler.dungeon.levels import level_of
 from crawler.model.events.figures import Joined
-from crawler.model.events.secrets import Dealt, Drawn, Placed
-from crawler.model.events.turns import Began, Entered
-from crawler.model.level import Muster
+from crawler.model.events.reports import Stirred
+from crawler.model.events.secrets import Dealt, Drawn, Grouped, Placed
+from crawler.model.events.turns import Began, Ended, Entered, Marched, Shifted
+from crawler.model.features import Hatch, Stairs
+from crawler.model.figure import Figure
+from crawler.model.level import Level, Muster
 from crawler.model.run import Arrival
-from crawler.rules.activation import describe
+from crawler.model.state import Scene
+from crawler.rules.activation import describe, explore_from
 from crawler.rules.contact import note_contact
 from crawler.rules.game import Game
+from crawler.rules.helpless import heal
 from crawler.rules.looking import in_sight, look
 from crawler.rules.mustering import muster_hero, muster_monster
+from crawler.rules.refusal import require
 from crawler.rules.rounds import begin_round
+from crawler.rules.terrain import is_sound
+from crawler.rules.turns import end_active_turn
 
 
 def begin(game: Game) -> None:
     setup, quest = game.setup, game.setup.quest
-    level = level_of(setup.seed, quest, 1, game.catalog)
     game.emit(Began(quest.title, quest.text, quest.theme, quest.objective))
-    game.emit(Entered(1, level.start))
-    game.emit(Dealt(level))
-    squares = _gathering(game, {monster.at for monster in level.standing})
+    level = _deal(game, 1)
+    squares = _gathering(game, level.start, {monster.at for monster in level.standing})
     if not quest.heroes and len(squares) < len(setup.party):
         raise BadCall(
             f"there is room for {len(squares)} heroes at this quest's start; choose fewer with --party"
         )
     for muster in quest.heroes or map(Muster, setup.party, squares):
         game.emit(Joined(muster_hero(game, muster)))
+    _arrive(game, level)
+
+
+def check_stairs(scene: Scene, hero: Figure) -> None:
+    stairs = scene.ground.find(hero.at, Stairs)
+    require(
+        (stairs and stairs.way != "up") or scene.ground.find(hero.at, Hatch), "There is no way down here."
+    )
+    require(not scene.fighting, "Not with monsters about.")
+
+
+def take_stairs(game: Game, hero: Figure) -> None:
+    end_active_turn(game)
+    if hatch := game.scene.ground.find(hero.at, Hatch):
+        game.put(hatch.to, Hatch(hero.at, found=True))
+        game.emit(Stirred("hatch", hero.at))
+        _gather(game, hero, hatch.to)
+        explore_from(game, hero, False)
+    elif game.scene.ground.find(hero.at, Stairs) == Stairs("out"):
+        game.emit(Ended("won"))
+    else:
+        level = _deal(game, game.scene.depth + 1)
+        _gather(game, hero, level.start)
+        for other in game.scene.heroes:
+            heal(game, other, game.rules.stairs_heal, game.rules.stairs_heal)
+        _arrive(game, level)
+
+
+def _deal(game: Game, depth: int) -> Level:
+    quest = game.setup.quest
+    level = level_of(game.setup.seed, quest, depth, game.catalog)
+    game.emit(Entered(depth, level.start, quest.leadership + depth - 1))
+    game.emit(Dealt(level))
+    return level
+
+
+def _arrive(game: Game, level: Level) -> None:
     look(game)
     describe(game, game.layout.areas_at(level.start)[0])
-    seen = in_sight(game.scene, game.rules)
-    for muster in level.standing:
-        monster = muster_monster(game, muster)
-        game.emit(Drawn(Arrival(monster, game.layout.areas_touching(muster.at)[0], muster.at)))
+    seen, groups = in_sight(game.scene, game.rules), defaultdict(list)
+    # Those in sight come first, so that their numbers give away none that are hidden.
+    for muster in sorted(level.standing, key=lambda muster: muster.at not in seen):
+        monster, area = muster_monster(game, muster), game.layout.areas_touching(muster.at)[0]
+        game.emit(Drawn(Arrival(monster, area, muster.at)))
         game.emit(Placed(monster.id, monster.kind, muster.at, "written", muster.at in seen))
+        groups[area].append(monster.id)
+    for group in groups.values():
+        game.emit(Grouped(tuple(group)))
     begin_round(game)
     note_contact(game)
 
 
-def _gathering(game: Game, taken: set[Square]) -> list[Square]:
-    """The free squares of the entrance's area that are off its junctions, nearest the entrance first."""
-    scene, layout = game.scene, game.layout
-    steps = Steps(scene.ground.board, [scene.entrance])
-    squares = {square for area in layout.areas_at(scene.entrance) for square in layout.areas[area].squares}
-    free = [sq for sq in squares - taken if sq in scene.ground.board.walkable and not layout.is_junction(sq)]
+def _gather(game: Game, leader: Figure, at: Square) -> None:
+    """Whoever finds no room stays where they are."""
+    party = sorted(game.scene.heroes, key=lambda hero: hero is not leader)
+    squares = _gathering(game, at, {monster.at for monster in game.scene.monsters})
+    staying = {hero.at for hero in party[len(squares) :]}
+    for hero, square in zip(party, [square for square in squares if square not in staying], strict=False):
+        game.emit(Shifted(hero.id, square))
+    game.emit(Marched(()))
+
+
+def _gathering(game: Game, at: Square, taken: set[Square]) -> list[Square]:
+    """The free squares of that square's area that are off its junctions, the nearest first."""
+    ground, layout = game.scene.ground, game.layout
+    steps = Steps(ground.board, [at], dark=True)
+    squares = {square for area in layout.areas_at(at) for square in layout.areas[area].squares}
+    free = [sq for sq in squares - taken if is_sound(ground, sq) and not layout.is_junction(sq)]
     return sorted(free, key=lambda square: (steps[square], reading_order(square)))

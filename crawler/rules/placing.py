@@ -8,6 +8,7 @@ from crawler.rules.behaviour import behaviour
 from crawler.rules.game import Game
 from crawler.rules.looking import in_sight
 from crawler.rules.reach import CHARGE_STEPS, has_shot, in_reach
+from crawler.rules.terrain import is_sound
 
 ORDER: tuple[Behaviour, ...] = ("neutral", "aggressive", "evasive")
 
@@ -23,9 +24,14 @@ def lay_ambush(game: Game) -> None:
 
 
 def free_squares(game: Game, arrival: Arrival) -> list[Square]:
-    taken = {arrival.entrance, *(figure.at for figure in game.scene.figures.values())}
-    walkable = game.scene.ground.board.walkable
-    return [sq for sq in game.secrets.areas[arrival.area].squares if sq in walkable and sq not in taken]
+    taken = {figure.at for figure in game.scene.figures.values()} | (
+        set() if arrival.walks_in else {arrival.entrance}
+    )
+    return [
+        sq
+        for sq in game.secrets.areas[arrival.area].squares
+        if sq not in taken and is_sound(game.scene.ground, sq)
+    ]
 
 
 def _post(game: Game, arrival: Arrival, free: list[Square]) -> tuple[Square, Posting]:
@@ -37,6 +43,8 @@ def _post(game: Game, arrival: Arrival, free: list[Square]) -> tuple[Square, Pos
     def farness(square: Square) -> tuple[int, int, Square]:
         return -distance(square, entrance), -grid_steps(square, entrance), reading_order(square)
 
+    if arrival.walks_in:
+        return min(free, key=nearness), "walk-in"
     match behaviour(monster):
         case "neutral":
             if lanes := _charge_squares(entrance, set(free), monster.speed):

@@ -5,9 +5,25 @@ from typing import assert_never
 from crawler.board.squares import toward
 from crawler.model import commands as do
 from crawler.model.events.secrets import Rolled
-from crawler.model.events.turns import Checkpointed, Ended, Undone
-from crawler.rules import doors, fighting, marching, moving
+from crawler.model.events.turns import Checkpointed, Undone
+from crawler.rules import (
+    disarming,
+    doors,
+    effects,
+    fighting,
+    helpless,
+    loot,
+    marching,
+    moving,
+    opening,
+    results,
+    searching,
+    turning_room,
+)
+from crawler.rules.activation import explore_from
+from crawler.rules.blocks import leap
 from crawler.rules.game import Game
+from crawler.rules.objectives import leave
 from crawler.rules.rounds import end_round, settle
 from crawler.rules.surprise import place
 from crawler.rules.turns import end_active_turn, take_turn
@@ -17,12 +33,15 @@ def play(game: Game, command: do.Command) -> None:
     match command:
         case do.AcceptPlacing() | do.Place():
             place(game, command)
+        case do.Leap():
+            if game.in_play(hero := leap(game, command)):
+                explore_from(game, hero, False)
         case do.EndRound():
             end_round(game)
         case do.Undo():
             game.emit(Undone())
         case do.Leave():
-            game.emit(Ended("left"))
+            leave(game)
         case _:
             _obey(game, command)
     settle(game)
@@ -35,6 +54,9 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
     square = toward(hero.at, command.dir) if isinstance(command, do.Directed) else hero.at
     if isinstance(command, do.March):
         marching.march(game, hero, square)
+        return
+    if isinstance(command, do.TakeStairs):
+        opening.take_stairs(game, hero)
         return
     if isinstance(command, do.Step | do.Swap):
         game.emit(Checkpointed())
@@ -52,6 +74,32 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
             doors.pick_lock(game, hero, square)
         case do.ForceLock():
             doors.force_lock(game, hero, square)
+        case do.WedgeDoor():
+            doors.wedge(game, hero, square)
+        case do.Jump():
+            disarming.jump(game, hero, square)
+        case do.Disarm():
+            disarming.disarm(game, hero, command.at)
+        case do.SearchTreasure():
+            searching.search_treasure(game, hero, command.at)
+        case do.SearchDoors():
+            searching.search_doors(game, hero, command)
+        case do.SearchTraps():
+            searching.search_traps(game, hero, command.at)
+        case do.Crank():
+            turning_room.crank(game, hero, command.at)
+        case do.Drink():
+            results.drink(game, hero)
+        case do.Take():
+            loot.take(game, hero, command.at)
+        case do.Give():
+            loot.give(game, hero, command)
+        case do.Equip():
+            loot.equip(game, hero, command)
+        case do.Use() | do.Cast():
+            effects.invoke(game, hero, command)
+        case do.Rouse():
+            helpless.rouse(game, hero, command)
         case do.Strike():
             fighting.strike(game, hero, command)
         case do.Reload():

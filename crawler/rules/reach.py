@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from crawler.board.squares import Square, beyond, distance, grid_steps
 from crawler.catalog.cards import Attack
 from crawler.catalog.numbers import Rules
+from crawler.model.features import Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.looking import sees
@@ -16,13 +17,19 @@ def in_reach(a: Square, b: Square) -> bool:
     return distance(a, b) <= 1
 
 
+def enemies_in_reach(scene: Scene, figure: Figure, at: Square | None = None) -> list[Figure]:
+    return [enemy for enemy in scene.enemies_of(figure) if in_reach(enemy.at, at or figure.at)]
+
+
 def threats(scene: Scene, figure: Figure, at: Square | None = None) -> list[Figure]:
     """The enemies that threaten the figure where it stands, or would at another square."""
-    return [enemy for enemy in scene.enemies_of(figure) if in_reach(enemy.at, at or figure.at)]
+    return [enemy for enemy in enemies_in_reach(scene, figure, at) if enemy.threatens]
 
 
 def provoked_by_step(scene: Scene, figure: Figure, to: Square) -> list[Figure]:
     """The enemies whose reach the step leaves, and who have their opportunity attack still to make."""
+    if figure.morale == "routed":
+        return []
     return [enemy for enemy in provoked_by_shot(scene, figure) if not in_reach(enemy.at, to)]
 
 
@@ -46,6 +53,16 @@ def is_charge(trodden: Sequence[Square], target: Square) -> bool:
     return len(run) == CHARGE_STEPS + 2 and all(
         grid_steps(a, b) == 1 and beyond(a, b) == c for a, b, c in zip(run, run[1:], run[2:], strict=False)
     )
+
+
+def dice_bonus(scene: Scene, rules: Rules, figure: Figure, at: Square, melee: bool) -> int:
+    """What boons add to the figure's attacks from that square, and a pit takes away."""
+    boons = sum(boon.dice for boon in figure.boons) if melee else 0
+    return boons - (rules.pit_dice if scene.ground.find(at, Pit) else 0)
+
+
+def dice_of(rules: Rules, attack: Attack, charge: bool, bonus: int) -> int:
+    return max(1, attack.dice + charge * rules.charge_dice + bonus)
 
 
 def melee_blows(figure: Figure, steps: int) -> list[Attack]:

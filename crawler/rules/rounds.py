@@ -1,51 +1,98 @@
 """Rule 3.1: the party acts, and then the dungeon."""
 
-from crawler.model.events.reports import Decided
+from crawler.model.events.reports import Decided, Stirred
 from crawler.model.events.secrets import Interrupted
 from crawler.model.events.turns import RoundBegan
+from crawler.model.features import Hush
 from crawler.model.figure import Figure
+from crawler.rules import flight, magma, morale, warband
 from crawler.rules.activation import wake_roused
 from crawler.rules.behaviour import behaviour
 from crawler.rules.contact import note_contact
 from crawler.rules.evasion import fight_evasively
 from crawler.rules.game import Game
-from crawler.rules.looking import look
+from crawler.rules.helpless import steady, struggle
+from crawler.rules.looking import look, refresh
+from crawler.rules.loot import rob
 from crawler.rules.placing import lay_ambush
 from crawler.rules.surprise import ask_placing
-from crawler.rules.tactics import fight_aggressively, fight_neutrally
+from crawler.rules.tactics import fight_aggressively, fight_neutrally, run_wild
+from crawler.rules.turning_room import grind_back
 from crawler.rules.turns import end_active_turn
+from crawler.rules.wanderers import tick_clock
 
 _TACTICS = {"aggressive": fight_aggressively, "neutral": fight_neutrally, "evasive": fight_evasively}
 
 
 def end_round(game: Game) -> None:
     end_active_turn(game)
-    lay_ambush(game)
-    wake_roused(game)
-    note_contact(game)
-    for monster in game.scene.monsters:
-        if game.in_play(monster):
-            _monster_turn(game, monster)
-    begin_round(game)
+    for hero in game.scene.heroes:
+        steady(game, hero)
+    for phase in (
+        lay_ambush,
+        wake_roused,
+        note_contact,
+        _monsters_act,
+        magma.flow,
+        morale.review_morale,
+        look,
+        flight.escape,
+        grind_back,
+        tick_clock,
+        begin_round,
+    ):
+        if not game.run.outcome:
+            phase(game)
 
 
 def begin_round(game: Game) -> None:
-    if not game.run.outcome:
-        game.emit(RoundBegan(game.scene.round + 1))
+    game.emit(RoundBegan(game.scene.round + 1))
+    flight.cool_trails(game)
+    for square, hush in list(game.scene.ground.every(Hush)):
+        if hush.until <= game.scene.round:
+            game.remove(square, Hush)
+            game.emit(Stirred("hush-ends", square))
+            refresh(game, [square])
+    for hero in game.scene.heroes:
+        struggle(game, hero)
+
+
+def _monsters_act(game: Game) -> None:
+    for monster in game.scene.monsters:
+        if monster.bound_for:
+            warband.provoke(game)
+        if game.in_play(monster):
+            _monster_turn(game, monster)
+        if game.in_play(monster):
+            rob(game, monster)
+            steady(game, monster)
 
 
 def _monster_turn(game: Game, monster: Figure) -> None:
     if monster.turn.over:
         game.emit(Decided(monster.id, "surprised"))
+        return
+    struggle(game, monster)
+    if monster.helpless:
+        game.emit(Decided(monster.id, "helpless"))
+    elif monster.morale == "routed" and not morale.rallies(game, monster):
+        flight.flee(game, monster, monster.movement_left)
+    elif monster.bound_for:
+        warband.pass_through(game, monster)
+    elif not morale.in_command(game.scene, monster):
+        run_wild(game, monster)
     else:
         # The behaviour is read once, so a monster finishes its turn as it began it.
         _TACTICS[behaviour(monster)](game, monster)
 
 
 def settle(game: Game) -> None:
-    """After each command: ask what must be asked, then let an activation cut the round short (5.3, 5.4)."""
+    """After each command: morale, any question, and then an activation cuts the round short (5.3, 5.4)."""
+    if not game.scene.question:
+        morale.review_morale(game)
     note_contact(game)
-    if not game.run.outcome and not ask_placing(game) and (interruption := game.secrets.interruption):
+    waits = game.run.outcome or game.scene.question or ask_placing(game)
+    if not waits and (interruption := game.secrets.interruption):
         game.emit(Interrupted(None))
         if interruption == "ambush":
             end_round(game)

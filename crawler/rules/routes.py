@@ -4,49 +4,38 @@ The monsters ask this of the true scene and the player's orders of the view. The
 tcod's because the price of a step depends on the square that it leaves as well as the one that it enters.
 """
 
-from collections.abc import Collection
+from itertools import chain
 from typing import NamedTuple
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, around, beside, beyond, grid_steps
-from crawler.model.features import Lock
 from crawler.model.figure import Figure
-from crawler.model.ground import Ground
 from crawler.model.state import Scene
+from crawler.rules.terrain import hero_costs, monster_costs, step_cost
 
 NOBODY = frozenset[str]()
+_SHUT = (Tile.DARK, Tile.CLOSED)
 
 
 class Route(NamedTuple):
     path: tuple[Square, ...]
     provoked: frozenset[str]
     """The enemies that get an opportunity attack on the way."""
-
-
-def monster_doors(ground: Ground) -> dict[Square, int]:
-    """Rule 10.6: the closed doors that monsters open, as costs for `Steps`."""
-    board = ground.board
-    return {
-        door: 1
-        for door in board.doors
-        if board[door] is Tile.CLOSED
-        and not ground.find(door, Lock)
-        and all(board[side] is not Tile.DARK for side in beside(door))
-    }
+    cost: int = 0
 
 
 class Routes:
-    """Heroes' routes keep to explored floor. A monster's provoke nobody, unless it is fearless."""
+    """Heroes keep to explored floor, and off suspicious squares. Only a fearless monster will provoke."""
 
     def __init__(self, scene: Scene, figure: Figure, movement: int) -> None:
-        self._board, self._start, self._movement = scene.ground.board, figure.at, movement
-        self._doors: Collection[Square] = monster_doors(scene.ground) if figure.is_monster else ()
+        self._ground, self._figure, self._movement = scene.ground, figure, movement
         self._wary = figure.is_monster and not figure.fearless
         enemies = scene.enemies_of(figure)
-        self._barred = {enemy.at for enemy in enemies}
+        self._costs = (monster_costs if figure.is_monster else hero_costs)(scene.ground)
+        self._costs |= {enemy.at: 0 for enemy in enemies}
         self._watchers: dict[Square, frozenset[str]] = {}
         for enemy in enemies:
-            for square in around(enemy.at) if not enemy.turn.seized else ():
+            for square in around(enemy.at) if enemy.threatens and not enemy.turn.seized else ():
                 self._watchers[square] = self._watchers.get(square, NOBODY) | {enemy.id}
         self._passing = self._search(fewest_provoked=not figure.is_monster)
         friends = {other.at for other in scene.figures.values() if other is not figure}
@@ -61,31 +50,33 @@ class Routes:
         route = self._passing.get(first := beyond(stop, middle))
         for here, there in ((first, middle), (middle, stop)):
             route = route and self._extend(route, here, there)
-        return route if route and len(route.path) <= self._movement else None
+        return route
 
     def _search(self, fewest_provoked: bool) -> dict[Square, Route]:
-        best = {self._start: Route((), NOBODY)}
-        frontier, tried = list(best.items()), {(self._start, NOBODY)}
-        for _ in range(self._movement):
-            latest, frontier = frontier, []
-            for here, route in latest:
-                for there in beside(here):
-                    if (there, NOBODY) in tried or not (longer := self._extend(route, here, there)):
-                        continue
-                    if (there, longer.provoked) not in tried:
-                        tried.add((there, longer.provoked))
-                        frontier.append((there, longer))
-                        known = best.setdefault(there, longer)
-                        if fewest_provoked and len(longer.provoked) < len(known.provoked):
-                            best[there] = longer
+        best: dict[Square, Route] = {}
+        tried: set[tuple[Square, frozenset[str]]] = set()
+        by_cost: list[list[tuple[Square, Route]]] = [[] for _ in range(self._movement + 1)]
+        by_cost[0].append((self._figure.at, Route((), NOBODY)))
+        for here, route in chain.from_iterable(by_cost):
+            if (here, NOBODY) in tried or (here, route.provoked) in tried:
+                continue
+            tried.add((here, route.provoked))
+            known = best.setdefault(here, route)
+            if fewest_provoked and len(route.provoked) < len(known.provoked):
+                best[here] = route
+            for there in beside(here) if route.cost < self._movement else ():
+                if (there, NOBODY) not in tried and (longer := self._extend(route, here, there)):
+                    by_cost[longer.cost].append((there, longer))
         return best
 
     def _extend(self, route: Route, here: Square, there: Square) -> Route | None:
-        if there not in self._board.walkable or there in self._barred:
+        board = self._ground.board
+        price = self._costs.get(there)
+        if there not in board.walkable or price == 0 or (not price and board.tiles[there] in _SHUT):
             return None
-        tile = self._board.tiles[there]
-        if tile is Tile.DARK or (tile is Tile.CLOSED and there not in self._doors):
+        is_plain = not price and here not in self._costs
+        cost = route.cost + (1 if is_plain else step_cost(self._ground, self._figure, here, there))
+        left = self._watchers[here] - self._watchers.get(there, NOBODY) if here in self._watchers else NOBODY
+        if cost > self._movement or (left and self._wary):
             return None
-        if here in self._watchers and (left := self._watchers[here] - self._watchers.get(there, NOBODY)):
-            return None if self._wary else Route((*route.path, there), route.provoked | left)
-        return Route((*route.path, there), route.provoked)
+        return Route((*route.path, there), route.provoked | left if left else route.provoked, cost)

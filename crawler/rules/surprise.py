@@ -2,14 +2,14 @@
 
 from crawler.board.paths import Steps
 from crawler.board.squares import Square, around, beside, distance, reading_order
-from crawler.model.commands import Answer, Place
+from crawler.model.commands import AcceptPlacing, Place
 from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Answered, Asked
 from crawler.model.run import Arrival
 from crawler.model.state import Placing, Scene
 from crawler.rules.behaviour import behaviour
 from crawler.rules.game import Game
-from crawler.rules.looking import look, reveal
+from crawler.rules.looking import look, reveal_area
 from crawler.rules.placing import free_squares
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import Refused, require
@@ -22,15 +22,14 @@ def ask_placing(game: Game) -> bool:
         if free := free_squares(game, first):
             group = [arrival for arrival in unaware if arrival.area == first.area][: len(free)]
             # Nobody can choose among squares that they do not know, so surprise shows the whole area.
-            squares = game.secrets.areas[first.area].squares
-            reveal(game, {near for square in squares for near in (square, *around(square)) if min(near) >= 0})
+            reveal_area(game, first.area)
             monsters = tuple(arrival.figure for arrival in group)
             game.emit(Asked(Placing(monsters, tuple(free), _offer(game, group, free))))
             return True
     return False
 
 
-def check_placing(scene: Scene, answer: Answer) -> None:
+def check_placing(scene: Scene, answer: AcceptPlacing | Place) -> None:
     if not isinstance(question := scene.question, Placing):
         raise Refused("No monsters are waiting to be placed.")
     if isinstance(answer, Place):
@@ -41,7 +40,7 @@ def check_placing(scene: Scene, answer: Answer) -> None:
         require(answer.at in question.squares, "That is not a free square of their area.")
 
 
-def place(game: Game, answer: Answer) -> None:
+def place(game: Game, answer: AcceptPlacing | Place) -> None:
     question = game.scene.question
     assert isinstance(question, Placing)
     game.emit(Answered())

@@ -6,20 +6,26 @@ tie-break: fewest steps, then the target with the lowest Body, then a charge, th
 """
 
 from crawler.board.paths import FAR, Steps
-from crawler.board.squares import Square, around, reading_order
+from crawler.board.squares import Square, around, beside, reading_order
 from crawler.model.events.reports import Decided, Reason
+from crawler.model.features import Wedge
 from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.doors import wedge_holds
 from crawler.rules.fighting import melee, weakest
 from crawler.rules.game import Game
+from crawler.rules.looking import sees
 from crawler.rules.moving import step
 from crawler.rules.reach import in_reach, threats
-from crawler.rules.routes import Route, Routes, monster_doors
+from crawler.rules.routes import Route, Routes
+from crawler.rules.terrain import monster_costs
 
 
 def fight_aggressively(game: Game, monster: Figure) -> None:
     """Go where it threatens the most heroes, and attack."""
     routes = Routes(game.scene, monster, monster.movement_left)
-    victims = {sq: threats(game.scene, monster, sq) for sq in _squares_in_reach(game, monster, routes)}
+    prey, squares = _prey_in_reach(game, monster, routes)
+    victims = {square: [hero for hero in prey if in_reach(square, hero.at)] for square in squares}
     if not victims:
         approach(game, monster, routes)
         return
@@ -31,34 +37,74 @@ def fight_neutrally(game: Game, monster: Figure) -> None:
     """Go to threaten the closest hero, on a square that no other threatens if there is one, and attack."""
     scene = game.scene
     routes = Routes(scene, monster, monster.movement_left)
-    if not (squares := _squares_in_reach(game, monster, routes)):
+    prey, squares = _prey_in_reach(game, monster, routes)
+    if not squares:
         approach(game, monster, routes)
         return
-    steps = steps_from(game, [monster.at])
-    within_reach = [hero for hero in scene.heroes if any(in_reach(square, hero.at) for square in squares)]
-    closest = min(steps[hero.at] for hero in within_reach)
-    target = weakest(hero for hero in within_reach if steps[hero.at] == closest)
+    target = _closest(game, monster, prey)
     beside_target = [square for square in squares if in_reach(square, target.at)]
-    alone = [square for square in beside_target if threats(scene, monster, square) == [target]]
+    alone = [
+        square for square in beside_target if all(hero is target for hero in threats(scene, monster, square))
+    ]
     square = min(alone or beside_target, key=lambda square: _tie_break(routes, square, target))
     went_round = alone and square != min(beside_target, key=lambda square: _tie_break(routes, square, target))
     _close_in(game, monster, routes, square, target, "closest-hero-alone" if went_round else "closest-hero")
 
 
-def approach(game: Game, monster: Figure, routes: Routes) -> None:
-    """One that cannot get in reach comes as near as it can."""
-    steps = steps_from(game, [hero.at for hero in game.scene.heroes])
+def run_wild(game: Game, monster: Figure) -> None:
+    """Rule 11.2: out of command, it rushes the nearest enemy that it sees, or else hardly moves."""
+    scene = game.scene
+    seen = [hero for hero in quarry(scene) if sees(scene, game.rules, hero.at, monster.at)]
+    if not seen:
+        steps = min(monster.movement_left, game.rules.unruly_steps)
+        approach(game, monster, Routes(scene, monster, steps), "mill")
+        return
+    target, routes = _closest(game, monster, seen), Routes(scene, monster, monster.movement_left)
+    if squares := [
+        square for square in around(target.at) if square in routes.stops and monster.melee_attacks
+    ]:
+        _close_in(
+            game, monster, routes, min(squares, key=lambda sq: _tie_break(routes, sq, target)), target, "rush"
+        )
+    elif held_by := threats(scene, monster):
+        _close_in(game, monster, routes, monster.at, weakest(held_by), "rush")
+    else:
+        approach(game, monster, routes, "rush", [target])
+
+
+def approach(
+    game: Game, monster: Figure, routes: Routes, why: Reason = "approach", heroes: list[Figure] | None = None
+) -> None:
+    """One that cannot get in reach comes as near as it can, and batters a wedged door that is in the way."""
+    ground, goals = game.scene.ground, [hero.at for hero in heroes or quarry(game.scene)]
+    steps = steps_from(game, goals)
+    if steps[monster.at] == FAR:
+        steps = Steps(ground.board, goals, costs=monster_costs(ground, battering=True))
     if steps[monster.at] == FAR:
         game.emit(Decided(monster.id, "no-way"))
         return
-    square = min(routes.stops, key=lambda sq: (steps[sq], len(routes.stops[sq].path), reading_order(sq)))
-    game.emit(Decided(monster.id, "approach" if square != monster.at else "blocked"))
+    square = min(routes.stops, key=lambda sq: (steps[sq], routes.stops[sq].cost, reading_order(sq)))
+    door = next(
+        (side for side in beside(square) if steps[side] < steps[square] and ground.find(side, Wedge)), None
+    )
+    game.emit(
+        Decided(
+            monster.id, "batter" if door else "blocked" if square == monster.at and why == "approach" else why
+        )
+    )
     walk(game, monster, routes.stops[square])
+    if door and game.in_play(monster):
+        wedge_holds(game, door)
+
+
+def quarry(scene: Scene) -> list[Figure]:
+    """Rule 6.8: monsters go for conscious heroes first."""
+    return [hero for hero in scene.heroes if hero.helpless != "unconscious"] or scene.heroes
 
 
 def steps_from(game: Game, origins: list[Square]) -> Steps:
     """Steps as a monster counts them: in explored areas, and through the doors between those."""
-    return Steps(game.scene.ground.board, origins, costs=monster_doors(game.scene.ground))
+    return Steps(game.scene.ground.board, origins, costs=monster_costs(game.scene.ground))
 
 
 def walk(game: Game, monster: Figure, route: Route) -> None:
@@ -67,22 +113,32 @@ def walk(game: Game, monster: Figure, route: Route) -> None:
             step(game, monster, square)
 
 
-def _squares_in_reach(game: Game, monster: Figure, routes: Routes) -> list[Square]:
-    squares = {square for hero in game.scene.heroes for square in around(hero.at)}
-    return [square for square in routes.stops if square in squares and monster.melee_attacks]
+def _prey_in_reach(game: Game, monster: Figure, routes: Routes) -> tuple[list[Figure], list[Square]]:
+    """The heroes that it could attack in this turn, and the squares from which."""
+    heroes = quarry(game.scene) if monster.melee_attacks else []
+    prey = [hero for hero in heroes if any(square in routes.stops for square in around(hero.at))]
+    return prey, sorted({square for hero in prey for square in around(hero.at) if square in routes.stops})
+
+
+def _closest(game: Game, monster: Figure, heroes: list[Figure]) -> Figure:
+    if len(heroes) == 1:
+        return heroes[0]
+    steps = steps_from(game, [monster.at])
+    fewest = min(steps[hero.at] for hero in heroes)
+    return weakest(hero for hero in heroes if steps[hero.at] == fewest)
 
 
 def _route(routes: Routes, square: Square, target: Figure) -> tuple[Route, bool]:
     """The shortest route, as a charge if one is no longer."""
     charge = routes.charge(square, target.at)
-    if charge and len(charge.path) == len(routes.stops[square].path):
+    if charge and charge.cost == routes.stops[square].cost:
         return charge, True
     return routes.stops[square], False
 
 
 def _tie_break(routes: Routes, square: Square, target: Figure) -> tuple[int, int, bool, Square]:
     route, charges = _route(routes, square, target)
-    return len(route.path), target.body, not charges, reading_order(square)
+    return route.cost, target.body, not charges, reading_order(square)
 
 
 def _close_in(

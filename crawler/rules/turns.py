@@ -1,19 +1,30 @@
 """Rules 3.1 and 3.2: whose turn it is, and what they have left."""
 
+from msgspec.structs import replace
+
+from crawler.board.squares import Square
 from crawler.model.events.turns import Shifted, TurnBegan, TurnEnded
+from crawler.model.features import Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.game import Game
 from crawler.rules.looking import look
 from crawler.rules.refusal import require
+from crawler.rules.terrain import nearest_free
 
 
 def require_turn(hero: Figure) -> None:
+    require(not hero.helpless, f"{hero.name} is {hero.helpless}.")
     require(not hero.turn.over, f"{hero.name}'s turn is over for this round.")
 
 
+def is_crowded(scene: Scene, figure: Figure) -> bool:
+    """Whether it shares a square with another, outside a pit."""
+    return bool(scene.figure_at(figure.at, besides=figure)) and not scene.ground.find(figure.at, Pit)
+
+
 def require_own_square(scene: Scene, hero: Figure) -> None:
-    require(not scene.figure_at(hero.at, besides=hero), f"{hero.name} must step off a friend's square first.")
+    require(not is_crowded(scene, hero), f"{hero.name} must step off a friend's square first.")
 
 
 def require_action(scene: Scene, hero: Figure) -> None:
@@ -41,9 +52,28 @@ def end_active_turn(game: Game) -> None:
     if scene.active is None:
         return
     hero = scene.figures[scene.active]
-    if scene.figure_at(hero.at, besides=hero):
-        game.emit(
-            Shifted(hero.id, next(square for square in reversed(hero.turn.left) if scene.is_free(square)))
-        )
+    if is_crowded(scene, hero):
+        game.emit(Shifted(hero.id, _last_free_square(scene, hero), "crowded"))
         look(game)
     game.emit(TurnEnded(hero.id))
+
+
+def as_turn_passes(scene: Scene, who: str) -> Scene:
+    """The scene in which that hero's command would be carried out: with any other's turn ended."""
+    if scene.active is None or scene.active == who:
+        return scene
+    hero = scene.figures[scene.active]
+    at = _last_free_square(scene, hero) if is_crowded(scene, hero) else hero.at
+    ended = replace(hero, at=at, turn=replace(hero.turn, over=True))
+    return replace(scene, figures=scene.figures | {hero.id: ended}, active=None)
+
+
+def _last_free_square(scene: Scene, hero: Figure) -> Square:
+    trodden = (sq for sq in reversed(hero.turn.left) if scene.is_free(sq) or scene.ground.find(sq, Pit))
+    return next(trodden, None) or nearest_free(scene, hero.at)[0]
+
+
+def cut_short(game: Game, hero: Figure) -> None:
+    """A trap ends the hero's turn."""
+    if game.in_play(hero):
+        game.emit(TurnEnded(hero.id))

@@ -1,11 +1,19 @@
 """Rule 6.9: wounds and death."""
 
+from crawler.board.squares import Square
+from crawler.catalog.cards import Item
+from crawler.model.dice import Face
 from crawler.model.events.figures import Died, Wounded
-from crawler.model.events.ground import Piled
+from crawler.model.events.reports import Hurt, Stirred
+from crawler.model.events.secrets import Drawn, Placed
 from crawler.model.features import Pile
 from crawler.model.figure import Figure
+from crawler.model.level import Muster
+from crawler.model.run import Arrival
 from crawler.rules.game import Game
+from crawler.rules.helpless import recover
 from crawler.rules.looking import look
+from crawler.rules.mustering import muster_monster
 from crawler.rules.objectives import judge
 
 
@@ -14,11 +22,43 @@ def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = 
         return
     game.emit(Wounded(figure.id, min(damage, figure.body), max(0, figure.body - damage)))
     if figure.body == 0:
-        game.emit(Died(figure.id, cause, by))
-        if not figure.is_monster:
-            pile = game.scene.ground.find(figure.at, Pile) or Pile()
-            game.emit(Piled(figure.at, Pile((*pile.items, *figure.worn, *figure.pack), figure.name)))
-        judge(game)
-        # When the last hero falls, the board stays as they last saw it.
-        if game.scene.heroes:
-            look(game)
+        kill(game, figure, cause, by)
+    elif figure.helpless == "asleep":
+        recover(game, figure)
+
+
+def hurt(game: Game, figure: Figure, damage: int, cause: str, dice: tuple[Face, ...] = ()) -> None:
+    """Harm from the dungeon itself, with no save and no toughness."""
+    if game.in_play(figure):
+        game.emit(Hurt(figure.id, cause, damage, dice))
+        wound(game, figure, damage, cause)
+
+
+def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
+    """All that a hero carried stays on the body. A monster drops what it had taken."""
+    seen = figure.id in game.secrets.sighted
+    game.emit(Died(figure.id, cause, by))
+    if figure.pack or figure.gold or not figure.is_monster:
+        drop(
+            game,
+            figure.at,
+            (*figure.worn, *figure.pack),
+            figure.gold,
+            "" if figure.is_monster else figure.name,
+        )
+    if figure.is_monster and (kind := game.catalog.monsters[figure.kind].leaves):
+        rider = muster_monster(game, Muster(kind, figure.at))
+        game.emit(Drawn(Arrival(rider, game.layout.areas_touching(figure.at)[0], figure.at)))
+        if not game.scene.figure_at(figure.at):
+            game.emit(Placed(rider.id, kind, figure.at, "written", seen))
+        if seen:
+            game.emit(Stirred("dismounted", figure.at, rider.name))
+    judge(game)
+    # When the last hero falls, the board stays as they last saw it.
+    if game.scene.heroes:
+        look(game)
+
+
+def drop(game: Game, at: Square, items: tuple[Item, ...], gold: int = 0, body: str = "") -> None:
+    pile = game.scene.ground.find(at, Pile) or Pile()
+    game.put(at, Pile((*pile.items, *items), body or pile.body, pile.gold + gold))

@@ -1,11 +1,11 @@
 """Events that change what a figure is or has."""
 
 from copy import copy
-from typing import assert_never
+from typing import Literal, assert_never
 
-from crawler.catalog.cards import Item
+from crawler.catalog.cards import Boon, Item
 from crawler.model.events.base import About, Happening
-from crawler.model.figure import Figure
+from crawler.model.figure import Condition, Figure
 from crawler.model.state import Member, State
 
 
@@ -36,7 +36,84 @@ class Ruined(About, frozen=True, tag="ruined"):
     item: Item
 
 
-FigureEvent = Joined | Wounded | Died | Used | Reloaded | Ruined
+class Healed(About, frozen=True, tag="healed"):
+    body: int
+    mind: int
+
+
+class Dazed(About, frozen=True, tag="dazed"):
+    mind: int
+
+
+class Weakened(About, frozen=True, tag="weakened"):
+    max_body: int
+
+
+class Afflicted(About, frozen=True, tag="afflicted"):
+    condition: Condition
+
+
+class Recovered(About, frozen=True, tag="recovered"):
+    condition: Condition
+
+
+class Steadied(About, frozen=True, tag="steadied"):
+    """It has had a turn since it was helpless."""
+
+
+class Blessed(About, frozen=True, tag="blessed"):
+    """Its boons are now these."""
+
+    boons: tuple[Boon, ...]
+
+
+class Gained(About, frozen=True, tag="gained"):
+    items: tuple[Item, ...]
+    gold: int
+    source: Literal["stash", "table", "floor", "body", "friend"]
+
+
+class Parted(About, frozen=True, tag="parted"):
+    """An item leaves the pack: used up, or given to a friend."""
+
+    item: Item
+    to: str | None = None
+
+
+class Equipped(About, frozen=True, tag="equipped"):
+    """What was in that slot goes into the pack."""
+
+    item: Item
+
+
+class SpellSpent(About, frozen=True, tag="spell_spent"):
+    spell: str
+
+
+class MoraleChecked(About, frozen=True, tag="morale_checked"):
+    why: Literal["wounds", "losses"]
+    total: int
+    needed: int
+
+
+class Routed(About, frozen=True, tag="routed"):
+    pass
+
+
+class RallyChecked(About, frozen=True, tag="rally_checked"):
+    total: int
+    needed: int
+
+
+class Halted(About, frozen=True, tag="halted"):
+    """One of a passing warband stops to fight."""
+
+
+FigureEvent = (
+    Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | Blessed
+    | Used | Reloaded | Ruined | Gained | Parted | Equipped | SpellSpent
+    | MoraleChecked | Routed | RallyChecked | Halted
+)  # fmt: skip
 
 
 def apply_figure_event(state: State, event: FigureEvent) -> None:
@@ -62,5 +139,42 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
             figure.used = tuple(name for name in figure.used if name != event.attack)
         case Ruined():
             figure.worn = tuple(item for item in figure.worn if item != event.item)
+        case Healed():
+            figure.body, figure.mind = event.body, event.mind
+        case Dazed():
+            figure.mind = event.mind
+        case Weakened():
+            figure.max_body, figure.body = event.max_body, min(figure.body, event.max_body)
+        case Afflicted():
+            figure.helpless, figure.shaken = event.condition, True
+        case Recovered():
+            figure.helpless = None
+        case Steadied():
+            figure.shaken = False
+        case Blessed():
+            figure.boons = event.boons
+        case Gained():
+            figure.pack, figure.gold = figure.pack + event.items, figure.gold + event.gold
+        case Parted():
+            figure.pack = _less(figure.pack, event.item.id)
+        case Equipped(item=item):
+            old = tuple(worn for worn in figure.worn if worn.slot == item.slot)
+            figure.worn = (*(worn for worn in figure.worn if worn.slot != item.slot), item)
+            figure.pack = _less(figure.pack, item.id) + old
+        case SpellSpent():
+            figure.spells = _less(figure.spells, event.spell)
+        case MoraleChecked():
+            figure.morale = "tested"
+        case Routed():
+            figure.morale, figure.bound_for = "routed", None
+        case RallyChecked():
+            figure.morale = "tested" if event.total >= event.needed else "routed"
+        case Halted():
+            figure.bound_for = None
         case _:
             assert_never(event)
+
+
+def _less(items: tuple[Item, ...], item_id: str) -> tuple[Item, ...]:
+    index = [item.id for item in items].index(item_id)
+    return items[:index] + items[index + 1 :]

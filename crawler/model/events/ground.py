@@ -5,7 +5,7 @@ from typing import assert_never
 from crawler.board.grid import Tile
 from crawler.board.squares import Square
 from crawler.model.events.base import About, Happening
-from crawler.model.features import Lock, Overheard, Pile, Swung
+from crawler.model.features import Feature, Lock, Overheard, Suspicious, Swung, Trap, Wedge
 from crawler.model.ground import Ground
 
 
@@ -37,22 +37,26 @@ class Listened(About, frozen=True, tag="listened"):
     heard: Overheard
 
 
-class Piled(Happening, frozen=True, tag="piled"):
-    """What now lies on a square."""
+class Furnished(Happening, frozen=True, tag="furnished"):
+    """The features of a square are now these. A report beside this says why."""
 
     at: Square
-    pile: Pile | None
+    features: tuple[Feature, ...]
 
 
-GroundEvent = DoorOpened | DoorClosed | Burst | LockTried | Listened | Piled
+class Retiled(Happening, frozen=True, tag="retiled"):
+    at: Square
+    tile: Tile
+
+
+GroundEvent = DoorOpened | DoorClosed | Burst | LockTried | Listened | Furnished | Retiled
 
 
 def apply_ground_event(ground: Ground, event: GroundEvent) -> None:
     match event:
         case DoorOpened() | Burst():
             ground.board.set_tile(event.at, Tile.OPEN)
-            ground.remove(event.at, Lock)
-            ground.remove(event.at, Overheard)
+            ground.remove(event.at, Lock, Overheard, Wedge, Trap, Suspicious)
             ground.put(event.at, Swung())
         case DoorClosed():
             ground.board.set_tile(event.at, Tile.CLOSED)
@@ -61,10 +65,9 @@ def apply_ground_event(ground: Ground, event: GroundEvent) -> None:
                 ground.remove(event.at, Lock)
         case Listened():
             ground.put(event.at, event.heard)
-        case Piled(at, pile):
-            if pile:
-                ground.put(at, pile)
-            else:
-                ground.remove(at, Pile)
+        case Furnished():
+            ground.set_features(event.at, event.features)
+        case Retiled():
+            ground.board.set_tile(event.at, event.tile)
         case _:
             assert_never(event)

@@ -5,6 +5,7 @@ from typing import Literal
 from crawler.board.squares import Square
 from crawler.model.dice import Face
 from crawler.model.events.base import About, Happening
+from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
 from crawler.model.figure import Behaviour
 
 Reason = Literal[
@@ -21,20 +22,47 @@ Reason = Literal[
     "stand-off",
     "edge-closer",
     "surprised",
+    "rush",
+    "mill",
+    "flee",
+    "flee-entrance",
+    "cower",
+    "pass",
+    "in-the-way",
+    "batter",
+    "helpless",
 ]
+Test = Literal["spot", "disarm", "block", "spear", "sidestep", "poison", "boulder", "break-free", "wake"]
+Stir = Literal[
+    "wanderers", "trail-cold", "wedged", "battered", "wedge-broke", "unlocked",
+    "room-turned", "magma-glows", "magma-floods", "magma-cools", "hush-ends", "left-behind", "squeezed",
+    "hatch", "dismounted", "boons-end",
+]  # fmt: skip
 
 
-class Attacked(About, frozen=True, tag="attacked"):
+class Blow(Happening, frozen=True):
+    """The dice of any attack. `damage` is the skulls that got through."""
+
     target: str
     attack: str
     dice: tuple[Face, ...]
     damage: int
+    save_needed: int | None
+    save_roll: int | None
+    toughness: tuple[Face, ...]
+    harms: Literal["body", "mind", "nothing"]
+    helpless: bool
+
+
+class Attacked(Blow, frozen=True, tag="attacked"):
+    who: str
     ranged: bool = False
     opportunity: bool = False
     charge: bool = False
-    save_needed: int | None = None
-    save_roll: int | None = None
-    toughness: tuple[Face, ...] = ()
+
+
+class TrapStruck(Blow, frozen=True, tag="trap_struck"):
+    pass
 
 
 class Noise(Happening, frozen=True, tag="noise"):
@@ -74,4 +102,70 @@ class Described(Happening, frozen=True, tag="described"):
     text: str
 
 
-Report = Attacked | Noise | Woken | ListenChecked | Decided | BehaviourChanged | Described
+class Muffled(Happening, frozen=True, tag="muffled"):
+    """A noise that a spell of silence has swallowed."""
+
+    at: Square
+
+
+class Invoked(About, frozen=True, tag="invoked"):
+    name: str
+    text: str
+    spell: bool
+    at: Square
+
+
+class Tested(About, frozen=True, tag="tested"):
+    """A roll of d6s against a number."""
+
+    test: Test
+    roll: int
+    against: int
+    passed: bool
+
+
+class Jumped(About, frozen=True, tag="jumped"):
+    face: Face
+
+
+class TrapSprung(About, frozen=True, tag="trap_sprung"):
+    kind: FloorTrap | ObjectTrap
+    at: Square
+
+
+class Hurt(About, frozen=True, tag="hurt"):
+    """Harm that allows no save and no toughness."""
+
+    cause: str
+    lost: int
+    dice: tuple[Face, ...] = ()
+
+
+class Searched(About, frozen=True, tag="searched"):
+    target: str
+    found: Literal["nothing", "stash", "tables", "trap", "door", "hatch"]
+    at: Square
+
+
+class ClueFound(Happening, frozen=True, tag="clue_found"):
+    kind: ClueKind
+    at: Square
+    """The middle of its patch."""
+
+
+class Bowled(Happening, frozen=True, tag="bowled"):
+    path: tuple[Square, ...]
+
+
+class Stirred(Happening, frozen=True, tag="stirred"):
+    """Something that the party notices, wherever it happens."""
+
+    what: Stir
+    at: Square
+    name: str = ""
+
+
+Report = (
+    Attacked | TrapStruck | Hurt | Noise | Muffled | Woken | ListenChecked | Decided | BehaviourChanged
+    | Described | Invoked | Tested | Jumped | TrapSprung | Searched | ClueFound | Bowled | Stirred
+)  # fmt: skip

@@ -5,9 +5,9 @@ from typing import Literal
 from crawler.board.squares import Square
 from crawler.model.events.base import About, Happening
 from crawler.model.level import Level
-from crawler.model.run import Arrival, Interruption, Rousing
+from crawler.model.run import Arrival, Deck, Fugitive, Interruption, Rousing
 
-Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written"]
+Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written", "walk-in"]
 
 
 class Dealt(Happening, frozen=True, tag="dealt"):
@@ -54,6 +54,38 @@ class Drawn(Happening, frozen=True, tag="drawn"):
     arrival: Arrival
 
 
+class Grouped(Happening, frozen=True, tag="grouped"):
+    monsters: tuple[str, ...]
+
+
+class Escaped(Happening, frozen=True, tag="escaped"):
+    """A routed monster leaves the board."""
+
+    who: str
+    name: str
+    loot: tuple[str, ...]
+
+
+class Departed(About, frozen=True, tag="departed"):
+    """One of a passing warband leaves the board."""
+
+
+class Hid(Happening, frozen=True, tag="hid"):
+    fugitive: Fugitive
+
+
+class Unhid(About, frozen=True, tag="unhid"):
+    """A fugitive has been found, or its trail has gone cold."""
+
+
+class Restacked(Happening, frozen=True, tag="restacked"):
+    deck: Deck
+
+
+class ClockReset(Happening, frozen=True, tag="clock_reset"):
+    pass
+
+
 class Interrupted(Happening, frozen=True, tag="interrupted"):
     interruption: Interruption | None
 
@@ -82,4 +114,5 @@ class LostSight(About, frozen=True, tag="lost_sight"):
 SecretEvent = (
     Dealt | Rolled | Explored | Unsettled | Alarmed | Surprised | Roused | Reshuffled | CardTaken
     | Drawn | Interrupted | Placed | Revealed | Sighted | LostSight
+    | Grouped | Escaped | Departed | Hid | Unhid | Restacked | ClockReset
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """Events that move the quest, the round and the figures along."""
 
-from typing import assert_never
+from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
@@ -8,9 +8,11 @@ from crawler.board.squares import Square
 from crawler.model.events.base import About, Happening
 from crawler.model.features import Swung
 from crawler.model.figure import Figure, Turn
-from crawler.model.state import Checkpoint, Objective, Outcome, Question, Scene, State
+from crawler.model.state import Checkpoint, Objective, Outcome, Question, Scene, State, TableEntry
 
 MAX_CHECKPOINTS = 40
+CROSSED_TABLES = (1, 2)
+"""Treasures and events come up once a quest."""
 
 
 class Began(Happening, frozen=True, tag="began"):
@@ -25,6 +27,7 @@ class Entered(Happening, frozen=True, tag="entered"):
 
     depth: int
     entrance: Square
+    leadership: int
 
 
 class Ended(Happening, frozen=True, tag="ended"):
@@ -76,6 +79,35 @@ class Shifted(About, frozen=True, tag="shifted"):
     """The figure is put on a square without stepping there."""
 
     to: Square
+    why: Literal["crowded", "leap", "moved"] = "moved"
+
+
+class Spent(About, frozen=True, tag="spent"):
+    """Movement goes on something other than a step."""
+
+    cost: int
+
+
+class TrapsSought(About, frozen=True, tag="traps_sought"):
+    squares: tuple[Square, ...]
+    found: int
+    target: str = ""
+    """The object, by name; nothing for the floor."""
+
+
+class Unchecked(Happening, frozen=True, tag="unchecked"):
+    """What a search for traps said of these squares holds no longer."""
+
+    squares: tuple[Square, ...]
+
+
+class TableRolled(About, frozen=True, tag="table_rolled"):
+    """`rolls` is empty when a result that was held over happens at last."""
+
+    rolls: tuple[int, ...]
+    entry: TableEntry
+    text: str
+    held: bool = False
 
 
 class Marched(Happening, frozen=True, tag="marched"):
@@ -93,6 +125,7 @@ class Undone(Happening, frozen=True, tag="undone"):
 TurnEvent = (
     Began | Entered | Ended | RoundBegan | FightBegan | FightEnded | Asked | Answered
     | TurnBegan | TurnEnded | Acted | Seized | Stepped | Shifted | Marched | Checkpointed | Undone
+    | Spent | TrapsSought | Unchecked | TableRolled
 )  # fmt: skip
 
 REVERSIBLE = (TurnBegan, TurnEnded, Stepped, Shifted, Marched, Checkpointed, Undone)
@@ -127,6 +160,14 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             _note(scene.figures[who], seized=True)
         case Shifted(who, to):
             scene.figures[who].at = to
+        case Spent(who, cost):
+            _note(scene.figures[who], spent=scene.figures[who].turn.spent + cost)
+        case TrapsSought():
+            scene.checked.update(event.squares)
+        case Unchecked():
+            scene.checked.difference_update(event.squares)
+        case TableRolled():
+            _note_result(state, event)
         case Undone():
             latest, scene.checkpoints = scene.checkpoints[-1], scene.checkpoints[:-1]
             scene.active, scene.trail = latest.active, latest.trail
@@ -140,9 +181,9 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             scene.question = None
         case Began():
             state.title, state.theme, state.objective = event.title, event.theme, event.objective
-        case Entered(depth, entrance):
+        case Entered(depth, entrance, leadership):
             state.scene = Scene(
-                depth, scene.round, entrance, figures={hero.id: hero for hero in scene.heroes}
+                depth, scene.round, entrance, leadership, figures={hero.id: hero for hero in scene.heroes}
             )
         case Ended(outcome):
             state.outcome = outcome
@@ -152,3 +193,13 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
 
 def _note(figure: Figure, **done: object) -> None:
     figure.turn = replace(figure.turn, **done)
+
+
+def _note_result(state: State, event: TableRolled) -> None:
+    if not event.rolls:
+        index = state.held_over.index(event.entry)
+        state.held_over = state.held_over[:index] + state.held_over[index + 1 :]
+    elif event.entry[0] in CROSSED_TABLES:
+        state.crossed_off += (event.entry,)
+    if event.held:
+        state.held_over += (event.entry,)

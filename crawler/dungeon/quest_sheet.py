@@ -1,0 +1,50 @@
+"""A quest file while it is read: its keys, the level so far, and the checks that many keys share."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from crawler.board.grid import FLOORS, Tile
+from crawler.board.squares import Square
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.document import Document
+from crawler.dungeon.quest_format import QuestFile
+from crawler.dungeon.quest_map import read_map
+
+T = TypeVar("T")
+
+_TILE_NAMES = {
+    Tile.ROCK: "rock",
+    Tile.CLOSED: "a closed door",
+    Tile.OPEN: "a door",
+    Tile.SECRET: "a secret door",
+}
+
+
+def entries(key: str, listed: Sequence[T]) -> Iterator[tuple[str, T]]:
+    """Each with its place in the file."""
+    return ((f"{key}[{index}]", entry) for index, entry in enumerate(listed))
+
+
+class QuestSheet:
+    def __init__(self, document: Document, catalog: Catalog) -> None:
+        self.document, self.catalog = document, catalog
+        self.file = document.typed(document.data, QuestFile)
+        self.draft = read_map(document, self.file.map)
+        self.taken: dict[Square, str] = {}
+
+    def floor(self, square: Square, place: str) -> Square:
+        board = self.draft.ground.board
+        if board[square] not in FLOORS:
+            inside = 0 <= square[0] < board.width and 0 <= square[1] < board.height
+            what = _TILE_NAMES[board[square]] if inside else "off the map"
+            raise self.document.fault(place, f"{str(list(square))[:40]} is {what}, not floor")
+        return square
+
+    def vacant(self, square: Square, place: str) -> Square:
+        if square in self.taken:
+            raise self.document.fault(place, f"{list(square)} is already taken by {self.taken[square]}")
+        return square
+
+    def take(self, square: Square, place: str) -> Square:
+        self.taken[self.vacant(square, f"{place}.at")] = place
+        return square

@@ -1,0 +1,132 @@
+"""What each kind of power does. A new kind of effect is one more function here."""
+
+from collections.abc import Callable
+
+from msgspec.structs import asdict
+
+from crawler.board.grid import Tile
+from crawler.board.sight import seen_from
+from crawler.board.squares import beside, distance
+from crawler.model.commands import Cast, Use
+from crawler.model.events.figures import Blessed, Parted, SpellSpent
+from crawler.model.events.reports import Attacked, Invoked, Stirred
+from crawler.model.events.turns import Acted, Shifted
+from crawler.model.features import Hush, Lock
+from crawler.model.figure import Figure
+from crawler.rules.activation import explore_from
+from crawler.rules.blows import land_blow, roll_blow
+from crawler.rules.doors import overheard
+from crawler.rules.fighting import opportunity_attacks
+from crawler.rules.game import Game
+from crawler.rules.helpless import heal, recover
+from crawler.rules.looking import refresh
+from crawler.rules.morale import rout
+from crawler.rules.noise import make_noise
+from crawler.rules.powers import Invocation, can_be_routed, caught, invocation
+from crawler.rules.reach import provoked_by_shot
+from crawler.rules.searching import mark_traps, uncover_door
+from crawler.rules.traps import spring_floor_trap
+
+
+def invoke(game: Game, hero: Figure, command: Cast | Use) -> None:
+    """Casting or throwing while threatened provokes. Drinking does not, and nor does blinking away."""
+    call = invocation(game.scene, game.rules, hero, command)
+    if not call.power.free:
+        game.emit(Acted(hero.id))
+        if call.power.effect != "blink":
+            opportunity_attacks(game, provoked_by_shot(game.scene, hero), hero)
+    if game.in_play(hero) and not hero.helpless:
+        game.emit(SpellSpent(hero.id, call.item.id) if call.is_spell else Parted(hero.id, call.item))
+        game.emit(Invoked(hero.id, call.item.name, call.item.text, call.is_spell, call.at))
+        if call.power.loud or call.power.effect == "din":
+            make_noise(game, call.at, f"{hero.name}'s {call.item.name}")
+        EFFECTS[call.power.effect](game, hero, call)
+
+
+def _touched(game: Game, hero: Figure, call: Invocation) -> list[Figure]:
+    """A monster round a corner from every hero is spared, so that the odds shown are the whole story."""
+    if call.target and not call.power.radius:
+        return [call.target]
+    near = caught(game.scene, game.rules, hero, call.power, call.at)
+    return [figure for figure in near if not figure.is_monster or figure.id in game.secrets.sighted]
+
+
+def _attack(game: Game, hero: Figure, call: Invocation) -> None:
+    attack = call.power.attack
+    assert attack
+    for target in _touched(game, hero, call):
+        if game.in_play(target) and (not target.is_monster or target.id in game.secrets.sighted):
+            blow = roll_blow(game, target, attack, attack.dice)
+            game.emit(Attacked(**asdict(blow), who=hero.id, ranged=True))
+            if call.power.effect == "attack":
+                land_blow(game, blow, attack.inflicts, f"{hero.name}'s {call.item.name}", hero.id)
+            elif blow.damage and can_be_routed(target):
+                rout(game, target)
+
+
+def _heal(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        heal(game, friend, call.power.amount)
+
+
+def _revive(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        heal(game, friend, 0, max(1, call.power.amount))
+        recover(game, friend)
+
+
+def _boon(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        game.emit(Blessed(friend.id, (*friend.boons, call.power.boon)))
+
+
+def _silence(game: Game, hero: Figure, call: Invocation) -> None:
+    game.put(call.at, Hush(call.power.radius, game.scene.round + call.power.amount))
+
+
+def _scry(game: Game, hero: Figure, call: Invocation) -> None:
+    """As a perfect listen at every known door within the radius."""
+    board, known = game.scene.ground.board, game.secrets.chart.board.doors
+    doors = [
+        door
+        for door in sorted(known)
+        if board[door] is Tile.CLOSED and distance(door, hero.at) <= call.power.radius
+    ]
+    for door in doors:
+        for behind in [side for side in beside(door) if board[side] is Tile.DARK][:1]:
+            game.put(door, overheard(game, behind))
+    refresh(game, doors)
+
+
+def _detect(game: Game, hero: Figure, call: Invocation) -> None:
+    board = game.scene.ground.board
+    seen = sorted(seen_from(board, hero.at, game.rules.sight))
+    for door in (square for square in seen if board[square] is Tile.SECRET):
+        uncover_door(game, hero, door)
+    mark_traps(game, hero, (square for square in seen if board[square] not in (Tile.ROCK, Tile.DARK)))
+
+
+def _unlock(game: Game, hero: Figure, call: Invocation) -> None:
+    game.remove(call.at, Lock)
+    game.emit(Stirred("unlocked", call.at))
+
+
+def _blink(game: Game, hero: Figure, call: Invocation) -> None:
+    game.emit(Shifted(hero.id, call.at))
+    explore_from(game, hero, False)
+    spring_floor_trap(game, hero)
+
+
+EFFECTS: dict[str, Callable[[Game, Figure, Invocation], None]] = {
+    "attack": _attack,
+    "dread": _attack,
+    "heal": _heal,
+    "revive": _revive,
+    "boon": _boon,
+    "silence": _silence,
+    "din": lambda game, hero, call: None,  # It is nothing but its noise.
+    "scry": _scry,
+    "detect": _detect,
+    "unlock": _unlock,
+    "blink": _blink,
+}

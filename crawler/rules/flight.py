@@ -1,0 +1,104 @@
+"""Rules 11.4 to 11.6: where a routed monster runs, its escape, and its trail."""
+
+from copy import copy
+
+from crawler.board.grid import Tile
+from crawler.board.paths import FAR, Steps
+from crawler.board.squares import Square
+from crawler.model.events.ground import DoorClosed
+from crawler.model.events.reports import Decided, Stirred
+from crawler.model.events.secrets import Escaped, Hid, LostSight, Restacked, Unhid
+from crawler.model.events.turns import Stepped
+from crawler.model.features import Lock, Swung, Trail, Wedge
+from crawler.model.figure import Figure
+from crawler.model.run import Fugitive
+from crawler.rules.game import Game
+from crawler.rules.looking import in_sight, look, refresh
+from crawler.rules.objectives import judge
+from crawler.rules.terrain import step_cost
+
+
+def way_of_flight(game: Game, monster: Figure) -> list[Square] | None:
+    """The path to the nearest hiding place that takes it no closer to a hero; None if there is none."""
+    scene, ground = game.scene, game.scene.ground
+    barred = {door: 0 for door in ground.board.doors if ground.find(door, Lock) or ground.find(door, Wedge)}
+    from_heroes = Steps(ground.board, [hero.at for hero in scene.heroes], doors=True, dark=True)
+    closer = dict.fromkeys(from_heroes.reached(max(0, from_heroes[monster.at] - 1)), 0)
+    barred |= closer if from_heroes[monster.at] < FAR else {}
+    steps = Steps(ground.board, [monster.at], doors=True, dark=True, costs=barred)
+    dark = {square for square in ground.board.walkable if ground.board[square] is Tile.DARK}
+    goal = steps.nearest((dark - in_sight(scene, game.rules) or dark) if dark else [scene.entrance])
+    return steps.path_to(goal) if goal else None
+
+
+def flee(game: Game, monster: Figure, movement: int) -> None:
+    """It slips through closed doors and shuts open ones behind it, so that it reveals nothing."""
+    scene, ground = game.scene, game.scene.ground
+    if (way := way_of_flight(game, monster)) is None:
+        game.emit(Decided(monster.id, "cower"))
+        return
+    hides = ground.board[way[-1] if way else monster.at] is Tile.DARK
+    game.emit(Decided(monster.id, "flee" if hides else "flee-entrance"))
+    path = []
+    for here, there in zip((monster.at, *way), way, strict=False):
+        if (movement := movement - step_cost(ground, monster, here, there)) >= 0:
+            path.append(there)
+    while path and (scene.figure_at(path[-1]) or ground.board[path[-1]] is Tile.CLOSED):
+        path.pop()
+    for square in path:
+        behind = monster.at
+        game.emit(Stepped(monster.id, square, 0))
+        _leave_trail(game, monster, behind)
+        if ground.board[behind] is Tile.OPEN and scene.is_free(behind) and not ground.find(behind, Swung):
+            game.emit(DoorClosed(monster.id, behind))
+        look(game)
+
+
+def escape(game: Game) -> None:
+    """When the dungeon's turn ends: every routed monster that no hero can see, and that is not cowering."""
+    for monster in game.scene.monsters:
+        gone = monster.id not in game.secrets.sighted
+        if monster.morale != "routed" or monster.helpless or not game.in_play(monster):
+            continue
+        way = way_of_flight(game, monster)
+        if way is None or not (gone or (not way and monster.at == game.scene.entrance)):
+            continue
+        if not gone:
+            game.emit(LostSight(monster.id))
+        game.emit(Escaped(monster.id, monster.name, tuple(item.name for item in monster.pack)))
+        end = way[-1] if way else monster.at
+        for square in (monster.at, *way):
+            _leave_trail(game, monster, square)
+        refresh(game, (monster.at, *way))
+        if hideout := [area for area in game.layout.areas_at(end) if area not in game.secrets.explored]:
+            game.emit(Hid(Fugitive(copy(monster), hideout[0], _cold_by(game))))
+        else:
+            _shuffle_in(game, monster)
+        judge(game)
+
+
+def cool_trails(game: Game) -> None:
+    """As a round begins."""
+    for fugitive in game.secrets.fugitives:
+        if fugitive.until <= game.scene.round:
+            game.emit(Unhid(fugitive.figure.id))
+            game.emit(Stirred("trail-cold", game.scene.heroes[0].at, fugitive.figure.name))
+            _shuffle_in(game, fugitive.figure)
+    cold = [square for square, trail in game.scene.ground.every(Trail) if trail.until <= game.scene.round]
+    for square in cold:
+        game.remove(square, Trail)
+    refresh(game, cold)
+
+
+def _cold_by(game: Game) -> int:
+    return game.scene.round + 1 + game.rules.trail_rounds
+
+
+def _leave_trail(game: Game, monster: Figure, square: Square) -> None:
+    game.put(square, Trail(monster.name, _cold_by(game)))
+
+
+def _shuffle_in(game: Game, monster: Figure) -> None:
+    deck = game.secrets.deck
+    place = game.dice.below(len(deck) + 1)
+    game.emit(Restacked((*deck[:place], copy(monster), *deck[place:])))

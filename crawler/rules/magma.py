@@ -1,0 +1,61 @@
+"""Rule 9.5: magma spreads a few squares a round after a warning, and then cools."""
+
+from crawler.board.areas import Area
+from crawler.board.grid import Tile
+from crawler.board.squares import Square, distance, grid_steps
+from crawler.model.events.reports import Stirred
+from crawler.model.features import Lock, Magma
+from crawler.rules.game import Game
+from crawler.rules.looking import refresh, reveal_area
+from crawler.rules.wounds import kill
+
+
+def can_flood(game: Game, area: Area) -> bool:
+    """Only a room with a door that is standing open, and only one room at a time."""
+    ground = game.scene.ground
+    has_escape = any(ground.board[way.squares[0]] is Tile.OPEN for way in game.layout.ways_out[area.id])
+    has_captive = any(ground.find(square, Lock) for square in area.squares)
+    return area.kind == "room" and has_escape and not has_captive and not any(ground.every(Magma))
+
+
+def crack(game: Game, room: Area, vent: Square) -> None:
+    for square in room.squares:
+        if distance(square, vent) <= 1:
+            game.put(square, Magma("crack"))
+    reveal_area(game, room.id)
+
+
+def flow(game: Game) -> None:
+    """On each of the dungeon's turns."""
+    ground = game.scene.ground
+    if not (magma := dict(sorted(ground.every(Magma)))):
+        return
+    first = next(iter(magma))
+    room = game.secrets.areas[game.layout.areas_at(first)[0]]
+    stages = {square.stage for square in magma.values()}
+    if stages == {"crack"}:
+        game.emit(Stirred("magma-glows", first))
+        for square in magma:
+            game.put(square, Magma("glow"))
+    elif "glow" in stages:
+        game.emit(Stirred("magma-floods", first))
+        _flood(game, room, magma)
+    else:
+        game.emit(Stirred("magma-cools", first))
+        for square in magma:
+            game.remove(square, Magma)
+    refresh(game, room.squares)
+
+
+def _flood(game: Game, room: Area, magma: dict[Square, Magma]) -> None:
+    edge = [square for square, spot in magma.items() if spot.stage == "glow"]
+    for square in edge:
+        game.put(square, Magma("molten"))
+    for square in room.squares:
+        if square not in magma and any(grid_steps(square, hot) <= game.rules.magma_speed for hot in edge):
+            game.put(square, Magma("glow"))
+    # Twice, since a rider whose mount burns lands in it too.
+    for _ in range(2):
+        for figure in list(game.scene.figures.values()):
+            if figure.at in magma and game.in_play(figure):
+                kill(game, figure, "magma")

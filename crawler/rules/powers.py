@@ -1,0 +1,106 @@
+"""Rule 6.10: casting a spell, and using an item. Both are a `Power`, and each is good once."""
+
+from typing import NamedTuple
+
+from crawler.board.grid import Tile
+from crawler.board.squares import Square, distance
+from crawler.catalog.cards import Item, Power
+from crawler.catalog.numbers import Rules
+from crawler.model.commands import Cast, Use
+from crawler.model.features import Lock
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.armour import is_immune
+from crawler.rules.looking import sees
+from crawler.rules.loot import require_hands
+from crawler.rules.refusal import Refused, require
+from crawler.rules.terrain import is_sound
+from crawler.rules.turns import require_action
+
+
+class Invocation(NamedTuple):
+    item: Item
+    power: Power
+    is_spell: bool
+    at: Square
+    target: Figure | None
+
+
+def invocation(scene: Scene, rules: Rules, hero: Figure, command: Cast | Use) -> Invocation:
+    """What the command means. Refuses one that cannot be carried out."""
+    if isinstance(command, Cast):
+        item = next((spell for spell in hero.spells if spell.id == command.spell), None)
+    else:
+        item = hero.packed(command.item)
+    if item is None or item.power is None:
+        raise Refused(
+            f"{hero.name} has no such {'spell left' if isinstance(command, Cast) else 'thing to use'}."
+        )
+    power = item.power
+    (require_hands if power.free else require_action)(scene, hero)
+    target = _target(scene, hero, power, command)
+    at = target.at if target else command.at
+    if at is None:
+        raise Refused("That needs a square to aim at.")
+    require(
+        distance(hero.at, at) <= power.range and sees(scene, rules, hero.at, at),
+        "That is out of range or sight.",
+    )
+    _check_sense(scene, power, at, target)
+    return Invocation(item, power, isinstance(command, Cast), at, target)
+
+
+def caught(scene: Scene, rules: Rules, hero: Figure, power: Power, at: Square) -> list[Figure]:
+    """Whom a power aimed there touches. Fire spares nobody but its maker; the rest know friend from foe."""
+    near = [
+        f
+        for f in scene.figures.values()
+        if distance(f.at, at) <= power.radius and sees(scene, rules, at, f.at)
+    ]
+    if power.target != "monster":
+        return [figure for figure in near if not figure.is_monster]
+    burns = power.effect == "attack" and power.attack and power.attack.harms == "body"
+    return [figure for figure in near if figure.is_monster or (burns and figure is not hero)]
+
+
+def can_be_routed(monster: Figure) -> bool:
+    return not (monster.fearless or monster.foe or monster.prizes) and monster.morale in (
+        "untested",
+        "tested",
+    )
+
+
+def _target(scene: Scene, hero: Figure, power: Power, command: Cast | Use) -> Figure | None:
+    if power.target == "square":
+        require(command.target is None, "That is aimed at a square, with 'at'.")
+        return None
+    require(command.at is None, "That is not aimed at a square.")
+    target = scene.figures.get(command.target or hero.id)
+    if target is None or target.is_monster != (power.target == "monster"):
+        raise Refused("That needs a monster in sight." if power.target == "monster" else "That needs a hero.")
+    require(power.target != "self" or target is hero, f"{hero.name} can use that on nobody else.")
+    return target
+
+
+def _check_sense(scene: Scene, power: Power, at: Square, target: Figure | None) -> None:
+    """Nothing is wasted where it could plainly do no good."""
+    board = scene.ground.board
+    if target and not power.radius:
+        if power.effect == "heal":
+            require(target.body < target.max_body, f"{target.name} is not hurt.")
+        elif power.effect == "revive":
+            require(target.helpless or target.mind < target.max_mind, f"{target.name} has all their wits.")
+        elif power.attack:
+            require(not is_immune(target, power.attack), f"{target.name} has no mind to work on.")
+            require(
+                power.effect != "dread" or can_be_routed(target), f"{target.name} cannot be put to flight."
+            )
+    elif power.effect == "unlock":
+        require(scene.ground.find(at, Lock), "There is no lock there.")
+    elif power.effect == "blink":
+        require(
+            scene.is_free(at) and is_sound(scene.ground, at) and board[at] is not Tile.DARK,
+            "There is no room there.",
+        )
+    elif power.effect == "din":
+        require(at in board.walkable, "That must land on floor or on a door.")

@@ -1,0 +1,156 @@
+"""Rules 9.4 and 9.5: what each entry of the search tables does on the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import assert_never
+
+from crawler.board.areas import Area
+from crawler.board.grid import Tile
+from crawler.board.paths import Steps
+from crawler.board.squares import OFFSETS, Direction, Square, distance, grid_steps, reading_order, toward
+from crawler.catalog.cards import Result
+from crawler.model.events.reports import Bowled, Tested
+from crawler.model.events.turns import Acted, Shifted
+from crawler.model.features import Ceiling, Fountain, Pit, Winch
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules import magma, traps, turning_room, wanderers
+from crawler.rules.game import Game
+from crawler.rules.looking import refresh
+from crawler.rules.loot import gain
+from crawler.rules.noise import make_noise
+from crawler.rules.reach import in_reach
+from crawler.rules.refusal import require
+from crawler.rules.terrain import is_sound, nearest_free
+from crawler.rules.turns import require_action
+from crawler.rules.wounds import hurt
+
+Happening = Callable[[], object]
+
+ACID_BODY, BOULDER_BODY = 2, 3
+SIDESTEP_ROLL = BOULDER_ROLL = 6
+BOULDER_RUN = 3
+"""The least room that a boulder needs to roll in."""
+
+
+def happening(game: Game, hero: Figure, at: Square, result: Result) -> Happening | None:
+    """What the result does to a hero who searches the object there; None if it cannot happen here."""
+    area = game.secrets.areas[game.layout.areas_at(at)[0]]
+    room = area if area.kind == "room" else None
+    match result.effect:
+        case "gold":
+            return partial(gain, game, hero, (), result.gold, "table")
+        case "nothing":
+            return lambda: None
+        case "wanderers" | "warband":
+            return wanderers.coming(game, hero, result)
+        case "statue":
+            return _statue(game, room, result) if room else None
+        case "turn":
+            return partial(turning_room.turn, game, area, at) if turning_room.can_turn(game, area) else None
+        case "fountain":
+            return partial(game.put, at, Fountain())
+        case "ceiling":
+            return _ceiling_doors(game, room) if room else None
+        case "pit":
+            return _pit(game, hero)
+        case "crossbow":
+            return partial(traps.crossbow, game, hero)
+        case "poison":
+            return partial(traps.poison, game, hero)
+        case "magma":
+            return partial(magma.crack, game, area, at) if magma.can_flood(game, area) else None
+        case "boulder":
+            return _boulder(game, hero)
+        case "blast":
+            return partial(traps.blast, game, hero, at)
+        case _:
+            assert_never(result.effect)
+
+
+def check_drink(scene: Scene, hero: Figure, at: Square) -> None:
+    require(scene.ground.find(at, Fountain) and in_reach(hero.at, at), "There is no fountain in reach there.")
+    require_action(scene, hero)
+
+
+def drink(game: Game, hero: Figure) -> None:
+    game.emit(Acted(hero.id))
+    hurt(game, hero, ACID_BODY, "a mouthful of acid")
+
+
+def _statue(game: Game, room: Area, result: Result) -> Happening | None:
+    xs, ys = zip(*room.squares, strict=True)
+    middle = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+    free = [sq for sq in room.squares if distance(sq, middle) <= 1 and game.scene.is_free(sq)]
+    free = [square for square in free if is_sound(game.scene.ground, square)]
+    if not free:
+        return None
+    plinth = min(free, key=lambda square: (grid_steps(square, middle), reading_order(square)))
+    return partial(wanderers.bring, game, result, room.id, plinth)
+
+
+def _ceiling_doors(game: Game, room: Area) -> Happening | None:
+    """Every door but the one nearest the way home."""
+    ground = game.scene.ground
+    doors = [
+        way.squares[0]
+        for way in game.layout.ways_out[room.id]
+        if ground.board[way.squares[0]] is not Tile.SECRET
+    ]
+    if len(doors) < 2 or any(ground.find(square, Winch) for square in room.squares):
+        return None
+    steps = Steps(ground.board, [game.scene.entrance], doors=True)
+    others = sorted(doors, key=steps.__getitem__)[1:]
+
+    def lift() -> None:
+        for door in others:
+            game.put(door, Ceiling(game.rules.climb_cost))
+        refresh(game, others)
+
+    return lift
+
+
+def _pit(game: Game, hero: Figure) -> Happening | None:
+    ground, at = game.scene.ground, hero.at
+    aside = [square for square in nearest_free(game.scene, at)[:1] if in_reach(square, at)]
+    if at in ground.features or at in ground.board.doors or not aside:
+        return None
+
+    def open_up() -> None:
+        if traps.passes(game, hero, "sidestep", SIDESTEP_ROLL):
+            game.emit(Shifted(hero.id, aside[0]))
+            game.put(at, Pit())
+        else:
+            traps.fall_into_pit(game, hero)
+
+    return open_up
+
+
+def _boulder(game: Game, hero: Figure) -> Happening | None:
+    """It rolls down the longer straight line through the searcher, and breaks on the far wall."""
+    board = game.scene.ground.board
+
+    def run(direction: Direction) -> list[Square]:
+        squares = [hero.at]
+        while (ahead := toward(squares[-1], direction)) in board.walkable and board[ahead] not in (
+            Tile.CLOSED,
+            Tile.DARK,
+        ):
+            squares.append(ahead)
+        return squares
+
+    north, east, south, west = map(run, OFFSETS)
+    path = max(west[:0:-1] + east, north[:0:-1] + south, key=len)
+
+    def roll() -> None:
+        game.emit(Bowled(tuple(path)))
+        make_noise(game, hero.at, "the boulder")
+        in_path = [figure for figure in game.scene.figures.values() if figure.at in path]
+        for figure in sorted(in_path, key=lambda figure: path.index(figure.at)):
+            if game.in_play(figure):
+                face = game.dice.roll()
+                game.emit(Tested(figure.id, "boulder", face, BOULDER_ROLL, face < BOULDER_ROLL))
+                if face == BOULDER_ROLL:
+                    hurt(game, figure, BOULDER_BODY, "a boulder")
+
+    return roll if len(path) >= BOULDER_RUN else None

@@ -1,0 +1,184 @@
+"""Rules 8.1 to 8.5: the three searches."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from crawler.board.grid import Tile
+from crawler.board.sight import seen_from
+from crawler.board.squares import OFFSETS, Square, toward
+from crawler.catalog.numbers import Rules
+from crawler.model.commands import SearchDoors
+from crawler.model.events.ground import Retiled
+from crawler.model.events.reports import Searched
+from crawler.model.events.turns import Acted, TrapsSought
+from crawler.model.features import Clue, Concealed, Furnishing, Hatch, Patch, Stash, Suspicious, Swept, Trap
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.disarming import is_underfoot
+from crawler.rules.game import Game
+from crawler.rules.looking import follow_clue, refresh, sees
+from crawler.rules.loot import gain
+from crawler.rules.moving import step
+from crawler.rules.reach import in_reach
+from crawler.rules.refusal import require
+from crawler.rules.tables import roll_on_tables
+from crawler.rules.terrain import is_sound
+from crawler.rules.traps import spring
+from crawler.rules.turns import cut_short, end_active_turn, require_action, require_movement
+
+
+def require_search(scene: Scene, rules: Rules, hero: Figure) -> None:
+    require_action(scene, hero)
+    watched = any(sees(scene, rules, hero.at, monster.at) for monster in scene.monsters)
+    require(not watched, "Nobody searches with a monster in sight.")
+
+
+def check_treasure(scene: Scene, rules: Rules, hero: Figure, at: Square) -> None:
+    piece = scene.ground.find(at, Furnishing)
+    require(not piece or piece.search != "done", "That has been searched already.")
+    require((piece and piece.search) or scene.ground.find(at, Patch), "There is nothing to search there.")
+    require(in_reach(hero.at, at), "That is out of reach.")
+    require_search(scene, rules, hero)
+
+
+def search_treasure(game: Game, hero: Figure, at: Square) -> None:
+    ground = game.scene.ground
+    game.emit(Acted(hero.id))
+    piece = ground.find(at, Furnishing)
+    if not (piece and piece.search):
+        _search_patch(game, hero, at)
+        return
+    name, stash, clue = game.catalog.furniture[piece.kind].name, ground.find(at, Stash), ground.find(at, Clue)
+    if ground.find(at, Trap):
+        game.emit(Searched(hero.id, name, "trap", at))
+        spring(game, hero, at)
+        return
+    game.put(at, replace(piece, search="done"))
+    game.emit(Searched(hero.id, name, "stash" if stash or clue else "tables", at))
+    if stash:
+        game.remove(at, Stash)
+        gain(game, hero, stash.items, stash.gold, "stash")
+    if clue:
+        follow_clue(game, at, clue)
+    if not (stash or clue):
+        roll_on_tables(game, hero, at)
+
+
+def _search_patch(game: Game, hero: Figure, at: Square) -> None:
+    ground = game.scene.ground
+    target, stash, hatch = (
+        "floor" if at in ground.board.walkable else "wall",
+        ground.find(at, Stash),
+        ground.find(at, Hatch),
+    )
+    if ground.board[at] is Tile.SECRET:
+        uncover_door(game, hero, at)
+    elif hatch:
+        game.put(at, replace(hatch, found=True))
+        game.emit(Searched(hero.id, target, "hatch", at))
+        _close_patch(game, at)
+    elif stash:
+        game.remove(at, Stash)
+        game.emit(Searched(hero.id, target, "stash", at))
+        gain(game, hero, stash.items, stash.gold, "stash")
+        _close_patch(game, at)
+    else:
+        game.remove(at, Patch)
+        game.emit(Searched(hero.id, target, "nothing", at))
+
+
+def _close_patch(game: Game, at: Square) -> None:
+    if patch := game.scene.ground.find(at, Patch):
+        for square in patch.squares:
+            game.remove(square, Patch)
+        refresh(game, patch.squares)
+
+
+def uncover_door(game: Game, hero: Figure, door: Square) -> None:
+    game.emit(Retiled(door, Tile.CLOSED))
+    game.put(door, Concealed())
+    game.emit(Searched(hero.id, "wall", "door", door))
+    _close_patch(game, door)
+    # A clue that has not been seen yet has nothing left to tell.
+    for square, clue in list(game.scene.ground.every(Clue)):
+        if door in clue.patch:
+            game.remove(square, Clue)
+
+
+def sweep_squares(scene: Scene, hero: Figure, command: SearchDoors) -> list[Square]:
+    """Where the hero stands to search each section: one for each point of movement, while the wall lasts."""
+    ground, squares = scene.ground, [hero.at]
+    while len(squares) < hero.movement_left:
+        ahead = toward(squares[-1], command.along)
+        wall, other = toward(ahead, command.dir), scene.figure_at(ahead)
+        is_floor = is_sound(ground, ahead) and ground.board[ahead] in (Tile.ROOM, Tile.CORRIDOR)
+        is_wall = wall not in ground.board.walkable and ground.board[wall] in (Tile.ROCK, Tile.SECRET)
+        if not is_floor or (other and other.is_monster) or not (is_wall or wall in ground.board.doors):
+            break
+        squares.append(ahead)
+    while scene.figure_at(squares[-1], besides=hero) and len(squares) > 1:
+        squares.pop()
+    return squares
+
+
+def check_doors(scene: Scene, rules: Rules, hero: Figure, command: SearchDoors) -> None:
+    wall = toward(hero.at, command.dir)
+    require(
+        scene.ground.board[wall] in (Tile.ROCK, Tile.SECRET) and min(wall) >= 0,
+        "There is no wall on that side.",
+    )
+    (x, y), (dx, dy) = OFFSETS[command.dir], OFFSETS[command.along]
+    require(x * dx + y * dy == 0, "That way does not run along the wall.")
+    require_search(scene, rules, hero)
+    require_movement(hero, 1)
+
+
+def search_doors(game: Game, hero: Figure, command: SearchDoors) -> None:
+    ground, found = game.scene.ground, False
+    for square in sweep_squares(game.scene, hero, command):
+        if square != hero.at and not step(game, hero, square):
+            # A trap on the way ends the turn.
+            cut_short(game, hero)
+            return
+        if ground.board[wall := toward(square, command.dir)] is Tile.SECRET:
+            uncover_door(game, hero, wall)
+            found = True
+        elif ground.board[wall] is Tile.ROCK:
+            game.put(wall, Swept())
+        if game.secrets.interruption or game.secrets.sighted.intersection(game.scene.figures):
+            break
+    if not found:
+        game.emit(Searched(hero.id, "wall", "nothing", toward(hero.at, command.dir)))
+    end_active_turn(game)
+
+
+def check_traps(scene: Scene, rules: Rules, hero: Figure, at: Square | None) -> None:
+    if at:
+        piece = scene.ground.find(at, Furnishing)
+        is_object = (piece and piece.search == "open") or scene.ground.board[at] is Tile.CLOSED
+        require(is_object and in_reach(hero.at, at), "There is no object or closed door in reach there.")
+        require(at not in scene.checked, "That has been searched for traps already.")
+    require_search(scene, rules, hero)
+
+
+def search_traps(game: Game, hero: Figure, at: Square | None) -> None:
+    ground, layout = game.scene.ground, game.layout
+    game.emit(Acted(hero.id))
+    if at:
+        piece = ground.find(at, Furnishing)
+        mark_traps(game, hero, [at], game.catalog.furniture[piece.kind].name if piece else "door")
+    else:
+        here = {square for area in layout.areas_touching(hero.at) for square in layout.areas[area].squares}
+        seen = here & seen_from(ground.board, hero.at, game.rules.sight)
+        mark_traps(
+            game, hero, (sq for sq in seen if is_underfoot(ground, sq) and ground.board[sq] is not Tile.DARK)
+        )
+
+
+def mark_traps(game: Game, hero: Figure, squares: Iterable[Square], target: str = "") -> None:
+    fresh = sorted(set(squares) - game.scene.checked)
+    trapped = [square for square in fresh if game.scene.ground.find(square, Trap)]
+    for square in trapped:
+        game.put(square, Suspicious())
+    game.emit(TrapsSought(hero.id, tuple(fresh), len(trapped), target))

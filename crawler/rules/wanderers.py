@@ -1,0 +1,55 @@
+"""Rules 3.7 and 9.3: monsters that walk in, and the clock that brings them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from crawler.board.grid import Tile
+from crawler.board.squares import Square, grid_steps, reading_order
+from crawler.catalog.cards import Result
+from crawler.model.events.reports import Stirred
+from crawler.model.events.secrets import ClockReset, Drawn, Grouped
+from crawler.model.figure import Figure
+from crawler.model.level import Muster
+from crawler.model.run import Arrival
+from crawler.rules.game import Game
+from crawler.rules.mustering import muster_monster
+from crawler.rules.placing import lay_ambush
+
+
+def tick_clock(game: Game) -> None:
+    """Time costs: so many rounds without a wound, and something may come."""
+    if game.secrets.calm < game.rules.wander_rounds or game.secrets.bloodied:
+        return
+    game.emit(ClockReset())
+    if game.dice.chance(game.rules.wander_chance):
+        tables = game.catalog.tables[game.catalog.themes[game.run.theme].tables]
+        result, hero = tables.wandering[game.dice.roll() - 1], game.scene.heroes[0]
+        if result.monster and (come := coming(game, hero, result)):
+            game.emit(Stirred("wanderers", hero.at, result.text))
+            come()
+
+
+def coming(game: Game, hero: Figure, result: Result) -> Callable[[], None] | None:
+    """They come by the way out that is nearest the hero. A warband needs another by which to leave."""
+    layout, board = game.layout, game.scene.ground.board
+    area = next(area for area in layout.areas_touching(hero.at) if area in game.secrets.explored)
+    ways = [way.squares[0] for way in layout.ways_out[area] if board[way.squares[0]] is not Tile.SECRET]
+    ways.sort(key=lambda square: (grid_steps(square, hero.at), reading_order(square)))
+    if result.effect != "warband":
+        return partial(bring, game, result, area, ways[0]) if ways else None
+    if len(ways) < 2:
+        return None
+    return partial(bring, game, result, area, ways[0], max(ways, key=lambda way: grid_steps(way, ways[0])))
+
+
+def bring(game: Game, result: Result, area: int, entrance: Square, bound_for: Square | None = None) -> None:
+    dice, sides, plus = result.count
+    group = []
+    for _ in range(plus + sum(game.dice.roll(sides) for _ in range(dice))):
+        assert result.monster
+        monster = muster_monster(game, Muster(result.monster, entrance))
+        monster.bound_for = bound_for
+        game.emit(Drawn(Arrival(monster, area, entrance, walks_in=True)))
+        group.append(monster.id)
+    game.emit(Grouped(tuple(group)))
+    lay_ambush(game)
