@@ -19,6 +19,8 @@ COMMANDS = {
     "replay": "watch a run, verify it, or export it",
     "scores": "print the scores",
     "bot": "play in JSON lines on standard input and output",
+    "sim": "let bots play many seeds, and sum up how they fared",
+    "serve": "host the game over SSH",
 }
 
 

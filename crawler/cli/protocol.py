@@ -17,6 +17,7 @@ from crawler.rules.refusal import Refused
 from crawler.runs.session import Session
 from crawler.view.legal import legal
 from crawler.view.percepts import Appeared, Percept
+from crawler.view.table_odds import table_odds
 from crawler.view.view import View
 
 MAX_LINE = 65536
@@ -83,6 +84,11 @@ def _view(view: View) -> dict[str, object]:
         "fighting": scene.fighting,
         "active": scene.active,
         "question": scene.question and _question(scene.question),
+        "gold": state.gold,
+        "tables": table_odds(state.crossed_off),
+        "crossed_off": state.crossed_off,
+        "held_over": state.held_over,
+        "checked": sorted(scene.checked),
         "map": scene.ground.board.rows(),
         "features": [{"at": at} | to_data(feature) for at in sorted(features) for feature in features[at]],
     }
@@ -110,5 +116,13 @@ def _figure(figure: Figure) -> dict[str, object]:
         "movement": figure.movement_left,
         "can_act": figure.can_act,
         "attacks": [msgspec.structs.asdict(attack) for attack in figure.attacks_left],
-        "gear": [item.id for item in (*figure.worn, *figure.pack)],
+        "mind": figure.mind,
+        "max_mind": figure.max_mind,
+        "helpless": figure.helpless,
+        "routed": figure.morale == "routed",
+        "returned": figure.morale == "returned",
+        "worn": [item.id for item in figure.worn],
+        "pack": [item.id for item in figure.pack],
+        "spells": [spell.id for spell in figure.spells],
+        "gold": figure.gold,
     }

@@ -8,7 +8,7 @@ from crawler.model.commands import EndTurn, Strike
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, route_toward, step_along
 from crawler.rules.noise import is_loud
-from crawler.rules.reach import has_shot, is_charge, melee_blows, threats
+from crawler.rules.reach import dice_bonus, has_shot, is_charge, melee_blows, threats
 from crawler.rules.routes import Route, Routes
 from crawler.view.legal import allows
 from crawler.view.odds import Chances, attack_chances, expected
@@ -24,6 +24,8 @@ class Plan(NamedTuple):
     """By the move, and by shooting while threatened."""
     charge: bool
     chances: Chances
+    bonus: int = 0
+    """Dice from boons, or lost to a pit."""
 
     @property
     def loud(self) -> bool:
@@ -69,7 +71,8 @@ def has_options(view: View, hero: Figure) -> bool:
     """Whether the hero has anything left to do in this round of a fight."""
     if hero.movement_left or not hero.can_act:
         return bool(hero.movement_left)
-    return bool(hero.unloaded) or any(plans(view, hero, view.scene.monsters).values())
+    has_power = hero.spells or any(item.power for item in hero.pack)
+    return bool(hero.unloaded or has_power) or any(plans(view, hero, view.scene.monsters).values())
 
 
 def _rank(view: View, hero: Figure, plan: Plan) -> tuple[object, ...]:
@@ -98,17 +101,20 @@ def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Pla
         for route in filter(None, (routes.stops.get(square), routes.charge(square, target.at))):
             trodden = (*hero.turn.left, hero.at, *route.path)
             blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
-            chances = attack_chances(view.rules, blows, target, charge)
-            found.append(Plan(target, tuple(blows), route.path, square, route.provoked, charge, chances))
+            bonus = dice_bonus(view.scene, view.rules, hero, square, melee=True)
+            chances = attack_chances(view.rules, blows, target, charge, bonus)
+            found.append(
+                Plan(target, tuple(blows), route.path, square, route.provoked, charge, chances, bonus)
+            )
     return found
 
 
 def _shots(view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack) -> list[Plan]:
-    chances = attack_chances(view.rules, [shot], target)
-
     def plan(square: Square, route: Route) -> Plan:
+        bonus = dice_bonus(view.scene, view.rules, hero, square, melee=False)
+        chances = attack_chances(view.rules, [shot], target, bonus=bonus)
         near = {enemy.id for enemy in threats(view.scene, hero, square) if not enemy.turn.seized}
-        return Plan(target, (shot,), route.path, square, route.provoked | near, False, chances)
+        return Plan(target, (shot,), route.path, square, route.provoked | near, False, chances, bonus)
 
     found = []
     for square, route in routes.stops.items():

@@ -1,18 +1,22 @@
-"""Sending the hero who is best at something to do it."""
+"""Sending the hero who is best at something to go and do it."""
 
 from collections.abc import Callable
 
-from crawler.board.squares import Direction, Square, beside, direction_of
-from crawler.model.commands import Command, EndRound
+from crawler.board.paths import FAR
+from crawler.board.squares import Direction, Square, around, beside, direction_of
+from crawler.model.commands import Command, Crank, Disarm, EndRound, TakeStairs
+from crawler.model.features import Magma, Winch
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, march_along, way_to
+from crawler.orders.travel import Order, act, march_along, route_toward, step_along, travel, walking
+from crawler.rules.disarming import is_underfoot
 from crawler.rules.doors import deft_roll
+from crawler.rules.reach import in_reach
 from crawler.view.legal import allows
 from crawler.view.view import View
 
 
 def best_listener(view: View, leader: Figure) -> Figure:
-    return _best(view, leader, lambda hero: hero.listen)
+    return _best(view, leader, lambda hero: hero.hearing)
 
 
 def best_picker(view: View, leader: Figure) -> Figure:
@@ -21,27 +25,91 @@ def best_picker(view: View, leader: Figure) -> Figure:
 
 def _best(view: View, leader: Figure, skill: Callable[[Figure], int]) -> Figure:
     """In a fight, nobody is sent for."""
+    best = max(view.scene.heroes, key=lambda hero: (skill(hero), hero is leader))
+    is_at_hand = best is not leader and not view.scene.fighting and walking(view, [best.at])[leader.at] < FAR
+    return best if is_at_hand else leader
+
+
+def go_to(view: View, hero: Figure, posts: list[Square], careful: bool = False) -> Order:
+    """To the nearest of these squares."""
+    if hero.at in posts:
+        return
     if view.scene.fighting:
-        return leader
-    at_hand = [hero for hero in view.scene.heroes if hero is leader or way_to(view, hero, leader.at)]
-    return max(at_hand, key=lambda hero: (skill(hero), hero is leader))
-
-
-def act(view: View, command: Command) -> Order:
-    """Out of contact, a hero who has already acted waits for the next round without being told to."""
-    if not view.scene.fighting and not allows(view, command):
-        yield EndRound()
-        if view.scene.fighting:
-            return
-    if allows(view, command):
-        yield command
+        yield from step_along(view, hero, route_toward(view, hero, posts).path)
+    elif post := (steps := walking(view, [hero.at], through_traps=True)).nearest(posts):
+        yield from march_along(view, hero, steps.path_to(post), careful)
 
 
 def at_door(
     view: View, hero: Figure, post: Square, door: Square, kind: Callable[[str, Direction], Command]
 ) -> Order:
     """The hero goes to the post beside the door, and does that there."""
-    if hero.at != post:
-        yield from march_along(view, hero, way_to(view, hero, post))
+    yield from go_to(view, hero, [post])
     if door in beside(hero.at):
         yield from act(view, kind(hero.id, direction_of(hero.at, door)))
+
+
+def at_thing(
+    view: View, hero: Figure, at: Square, kind: Callable[[str, Square], Command], careful: bool = False
+) -> Order:
+    """The hero goes within reach of the square, and does that to it."""
+    fighting = view.scene.fighting
+    yield from go_to(view, hero, [at, *around(at)], careful)
+    if in_reach(hero.at, at) and view.scene.fighting <= fighting:
+        yield from act(view, kind(hero.id, at))
+
+
+def disarm(view: View, hero: Figure, at: Square) -> Order:
+    if is_underfoot(view.scene.ground, at):
+        yield from go_to(view, hero, list(beside(at)))
+    yield from at_thing(view, hero, at, Disarm)
+
+
+def take_stairs(view: View, leader: Figure, at: Square, careful: bool = False) -> Order:
+    yield from travel(view, leader, at, careful)
+    if leader.at == at and allows(view, TakeStairs(leader.id)):
+        yield TakeStairs(leader.id)
+
+
+def turned_winch(view: View) -> Square | None:
+    """The winch of a room that does not lie as it was dealt."""
+    return next((square for square, winch in view.scene.ground.every(Winch) if winch.turns), None)
+
+
+def unwind(view: View) -> Order:
+    """The nearest hero turns a turned room until its doors are where they were."""
+    while (winch := turned_winch(view)) and not (view.scene.fighting or view.state.outcome):
+        steps = walking(view, [winch], through_traps=True)
+        yield from at_thing(view, min(view.scene.heroes, key=lambda hero: steps[hero.at]), winch, Crank)
+        if turned_winch(view) == winch:
+            return
+
+
+def magma_refuges(view: View) -> list[Square]:
+    """The known squares outside a room that is flooding; none if no room is."""
+    ground = view.scene.ground
+    room = [square for square, _ in ground.every(Magma)]
+    seen, doors = set(room), []
+    for square in room:
+        for side in beside(square):
+            if side not in seen and side in ground.board.doors:
+                doors.append(side)
+            elif side not in seen and ground.board[side] == ground.board[square]:
+                room.append(side)
+            seen.add(side)
+    outside = walking(view, doors).reached(4) if doors else []
+    return [square for square in outside if square not in set(room)]
+
+
+def flee_magma(view: View) -> Order:
+    """Everyone runs for the doors, the nearest first and farthest, and the round ends."""
+    refuges, number = magma_refuges(view), view.scene.round
+    steps, doors = walking(view, refuges), view.scene.ground.board.doors
+    for hero in sorted(view.scene.heroes, key=lambda hero: steps[hero.at]):
+        free = [square for square in refuges if not view.scene.figure_at(square, besides=hero)]
+        if hero.id in view.scene.figures and (
+            goals := [square for square in free if square not in doors] or free
+        ):
+            yield from step_along(view, hero, route_toward(view, hero, goals).path)
+    if view.scene.round == number and allows(view, EndRound()):
+        yield EndRound()

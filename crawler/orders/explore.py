@@ -1,46 +1,44 @@
 """Exploring until something matters."""
 
 from crawler.board.grid import Tile
-from crawler.board.paths import FAR
+from crawler.board.paths import FAR, Steps
+from crawler.board.sight import seen_from
 from crawler.board.squares import Square, beside, reading_order
-from crawler.model.features import Lock, Overheard
+from crawler.model.features import Furnishing, Lock, Overheard, Patch, Pile, Stairs, Suspicious, Wedge
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, march_along, walking
+from crawler.rules.loot import has_loot
 from crawler.view.earshot import hides_something
 from crawler.view.view import View
 
-DOOR_DELAY = 4
-"""In steps: a corner that is nearly as close is looked into before a door is opened."""
-LOCK_DELAY = 1000
+DOOR_DELAY, UNSEEN_DELAY, LOCK_DELAY = 10, 8, 1000
+"""In steps. A room is looked round before its doors are tried, and those in sight before those behind."""
 
 
 def is_frontier(view: View, square: Square) -> bool:
     """Whether going to this square of the chart would show something new."""
     board = view.scene.ground.board
-    if board[square] is Tile.CLOSED:
+    tile = board.tiles[square]
+    if tile is Tile.CLOSED:
         return hides_something(board, square)
-    return board[square] is Tile.DARK or any(
-        side not in board.tiles and min(side) >= 0 for side in beside(square)
-    )
+    return tile is Tile.DARK or any(side not in board.tiles and min(side) >= 0 for side in beside(square))
 
 
-def frontiers(view: View, leader: Figure) -> list[Square]:
+def frontiers(view: View, leader: Figure, steps: Steps | None = None) -> list[Square]:
     """Every place left to explore that the party can get to, the most inviting first."""
-    return [square for square, _ in _ranked(view, leader)]
-
-
-def _ranked(view: View, leader: Figure) -> list[tuple[Square, list[Square]]]:
-    ground, steps = view.scene.ground, walking(view, [leader.at])
-    found = []
-    for square in ground.board.walkable:
+    ground, board = view.scene.ground, view.scene.ground.board
+    steps = steps or walking(view, [leader.at], through_traps=True)
+    seen, found = seen_from(board, leader.at, view.rules.sight), []
+    for square in {*board.edges(), *board.doors}:
         if square != leader.at and is_frontier(view, square) and (before := steps.nearest(beside(square))):
-            is_door = ground.board[square] is Tile.CLOSED
-            delay = LOCK_DELAY if ground.find(square, Lock) else DOOR_DELAY * is_door
-            if is_door or steps[square] < FAR or ground.board[square] is Tile.DARK:
-                found.append((steps[before] + delay, reading_order(square), square, before))
-    found.sort()
-    # Only the first is ever walked, so only it needs its path.
-    return [(sq, [] if rank else steps.path_to(before)) for rank, (_, _, sq, before) in enumerate(found)]
+            is_shut = board[square] in (Tile.CLOSED, Tile.DARK)
+            delay = DOOR_DELAY * (board[square] is Tile.CLOSED) + UNSEEN_DELAY * (square not in seen)
+            barred = ground.find(square, Lock) or ground.find(square, Wedge)
+            if is_shut or steps[square] < FAR:
+                found.append(
+                    (steps[before] + (LOCK_DELAY if barred else delay), reading_order(square), square)
+                )
+    return [square for _, _, square in sorted(found)]
 
 
 def door_ahead(view: View, leader: Figure) -> Square | None:
@@ -52,21 +50,44 @@ def door_ahead(view: View, leader: Figure) -> Square | None:
     return min(doors, key=lambda door: bool(view.scene.ground.find(door, Lock)), default=None)
 
 
-def explore(view: View, leader: Figure) -> Order:
-    """Stops at contact, and before each new door unless that is where it begins or nobody is behind it."""
-    ground = view.scene.ground
-    if (door := door_ahead(view, leader)) and not ground.find(door, Lock):
-        yield from march_along(view, leader, [door])
-    while not view.scene.fighting and not view.state.outcome and (ranked := _ranked(view, leader)):
-        goal, path = ranked[0]
-        heard = ground.find(goal, Overheard)
+def finds(view: View) -> set[Square]:
+    """What is worth stopping for: things to search or to take, traps and stairs."""
+    return {
+        square
+        for square, features in view.scene.ground.features.items()
+        for feature in features
+        if isinstance(feature, Patch | Suspicious | Stairs)
+        or (isinstance(feature, Pile) and has_loot(feature))
+        or (isinstance(feature, Furnishing) and feature.search == "open")
+    }
+
+
+def explore(view: View, leader: Figure, careful: bool = False) -> Order:
+    """Opens the door that the leader stands at. Stops at contact, at a new find, and before the next door."""
+    ground, known = view.scene.ground, finds(view)
+    if (door := door_ahead(view, leader)) and not (ground.find(door, Lock) or ground.find(door, Wedge)):
+        yield from march_along(view, leader, [door], careful)
+    while not (view.scene.fighting or view.scene.question or view.state.outcome) and finds(view) <= known:
+        steps = walking(view, [leader.at], through_traps=True)
+        if leader.id not in view.scene.figures or not (ahead := frontiers(view, leader, steps)):
+            return
+        goal, heard = ahead[0], ground.find(ahead[0], Overheard)
         stops = ground.board[goal] is Tile.CLOSED and (
             ground.find(goal, Lock) or not heard or heard.occupied is not False
         )
-        before = leader.at
-        for command in march_along(view, leader, path if stops else [*path, goal]):
+        path = steps.path_to(steps.nearest(beside(goal)) or goal)
+        for command in march_along(view, leader, path if stops else [*path, goal], careful):
             yield command
-            if not is_frontier(view, goal):
+            if not is_frontier(view, goal) or not finds(view) <= known:
                 break
-        if leader.at == before or (stops and is_frontier(view, goal)):
+        else:
             return
+
+
+def way_on(view: View) -> Square | None:
+    """Where the quest goes on from this level, if the party knows: home with the prize, or down."""
+    ground = view.scene.ground
+    if any(hero.prizes for hero in view.scene.heroes):
+        return view.scene.entrance
+    prizes = (square for square, pile in ground.every(Pile) if any(item.prize for item in pile.items))
+    return next(prizes, None) or next((sq for sq, stairs in ground.every(Stairs) if stairs.way != "up"), None)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from crawler.board.grid import Tile
 from crawler.board.paths import FAR, Steps
 from crawler.board.squares import Square, beside, direction_of, reading_order
-from crawler.model.commands import Command, March, Step
-from crawler.model.features import Lock
+from crawler.model.commands import Command, EndRound, March, SearchTraps, Step
+from crawler.model.features import Suspicious, Wedge
 from crawler.model.figure import Figure
-from crawler.model.ground import Ground
-from crawler.rules.routes import Route, Routes
+from crawler.rules.routes import NOBODY, Route, Routes
+from crawler.rules.terrain import hero_costs
 from crawler.view.earshot import hides_something
 from crawler.view.legal import allows
 from crawler.view.view import View
@@ -17,37 +17,71 @@ from crawler.view.view import View
 Order = Iterator[Command]
 """Each command is played before the next is asked for, so an order sees what its last one did."""
 
+TRAP_DETOUR = 60
+"""In steps: how far round the party would rather go than deal with a suspicious square."""
 
-def known_doors(ground: Ground) -> dict[Square, int]:
-    """The closed doors that the party passes without a thought, as costs for `Steps`."""
-    board = ground.board
-    return {
-        door: 1
-        for door in board.doors
-        if board[door] is Tile.CLOSED and not ground.find(door, Lock) and not hides_something(board, door)
+
+def walking(view: View, origins: list[Square], through_traps: bool = False) -> Steps:
+    """Steps over what the party knows to be safe, and through the closed doors that hide nothing."""
+    ground, board = view.scene.ground, view.scene.ground.board
+    doors = {
+        door: 1 for door in board.doors if board[door] is Tile.CLOSED and not hides_something(board, door)
     }
-
-
-def walking(view: View, origins: list[Square]) -> Steps:
-    """Steps over what the party knows to be safe."""
-    return Steps(view.scene.ground.board, origins, costs=known_doors(view.scene.ground))
+    costs = doors | {door: TRAP_DETOUR for door in doors if ground.find(door, Wedge)} | hero_costs(ground)
+    if through_traps:
+        costs |= {
+            square: TRAP_DETOUR
+            for square, _ in ground.every(Suspicious)
+            if (board[square] in (Tile.ROOM, Tile.CORRIDOR) and square in board.walkable) or square in doors
+        }
+    return Steps(board, origins, costs=costs)
 
 
 def way_to(view: View, hero: Figure, goal: Square) -> list[Square]:
-    """The path to a square or, if it is a shut door, a dark mouth or furniture, up to it."""
-    steps = walking(view, [hero.at])
-    end = goal if steps[goal] < FAR else steps.nearest(beside(goal))
+    """The path to a square or, if it is a shut door, a dark mouth or furniture, up to it.
+
+    If the only way is over a suspicious square, the path says so; a march stops before it.
+    """
+    steps = walking(view, [hero.at], through_traps=True)
+    end = (
+        goal
+        if steps[goal] < FAR and not view.scene.ground.find(goal, Suspicious)
+        else steps.nearest(beside(goal))
+    )
     return steps.path_to(end) if end else []
 
 
-def march_along(view: View, leader: Figure, path: Iterable[Square]) -> Order:
-    """Ends at contact, or when the leader does not arrive where they were sent."""
+def act(view: View, command: Command) -> Order:
+    """Out of contact, a hero who has already acted waits for the next round without being told to."""
+    if not view.scene.fighting and not allows(view, command) and allows(view, EndRound()):
+        yield EndRound()
+        if view.scene.fighting:
+            return
+    if allows(view, command):
+        yield command
+
+
+def march_along(view: View, leader: Figure, path: Iterable[Square], careful: bool = False) -> Order:
+    """Ends at contact, when anyone is hurt, and before a suspicious square.
+
+    At a `careful` pace the floor is searched for traps before anyone steps on it.
+    """
+    scene = view.scene
     for square in path:
+        body = sum(hero.body for hero in scene.heroes)
+        if (
+            careful
+            and square not in scene.checked
+            and scene.ground.board[square] in (Tile.ROOM, Tile.CORRIDOR)
+        ):
+            yield from act(view, SearchTraps(leader.id))
+        if square not in beside(leader.at) or scene.ground.find(square, Suspicious):
+            return
         command = March(leader.id, direction_of(leader.at, square))
         if not allows(view, command):
             return
         yield command
-        if leader.at != square:
+        if leader.at != square or sum(hero.body for hero in scene.heroes) < body:
             return
 
 
@@ -68,11 +102,11 @@ def route_toward(view: View, hero: Figure, goals: list[Square], careful: bool = 
     """As near as the hero gets in this turn; if `careful`, without provoking anyone."""
     stops, steps = Routes(view.scene, hero, hero.movement_left).stops, walking(view, goals)
     squares = [square for square, route in stops.items() if not (careful and route.provoked)]
-    best = min(squares, key=lambda sq: (steps[sq], len(stops[sq].path), reading_order(sq)), default=None)
-    return stops[best] if best else Route((), frozenset())
+    best = min(squares, key=lambda sq: (steps[sq], stops[sq].cost, reading_order(sq)), default=None)
+    return stops[best] if best else Route((), NOBODY)
 
 
-def travel(view: View, hero: Figure, goal: Square) -> Order:
+def travel(view: View, hero: Figure, goal: Square, careful: bool = False) -> Order:
     if view.scene.fighting:
         return step_along(view, hero, route_toward(view, hero, [goal]).path)
-    return march_along(view, hero, way_to(view, hero, goal))
+    return march_along(view, hero, way_to(view, hero, goal), careful)

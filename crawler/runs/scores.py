@@ -48,7 +48,7 @@ class Score(Struct, frozen=True):
 
 
 def gold_carried_out(state: State) -> int:
-    return int(getattr(state, "gold", 0)) if state.outcome in ("won", "left") else 0
+    return state.gold if state.outcome in ("won", "left") else 0
 
 
 def tally(state: State, catalog: Catalog) -> dict[str, int]:

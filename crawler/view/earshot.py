@@ -8,6 +8,7 @@ from crawler.board.layout import Layout
 from crawler.board.squares import Square, around, beside, distance, reading_order
 from crawler.model.features import Overheard
 from crawler.rules.hearing import MOST_BARRIERS_HEARD, barriers, carry
+from crawler.rules.noise import is_hushed
 from crawler.view.view import View
 
 Forecast = Literal["will wake", "unknown", "safe"]
@@ -25,9 +26,12 @@ class Earshot(NamedTuple):
     squares: frozenset[Square]
     """The known floor on which the noise is heard."""
     ears: tuple[Ear, ...]
+    hushed: bool = False
 
 
 def earshot(view: View, at: Square) -> Earshot:
+    if is_hushed(view.scene, at):
+        return Earshot(frozenset(), (), hushed=True)
     board = view.scene.ground.board
     layout = _charted_layout(board)
     paths = carry(board, layout, at)
@@ -77,10 +81,15 @@ def _charted_layout(board: Board) -> Layout:
     """The areas as the chart shows them.
 
     A corridor that is seen only in part has ragged edges, which would read as junctions. So an unseen
-    square is taken for corridor wherever it completes a block of four.
+    square is taken for corridor wherever it completes a block of four. And a door that is seen at a
+    slant is charted without the floor before it, which is taken to be there.
     """
     rooms = {square for square, tile in board.tiles.items() if tile is Tile.ROOM}
     corridors = {square for square, tile in board.tiles.items() if tile in (Tile.CORRIDOR, Tile.DARK)}
+    for side in (side for door in board.doors for side in beside(door) if side not in board.tiles):
+        for floor in (rooms, corridors):
+            if not floor.isdisjoint(beside(side)) and side not in rooms:
+                floor.add(side)
     edge = list(corridors)
     for square in edge:
         for x, y in around(square):
@@ -88,6 +97,7 @@ def _charted_layout(board: Board) -> Layout:
             if (
                 (x, y) not in board.tiles
                 and (x, y) not in corridors
+                and (x, y) not in rooms
                 and square not in corner
                 and corner <= corridors
             ):

@@ -2,15 +2,31 @@
 
 from collections.abc import Iterator
 
-from crawler.board.squares import OFFSETS
+from crawler.board.grid import Tile
+from crawler.board.sight import seen_from
+from crawler.board.squares import OFFSETS, Square, around, distance, reading_order
+from crawler.catalog.cards import Item
 from crawler.model import commands as do
+from crawler.model.features import Lock
 from crawler.model.figure import Figure
+from crawler.model.state import Leaping
 from crawler.rules.checking import check
 from crawler.rules.reach import best_shot, in_reach
 from crawler.rules.refusal import Refused
 from crawler.view.view import View
 
-_DIRECTED = (do.Step, do.March, do.Swap, do.CloseDoor, do.Listen, do.PickLock, do.ForceLock)
+_DIRECTED = (
+    do.Step,
+    do.March,
+    do.Swap,
+    do.Jump,
+    do.CloseDoor,
+    do.Listen,
+    do.PickLock,
+    do.ForceLock,
+    do.WedgeDoor,
+)
+_AIMED = (do.SearchTreasure, do.SearchTraps, do.Disarm, do.Take, do.Crank, do.Drink)
 
 
 def refusal(view: View, command: do.Command) -> str | None:
@@ -27,32 +43,86 @@ def allows(view: View, command: do.Command) -> bool:
 
 
 def legal(view: View) -> list[do.Command]:
-    """While a question is open these are its answers, the offered one first."""
-    return [command for command in _candidates(view) if allows(view, command)]
+    """While a question is open these are its answers, the offered one first.
+
+    A power that is aimed at any square is listed with the `likely_squares` only.
+    """
+    return [command for command in candidates(view) if allows(view, command)]
 
 
-def _candidates(view: View) -> Iterator[do.Command]:
-    if question := view.scene.question:
+def candidates(view: View) -> Iterator[do.Command]:
+    """The legal commands, among others."""
+    question = view.scene.question
+    if isinstance(question, Leaping):
+        yield from (do.Leap("back"), do.Leap("ahead"))
+    elif question:
         yield do.AcceptPlacing()
         yield from (
             do.Place(monster.id, square) for monster in question.monsters for square in question.squares
         )
-        return
-    for hero in view.scene.heroes:
-        yield from _strikes(view, hero)
-        yield from (kind(hero.id, direction) for kind in _DIRECTED for direction in OFFSETS)
-        yield from (do.Reload(hero.id), do.EndTurn(hero.id))
-    yield from (do.EndRound(), do.Undo(), do.Leave())
+    else:
+        for hero in view.scene.heroes:
+            if not (hero.turn.over or hero.helpless) or not view.scene.fighting:
+                yield from _orders(view, hero)
+        yield from (do.EndRound(), do.Undo(), do.Leave())
 
 
-def _strikes(view: View, hero: Figure) -> Iterator[do.Strike]:
-    for monster in view.scene.monsters:
-        yield do.Strike(hero.id, monster.id)
+def invocations(view: View, hero: Figure, item: Item, is_spell: bool) -> list[do.Cast | do.Use]:
+    """A command for each thing at which the power might be aimed."""
+    kind, power = do.Cast if is_spell else do.Use, item.power
+    if power is None:
+        return []
+    if power.target == "square":
+        return [kind(hero.id, item.id, at=square) for square in likely_squares(view, hero, power.range)]
+    targets = {"self": [], "friend": view.scene.heroes, "monster": view.scene.monsters}[power.target]
+    return (
+        [kind(hero.id, item.id)]
+        if power.target == "self"
+        else [kind(hero.id, item.id, t.id) for t in targets]
+    )
+
+
+def likely_squares(view: View, hero: Figure, reach: int) -> list[Square]:
+    """The doors, locks and mouths in range, and the farthest open floor in each of four directions."""
+    ground = view.scene.ground
+    seen = [sq for sq in seen_from(ground.board, hero.at, view.rules.sight) if distance(sq, hero.at) <= reach]
+    seen = sorted((square for square in seen if square in ground.board.walkable), key=reading_order)
+    marked = [sq for sq in seen if ground.board[sq] in (Tile.CLOSED, Tile.DARK) or ground.find(sq, Lock)]
+    floor = [square for square in seen if square not in marked]
+    far = [
+        max(floor, key=lambda square: square[0] * dx + square[1] * dy) for dx, dy in OFFSETS.values() if floor
+    ]
+    return list(dict.fromkeys(marked + far))
+
+
+def _orders(view: View, hero: Figure) -> Iterator[do.Command]:
+    scene, who = view.scene, hero.id
+    for monster in scene.monsters:
+        yield do.Strike(who, monster.id)
         usual = (
-            None
-            if in_reach(hero.at, monster.at)
-            else best_shot(view.scene, view.rules, hero, hero.at, monster.at)
+            None if in_reach(hero.at, monster.at) else best_shot(scene, view.rules, hero, hero.at, monster.at)
         )
-        yield from (
-            do.Strike(hero.id, monster.id, shot.name) for shot in hero.ranged_attacks if shot != usual
-        )
+        yield from (do.Strike(who, monster.id, shot.name) for shot in hero.ranged_attacks if shot != usual)
+    yield from (kind(who, direction) for kind in _DIRECTED for direction in OFFSETS)
+    things = [
+        sq
+        for sq in (hero.at, *around(hero.at))
+        if sq in scene.ground.features or sq in scene.ground.board.doors
+    ]
+    yield from (kind(who, square) for square in things for kind in _AIMED)
+    yield from (
+        do.SearchDoors(who, wall, along)
+        for wall in OFFSETS
+        for along in OFFSETS
+        if (wall in "ns") != (along in "ns")
+    )
+    yield from (do.SearchTraps(who), do.TakeStairs(who), do.Reload(who))
+    for spell in {spell.id: spell for spell in hero.spells}.values():
+        yield from invocations(view, hero, spell, True)
+    friends = [friend.id for friend in scene.heroes if friend is not hero]
+    for item in {item.id: item for item in hero.pack}.values():
+        yield from invocations(view, hero, item, False)
+        yield do.Equip(who, item.id)
+        yield from (do.Give(who, item.id, friend) for friend in friends)
+    yield from (do.Rouse(who, friend) for friend in friends)
+    yield do.EndTurn(who)

@@ -8,7 +8,8 @@ from crawler.catalog.cards import Attack
 from crawler.catalog.numbers import Rules
 from crawler.model.dice import COMBAT_DIE
 from crawler.model.figure import Figure
-from crawler.rules.armour import Defence, defence
+from crawler.rules.armour import Defence, defence, is_immune
+from crawler.rules.reach import dice_of
 
 Chances = tuple[float, ...]
 """The chances of 0, 1, 2, ... Body lost."""
@@ -17,6 +18,8 @@ Chances = tuple[float, ...]
 @lru_cache(maxsize=4096)
 def wound_chances(dice: int, guard: Defence) -> Chances:
     """Counted over every way that the dice can fall, so that the one division is the only rounding."""
+    if guard.helpless:
+        return (*[0.0] * dice, 1.0)
     failed_saves = guard.save - 1 if guard.save else 6
     ways = [0] * (dice + 1)
     for skulls, skull_ways in enumerate(_ways(dice, "skull")):
@@ -32,11 +35,14 @@ def _ways(dice: int, face: str) -> list[int]:
     return [comb(dice, count) * faces**count * (6 - faces) ** (dice - count) for count in range(dice + 1)]
 
 
-def attack_chances(rules: Rules, attacks: Iterable[Attack], target: Figure, charge: bool = False) -> Chances:
-    """The Body that all these attacks together cost the target."""
+def attack_chances(
+    rules: Rules, attacks: Iterable[Attack], target: Figure, charge: bool = False, bonus: int = 0
+) -> Chances:
+    """The skulls that get through to the target from all these attacks together."""
     total: Sequence[float] = (1.0,)
     for attack in attacks:
-        chances = wound_chances(attack.dice + charge * rules.charge_dice, defence(target, attack, rules))
+        dice = 0 if is_immune(target, attack) else dice_of(rules, attack, charge, bonus)
+        chances = wound_chances(dice, defence(target, attack, rules))
         summed = [0.0] * (len(total) + len(chances) - 1)
         for before, chance in enumerate(total):
             for more, other in enumerate(chances):

@@ -6,9 +6,9 @@ from crawler.board.squares import Square
 from crawler.model.events import Event
 from crawler.model.events.base import About, Happening
 from crawler.model.events.figures import FigureEvent
-from crawler.model.events.ground import Burst, GroundEvent, Piled
+from crawler.model.events.ground import Burst, Furnished, GroundEvent, Retiled
 from crawler.model.events.reports import Report
-from crawler.model.events.secrets import LostSight, Placed, Revealed, SecretEvent, Sighted
+from crawler.model.events.secrets import Escaped, Explored, LostSight, Placed, Revealed, SecretEvent, Sighted
 from crawler.model.events.turns import TurnEvent
 from crawler.model.features import Feature
 from crawler.model.figure import Figure
@@ -30,7 +30,7 @@ class Appeared(Happening, frozen=True, tag="appeared"):
     placed: bool = False
 
 
-Percept = TurnEvent | FigureEvent | GroundEvent | Report | Charted | Appeared | Placed | LostSight
+Percept = TurnEvent | FigureEvent | GroundEvent | Report | Charted | Appeared | Placed | LostSight | Escaped
 
 
 def perceive(run: Run, event: Event) -> tuple[Percept, ...]:
@@ -39,7 +39,7 @@ def perceive(run: Run, event: Event) -> tuple[Percept, ...]:
         return _glimpse(run, event)
     if isinstance(event, About) and event.who not in run.roster and event.who not in run.secrets.sighted:
         return ()
-    return () if isinstance(event, Piled | Burst) else (event,)
+    return () if isinstance(event, Furnished | Retiled | Burst) else (event,)
 
 
 def _glimpse(run: Run, event: SecretEvent) -> tuple[Percept, ...]:
@@ -50,10 +50,13 @@ def _glimpse(run: Run, event: SecretEvent) -> tuple[Percept, ...]:
                 (square, chart.features[square]) for square in squares if square in chart.features
             )
             return (Charted(squares, "".join(chart.board.tiles[square] for square in squares), features),)
+        case Explored():
+            # It may show nothing new, but like any discovery it cannot be undone.
+            return (Charted((), "", ()),)
         case Sighted(who):
             return (Appeared(copy(run.scene.figures[who])),)
         case Placed(who, seen=True):
             return Appeared(copy(run.scene.figures[who]), placed=True), event
-        case LostSight():
+        case LostSight() | Escaped():
             return (event,)
     return ()

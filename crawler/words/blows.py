@@ -1,23 +1,29 @@
 """An attack in words, with every die that decided it."""
 
-from crawler.model.events.reports import Attacked
+from crawler.model.events.reports import Attacked, Blow
 from crawler.words.phrases import counted
 
 
-def blow(event: Attacked, attacker: str, target: str) -> str:
-    verb = "shoots" if event.ranged else "charges" if event.charge else "attacks"
-    opening = (
-        f"{attacker} gets a free blow at {target}" if event.opportunity else f"{attacker} {verb} {target}"
-    )
-    skulls = event.dice.count("skull")
+def attack_opening(event: Attacked, attacker: str, target: str) -> str:
+    if event.opportunity:
+        return f"{attacker} gets a free blow at {target}"
+    if event.ranged:
+        return f"{attacker}'s {event.attack} at {target}"
+    return f"{attacker} {'charges' if event.charge else 'attacks'} {target}"
+
+
+def blow_result(blow: Blow) -> str:
+    skulls, dice = blow.dice.count("skull"), counted(len(blow.dice), "die")
     if not skulls:
-        return f"{opening}: no skull on {counted(len(event.dice), 'die')}."
-    parts = [f"{counted(skulls, 'skull')} on {counted(len(event.dice), 'die')}"]
-    if event.save_roll and event.save_needed:
-        save = f"(rolled {event.save_roll}, needed {event.save_needed})"
-        if event.save_roll >= event.save_needed:
-            return f"{opening}: {parts[0]}, but armour holds {save}."
+        return f"no skull on {dice}."
+    parts = [f"helpless, so {dice} all count" if blow.helpless else f"{counted(skulls, 'skull')} on {dice}"]
+    if blow.save_roll and blow.save_needed:
+        save = f"(rolled {blow.save_roll}, needed {blow.save_needed})"
+        if blow.save_roll >= blow.save_needed:
+            return f"{parts[0]}, but armour holds {save}."
         parts.append(f"armour fails {save}")
-    if blocked := skulls - event.damage:
-        parts.append(f"{blocked} blocked" if event.damage else "blocked" if skulls == 1 else "all blocked")
-    return f"{opening}: {', '.join(parts)}." + (f" -{event.damage} Body." if event.damage else "")
+    if blocked := skulls - blow.damage:
+        stopped = "blocked" if blow.harms == "body" else "resisted"
+        parts.append(f"{blocked} {stopped}" if blow.damage else stopped if skulls == 1 else f"all {stopped}")
+    lost = f" -{blow.damage} {blow.harms.title()}." if blow.damage and blow.harms != "nothing" else ""
+    return f"{', '.join(parts)}.{lost}"

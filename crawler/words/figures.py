@@ -1,11 +1,15 @@
 """What is known of a figure, in words."""
 
+from msgspec.structs import replace
+
 from crawler.catalog.cards import Attack
 from crawler.catalog.numbers import Rules
 from crawler.model.figure import Figure
+from crawler.model.state import Scene
 from crawler.rules.armour import defence, stealth
 from crawler.rules.behaviour import behaviour
-from crawler.words.phrases import attack_line, capital
+from crawler.rules.morale import in_command
+from crawler.words.phrases import attack_line, capital, goods
 from crawler.words.reasons import BEHAVIOURS
 
 _PLAIN_BLOW = Attack("blow", 1)
@@ -17,15 +21,39 @@ def save_of(hero: Figure, rules: Rules) -> str:
 
 
 def figure_lines(figure: Figure, rules: Rules) -> list[str]:
-    numbers = f"Move {figure.movement_score}, toughness {defence(figure, _PLAIN_BLOW, rules).toughness}"
+    figure, mind = (
+        replace(figure, helpless=None),
+        f"Mind {figure.mind}/{figure.max_mind}" if figure.max_mind else "mindless",
+    )
+    numbers = (
+        f"Move {figure.movement_score}, toughness {defence(figure, _PLAIN_BLOW, rules).toughness}, {mind}"
+    )
     attacks = [capital(attack_line(a)) + ", unloaded" * figure.is_unloaded(a) for a in figure.attacks_left]
     if figure.is_monster:
         nature = behaviour(figure)
         return [
             f"{capital(nature)}: {BEHAVIOURS[nature]}",
-            numbers + ", fearless" * figure.fearless,
+            numbers
+            + ", fearless" * figure.fearless
+            + f", difficult {figure.difficult}" * bool(figure.difficult),
             *attacks,
+            *[f"Carries {goods(figure.pack, figure.gold)}"] * bool(figure.pack or figure.gold),
         ]
-    skills = f"{save_of(figure, rules)}, stealth {stealth(figure):+}, listening {figure.listen:+}"
-    gear = ", ".join(item.name for item in (*figure.worn, *figure.pack) if not item.attacks)
-    return [f"{numbers}, {skills}", *attacks, *([capital(gear)] if gear else [])]
+    skills = f"{save_of(figure, rules)}, stealth {stealth(figure):+}, listening {figure.hearing:+}"
+    gear = capital(
+        goods(
+            (item for item in (*figure.worn, *figure.pack) if item in figure.pack or not item.attacks),
+            figure.gold,
+        )
+    )
+    spells = f"Spells: {goods(figure.spells, 0)}" * bool(figure.spells)
+    return [line for line in (f"{numbers}, {skills}", *attacks, gear, spells) if line]
+
+
+def standing(scene: Scene, monster: Figure) -> str:
+    """The one word that says most about what it will do next."""
+    if monster.helpless or monster.morale == "routed":
+        return monster.helpless or "routed"
+    if monster.turn.over or monster.bound_for:
+        return "passing" if monster.bound_for else "surprised"
+    return behaviour(monster) if in_command(scene, monster) else "wild"

@@ -24,7 +24,7 @@ class Log:
         if (
             sentence.about
             and len(self.paragraphs) > self.read
-            and self.paragraphs[-1][-1].about == sentence.about
+            and sentence.about in ("+", self.paragraphs[-1][0].about)
         ):
             self.paragraphs[-1] += (sentence,)
         else:

@@ -2,14 +2,18 @@
 
 from crawler.board.squares import Square, distance
 from crawler.model.events import figures, ground, reports, turns
-from crawler.model.events.secrets import Placed
-from crawler.view.percepts import Appeared, Percept
+from crawler.model.events.secrets import Escaped, Placed
+from crawler.view.percepts import Appeared, Charted, Percept
 from crawler.view.view import View
-from crawler.words.blows import blow
-from crawler.words.phrases import compass, objective_line
+from crawler.words import hazards
+from crawler.words.blows import attack_opening, blow_result
+from crawler.words.fortunes import fortune
+from crawler.words.phrases import capital, compass, counted, goods, listed, objective_line
 from crawler.words.reasons import BEHAVIOURS, POSTINGS, REASONS
 from crawler.words.sentence import Sentence, Tone
 
+_SILENT = (turns.Stepped, turns.Checkpointed, turns.Marched, Charted)
+"""The bulk of all percepts."""
 _ENDINGS = {
     "won": Sentence("The quest is won!", "good"),
     "lost": Sentence("The last hero has fallen, and the dungeon is quiet again.", "alarm"),
@@ -29,21 +33,45 @@ def name_of(view: View, who: str) -> str:
 
 def narrate(view: View, percept: Percept) -> Sentence | None:
     """The view is the one from just before the percept."""
+    if isinstance(percept, _SILENT):
+        return None
+    if isinstance(percept, figures.FigureEvent):
+        return fortune(view, percept)
     who = getattr(percept, "who", "")
-    name, is_hero = name_of(view, who), who in view.state.roster
+    name = name_of(view, who)
+    return (
+        _of_the_quest(view, percept)
+        or _of_monsters(view, percept, who, name)
+        or _of_the_dungeon(view, percept, who, name)
+    )
+
+
+def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
     match percept:
-        case turns.Began():
-            return Sentence(
-                f"{percept.title}. {objective_line(percept.objective)}. {percept.text}".strip(), "story"
-            )
+        case turns.Began(objective=aim):
+            below = f", {counted(aim.depth, 'level')} down" * (aim.depth > 1)
+            return Sentence(f"{objective_line(aim)}{below}. {percept.text}".strip(), "story")
+        case turns.Entered(depth=depth) if depth > 1:
+            return Sentence(f"The party rests on the stairs, and comes down to depth {depth}.", "story")
         case turns.Ended(outcome):
             return _ENDINGS[outcome]
         case turns.FightEnded():
             return Sentence("All is quiet. The party can march again.", "good")
-        case turns.Shifted():
-            return Sentence(f"{name} cannot stop on a friend's square, and steps back.", "faint")
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
+    return None
+
+
+def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
+    is_hero = who in view.state.roster
+    match percept:
+        case Appeared(figure, placed=True) if figure.morale == "returned":
+            loot = f" It still has {goods(figure.pack, figure.gold)}." * bool(figure.pack or figure.gold)
+            return Sentence(
+                f"It is the same {figure.name} that fled, wounds and all. It will not run again.{loot}",
+                "noise",
+                "placing",
+            )
         case Appeared(figure, placed=False) if not view.scene.fighting:
             return Sentence(f"{figure.name} comes into sight!", "alarm")
         case Placed(why=why) if POSTINGS[why]:
@@ -53,28 +81,78 @@ def narrate(view: View, percept: Percept) -> Sentence | None:
         case reports.Woken():
             what = "A door bursts open" if percept.door else "Feet come running"
             heard = f"They heard {percept.cause}: {_WAKINGS[percept.why]}."
-            return Sentence(f"{what} {whereabouts(view, percept.at)}! {heard}", "noise")
+            return Sentence(f"{what} {whereabouts(view, percept.at)}! {heard}", "noise", "placing")
         case reports.Decided(reason=reason):
             return Sentence(REASONS[reason].format(who=name), "faint", who)
         case reports.Attacked():
-            tone: Tone = "plain" if not percept.damage else "good" if is_hero else "bad"
-            return Sentence(blow(percept, name, name_of(view, percept.target)), tone, who)
+            tone: Tone = (
+                "plain" if not percept.damage else "bad" if percept.target in view.state.roster else "good"
+            )
+            return Sentence(
+                f"{attack_opening(percept, name, name_of(view, percept.target))}: {blow_result(percept)}",
+                tone,
+                who,
+            )
         case reports.BehaviourChanged(behaviour=now):
             return Sentence(f"That was its last shot: now {now}, it {BEHAVIOURS[now]}.", "faint", who)
-        case figures.Died():
-            return Sentence(f"{name} dies.", "alarm" if is_hero else "good", percept.by)
-        case figures.Ruined():
-            return Sentence(f"{name}'s {percept.item.name} is torn past mending.", "bad")
-        case figures.Reloaded():
-            return Sentence(f"{name} reloads.", "plain", who)
+        case Escaped(loot=taken):
+            loot = f" with {listed(list(taken))}" * bool(taken)
+            return Sentence(f"{percept.name} has escaped{loot}. Its trail is marked.", "noise")
         case ground.DoorOpened() if not is_hero:
             return Sentence(f"{name} opens a door.", "plain", who)
+    return None
+
+
+def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
+    match percept:
+        case turns.Shifted(why="crowded"):
+            return Sentence(f"{name} cannot stop on a friend's square, and steps back.", "faint")
+        case turns.Shifted(why="leap"):
+            return Sentence(f"{name} leaps clear. The block is there for good.", "plain", who)
         case ground.DoorClosed():
             return Sentence(f"{name} shuts the door.", "plain", who)
         case ground.LockTried():
             return _lock(percept, name)
         case ground.Listened():
             return _listening(percept, name)
+        case reports.Invoked():
+            return Sentence(
+                f"{name} {'casts' if percept.spell else 'uses the'} {percept.name}.", "plain", who
+            )
+        case reports.Muffled():
+            return Sentence("It makes no sound.", "faint", "+")
+        case reports.TrapSprung():
+            return Sentence(hazards.SPRUNG[percept.kind].format(who=name), "alarm", who)
+        case reports.TrapStruck():
+            return Sentence(
+                f"The bolt flies at {name_of(view, percept.target)}: {blow_result(percept)}",
+                "bad" if percept.damage else "plain",
+                "+",
+            )
+        case reports.Jumped(face=face):
+            landing = "a skull, and lands short!" if face == "skull" else "a shield, and clears it."
+            return Sentence(f"{name} jumps: {landing}", "plain", who)
+        case reports.Tested():
+            return hazards.tested(percept, name)
+        case reports.Hurt():
+            return hazards.hurt(percept, name)
+        case reports.Searched():
+            return hazards.searched(percept, name)
+        case turns.TrapsSought():
+            return hazards.traps_sought(percept, name)
+        case turns.TableRolled():
+            return hazards.table_rolled(percept)
+        case reports.ClueFound():
+            return Sentence(
+                hazards.CLUES[percept.kind].format(where=whereabouts(view, percept.at))
+                + " The patch is marked.",
+                "noise",
+            )
+        case reports.Stirred():
+            words, tone = hazards.STIRS[percept.what]
+            return Sentence(
+                capital(words.format(name=percept.name, where=whereabouts(view, percept.at))), tone
+            )
     return None
 
 
@@ -97,9 +175,7 @@ def _lock(event: ground.LockTried, name: str) -> Sentence:
     dice = f"(rolled {event.roll}, needed {event.needed})"
     if event.roll >= event.needed:
         return Sentence(f"{name} {'breaks' if event.forced else 'picks'} the lock {dice}.", "good")
-    return Sentence(
-        f"{name} {'slams into the door' if event.forced else 'tries the lock'}, but it holds {dice}."
-    )
+    return Sentence(f"{name} {'heaves at it' if event.forced else 'tries the lock'}, but it holds {dice}.")
 
 
 def _listening(event: ground.Listened, name: str) -> Sentence:

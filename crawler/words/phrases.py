@@ -1,7 +1,10 @@
 """Small turns of phrase that the log, the screens and the commands share."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from crawler.board.squares import Square
-from crawler.catalog.cards import Attack
+from crawler.catalog.cards import Attack, Item
 from crawler.model.state import Objective
 
 
@@ -39,9 +42,21 @@ def attack_line(attack: Attack) -> str:
         attack.firearm and "reloads",
         (attack.firearm or attack.loud) and "loud",
         attack.ignores_armour and "ignores armour",
+        attack.by_mind and "against Mind",
+        attack.harms == "mind" and "costs Mind",
+        attack.inflicts and f"leaves {attack.inflicts}",
     )
     return f"{attack.name}: {', '.join(note for note in notes if note)}"
 
 
 def objective_line(objective: Objective) -> str:
-    return {"clear": "Slay every monster", "slay": f"Slay {objective.target}"}[objective.kind]
+    if objective.kind in ("clear", "escape"):
+        return "Slay every monster" if objective.kind == "clear" else "Find the way out"
+    return f"{capital(objective.kind)} {objective.target}"
+
+
+def goods(items: Iterable[Item], gold: int) -> str:
+    counts = Counter(item.name for item in items)
+    return listed(
+        [name + f" ×{count}" * (count > 1) for name, count in counts.items()] + [f"{gold} gold"] * bool(gold)
+    )

@@ -1,12 +1,10 @@
 """What is known of a square, in words."""
 
-from typing import assert_never
-
 from crawler.board.grid import Tile
 from crawler.board.squares import Square
-from crawler.model.features import Feature, Furnishing, Lock, Overheard, Pile, Stairs, Swung
+from crawler.model import features as on
 from crawler.view.view import View
-from crawler.words.phrases import capital, listed
+from crawler.words.phrases import capital, counted, goods, percent
 
 _TILES = {
     Tile.ROCK: "A wall",
@@ -18,30 +16,64 @@ _TILES = {
 }
 
 
+_PLAIN: dict[type[on.Feature], str] = {
+    on.Lock: "Locked",
+    on.Swung: "Opened this round",
+    on.Patch: "A clue points here: search it",
+    on.Hatch: "A secret door in the floor",
+    on.Concealed: "A secret door: nobody expects you through it",
+    on.Swept: "Searched for secret doors",
+    on.Suspicious: "Suspicious: a trap of some kind",
+    on.Pit: "A pit: 3 movement to climb in, 3 to climb out",
+    on.BlindDoor: "A door with only rock behind it",
+    on.Winch: "A winch, which turns the room",
+    on.Fountain: "A fountain. It smokes, and smells of lemons",
+}
+_STAIRS = {"up": "Stairs up: the entrance", "down": "Stairs down", "out": "The way out"}
+_MAGMA = {
+    "crack": "Cracking: magma is coming",
+    "glow": "Glowing: it floods when this round ends",
+    "molten": "Magma",
+}
+
+
 def square_lines(view: View, square: Square) -> list[str]:
     ground = view.scene.ground
     if square not in ground.board.tiles:
         return ["Unseen"]
-    return [_TILES[ground.board[square]], *(feature_line(view, f) for f in ground.features.get(square, ()))]
+    lines = [_TILES[ground.board[square]], *(feature_line(view, f) for f in ground.features.get(square, ()))]
+    is_clear = square in view.scene.checked and not ground.find(square, on.Suspicious)
+    return lines + ["Searched for traps"] * is_clear
 
 
-def feature_line(view: View, feature: Feature) -> str:
+def feature_line(view: View, feature: on.Feature) -> str:
     match feature:
-        case Furnishing(kind, tall):
-            return capital(view.catalog.furniture[kind].name) + (", which blocks sight" if tall else "")
-        case Lock():
-            return "Locked"
-        case Swung():
-            return "Opened this round"
-        case Overheard(occupied=None):
+        case on.Furnishing(kind, tall, search):
+            card = view.catalog.furniture[kind]
+            state = {
+                None: "",
+                "done": ", searched",
+                "open": f", not searched: {percent(card.hides)} of these hide something",
+            }
+            return capital(card.name) + ", which blocks sight" * tall + state[search]
+        case on.Overheard(occupied=None):
             return "Listened at: no telling"
-        case Overheard(occupied, dead_end):
+        case on.Overheard(occupied, dead_end):
             place = "a dead end" if dead_end else "a way through"
             return f"Heard: {'monsters' if occupied else 'nobody'}, {place}"
-        case Stairs(way):
-            return "The way out" if way == "up" else "Stairs down"
-        case Pile(items, body):
-            things = listed([item.name for item in items])
-            return f"{body}'s body" + f", with {things}" * bool(items) if body else capital(things)
-        case _:
-            assert_never(feature)
+        case on.Stairs(way):
+            return _STAIRS[way]
+        case on.Pile(items, body, gold):
+            things = goods(items, gold)
+            return f"{body}'s body" + f", with {things}" * bool(things) if body else capital(things)
+        case on.Wedge(holds):
+            return f"Wedged: it holds for {counted(holds, 'round')}"
+        case on.Ceiling(climb):
+            return f"In the ceiling: {climb} movement to climb to"
+        case on.Magma(stage):
+            return _MAGMA[stage]
+        case on.Hush(radius, until):
+            return f"Silence within {radius} squares, until round {until}"
+        case on.Trail(name, until):
+            return f"The trail of {name}, warm until round {until}"
+    return _PLAIN[type(feature)]

@@ -18,6 +18,15 @@ REASONS: dict[Reason, str] = {
     "stand-off": "{who} stays out of striking distance.",
     "edge-closer": "{who} has no shot, and edges closer.",
     "surprised": "{who} is too surprised to act.",
+    "rush": "{who} obeys nobody, and rushes the nearest hero that it sees.",
+    "mill": "{who} obeys nobody, and only slinks about.",
+    "flee": "{who} runs for the unexplored dark.",
+    "flee-entrance": "{who} runs for the entrance.",
+    "cower": "{who} has nowhere to run, and cowers.",
+    "pass": "{who} tramps on by.",
+    "in-the-way": "{who} finds you in its way, and the warband stops to fight.",
+    "batter": "{who} goes for the wedged door.",
+    "helpless": "{who} is helpless.",
 }
 
 POSTINGS: dict[Posting, str] = {
@@ -28,6 +37,7 @@ POSTINGS: dict[Posting, str] = {
     "farthest": "{who} keeps to the back.",
     "player": "",
     "written": "",
+    "walk-in": "{who} walks in.",
 }
 
 BEHAVIOURS: dict[Behaviour, str] = {

@@ -9,4 +9,4 @@ class Sentence(NamedTuple):
     text: str
     tone: Tone = "plain"
     about: str | None = None
-    """Sentences in a row about the same figure's doings make one paragraph."""
+    """Sentences in a row about the same figure's doings make one paragraph. "+" joins any."""

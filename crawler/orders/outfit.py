@@ -1,0 +1,55 @@
+"""What an item in the pack would do for each hero."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from crawler.catalog.cards import Attack, Item
+from crawler.catalog.numbers import Rules
+from crawler.model.commands import Equip, Give
+from crawler.model.figure import Figure
+from crawler.orders.travel import Order, act
+from crawler.view.odds import attack_chances, expected
+from crawler.view.view import View
+
+_TYPICAL_BLOW = Attack("blow", 3)
+
+
+def wearing(hero: Figure, item: Item) -> Figure:
+    return replace(hero, worn=(*(worn for worn in hero.worn if worn.slot != item.slot), item))
+
+
+def benefit(view: View, hero: Figure, item: Item) -> float:
+    """A rough measure, in dice, of what the hero would gain by wearing or wielding the item."""
+    return _benefit(view.rules, hero.worn, item, hero.toughness, hero.speed) if item.slot else 0
+
+
+def best_wearer(view: View, item: Item) -> Figure | None:
+    """None if nobody would be the better for it."""
+    gains = [(benefit(view, hero, item), hero) for hero in view.scene.heroes]
+    gain, hero = max(gains, key=lambda pair: pair[0])
+    return hero if gain > 0.01 else None
+
+
+def outfit(view: View, owner: Figure, item: Item, wearer: Figure) -> Order:
+    if wearer is not owner:
+        yield from act(view, Give(owner.id, item.id, wearer.id))
+    if wearer.packed(item.id):
+        yield from act(view, Equip(wearer.id, item.id))
+
+
+@lru_cache(maxsize=1024)
+def _benefit(rules: Rules, worn: tuple[Item, ...], item: Item, toughness: int, speed: int) -> float:
+    """Kept, since the hint line asks at every step."""
+    hero = Figure("", "", "", "hero", (0, 0), 1, 1, toughness, speed, worn=worn)
+    return _might(rules, wearing(hero, item)) - _might(rules, hero)
+
+
+def _might(rules: Rules, hero: Figure) -> float:
+    blows = hero.melee_attacks
+    melee = sum((blow.dice + bool(blow.inflicts)) * (0.6 if later else 1) for later, blow in enumerate(blows))
+    shot = max(
+        (a.dice * (0.55 if a.firearm else 1) + a.range / 20 for a in hero.attacks_left if a.range), default=0
+    )
+    harm = expected(attack_chances(rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
+    return max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + 0.15 * hero.movement_score
