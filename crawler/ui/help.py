@@ -14,7 +14,11 @@ SYMBOLS = (
     ("+! +- +?", "listened at: monsters, nobody, no telling"),
     ("))", "this door or passage would hear the noise"),
     ("▒▒", "the mouth of an unexplored passage"),
-    ("< %", "the way out; a fallen hero"),
+    ("< > []", "the entrance; stairs down; a door in the floor"),
+    ("¤? ? ▓▓", "not searched yet; a clue points here; a searched wall"),
+    ("^ () ∙", "suspicious; a pit; floor that was searched for traps"),
+    ("$ %$ *!", "loot; a body with gear on it; what the quest is about"),
+    ("o~ oz :", "routed; asleep (_ prone, # held); the trail of one that fled"),
     ("• ! ×", "your path to a target; steps that give an enemy a free blow"),
 )
 
@@ -38,6 +42,19 @@ RULES = {
         "A combat die is a skull half the time. A hero who is hit rolls an armour save and, failing that, "
         "toughness dice; each skull left costs 1 Body. Two straight steps at a target are a charge, worth "
         "another die. Leaving an enemy's reach, or shooting beside one, gives it a free blow."
+    ),
+    "Searching": (
+        "An object can be searched once, and its kind hints at whether it hides something. If it does "
+        "not, you roll on the tables, which turn against you as their prizes are crossed off. Rounds "
+        "without a wound bring wandering monsters, so time is never free."
+    ),
+    "The helpless": (
+        "Against one who is prone, held, asleep or unconscious, every die is a skull and nothing is "
+        "blocked. That goes for heroes too. Spells work once a quest; potions take no action."
+    ),
+    "Morale": (
+        "A monster at half its Body, or with half its group dead, may rout. If it gets out of sight it "
+        "escapes, and may come back. Follow its trail soon, and you will find it."
     ),
     "Monsters": (
         "A neutral monster goes for the closest hero. An aggressive one goes where it threatens the most. "

@@ -23,18 +23,18 @@ COLOURS: dict[str, tuple[int, int]] = {
     "text": (251, 7), "faint": (245, 7), "rule": (239, 8), "black": (16, 0), "white": (231, 15),
     "red": (203, 9), "orange": (215, 3), "yellow": (221, 11), "green": (114, 10), "cyan": (81, 14),
     "blue": (111, 12), "purple": (177, 13), "grey": (248, 7), "brown": (137, 3),
-    "story": (180, 3), "echo": (80, 14), "floor": (243, 7), "memory": (239, 8),
-    "stone": (245, 7), "stone-dim": (238, 8),
-    "brown-stone": (137, 3), "brown-stone-dim": (238, 8), "green-stone": (65, 2), "green-stone-dim": (238, 8),
-    "night": (233, 0), "light": (235, 0), "bar": (236, 0), "walk": (237, 0), "wood": (58, 0),
-    "heard": (23, 4), "wave": (30, 6), "blood": (124, 1),
+    "story": (180, 3), "echo": (80, 14), "floor": (243, 7), "memory": (239, 8), "safe": (65, 2),
+    "stone": (243, 7), "stone-dim": (238, 8),
+    "brown-stone": (101, 3), "brown-stone-dim": (238, 8), "green-stone": (65, 2), "green-stone-dim": (238, 8),
+    "night": (233, 0), "light": (235, 0), "bar": (236, 0), "walk": (237, 0), "wood": (94, 0),
+    "heard": (17, 4), "wave": (30, 6), "blood": (124, 1),
 }  # fmt: skip
 
 _DIM = {"rule", "memory", "stone-dim", "brown-stone-dim", "green-stone-dim"}
 _SHADES = {"night", "light", "bar", "walk", "wood", "heard"}
 """Backgrounds that only set a mood. Without colour, any other is shown as reverse video."""
 
-_ASCII = str.maketrans("█░▒·•│─┴┬▸↑↓←→±×…’‘“”–—", "#-:.*|-++>^v<>*x.''\"\"--")
+_ASCII = str.maketrans("∙▓§■█░▒·•│─┴┬▸↑↓←→±×…’‘“”–—", ",%$=#~:.*|-++>^v<>*x.''\"\"--")
 
 
 class Look:

@@ -75,7 +75,7 @@ def bar(value: int, most: int, width: int, ink: Ink) -> Row:
     """A cell for each point while they fit, and to scale beyond that."""
     cells = min(most, width)
     full = -(-value * cells // most)
-    return text("█" * full, ink) + text("░" * (cells - full), RULE) + blank(width - cells)
+    return text("■" * full, ink) + text("·" * (cells - full), RULE) + blank(width - cells)
 
 
 def hint_row(hints: Sequence[tuple[str, str]], width: int) -> Row:

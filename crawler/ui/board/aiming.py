@@ -6,7 +6,7 @@ from crawler.board.squares import distance
 from crawler.model.figure import Figure
 from crawler.orders.assault import Plan, carry_out, close_in, plans
 from crawler.orders.travel import route_toward
-from crawler.rules.reach import in_reach
+from crawler.rules.reach import dice_of, in_reach
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
@@ -53,7 +53,7 @@ class Aiming(Mode):
             self._weapon += 1
         elif turn := turn_of(press):
             self._index, self._weapon, self._bump = (self._index + turn) % len(self._targets), 0, ""
-        elif press.action in ("back", "done", "reload", "wait", "help"):
+        elif press.action in ("back", "done", "reload", "wait", "help", "cast", "swap", "pack"):
             self.desk.rest()
             if press.action != "back" and self.desk.mode:
                 self.desk.mode.press(press)
@@ -67,6 +67,7 @@ class Aiming(Mode):
                 (key_for("weapon"), f"use the {options[(self._weapon + 1) % len(options)].attacks[0].name}")
             )
         hints += [(key_for("reload"), "reload")] * bool(self._hero.unloaded)
+        hints += [(key_for("cast"), "cast")] * bool(self._hero.spells)
         return [*hints, (key_for("done"), "hold"), (key_for("back"), "back")]
 
     def overlay(self) -> Overlay:
@@ -88,7 +89,7 @@ class Aiming(Mode):
             return rows + note_rows(
                 [f"{self._hero.name} cannot hit it this turn, but can close in."], width, FAINT
             )
-        dice = "+".join(str(attack.dice + plan.charge * view.rules.charge_dice) for attack in plan.attacks)
+        dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
         how = f"{capital(plan.attacks[0].name)}, {counted(1, 'die') if dice == '1' else f'{dice} dice'}"
         rows += [
             text(f" {how}{', charge' * plan.charge}", STRONG),

@@ -46,7 +46,11 @@ class Choosing(Mode):
 
     def overlay(self) -> Overlay:
         squares = self._squares.get(self._menu.current.label, ())
-        overlay = Overlay(picked=dict.fromkeys(squares, "white"), focus=squares[0] if squares else None)
+        overlay = Overlay(focus=squares[0] if len(squares) == 1 else None)
+        if len(squares) > 12:
+            overlay.tints = dict.fromkeys(squares, "wave")
+        else:
+            overlay.picked = dict.fromkeys(squares, "white")
         if at := self._noises.get(self._menu.current.label):
             overlay.mark_noise(self.view, earshot(self.view, at))
         return overlay
@@ -55,4 +59,9 @@ class Choosing(Mode):
         rows = note_rows([self._question], width, STRONG)
         at = self._noises.get(self._menu.current.label)
         noise = noise_rows(earshot(self.view, at), at, width)[:4] if at else []
-        return [*rows, *self._menu.rows(width, height - len(rows) - len(noise)), *noise]
+        footer = noise + self.footer(self._menu.current.label, width)
+        return [*rows, *self._menu.rows(width, max(2, height - len(rows) - len(footer))), *footer]
+
+    def footer(self, label: str, width: int) -> list[Row]:
+        """What more there is to say of the current choice."""
+        return []

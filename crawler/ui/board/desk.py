@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from crawler.model.commands import Command, EndRound, Reload
-from crawler.model.events.reports import Woken
+from crawler.model.events.reports import TrapSprung, Woken
 from crawler.model.events.turns import Asked, FightBegan, Marched
 from crawler.model.figure import Figure
-from crawler.model.state import State
+from crawler.model.state import Leaping, State
 from crawler.orders.assault import has_options
 from crawler.rules.refusal import Refused
 from crawler.runs.playback import percepts_of
@@ -23,7 +23,9 @@ STRIDE = 0.02
 """Seconds between the commands of an order."""
 RECENT_TURNS = 40
 
-_ALARMS = (FightBegan, Appeared, Woken, Asked)
+_ALARMS = (FightBegan, Appeared, Woken, Asked, TrapSprung)
+
+Sequel = Callable[[], object] | None
 
 
 class Desk:
@@ -45,6 +47,9 @@ class Desk:
         self._resting_mode, self._round = resting_mode, 0
         self._order: Iterator[Command] | None = None
         self._stoppable, self._strides = False, 0
+        self._sequels: tuple[Sequel, Sequel] = None, None
+        self.careful = False
+        """The pace at which the party marches."""
         self.mode: Mode | None = None
         """None while an order or an animation runs."""
         self.hurry()
@@ -55,8 +60,14 @@ class Desk:
     def hero(self) -> Figure:
         return self.view.scene.figures[self.chosen]
 
-    def give(self, order: Iterable[Command], stoppable: bool = False) -> None:
-        """A key pressed meanwhile stops a stoppable order, and hurries any other."""
+    def give(
+        self, order: Iterable[Command], stoppable: bool = False, idle: Sequel = None, then: Sequel = None
+    ) -> None:
+        """A key pressed meanwhile stops a stoppable order, and hurries any other.
+
+        Afterwards, if the party is out of contact: `idle` if it gave no command at all, or else `then`.
+        """
+        self._sequels = idle, then
         self._order, self._stoppable, self._strides, self.mode = iter(order), stoppable, 0, None
 
     def rest(self) -> None:
@@ -67,8 +78,14 @@ class Desk:
         while (pause := self.stage.advance()) is None and self.mode is None:
             command = next(self._order, None) if self._order else None
             if command is None:
-                self._order = None
+                self._order, sequel, self._sequels = None, self._sequels[bool(self._strides)], (None, None)
                 self._settle()
+                if (
+                    sequel
+                    and self.mode
+                    and not (self.view.scene.fighting or self.view.scene.question or self.view.state.outcome)
+                ):
+                    sequel()
             elif self._play(command) and self._strides > 1:
                 return self.stage.advance() or STRIDE
         return pause
@@ -76,7 +93,7 @@ class Desk:
     def hurry(self) -> bool:
         """Skip to the player's move. True if that stopped an order short."""
         if stopped := bool(self._stoppable and self._order):
-            self._order = None
+            self._order, self._sequels = None, (None, None)
         while self.tick() is not None:
             pass
         return stopped
@@ -137,6 +154,8 @@ class Desk:
         if not scene.fighting or scene.round != self._round or self.chosen not in scene.figures:
             self.chosen = (scene.fighting and scene.active) or self.leader
         self._round = scene.round
+        if isinstance(scene.question, Leaping):
+            self.chosen = scene.question.who
         if view.state.outcome or scene.question:
             self.rest()
         elif not scene.fighting:

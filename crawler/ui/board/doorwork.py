@@ -5,14 +5,15 @@ from functools import partial
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, beside, direction_of
-from crawler.model.commands import CloseDoor, Command, ForceLock, Listen, PickLock, Swap
-from crawler.model.features import Overheard
-from crawler.orders.errands import at_door, best_listener, best_picker
-from crawler.rules.doors import deft_roll
+from crawler.model.commands import CloseDoor, Command, ForceLock, Listen, PickLock, Swap, WedgeDoor
+from crawler.model.features import Overheard, Swung, Wedge
+from crawler.orders.errands import at_door, best_listener, best_picker, go_to
+from crawler.orders.travel import Order, act
+from crawler.rules.doors import SPIKE, deft_roll
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.menu import Choice
-from crawler.words.phrases import compass, percent
+from crawler.words.phrases import compass, counted, percent
 
 
 def doors_to_listen_at(desk: Desk) -> list[Square]:
@@ -41,14 +42,45 @@ def listen(desk: Desk) -> None:
 
 
 def close(desk: Desk) -> None:
-    doors = [square for square in beside(desk.hero.at) if desk.view.scene.ground.board[square] is Tile.OPEN]
+    """An open door is shut, and a shut one is wedged."""
+    doors = [square for square in beside(desk.hero.at) if square in desk.view.scene.ground.board.doors]
     _which(
         desk,
-        "Close which door?",
+        "Which door?",
         doors,
-        "Stand next to an open door to close it.",
-        partial(_do, desk, CloseDoor),
+        "Stand next to a door to close or wedge it.",
+        partial(_close_or_wedge, desk),
     )
+
+
+def _close_or_wedge(desk: Desk, door: Square) -> None:
+    view, hero = desk.view, desk.hero
+    carriers = [
+        other
+        for other in view.scene.heroes
+        if other.packed(SPIKE) and (other is hero or not view.scene.fighting)
+    ]
+    if view.scene.ground.board[door] is Tile.OPEN:
+        command = CloseDoor(hero.id, direction_of(hero.at, door))
+        waits = view.scene.ground.find(door, Swung) or hero.turn.over
+        desk.give(act(view, command) if waits and not view.scene.fighting else [command])
+    elif view.scene.ground.find(door, Wedge) or not carriers:
+        desk.complaint = (
+            "That door is already wedged." if carriers else "There is no spike at hand to wedge it with."
+        )
+    else:
+        order = at_door(view, hero if hero in carriers else carriers[0], hero.at, door, WedgeDoor)
+        note = f"Holds them for {counted(view.rules.wedge_rounds, 'round')}"
+        desk.mode = Choosing(
+            desk,
+            "The door is shut.",
+            [Choice("c", "Wedge it", partial(desk.give, order), note)],
+            {"Wedge it": [door]},
+        )
+
+
+def up_to(desk: Desk, square: Square) -> Order:
+    return go_to(desk.view, desk.hero, list(beside(square)), desk.careful)
 
 
 def swap(desk: Desk) -> None:
@@ -73,9 +105,15 @@ def unlock(desk: Desk, door: Square) -> None:
             f"{hero.name}, {force}, loud",
         ),
     ]
-    if not view.scene.ground.find(door, Overheard):
+    is_door = door in view.scene.ground.board.doors
+    if is_door and not view.scene.ground.find(door, Overheard):
         choices.append(Choice("e", "Listen first", lambda: listen(desk)))
-    desk.mode = Choosing(desk, "The door is locked.", choices, noises={"Force it": door})
+    desk.mode = Choosing(
+        desk,
+        "The door is locked." if is_door else "The chains are locked.",
+        choices,
+        noises={"Force it": door},
+    )
 
 
 def _do(desk: Desk, kind: Callable[..., Command], square: Square) -> None:

@@ -36,6 +36,8 @@ def board_rows(
     size = left // 2, tall
     board = map_rows(view, camera.follow(focus, others, size), size, overlay, chosen, ascii_only)
 
+    if sheet := mode.sheet(left, tall) if mode else None:
+        board = (sheet + [()] * tall)[:tall]
     panel = [*party_rows(view, chosen, side - 1), rule(side)]
     room = tall - len(panel)
     if (rows := mode.panel(side - 1, room) if mode else None) is None:
@@ -54,6 +56,9 @@ def _status(view: View, width: int) -> Row:
         text(f" {state.title}", Ink("white", "bar", True)),
         text(f"{objective_line(state.objective)} ", Ink("story", "bar")),
     )
-    place = text(f" · depth {state.scene.depth} · round {state.scene.round}", _BAR)
+    depth = f"{state.scene.depth}" + f"/{state.objective.depth}" * (state.objective.depth > 1)
+    place = text(
+        f" · depth {depth} · round {state.scene.round}" + f" · ${state.gold}" * bool(state.gold), _BAR
+    )
     aim = fit(aim, min(len(aim), max(width // 3, width - len(title) - len(place) - 2)), _BAR)
     return spread(fit(title, min(len(title), width - len(aim) - len(place) - 2)) + place, aim, width, _BAR)

@@ -75,8 +75,9 @@ def _ground_cells(glyph: Glyph, lit: bool, stone: str, tint: str | None = None) 
         return _cells(glyph.chars, stone if lit else f"{stone}-dim", "night")
     if glyph.chars[0] in "+±":
         return _cells(glyph.chars, glyph.colour, tint or "wood", True)
-    # What the party must find again keeps its colour out of sight.
-    colour = glyph.colour if lit or glyph.chars[0] in "<>▒" else "memory"
+    if tint == "heard" and glyph.colour in ("floor", "safe"):
+        return _cells("~ ", "wave", tint)
+    colour = glyph.colour if lit or glyph.lasting else "memory"
     return _cells(glyph.chars, colour, tint or ("light" if lit else "night"))
 
 
@@ -101,9 +102,9 @@ def map_rows(
         for x in range(max(0, left), min(left + width, ground.board.width)):
             if tile := tiles.get((x, y)):
                 row[2 * (x - left) : 2 * (x - left) + 2] = plain[tile, (x, y) in lit]
-    glyphs = {
-        sq: square_glyph(view, sq, ascii_only) for sq in (*ground.features, *overlay.tints) if sq in tiles
-    }
+    special = (*ground.features, *overlay.tints, *view.scene.checked)
+    framed = [sq for sq in special if 0 <= sq[0] - left < width and 0 <= sq[1] - top < height and sq in tiles]
+    glyphs = {square: square_glyph(view, square, ascii_only) for square in framed}
     for square, glyph in glyphs.items():
         put(square, _ground_cells(glyph, square in lit, stone, overlay.tints.get(square)))
     for square, glyph in overlay.marks.items():

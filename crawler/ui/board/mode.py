@@ -26,6 +26,10 @@ class Mode:
     def overlay(self) -> Overlay:
         return Overlay()
 
+    def sheet(self, width: int, height: int) -> list[Row] | None:
+        """What takes the place of the map, if anything."""
+        return None
+
     def panel(self, width: int, height: int) -> list[Row] | None:
         """What goes under the party; None for the monsters or the legend."""
         return None

@@ -1,9 +1,9 @@
 """The side panel: the party, and under it the monsters or whatever else is being weighed."""
 
 from crawler.board.squares import Square, distance
+from crawler.model.features import Magma, Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Member
-from crawler.rules.behaviour import behaviour
 from crawler.rules.looking import in_sight
 from crawler.rules.reach import in_reach
 from crawler.ui.board.glyphs import figure_glyph, square_glyph
@@ -13,7 +13,7 @@ from crawler.ui.rows import Row, bar, blank, fit, para, spread, text
 from crawler.view.earshot import Earshot
 from crawler.view.odds import at_least, attack_chances
 from crawler.view.view import View
-from crawler.words.figures import figure_lines
+from crawler.words.figures import figure_lines, standing
 from crawler.words.phrases import compass, percent
 
 _BAR = 8
@@ -24,13 +24,26 @@ def party_rows(view: View, chosen: str | None, width: int) -> list[Row]:
     for who, member in view.state.roster.items():
         hero = view.scene.figures.get(who)
         rows.append(body_row(view, hero, width, hero.id == chosen) if hero else _fallen_row(member, width))
-        if hero and hero.id == chosen:
+        if hero and (ails := _ailments(view, hero)):
+            rows.append(blank(4) + text(ails, Ink("orange")))
+        if hero and hero.id == chosen and not hero.helpless:
             rows.append(blank(4) + _means(view, hero))
     return rows
 
 
 def _fallen_row(member: Member, width: int) -> Row:
     return spread(text(f" %  {member.name}", RULE), text("dead", BAD), width)
+
+
+def _ailments(view: View, hero: Figure) -> str:
+    in_pit = view.scene.ground.find(hero.at, Pit)
+    notes = (
+        hero.helpless,
+        hero.mind < hero.max_mind and f"Mind {hero.mind}/{hero.max_mind}",
+        in_pit and "in a pit",
+        hero.boons and "enchanted",
+    )
+    return ", ".join(note for note in notes if isinstance(note, str))
 
 
 def _means(view: View, hero: Figure) -> Row:
@@ -72,12 +85,19 @@ def monster_rows(view: View, hero: Figure | None, width: int, height: int) -> li
     for monster in monsters:
         rows.append(body_row(view, monster, width))
         if 2 * len(monsters) <= height:
-            nature = "surprised" if monster.turn.over else behaviour(monster)
-            danger = f"hurts {percent(threat_chance(view, monster, hero, hero.at))}" if hero else ""
+            nature = standing(view.scene, monster)
+            danger = (
+                f"hurts {percent(threat_chance(view, monster, hero, hero.at))}"
+                if hero and monster.threatens
+                else ""
+            )
             rows.append(spread(blank(4) + text(nature, FAINT), text(danger, FAINT), width))
     if len(rows) > height:
         rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
-    return rows or [blank(1) + row for row in para("Monsters are about, out of sight.", width - 1, BAD)]
+    flooding = any(view.scene.ground.every(Magma))
+    return rows or note_rows(
+        ["Get out of this room!" if flooding else "Monsters are about, out of sight."], width, BAD
+    )
 
 
 def legend_rows(view: View, ascii_only: bool) -> list[Row]:
@@ -86,7 +106,8 @@ def legend_rows(view: View, ascii_only: bool) -> list[Row]:
     squares = [square for square in (*ground.features, *ground.board.doors) if square in lit]
     glyphs = {square_glyph(view, square, ascii_only) for square in squares}
     named = sorted(
-        (glyph for glyph in glyphs if glyph.name), key=lambda glyph: ("door" not in glyph.name, glyph.name)
+        (glyph for glyph in glyphs if glyph.name),
+        key=lambda glyph: (not glyph.lasting, "door" not in glyph.name, glyph.name),
     )
     return [text(f" {glyph.chars} ", Ink(glyph.colour)) + text(glyph.name, FAINT) for glyph in named]
 
@@ -105,6 +126,8 @@ def odds_row(label: str, chance: float, width: int, ink: Ink = PLAIN) -> Row:
 
 def noise_rows(heard: Earshot, at: Square, width: int, opening: str = "Loud") -> list[Row]:
     """Who would hear, the worst news first."""
+    if heard.hushed:
+        return [text(" Hushed: ", NOISE) + text("it makes no noise", GOOD)]
     if not heard.ears:
         return [text(f" {opening}: ", NOISE) + text("nothing hears", GOOD)]
     rows = [text(f" {opening}: ", NOISE) + text("heard beyond")]

@@ -1,13 +1,16 @@
 """A cursor on the map, for looking at things and for travelling to them."""
 
+from functools import partial
+
 from crawler.board.squares import Square, distance, toward
-from crawler.orders.explore import frontiers
+from crawler.orders.explore import finds, frontiers
 from crawler.orders.travel import route_toward, travel, way_to
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.panels import figure_rows, noise_rows, note_rows
+from crawler.ui.board.searchwork import blocked
 from crawler.ui.ink import Ink
 from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
 from crawler.ui.rows import Row
@@ -40,7 +43,9 @@ class Pointing(Mode):
     def confirm(self) -> None:
         if self._path():
             self.desk.give(
-                travel(self.view, self.desk.hero, self.cursor), stoppable=not self.view.scene.fighting
+                travel(self.view, self.desk.hero, self.cursor, self.desk.careful),
+                stoppable=not self.view.scene.fighting,
+                idle=partial(blocked, self.desk),
             )
         else:
             self.desk.complaint = f"{self.desk.hero.name} can get no nearer to that."
@@ -76,9 +81,7 @@ class Looking(Pointing):
     def __init__(self, desk: Desk) -> None:
         scene, at = desk.view.scene, desk.hero.at
         monsters = sorted((monster.at for monster in scene.monsters), key=lambda square: distance(square, at))
-        things = sorted(
-            {*scene.ground.features, *scene.ground.board.doors}, key=lambda sq: (distance(sq, at), sq)
-        )
+        things = sorted({*finds(desk.view), *scene.ground.board.doors}, key=lambda sq: (distance(sq, at), sq))
         super().__init__(desk, [*monsters, at, *(hero.at for hero in scene.heroes), *things])
 
     def overlay(self) -> Overlay:
@@ -102,7 +105,7 @@ class Travelling(Pointing):
         for square in () if scene.fighting else frontiers(desk.view, desk.hero):
             if all(distance(square, place) > 1 for place in places):
                 places.append(square)
-        super().__init__(desk, [desk.hero.at] if scene.fighting else [*places, scene.entrance])
+        super().__init__(desk, [desk.hero.at] if scene.fighting else [*places, *sorted(finds(desk.view))])
 
     def overlay(self) -> Overlay:
         overlay = super().overlay()

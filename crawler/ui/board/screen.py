@@ -6,11 +6,11 @@ from textual import events
 from textual.timer import Timer
 
 from crawler.runs.session import Session
-from crawler.ui.board.commanding import resting_mode
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.layout import board_rows
 from crawler.ui.board.log_rows import log_page_rows
 from crawler.ui.board.map import Camera
+from crawler.ui.board.questions import resting_mode
 from crawler.ui.ending import EndingScreen
 from crawler.ui.help import help_page
 from crawler.ui.ink import Ink
@@ -41,7 +41,7 @@ class BoardScreen(Sheet):
             rows[0] = text(warning.ljust(width), Ink("black", "red"))
         if desk.complaint:
             return [*rows, text(f" {desk.complaint}", Ink("orange"))]
-        return [*rows, hint_row(desk.mode.hints(), width) if desk.mode else ()]
+        return [*rows, hint_row(desk.mode.hints() if desk.mode else [("any key", "hurries")], width)]
 
     def hears(self, event: events.Key) -> bool:
         """Keys typed ahead are dropped when a monster appears, for as long as one is held down."""

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from crawler.board.squares import Square, distance, grid_steps
-from crawler.model.events.reports import Attacked, Noise, Woken
+from crawler.model.events.reports import Attacked, Bowled, Hurt, Noise, Stirred, TrapSprung, Woken
 from crawler.model.events.secrets import Placed
-from crawler.model.events.turns import Stepped
+from crawler.model.events.turns import Entered, Stepped
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
 from crawler.view.earshot import earshot
@@ -45,6 +45,8 @@ class Stage:
 
     def _show(self, percept: Percept) -> Iterator[float]:
         self.log.hear(self.view, percept)
+        if isinstance(percept, Entered):
+            self.clear_echo()
         self.view.update(percept)
         figures = self.view.scene.figures
         match percept:
@@ -56,6 +58,16 @@ class Stage:
                 yield PLACING
             case Attacked() if percept.target in figures:
                 yield from self._blow(percept, figures[percept.who].at, figures[percept.target].at)
+            case Bowled(path):
+                for square in path:
+                    self.overlay = Overlay(marks={square: Glyph("()", "white")}, tints={square: "wood"})
+                    yield RIPPLE * 2
+            case TrapSprung() | Hurt() if percept.who in figures:
+                self.overlay = Overlay(picked={figures[percept.who].at: "red"})
+                yield BLOW
+            case Stirred("room-turned" | "battered", at):
+                self.overlay = Overlay(picked={at: "orange"})
+                yield BLOW * 2
             case Noise(at):
                 yield from self._noise(at)
             case Woken(at):

@@ -1,0 +1,131 @@
+"""The keys that move the quest on: explore, the stairs, and leaving."""
+
+from functools import partial
+
+from crawler.model import commands as do
+from crawler.model.features import Hatch, Lock, Magma, Pile, Stairs, Wedge
+from crawler.orders.errands import flee_magma, take_stairs, turned_winch, unwind
+from crawler.orders.explore import door_ahead, frontiers, way_on
+from crawler.orders.explore import explore as explore_order
+from crawler.orders.searches import nearest_first
+from crawler.orders.travel import Order, travel
+from crawler.rules.objectives import carries_prize
+from crawler.ui.board import doorwork, searchwork
+from crawler.ui.board.choosing import Choosing
+from crawler.ui.board.desk import Desk
+from crawler.ui.menu import Choice
+from crawler.view.legal import allows, refusal
+
+
+def is_flooding(desk: Desk) -> bool:
+    return any(desk.view.scene.ground.every(Magma))
+
+
+def explore(desk: Desk) -> None:
+    view, hero = desk.view, desk.hero
+    if is_flooding(desk) and not view.scene.monsters:
+        desk.give(
+            flee_magma(view) if view.scene.fighting else _wait_for_cooling(desk),
+            stoppable=not view.scene.fighting,
+        )
+    elif view.scene.fighting:
+        desk.complaint = "Not with monsters about."
+    elif winch := turned_winch(view):
+        choices = [
+            Choice(
+                "w",
+                "Wind it back",
+                partial(desk.give, unwind(view), True),
+                "Until its doors are where they were",
+            )
+        ]
+        choices += [Choice("o", "Explore as it lies", partial(_explore_on, desk))] * bool(
+            frontiers(view, hero)
+        )
+        desk.mode = Choosing(desk, "A room is turned.", choices, {"Wind it back": [winch]})
+    else:
+        _explore_on(desk)
+
+
+def _explore_on(desk: Desk) -> None:
+    view, hero, ground = desk.view, desk.hero, desk.view.scene.ground
+    if not (ahead := frontiers(view, hero)):
+        _nothing_left(desk)
+    elif (door := door_ahead(view, hero)) == ahead[0] and ground.find(ahead[0], Lock):
+        doorwork.unlock(desk, ahead[0])
+    elif door == ahead[0] and ground.find(ahead[0], Wedge):
+        desk.complaint = "Only a wedged door is left: walk into it to open it."
+    else:
+        desk.give(
+            explore_order(view, hero, desk.careful), stoppable=True, idle=partial(searchwork.blocked, desk)
+        )
+
+
+def _wait_for_cooling(desk: Desk) -> Order:
+    while is_flooding(desk) and not desk.view.scene.fighting and allows(desk.view, do.EndRound()):
+        yield do.EndRound()
+
+
+def _nothing_left(desk: Desk) -> None:
+    goal = way_on(desk.view)
+    if carries_prize(desk.view.state):
+        leave(desk)
+    elif goal and desk.view.scene.ground.find(goal, Pile):
+        searchwork.loot(desk)
+    elif goal:
+        descend(desk)
+    else:
+        desk.complaint = "There is nothing left to explore."
+
+
+def descend(desk: Desk) -> None:
+    view, hero, ground = desk.view, desk.hero, desk.view.scene.ground
+    ways = {
+        square: "Go down" if stairs.way == "down" else "Go out"
+        for square, stairs in ground.every(Stairs)
+        if stairs.way != "up"
+    }
+    for square in nearest_first(view, hero, [square for square, _ in ground.every(Hatch)], 500)[:1]:
+        ways[square] = "Door in the floor"
+    if view.scene.fighting or not ways:
+        desk.complaint = "Not with monsters about." if ways else "The party has found no way down yet."
+        return
+    notes = {"Go down": "There is no coming back to this level", "Go out": "This wins the quest"}
+    choices = [
+        Choice(
+            "",
+            label,
+            partial(
+                desk.give,
+                take_stairs(view, hero, square, desk.careful),
+                True,
+                partial(searchwork.blocked, desk),
+            ),
+            notes.get(label, "It leads elsewhere on this level"),
+        )
+        for square, label in ways.items()
+    ]
+    desk.mode = Choosing(
+        desk, "The whole party?", choices, {label: [square] for square, label in ways.items()}
+    )
+
+
+def leave(desk: Desk) -> None:
+    """Walk back to the entrance first, if need be."""
+    view = desk.view
+    if not (reason := refusal(view, do.Leave())):
+        _confirm_leaving(desk)
+    elif view.scene.fighting:
+        desk.complaint = reason
+    else:
+        home = travel(view, desk.hero, view.scene.entrance, desk.careful)
+        desk.give(home, True, partial(searchwork.blocked, desk), partial(_confirm_leaving, desk))
+
+
+def _confirm_leaving(desk: Desk) -> None:
+    if allows(desk.view, do.Leave()):
+        stay, go = Choice("n", "Stay", desk.rest), Choice("y", "Leave", partial(desk.give, [do.Leave()]))
+        if carries_prize(desk.view.state):
+            desk.mode = Choosing(desk, "Leave, and win the quest?", [go, stay])
+        else:
+            desk.mode = Choosing(desk, "Give up the quest, and end this run?", [stay, go])

@@ -1,0 +1,117 @@
+"""The pack: all that the party wears and carries, and what to do with each thing."""
+
+from functools import partial
+
+from crawler.catalog.cards import Item
+from crawler.model.commands import Equip, Give
+from crawler.model.figure import Figure
+from crawler.orders.outfit import benefit, best_wearer, outfit, wearing
+from crawler.orders.travel import act
+from crawler.ui.board.choosing import Choosing
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.invoking import invoke
+from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.panels import figure_rows
+from crawler.ui.ink import FAINT, GOOD, KEY, PLAIN, STRONG, Ink
+from crawler.ui.keys import Press, key_for, turn_of
+from crawler.ui.menu import Choice
+from crawler.ui.rows import Row, blank, fit, para, rule, spread, text
+from crawler.view.legal import allows
+from crawler.words.figures import save_of
+from crawler.words.phrases import capital
+from crawler.words.things import item_line
+
+
+class Pack(Mode):
+    """It takes the place of the map. Things in packs can be pointed at; what is worn is listed above them."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._things = [(hero, item) for hero in self.view.scene.heroes for item in dict.fromkeys(hero.pack)]
+        useful = [
+            i
+            for i, (_, item) in enumerate(self._things)
+            if best_wearer(self.view, item) and not self.view.scene.fighting
+        ]
+        own = [index for index, (hero, _) in enumerate(self._things) if hero is desk.hero]
+        self._index = [*useful, *own, 0][0]
+
+    def press(self, press: Press) -> None:
+        if press.action in ("back", "pack", "quit"):
+            self.desk.rest()
+        elif self._things and press.action in ("confirm", "done"):
+            self._ask(*self._things[self._index])
+        elif self._things:
+            self._index = (self._index + turn_of(press)) % len(self._things)
+
+    def hints(self) -> Hints:
+        return [("↑↓", "choose"), (key_for("confirm"), "use, wear or give"), (key_for("back"), "back")]
+
+    def sheet(self, width: int, height: int) -> list[Row]:
+        rows: list[Row] = []
+        pointed, current = 0, self._things[self._index] if self._things else None
+        for hero in self.view.scene.heroes:
+            worn = text(", ".join(item.name for item in hero.worn), FAINT)
+            name = text(f" {hero.name}  ", Ink(self.view.catalog.heroes[hero.kind].colour, bold=True))
+            rows.append(spread(name + worn, text(f"{hero.gold} gold " if hero.gold else "", KEY), width))
+            for item in dict.fromkeys(hero.pack):
+                here = current == (hero, item)
+                pointed = len(rows) if here else pointed
+                count, wearer = hero.pack.count(item), best_wearer(self.view, item)
+                label = text("  ▸ " if here else "    ", KEY) + text(
+                    item.name + f" ×{count}" * (count > 1), STRONG if here else PLAIN
+                )
+                rows.append(spread(label, text(f"better for {wearer.name} " if wearer else "", GOOD), width))
+        about = (
+            " ".join(dict.fromkeys((capital(item_line(current[1])).rstrip(".") + ".", current[1].text)))
+            if current
+            else "The packs are empty."
+        )
+        notes = [rule(width), *(blank(1) + row for row in para(about, width - 2)[:3])]
+        room = height - 4
+        top = max(0, min(pointed - room // 2, len(rows) - room))
+        return [fit(row, width) for row in (rows[top : top + room] + [()] * room)[:room] + notes]
+
+    def panel(self, width: int, height: int) -> list[Row]:
+        return figure_rows(self.view, self._things[self._index][0] if self._things else self.desk.hero, width)
+
+    def _ask(self, owner: Figure, item: Item) -> None:
+        desk, view, choices = self.desk, self.view, []
+        if item.power:
+            choices.append(Choice("u", "Use it", partial(invoke, desk, owner, item, False)))
+        for hero in sorted(view.scene.heroes, key=lambda hero: -benefit(view, hero, item)):
+            if item.slot and (
+                not view.scene.fighting or (hero is owner and allows(view, Equip(hero.id, item.id)))
+            ):
+                order = partial(outfit, view, owner, item, hero)
+                choices.append(
+                    Choice(
+                        "",
+                        f"Equip {hero.name}",
+                        partial(lambda go: desk.give(go()), order),
+                        self._change(hero, item),
+                    )
+                )
+            elif hero is not owner and (
+                not view.scene.fighting or allows(view, Give(owner.id, item.id, hero.id))
+            ):
+                choices.append(
+                    Choice(
+                        "",
+                        f"Give to {hero.name}",
+                        partial(desk.give, act(view, Give(owner.id, item.id, hero.id))),
+                    )
+                )
+        if choices:
+            desk.mode = Choosing(
+                desk, capital(item.name), choices, cancel=partial(setattr, desk, "mode", self)
+            )
+        else:
+            desk.complaint = f"{owner.name} can do nothing with that just now."
+
+    def _change(self, hero: Figure, item: Item) -> str:
+        old = next((worn.name for worn in hero.worn if worn.slot == item.slot), None)
+        before, after = (save_of(figure, self.view.rules) for figure in (hero, wearing(hero, item)))
+        return "; ".join(
+            filter(None, (old and f"for the {old}", (before != after and f"{before} → {after}") or None))
+        )

@@ -1,0 +1,208 @@
+"""The search key, the loot key, and what to do about a trap."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from crawler.board.squares import OFFSETS, Square, around, beside, direction_of
+from crawler.model import commands as do
+from crawler.model.features import Fountain, Furnishing, Lock, Pit, Suspicious, Winch
+from crawler.orders import searches
+from crawler.orders.errands import at_thing, best_picker, disarm
+from crawler.orders.travel import Order, act
+from crawler.rules.disarming import is_underfoot
+from crawler.rules.doors import deft_roll
+from crawler.ui.board import doorwork
+from crawler.ui.board.choosing import Choosing
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.panels import odds_row
+from crawler.ui.ink import BAD, FAINT, GOOD
+from crawler.ui.menu import Choice
+from crawler.ui.rows import Row, text
+from crawler.view.legal import refusal
+from crawler.view.table_odds import table_odds
+from crawler.words.phrases import capital, percent
+
+_SIDES = {"n": "North", "e": "East", "s": "South", "w": "West"}
+
+
+class Searching(Choosing):
+    """Under an object's entry: the odds of the tables as they now stand."""
+
+    def __init__(self, desk: Desk, first: Square | None = None) -> None:
+        self.desk, self.view = desk, desk.view
+        self._choices: list[Choice] = []
+        self._pointed: dict[str, Sequence[Square]] = {}
+        self._objects: set[str] = set()
+        self._list(first)
+        super().__init__(
+            desk, "Search what?", self._choices or [Choice("", "Nothing here", desk.rest)], self._pointed
+        )
+
+    def footer(self, label: str, width: int) -> list[Row]:
+        if label not in self._objects:
+            return []
+        odds, held = table_odds(self.view.state.crossed_off), len(self.view.state.held_over)
+        rows = [text(" If it hides nothing:", FAINT)]
+        for left, right in (("treasure", "event"), ("wandering monster", "trap")):
+            ink, half = GOOD if left == "treasure" else BAD, width // 2 + 2
+            rows.append(
+                odds_row(left.split()[-1], odds[left], half, ink)
+                + odds_row(right, odds[right], width - half, BAD)
+            )
+        return rows + [text(f" and {held} held over", BAD)] * bool(held)
+
+    def _add(
+        self, label: str, squares: Sequence[Square], order: Callable[[], Order], note: str = "", key: str = ""
+    ) -> str:
+        twins = sum(choice.label.startswith(label) for choice in self._choices)
+        label += f" {twins + 1}" * bool(twins)
+        self._choices.append(Choice(key, label, lambda: self.desk.give(order(), stoppable=True), note))
+        self._pointed[label] = squares
+        return label
+
+    def _list(self, first: Square | None) -> None:
+        view, hero, careful = self.view, self.desk.hero, self.desk.careful
+        ground, place = view.scene.ground, searches.here(view, hero)
+        for patch in searches.patches(view, hero):
+            self._add(
+                "The marked patch",
+                patch,
+                partial(searches.search_patch, view, hero, patch, careful),
+                "A clue points there",
+            )
+        for at in sorted(
+            set(searches.objects(view, hero)).intersection(place), key=lambda at: (at != first, at)
+        ):
+            self._object(at)
+        for door in beside(hero.at):
+            if not refusal(view, do.SearchTraps(hero.id, door)) and door in ground.board.doors:
+                self._add(
+                    "Door, for traps", [door], partial(at_thing, view, hero, door, do.SearchTraps), key="d"
+                )
+        if floor := [sq for sq in place if sq in ground.board.walkable and sq not in view.scene.checked]:
+            self._add(
+                "Floor, for traps",
+                floor,
+                partial(act, view, do.SearchTraps(hero.id)),
+                "As far as you can see it",
+                "f",
+            )
+        for side in OFFSETS:
+            if walls := searches.unswept(view, hero, side):
+                sweep = partial(searches.sweep, view, hero, side, careful)
+                self._add(f"{_SIDES[side]} wall", walls, sweep, "For secret doors", side)
+
+    def _object(self, at: Square) -> None:
+        view, hero, piece = self.view, self.desk.hero, self.view.scene.ground.find(at, Furnishing)
+        assert piece
+        card = view.catalog.furniture[piece.kind]
+        name, odds = (
+            capital(card.name),
+            f"{percent(min(1, card.hides * view.rules.stash_scale))} hide something",
+        )
+        if view.scene.ground.find(at, Suspicious):
+            picker = best_picker(view, hero)
+            self._add(f"Disarm {card.name}", [at], partial(disarm, view, picker, at), _deftness(self.desk))
+            return
+        # Looking for a trap first costs only a round, so that is what enter does.
+        self._objects.add(self._add(name, [at], partial(searches.search_object, view, hero, at, True), odds))
+        if at not in view.scene.checked and view.scene.fighting:
+            self._objects.add(
+                self._add(
+                    f"{name}, in haste", [at], partial(searches.search_object, view, hero, at, False), odds
+                )
+            )
+
+
+def search(desk: Desk, first: Square | None = None) -> None:
+    reason = refusal(desk.view, do.SearchTraps(desk.hero.id))
+    if reason and desk.view.scene.fighting:
+        desk.complaint = reason
+    else:
+        desk.mode = Searching(desk, first)
+
+
+def loot(desk: Desk) -> None:
+    view, hero = desk.view, desk.hero
+    if not (piles := searches.loot(view, hero, within=searches.NEAR if view.scene.fighting else 500)):
+        desk.complaint = "There is nothing to pick up."
+    elif view.scene.ground.find(piles[0], Lock) and piles[0] in beside(hero.at):
+        doorwork.unlock(desk, piles[0])
+    elif view.scene.ground.find(piles[0], Lock):
+        desk.give(
+            doorwork.up_to(desk, piles[0]),
+            stoppable=True,
+            then=lambda: doorwork.unlock(desk, piles[0]) if piles[0] in beside(hero.at) else None,
+        )
+    else:
+        desk.give(
+            at_thing(view, hero, piles[0], do.Take, desk.careful), stoppable=True, idle=lambda: blocked(desk)
+        )
+
+
+def bump(desk: Desk, at: Square) -> bool:
+    """Walking into something that can be dealt with asks how. False if there is nothing of the kind there."""
+    view, hero, ground = desk.view, desk.hero, desk.view.scene.ground
+    piece = ground.find(at, Furnishing)
+    if ground.find(at, Winch) or ground.find(at, Fountain):
+        kind, label = (do.Crank, "Turn the winch") if ground.find(at, Winch) else (do.Drink, "Drink")
+        work = Choice("", label, lambda: desk.give(act(view, kind(hero.id, at))))
+        question = "A winch." if kind is do.Crank else "The water smokes."
+        desk.mode = Choosing(desk, question, [work, Choice("", "Leave it", desk.rest)], {label: [at]})
+    elif piece and piece.search == "open":
+        search(desk, at)
+    elif ground.find(at, Suspicious) or (
+        ground.find(at, Pit) and view.scene.fighting and not ground.find(hero.at, Pit)
+    ):
+        _hazard(desk, at)
+    else:
+        return False
+    return True
+
+
+def blocked(desk: Desk) -> None:
+    """When an order could not even begin."""
+    ground, at = desk.view.scene.ground, desk.hero.at
+    traps = [
+        square
+        for square in (*beside(at), *around(at))
+        if ground.find(square, Suspicious) and square in beside(at)
+    ]
+    if traps:
+        _hazard(desk, traps[0])
+    else:
+        desk.complaint = f"{desk.hero.name} cannot get there just now."
+
+
+def _deftness(desk: Desk) -> str:
+    picker = best_picker(desk.view, desk.hero)
+    return f"{picker.name}, {percent((7 - deft_roll(picker)) / 6)}; failing sets it off"
+
+
+def _hazard(desk: Desk, at: Square) -> None:
+    view, hero, ground = desk.view, desk.hero, desk.view.scene.ground
+    way, is_pit = direction_of(hero.at, at), bool(ground.find(at, Pit))
+    walk = do.Step(hero.id, way) if view.scene.fighting else do.March(hero.id, way)
+    choices = []
+    if not is_pit:
+        choices.append(
+            Choice(
+                "d",
+                "Disarm it",
+                lambda: desk.give(disarm(view, best_picker(view, hero), at)),
+                _deftness(desk),
+            )
+        )
+    if is_underfoot(ground, at):
+        choices.append(
+            Choice(
+                "p", "Jump it", lambda: desk.give(act(view, do.Jump(hero.id, way))), f"{hero.name} alone, 50%"
+            )
+        )
+    label = "Climb in" if is_pit else "Step on it" if is_underfoot(ground, at) else "Open it anyway"
+    choices.insert(
+        0 if is_pit else 9, Choice("s", label, lambda: desk.give([walk]), "3 movement, no harm" * is_pit)
+    )
+    desk.mode = Choosing(
+        desk, "A pit." if is_pit else "That looks suspicious.", choices, {c.label: [at] for c in choices}
+    )
