@@ -13,7 +13,7 @@ from crawler.board.squares import beside
 from crawler.dungeon.levels import level_of
 from crawler.dungeon.quest import deal_quest
 from crawler.model.events.secrets import Dealt
-from crawler.model.features import Furnishing, Lock
+from crawler.model.features import Furnishing, Lock, Trap
 from tests.boards import content, dealt
 
 seeds, depths = st.integers(0, 2**64 - 1), st.integers(1, 3)
@@ -50,7 +50,9 @@ def occupied_dead_ends(level, layout):
 @given(seeds, depths)
 def test_the_objective_is_reached_without_a_secret_door_or_a_key(seed, depth):
     level, board, _ = deal(seed, depth)
-    found = reached(level, board, ".,+/", squares_with(level, Furnishing | Lock))
+    blocks = {at for at, feature in level.features if feature == Trap("falling-block")}
+    # A captive's chains are a lock on the goal itself.
+    found = reached(level, board, ".,+/", {*squares_with(level, Furnishing | Lock), *blocks} - {level.goal})
     assert level.goal in found
 
 

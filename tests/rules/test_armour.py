@@ -74,7 +74,7 @@ def test_leather_is_ruined_when_its_save_is_a_one_and_the_blow_wounds(combat, ro
 
 @pytest.mark.parametrize("gear", ["chainmail", "light", "heavy", "plate"])
 def test_no_other_armour_is_ruined(gear):
-    assert blow(gear, combat="s bb")[0]["K"].carries(gear)
+    assert [item.id for item in blow(gear, combat="s bb")[0]["K"].worn] == [gear]
 
 
 def test_a_helm_adds_toughness_and_no_save(catalog):

@@ -100,3 +100,12 @@ def test_a_forced_door_makes_the_monsters_aware_without_a_roll(kind, aware, nois
     game.do(kind, "K", "e")
     assert bool(game.step("K", "e").of(ListenChecked)) != aware
     assert ("o" in game) == aware
+
+
+def test_a_door_cannot_be_shut_on_a_friend_who_goes_back_into_it():
+    game = board("#M/W.#", K={"at": (2, 0)}, quest={"start": [1, 0]})
+    game.step("K", "e")
+    if not game.refuses(CloseDoor, "M", "e"):
+        game.do(CloseDoor, "M", "e")
+    game.end_round()
+    assert game.tile(game["K"].at) != "+"

@@ -209,3 +209,8 @@ def test_monsters_pass_through_friends_but_never_stop_on_one():
     game = board("#K..z.o.g#", z={"speed": 0})
     game.end_round()
     assert [game[who].at[0] for who in "ogz"] == [2, 3, 4]
+
+
+def test_an_evasive_monster_with_no_melee_attack_does_not_provoke_by_shooting():
+    game = board("#Ka.......#", a={"attacks": (BOW,)})
+    assert not game.end_round().of(Attacked, opportunity=True)

@@ -1,10 +1,16 @@
 """The preview of a noise."""
 
-import pytest
+from itertools import islice
 
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from crawler.bots.careful import careful
 from crawler.model.commands import Listen
+from crawler.rules.hearing import carry
 from crawler.view.earshot import Ear, earshot
-from tests.boards import board
+from tests.boards import board, dealt
 
 
 @pytest.mark.parametrize(
@@ -42,3 +48,35 @@ def test_the_preview_names_corridor_mouths_and_no_door_out_of_earshot():
     """)
     game.step("K", "esnw")
     assert [(ear.at, ear.kind) for ear in earshot(game.view, (1, 1)).ears] == [((6, 2), "mouth")]
+
+
+def test_the_preview_names_a_door_that_was_seen_without_the_floor_before_it():
+    picture = """
+        #######.##
+        #######/##
+        #,,,,,,,,#
+        #,,,,,,,,#
+        ##+#######
+        ##o#######
+    """
+    game = board(picture, K={"at": (7, 1)}, quest={"start": [7, 0]})
+    assert (game.charted((2, 4)), game.charted((2, 3))) == ("+", None)
+    assert earshot(game.view, (7, 1)).ears == (Ear((2, 4), "door", "unknown"),)
+
+
+@settings(max_examples=8, deadline=None)
+@example(109)
+@given(st.integers(0, 2**32))
+def test_the_preview_names_every_known_door_through_which_a_noise_would_wake_something(seed):
+    game = dealt(seed)
+    for command in islice(careful(game.view), 200):
+        game.play(command)
+        for at in [hero.at for hero in game.scene.heroes[:1]]:
+            layout, secrets = game.game.layout, game.run.secrets
+            doors = {
+                path.through.squares[0]
+                for area, path in carry(game.scene.ground.board, layout, at).items()
+                if path.barriers == 1 and area in secrets.markers and layout.is_dead_end(area)
+            }
+            if known := {door for door in doors if game.charted(door) == "+"}:
+                assert known <= {ear.at for ear in earshot(game.view, at).ears if ear.forecast != "safe"}, at

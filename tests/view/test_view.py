@@ -87,7 +87,7 @@ def test_the_view_keeps_up_with_careful_play_of_a_dealt_level(seed):
 @given(seeds)
 def test_two_states_that_differ_only_in_hidden_things_look_the_same(seed):
     one, other = map(board, TWINS)
-    probing = (do.Listen, do.ForceLock, do.PickLock)
+    probing = (do.Listen, do.ForceLock, do.PickLock, do.SearchDoors, do.Cast, do.Use)
     for command in islice((c for c in at_random(one, seed) if not isinstance(c, probing)), 20):
         one.play(command)
         other.play(command)
@@ -134,3 +134,19 @@ def test_a_refused_command_changes_nothing_and_legal_lists_none(seed):
     assert (to_data(game.run), to_data(game.view.state), game.game.dice.position) == before
     assert refused
     assert set(refused).isdisjoint(legal(game.view))
+
+
+def test_undo_is_offered_only_when_the_run_can_undo():
+    game = board("""
+        ########
+        #,K,####
+        ###,M,,#
+        ########
+    """)
+    game.step("K", "wee")
+    assert game.view.state == view_of(game.run, game.catalog).state
+
+
+def test_a_monsters_name_does_not_tell_of_one_that_nobody_has_seen():
+    one, other = board("#o*+.K..o#"), board("#.*+.K..o#")
+    assert one.view.scene.monsters[0].name == other.view.scene.monsters[0].name
