@@ -12,6 +12,7 @@ from crawler.orders.travel import Order, act
 from crawler.view.odds import attack_chances, expected
 from crawler.view.view import View
 
+STURDY = 8
 _TYPICAL_BLOW = Attack("blow", 3)
 
 
@@ -21,7 +22,9 @@ def wearing(hero: Figure, item: Item) -> Figure:
 
 def benefit(view: View, hero: Figure, item: Item) -> float:
     """A rough measure, in dice, of what the hero would gain by wearing or wielding the item."""
-    return _benefit(view.rules, hero.worn, item, hero.toughness, hero.speed) if item.slot else 0
+    return (
+        _benefit(view.rules, hero.worn, item, hero.max_body, hero.toughness, hero.speed) if item.slot else 0
+    )
 
 
 def best_wearer(view: View, item: Item) -> Figure | None:
@@ -39,9 +42,11 @@ def outfit(view: View, owner: Figure, item: Item, wearer: Figure) -> Order:
 
 
 @lru_cache(maxsize=1024)
-def _benefit(rules: Rules, worn: tuple[Item, ...], item: Item, toughness: int, speed: int) -> float:
+def _benefit(
+    rules: Rules, worn: tuple[Item, ...], item: Item, body: int, toughness: int, speed: int
+) -> float:
     """Kept, since the hint line asks at every step."""
-    hero = Figure("", "", "", "hero", (0, 0), 1, 1, toughness, speed, worn=worn)
+    hero = Figure("", "", "", "hero", (0, 0), body, body, toughness, speed, worn=worn)
     return _might(rules, wearing(hero, item)) - _might(rules, hero)
 
 
@@ -52,4 +57,6 @@ def _might(rules: Rules, hero: Figure) -> float:
         (a.dice * (0.55 if a.firearm else 1) + a.range / 20 for a in hero.attacks_left if a.range), default=0
     )
     harm = expected(attack_chances(rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
+    # The frail are kept out of a melee, so a better blade is wasted on them.
+    melee *= min(1, hero.max_body / STURDY) ** 2
     return max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + 0.15 * hero.movement_score

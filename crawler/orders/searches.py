@@ -73,9 +73,9 @@ def _is_unswept(view: View, wall: Square) -> bool:
     return ground.board[wall] is Tile.ROCK and not (ground.find(wall, Swept) or ground.find(wall, BlindDoor))
 
 
-def search_object(view: View, hero: Figure, at: Square, careful: bool) -> Order:
-    """At a careful pace it is searched for traps first, and left alone if it has one."""
-    if careful and at not in view.scene.checked:
+def search_object(view: View, hero: Figure, at: Square, wary: bool, careful: bool = False) -> Order:
+    """If `wary`, it is searched for traps first, and left alone if it has one. `careful` is the pace."""
+    if wary and at not in view.scene.checked:
         yield from at_thing(view, hero, at, SearchTraps, careful)
         if view.scene.fighting or view.scene.ground.find(at, Suspicious):
             return

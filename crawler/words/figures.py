@@ -44,6 +44,7 @@ def figure_lines(figure: Figure, rules: Rules) -> list[str]:
         goods(
             (item for item in (*figure.worn, *figure.pack) if item in figure.pack or not item.attacks),
             figure.gold,
+            articles=False,
         )
     )
     spells = f"Spells: {goods(figure.spells, 0)}" * bool(figure.spells)

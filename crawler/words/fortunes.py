@@ -4,7 +4,7 @@ from typing import assert_never
 
 from crawler.model.events import figures as ev
 from crawler.view.view import View
-from crawler.words.phrases import goods
+from crawler.words.phrases import goods, one
 from crawler.words.sentence import Sentence
 
 AFFLICTED = {
@@ -49,7 +49,7 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             return _gained(event, name, ours)
         case ev.Parted(item=item, to=to):
             return (
-                Sentence(f"{name} hands {item.name} to {view.scene.figures[to].name}.", "plain", who)
+                Sentence(f"{name} hands {one(item.name)} to {view.scene.figures[to].name}.", "plain", who)
                 if to
                 else None
             )

@@ -8,7 +8,7 @@ from crawler.view.view import View
 from crawler.words import hazards
 from crawler.words.blows import attack_opening, blow_result
 from crawler.words.fortunes import fortune
-from crawler.words.phrases import capital, compass, counted, goods, listed, objective_line
+from crawler.words.phrases import capital, compass, counted, goods, listed, objective_line, one
 from crawler.words.reasons import BEHAVIOURS, POSTINGS, REASONS
 from crawler.words.sentence import Sentence, Tone
 
@@ -117,7 +117,9 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
             return _listening(percept, name)
         case reports.Invoked():
             return Sentence(
-                f"{name} {'casts' if percept.spell else 'uses the'} {percept.name}.", "plain", who
+                f"{name} {f'casts {percept.name}' if percept.spell else f'uses {one(percept.name)}'}.",
+                "plain",
+                who,
             )
         case reports.Muffled():
             return Sentence("It makes no sound.", "faint", "+")

@@ -7,6 +7,8 @@ from crawler.board.squares import Square
 from crawler.catalog.cards import Attack, Item
 from crawler.model.state import Objective
 
+_UNCOUNTED = ("s", "armour", "mail", "dust", "broth", "tea")
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {'dice' if noun == 'die' else noun + 's'}"
@@ -55,8 +57,16 @@ def objective_line(objective: Objective) -> str:
     return f"{capital(objective.kind)} {objective.target}"
 
 
-def goods(items: Iterable[Item], gold: int) -> str:
+def goods(items: Iterable[Item], gold: int, articles: bool = True) -> str:
     counts = Counter(item.name for item in items)
-    return listed(
-        [name + f" ×{count}" * (count > 1) for name, count in counts.items()] + [f"{gold} gold"] * bool(gold)
-    )
+    names = [
+        f"{name} ×{count}" if count > 1 else one(name) if articles else name for name, count in counts.items()
+    ]
+    return listed(names + [f"{gold} gold"] * bool(gold))
+
+
+def one(name: str) -> str:
+    """With its article, unless it is a proper name, a plural or a stuff."""
+    if not name[:1].islower() or name.startswith("the ") or name.endswith(_UNCOUNTED):
+        return name
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"

@@ -37,7 +37,7 @@ POSTINGS: dict[Posting, str] = {
     "farthest": "{who} keeps to the back.",
     "player": "",
     "written": "",
-    "walk-in": "{who} walks in.",
+    "walk-in": "{who} appears.",
 }
 
 BEHAVIOURS: dict[Behaviour, str] = {

@@ -39,7 +39,7 @@ class Choosing(Mode):
 
     def hints(self) -> Hints:
         return [
-            (key_for("confirm"), self._menu.current.label.lower()),
+            (key_for("confirm"), "go ahead"),
             ("↑↓", "choose"),
             (key_for("back"), "back"),
         ]

@@ -48,6 +48,7 @@ def choose_power(desk: Desk) -> None:
         assert item.power
         count, whose = owner.pack.count(item), f"{owner.name}: " * (len(heroes) > 1)
         label = capital(item.name) + f" ×{count}" * (count > 1)
+        label += "" if _aims(view, owner, item, is_spell) else " (not now)"
         choices.append(
             Choice("", label, partial(invoke, desk, owner, item, is_spell), whose + power_line(item.power))
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from crawler.board.squares import OFFSETS, Square, around, beside, direction_of
+from crawler.board.squares import OFFSETS, Square, beside, direction_of
 from crawler.model import commands as do
 from crawler.model.features import Fountain, Furnishing, Lock, Pit, Suspicious, Winch
 from crawler.orders import searches
@@ -105,7 +105,11 @@ class Searching(Choosing):
             self._add(f"Disarm {card.name}", [at], partial(disarm, view, picker, at), _deftness(self.desk))
             return
         # Looking for a trap first costs only a round, so that is what enter does.
-        self._objects.add(self._add(name, [at], partial(searches.search_object, view, hero, at, True), odds))
+        self._objects.add(
+            self._add(
+                name, [at], partial(searches.search_object, view, hero, at, True, self.desk.careful), odds
+            )
+        )
         if at not in view.scene.checked and view.scene.fighting:
             self._objects.add(
                 self._add(
@@ -163,12 +167,9 @@ def bump(desk: Desk, at: Square) -> bool:
 def blocked(desk: Desk) -> None:
     """When an order could not even begin."""
     ground, at = desk.view.scene.ground, desk.hero.at
-    traps = [
-        square
-        for square in (*beside(at), *around(at))
-        if ground.find(square, Suspicious) and square in beside(at)
-    ]
-    if traps:
+    if traps := [
+        square for square in beside(at) if ground.find(square, Suspicious) and square in ground.board.walkable
+    ]:
         _hazard(desk, traps[0])
     else:
         desk.complaint = f"{desk.hero.name} cannot get there just now."
