@@ -21,7 +21,7 @@ wheel: .venv/.dev
 check: test lint wheel
 
 bench: .venv/.play
-	$(BIN)/python tools/bench.py
+	$(BIN)/python tools/bench.py $(PARTS)
 
 snapshots: .venv/.dev
 	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/ui

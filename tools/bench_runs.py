@@ -16,8 +16,8 @@ from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot
 from crawler.runs.slots import Slot
 from crawler.runs.terms import standard_catalog
-from crawler.ui.board.commanding import resting_mode
 from crawler.ui.board.desk import Desk
+from crawler.ui.board.questions import resting_mode
 from crawler.ui.replay.projector import Projector
 from crawler.view.legal import allows
 from crawler.view.view import View

@@ -1,0 +1,89 @@
+"""The app at 80x24, played by real key presses."""
+
+import asyncio
+import os
+from functools import wraps
+from itertools import count
+from pathlib import Path
+from textwrap import dedent
+
+from crawler.catalog.loading import load_catalog
+from crawler.dungeon.quest import set_up
+from crawler.dungeon.quest_file import read_quest
+from crawler.model.dice import Dice
+from crawler.runs.resuming import open_slot
+from crawler.runs.slots import Slot, home
+from crawler.ui.app import Earshot
+
+SNAPSHOTS = Path(__file__).parent.parent / "snapshots"
+
+
+def played(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+def seed_rolling(*faces):
+    """A seed whose first d6s fall like this."""
+    dice = ((seed, Dice(seed, "dice")) for seed in count())
+    return next(seed for seed, die in dice if all(die.roll() == face for face in faces))
+
+
+class Table:
+    """`async with Table(picture, keys_of_the_quest) as table`. Without a picture, the seed is dealt."""
+
+    def __init__(
+        self, picture=None, keys="", seed=1, rules=(), size=(80, 24), animations=False, ascii_only=False
+    ):
+        catalog, quest = load_catalog(settings=rules), None
+        if picture:
+            home().mkdir(parents=True, exist_ok=True)
+            path = home() / "quest.toml"
+            path.write_text(f'format = 1\nmap = """{dedent(picture)}"""\n{dedent(keys)}')
+            quest = read_quest(path, catalog)
+        self.session = open_slot(Slot("test"), lambda: set_up(seed, catalog, quest=quest))
+        self.app = Earshot(lambda: catalog, self.session, ascii_only=ascii_only, animations=animations)
+        self._running = self.app.run_test(size=size)
+
+    async def __aenter__(self):
+        self.pilot = await self._running.__aenter__()
+        return self
+
+    async def __aexit__(self, *failure):
+        try:
+            return await self._running.__aexit__(*failure)
+        finally:
+            self.app.close_session()
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        return self.screen
+
+    @property
+    def scene(self):
+        return self.session.view.scene
+
+    def __getitem__(self, who):
+        return self.scene.figures[f"{who}-1"]
+
+    @property
+    def screen(self):
+        """What Textual would paint."""
+        canvas = self.app.screen.children[0]
+        return "\n".join(strip.text.rstrip() for strip in canvas.render_lines(self.app.size.region))
+
+    @property
+    def log(self):
+        return " ".join(
+            sentence.text for paragraph in self.app.screen.desk.log.paragraphs for sentence in paragraph
+        )
+
+    def matches(self, name):
+        """`make snapshots` writes the snapshots afresh; read their diff before committing."""
+        path = SNAPSHOTS / f"{name}.txt"
+        if os.environ.get("UPDATE_SNAPSHOTS"):
+            path.write_text(self.screen + "\n", encoding="utf-8")
+        assert self.screen + "\n" == path.read_text(encoding="utf-8")
