@@ -1,0 +1,166 @@
+"""Out of contact: choosing the next errand, and seeing it through."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from crawler.board.grid import Tile
+from crawler.board.paths import FAR
+from crawler.board.squares import Square, around, beside, direction_of
+from crawler.bots.habits import Habits
+from crawler.bots.scouting import door_to_shut, next_frontier, opener
+from crawler.bots.upkeep import upkeep
+from crawler.model import commands as do
+from crawler.model.features import Furnishing, Lock, Magma, Overheard, Patch, Pile, Suspicious
+from crawler.model.figure import Figure
+from crawler.orders import searches
+from crawler.orders.errands import at_thing, best_listener, best_picker, disarm, turned_winch, unwind
+from crawler.orders.explore import is_frontier, way_on
+from crawler.orders.travel import Order, act, march_along, walking
+from crawler.rules.doors import deft_roll
+from crawler.rules.loot import has_loot
+from crawler.view.legal import allows
+from crawler.view.view import View
+
+PROMISING = 0.4
+"""The chance of hiding something, from which a kind of object is worth the risk of the tables."""
+TRIES = 6
+"""After so many, something that the quest does not need is left alone."""
+CLUMSY = 6
+"""A hero who needs this roll forces a lock instead."""
+
+
+class Delver:
+    def __init__(self, view: View, habits: Habits, homeward: bool) -> None:
+        self._view, self._habits, self._homeward = view, habits, homeward
+        self._wary = habits.pace == "careful"
+        self._tries: Counter[tuple[int, Square]] = Counter()
+
+    def errand(self) -> Order:
+        """The most pressing one that can be begun."""
+        for order in self._errands(opener(self._view, self._habits)):
+            if first := next(order, None):
+                yield first
+                yield from order
+                return
+
+    def _errands(self, leader: Figure) -> Iterator[Order]:
+        view, ground = self._view, self._view.scene.ground
+        yield upkeep(view)
+        if any(ground.every(Magma)):
+            return
+        if winch := turned_winch(view):
+            yield self._approach(leader, [winch, *around(winch)])
+            yield unwind(view)
+        goal = view.scene.entrance if self._homeward else way_on(view)
+        if goal != view.scene.entrance:
+            for square in searches.nearest_first(view, leader, self._finds())[:1]:
+                self._tries[view.scene.depth, square] += 1
+                yield self._rummage(leader, square)
+        if goal:
+            yield self._finish(leader, goal)
+        if frontier := next_frontier(view, leader, self._habits):
+            yield self._explore(leader, frontier)
+        yield self._finish(leader, view.scene.entrance)
+
+    def _finds(self) -> list[Square]:
+        view, search = self._view, self._habits.search
+        least = {"never": 2, "sometimes": PROMISING, "always": 0}[search]
+        return [
+            square
+            for square, features in view.scene.ground.features.items()
+            for it in features
+            if (
+                (
+                    type(it) is Furnishing
+                    and it.search == "open"
+                    and view.catalog.furniture[it.kind].hides >= least
+                )
+                or (type(it) is Patch and search != "never")
+                or (type(it) is Pile and has_loot(it))
+            )
+            and self._tries[view.scene.depth, square] < TRIES
+        ]
+
+    def _rummage(self, leader: Figure, at: Square) -> Order:
+        view, ground = self._view, self._view.scene.ground
+        if ground.find(at, Suspicious) and ground.find(at, Furnishing):
+            picker = best_picker(view, leader)
+            if deft_roll(picker) < CLUMSY:
+                yield from disarm(view, picker, at)
+            return
+        yield from self._approach(leader, [at, *around(at)])
+        if ground.find(at, Lock):
+            yield from self._unlock(leader, at)
+        elif has_loot(ground.find(at, Pile)):
+            yield from at_thing(view, leader, at, do.Take)
+        elif ground.find(at, Furnishing):
+            yield from searches.search_object(view, leader, at, self._wary)
+        else:
+            yield from at_thing(view, leader, at, do.SearchTreasure)
+
+    def _finish(self, leader: Figure, goal: Square) -> Order:
+        """Take the prize or the stairs, or leave."""
+        view = self._view
+        if goal != view.scene.entrance and has_loot(view.scene.ground.find(goal, Pile)):
+            yield from self._rummage(leader, goal)
+            return
+        yield from self._approach(leader, [goal])
+        command = do.Leave() if goal == view.scene.entrance else do.TakeStairs(leader.id)
+        if allows(view, command):
+            yield command
+
+    def _explore(self, leader: Figure, goal: Square) -> Order:
+        view, ground = self._view, self._view.scene.ground
+        if ground.board[goal] is not Tile.CLOSED:
+            posts = list(beside(goal)) if ground.board[goal] is Tile.DARK else [goal]
+            for command in self._approach(leader, posts):
+                yield command
+                if not is_frontier(view, goal):
+                    return
+            yield from march_along(view, leader, [goal], self._wary)
+        elif self._habits.doors == "listen" and not ground.find(goal, Overheard):
+            yield from self._at_door(best_listener(view, leader), goal, do.Listen)
+        elif ground.find(goal, Lock):
+            yield from self._unlock(leader, goal)
+        elif goal not in beside(leader.at):
+            yield from self._approach(leader, list(beside(goal)))
+        elif (door := door_to_shut(view, leader, goal, self._habits)) and not self._tries[
+            view.scene.depth, door
+        ]:
+            self._tries[view.scene.depth, door] += 1
+            yield from self._at_door(leader, door, do.CloseDoor)
+        elif allows(view, command := do.March(leader.id, direction_of(leader.at, goal))):
+            yield command
+
+    def _unlock(self, leader: Figure, lock: Square) -> Order:
+        picker = best_picker(self._view, leader)
+        if self._habits.doors == "listen" and deft_roll(picker) < CLUMSY:
+            return self._at_door(picker, lock, do.PickLock)
+        return self._at_door(leader, lock, do.ForceLock)
+
+    def _at_door(
+        self, hero: Figure, door: Square, kind: type[do.Listen | do.CloseDoor | do.PickLock | do.ForceLock]
+    ) -> Order:
+        yield from self._approach(hero, list(beside(door)))
+        if door in beside(hero.at):
+            yield from act(self._view, kind(hero.id, direction_of(hero.at, door)))
+
+    def _approach(self, hero: Figure, posts: list[Square]) -> Order:
+        """To the nearest of these squares, dealing with any trap that bars the way."""
+        view = self._view
+        while hero.at not in posts:
+            steps, start = walking(view, [hero.at], through_traps=True), hero.at
+            if steps[post := steps.nearest(posts) or posts[0]] == FAR:
+                return
+            path = steps.path_to(post)
+            yield from march_along(view, hero, path, self._wary)
+            ahead = path[path.index(hero.at) + 1 :] if hero.at in path else path
+            if ahead and view.scene.ground.find(ahead[0], Suspicious):
+                # The deftest may be unable to get there.
+                for picker in (best_picker(view, hero), hero):
+                    if view.scene.ground.find(ahead[0], Suspicious):
+                        yield from disarm(view, picker, ahead[0])
+                if view.scene.ground.find(ahead[0], Suspicious):
+                    return
+            elif hero.at == start:
+                return

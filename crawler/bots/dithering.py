@@ -1,0 +1,23 @@
+"""The random bot."""
+
+from crawler.bots.careful import careful
+from crawler.bots.habits import RECKLESS
+from crawler.model.dice import Dice
+from crawler.orders.travel import Order
+from crawler.view.legal import allows, candidates
+from crawler.view.view import View
+
+PATIENCE = 300
+"""Commands, after which it makes for the entrance."""
+
+
+def at_random(view: View, dice: Dice) -> Order:
+    """Each legal command is as likely as any other. Dice of its own leave the game's alone."""
+    for _ in range(PATIENCE):
+        if view.state.outcome:
+            return
+        commands = list(candidates(view))
+        while not allows(view, command := commands.pop(dice.below(len(commands)))):
+            pass
+        yield command
+    yield from careful(view, RECKLESS, homeward=True)

@@ -1,0 +1,138 @@
+"""A round of a fight."""
+
+from crawler.board.squares import Square, distance
+from crawler.bots.casting import best_power, free_powers, menace, stakes
+from crawler.bots.footwork import Doorway, back_off, doorway, man, press_on
+from crawler.bots.habits import Habits
+from crawler.bots.scouting import sleepers
+from crawler.bots.upkeep import LOW_BODY, invoke, powers
+from crawler.model import commands as do
+from crawler.model.features import Magma
+from crawler.model.figure import Figure
+from crawler.orders.assault import Plan, carry_out, plans
+from crawler.orders.errands import flee_magma
+from crawler.orders.explore import frontiers
+from crawler.orders.travel import Order, route_toward, step_along
+from crawler.rules.reach import in_reach, threats
+from crawler.view.earshot import earshot
+from crawler.view.legal import allows
+from crawler.view.odds import at_least
+from crawler.view.view import View
+
+PATIENCE = 3
+"""Rounds without a wound, after which nobody holds back. After twice as many, nothing bars the way."""
+TARGETS = 4
+"""Only so many of the nearest monsters are weighed."""
+PROVOKING, WAKING = 0.6, 0.5
+"""What each takes off the worth of an attack."""
+
+
+class Fighter:
+    def __init__(self, view: View, habits: Habits) -> None:
+        self._view, self._habits = view, habits
+        self._bodies: dict[str, int] = {}
+        self._round = self._lull = 0
+        self._last_seen: list[Square] = []
+
+    def round(self) -> Order:
+        view, scene = self._view, self._view.scene
+        self._take_stock()
+        if any(distance(sq, hero.at) <= 8 for sq, _ in scene.ground.every(Magma) for hero in scene.heroes):
+            yield from flee_magma(view)
+            return
+        patient = self._lull < PATIENCE
+        way = doorway(view) if self._habits.stance == "doorway" and patient else None
+        stake, wakes = stakes(view), self._would_wake()
+        # Those in front make room for those behind.
+        for hero in sorted(scene.heroes, key=lambda hero: self._gap(hero.at)):
+            if not (hero.turn.over or hero.helpless):
+                yield from free_powers(view, hero, stake)
+                if command := (wakes and self._hush(hero)) or best_power(view, hero, stake):
+                    yield command
+                yield from self._turn(hero, way, patient, wakes)
+        yield do.EndRound()
+
+    def _take_stock(self) -> None:
+        scene = self._view.scene
+        bodies = {who: figure.body for who, figure in scene.figures.items()}
+        wounded = any(body != self._bodies.get(who) for who, body in bodies.items())
+        is_same_fight = 0 <= scene.round - self._round <= 1
+        self._lull = self._lull + 1 if is_same_fight and not wounded else 0
+        self._bodies |= bodies
+        self._round = scene.round
+        left = [sq for sq in self._last_seen if is_same_fight and not scene.figure_at(sq)]
+        self._last_seen = [monster.at for monster in scene.monsters] or left
+
+    def _gap(self, square: Square) -> int:
+        return min((distance(square, monster.at) for monster in self._view.scene.monsters), default=0)
+
+    def _would_wake(self) -> bool:
+        view = self._view
+        if self._habits.din == "ignore" or not view.scene.monsters or not sleepers(view):
+            return False
+        return any(ear.forecast == "will wake" for ear in earshot(view, view.scene.monsters[0].at).ears)
+
+    def _hush(self, hero: Figure) -> do.Command | None:
+        commands = (invoke(hero, item) for item, _ in powers(hero, "silence"))
+        is_free = not threats(self._view.scene, hero) and self._would_wake()
+        return next((command for command in commands if is_free and allows(self._view, command)), None)
+
+    def _turn(self, hero: Figure, way: Doorway | None, patient: bool, wakes: bool) -> Order:
+        view, habits = self._view, self._habits
+        is_frail = hero.body <= LOW_BODY and any(friend.body > LOW_BODY for friend in view.scene.heroes)
+        shy = patient and (
+            (habits.hurt == "withdraw" and is_frail)
+            or (habits.stance == "kite" and bool(hero.ranged_attacks))
+        )
+        options = [
+            plan
+            for plan in self._plans(hero)
+            if not plan.path
+            or (
+                (not shy or not threats(view.scene, hero, plan.stand))
+                and (not way or way.shelters(plan.stand))
+            )
+        ]
+        if options:
+            yield from carry_out(view, hero, max(options, key=lambda plan: self._worth(hero, plan, wakes)))
+        elif hero.can_act:
+            yield from self._chores(hero)
+        if not hero.movement_left:
+            return
+        if shy:
+            yield from back_off(view, hero)
+        elif way:
+            yield from man(view, hero, way)
+        elif hero.can_act or not patient:
+            yield from self._advance(hero)
+
+    def _plans(self, hero: Figure) -> list[Plan]:
+        reach = hero.movement_left + max((shot.range for shot in hero.ranged_attacks), default=1)
+        near = [monster for monster in self._view.scene.monsters if distance(monster.at, hero.at) <= reach]
+        near.sort(key=lambda monster: distance(monster.at, hero.at))
+        found = plans(self._view, hero, near[:TARGETS]) if near else {}
+        return [plan for kinds in found.values() for plan in kinds]
+
+    def _worth(self, hero: Figure, plan: Plan, wakes: bool) -> float:
+        """The menace that it removes, less what it lays the hero open to."""
+        gain = menace(plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
+        exposure = len(threats(self._view.scene, hero, plan.stand)) / hero.body
+        return gain - PROVOKING * len(plan.provoked) - exposure - WAKING * (wakes and plan.loud)
+
+    def _chores(self, hero: Figure) -> Order:
+        """With nobody to attack."""
+        friends = [f for f in self._view.scene.heroes if f.helpless and in_reach(f.at, hero.at)]
+        chores: list[do.Command] = [do.Rouse(hero.id, friend.id) for friend in friends]
+        for command in (*chores, do.Reload(hero.id)):
+            if allows(self._view, command):
+                yield command
+
+    def _advance(self, hero: Figure) -> Order:
+        view = self._view
+        if self._lull >= 2 * PATIENCE:
+            yield from press_on(view, hero, self._last_seen)
+            if not hero.turn.left and not threats(view.scene, hero):
+                yield from press_on(view, hero, frontiers(view, hero)[:1] or [view.scene.entrance])
+        elif view.scene.monsters or (self._last_seen and self._lull):
+            goals = [monster.at for monster in view.scene.monsters] or self._last_seen
+            yield from step_along(view, hero, route_toward(view, hero, goals, careful=True).path)

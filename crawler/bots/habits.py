@@ -1,0 +1,43 @@
+"""How a bot plays. `careful` and `reckless` are two sets of habits, and any one habit can be changed."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
+
+from crawler.catalog.faults import BadCall, quoted, unknown
+
+
+class Habits(Struct, frozen=True):
+    search: Literal["never", "sometimes", "always"] = "sometimes"
+    """Sometimes: objects of a promising kind, and what a clue points at."""
+    doors: Literal["listen", "barge"] = "listen"
+    """Listen first, pick locks, and choose the door by what was heard; or take the nearest, by force."""
+    opener: Literal["stealthy", "sturdy"] = "stealthy"
+    pace: Literal["careful", "quick"] = "careful"
+    """Careful: floors and objects are searched for traps first."""
+    din: Literal["mind", "ignore"] = "mind"
+    """Mind: shut doors, cast silence, and prefer quiet attacks where a noise would wake something."""
+    hurt: Literal["withdraw", "stay"] = "withdraw"
+    stance: Literal["open", "doorway", "kite"] = "open"
+    """Close in; or wait behind a door; or shoot and back off."""
+
+
+CAREFUL = Habits()
+RECKLESS = Habits("always", "barge", "sturdy", "quick", "ignore", "stay")
+CHOICES = {field.name: get_args(field.type) for field in fields(Habits)}
+
+
+def changed(habits: Habits, settings: Iterable[str]) -> Habits:
+    """The habits with each `KEY=VALUE` laid over them."""
+    for setting in settings:
+        key, equals, value = (part.strip().lower() for part in setting.partition("="))
+        if not equals:
+            raise BadCall(f"--habit {quoted(setting)}: write it as KEY=VALUE, such as search=never")
+        if key not in CHOICES:
+            raise BadCall(f"--habit: {unknown('habit', key, CHOICES)}")
+        if value not in CHOICES[key]:
+            raise BadCall(f"--habit {key}: {unknown('value', value, CHOICES[key])}")
+        habits = replace(habits, **{key: value})
+    return habits

@@ -1,0 +1,112 @@
+"""One bot playing one seed, and what came of it."""
+
+import traceback
+from collections import Counter
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+
+from crawler.bots.careful import careful
+from crawler.bots.dithering import at_random
+from crawler.bots.habits import CAREFUL, RECKLESS, Habits
+from crawler.catalog.catalog import Catalog
+from crawler.dungeon.quest import Setup, set_up
+from crawler.model.dice import Dice
+from crawler.model.events import Event
+from crawler.model.events.reports import ListenChecked, Woken
+from crawler.model.events.secrets import Drawn
+from crawler.runs.journal import Journal
+from crawler.runs.session import Session
+
+BOTS = {"careful": CAREFUL, "reckless": RECKLESS, "random": None}
+MOST_COMMANDS_A_LEVEL = 5000
+"""A bot that needs more is stuck. A level takes a few hundred."""
+
+Ending = Literal["won", "lost", "left", "stuck", "crashed"]
+
+
+class Player(Struct, frozen=True):
+    """All that decides a run, but for its seed."""
+
+    catalog: Catalog
+    habits: Habits | None
+    """None plays at random."""
+    party: tuple[str, ...] = ()
+
+
+class Trial(Struct):
+    seed: int
+    ending: Ending = "stuck"
+    commands: int = 0
+    events: Counter[str] = field(default_factory=Counter)
+    """By type, whether the party perceived them or not."""
+    ambushes: int = 0
+    """Groups that passed their listen check."""
+    returned: int = 0
+    """Escaped monsters that were met again."""
+    woke_on: set[int] = field(default_factory=set)
+    """Depths."""
+    gold: int = 0
+    died: dict[str, bool] = field(default_factory=dict)
+    """For each hero, by id."""
+    fault: str = ""
+    file: str = ""
+
+
+class _Counted(Session):
+    """The count is of the true events. The bot is given the view alone."""
+
+    def __init__(self, setup: Setup, journal: Journal | None, trial: Trial) -> None:
+        self._trial = trial
+        super().__init__(setup, journal)
+
+    def _hear(self, event: Event) -> None:
+        super()._hear(event)
+        trial = self._trial
+        trial.events[str(event.__struct_config__.tag)] += 1
+        if type(event) is ListenChecked:
+            trial.ambushes += event.aware
+        elif type(event) is Drawn:
+            trial.returned += event.arrival.returning
+        elif type(event) is Woken:
+            trial.woke_on.add(self.view.scene.depth)
+
+
+def try_seed(player: Player, seed: int, file: Path, always_record: bool = False) -> Trial:
+    """A run that is stuck or crashes is played again into the file, so the others need not pay for saving."""
+    trial = _play(player, seed, file if always_record else None)
+    if trial.ending in ("stuck", "crashed") and not always_record:
+        trial.file = _play(player, seed, file).file
+    return trial
+
+
+def _play(player: Player, seed: int, file: Path | None) -> Trial:
+    setup, trial = set_up(seed, player.catalog, player.party), Trial(seed)
+    journal = Journal.create(file, setup) if file else None
+    try:
+        _play_out(_Counted(setup, journal, trial), player.habits, trial)
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        trial.ending = "crashed"
+        trial.fault = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {error}"
+    if journal:
+        journal.flush()
+        journal.close()
+        if journal.trouble:
+            raise OSError(0, journal.trouble, str(file))
+        trial.file = str(file)
+    return trial
+
+
+def _play_out(session: Session, habits: Habits | None, trial: Trial) -> None:
+    view = session.view
+    most = MOST_COMMANDS_A_LEVEL * view.state.objective.depth
+    for command in careful(view, habits) if habits else at_random(view, Dice(trial.seed, "bot")):
+        session.play(command)
+        trial.commands += 1
+        if trial.commands >= most:
+            break
+    trial.ending = view.state.outcome or "stuck"
+    trial.gold = view.state.gold if trial.ending in ("won", "left") else 0
+    trial.died = {who: bool(member.killed_by) for who, member in view.state.roster.items()}

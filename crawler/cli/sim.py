@@ -1,0 +1,141 @@
+"""`crawler sim`: bots play many seeds."""
+
+import argparse
+import json
+import re
+import sys
+import time
+from pathlib import Path
+
+import msgspec
+
+from crawler.bots.batch import Batch, cores, trials
+from crawler.bots.habits import CHOICES, changed
+from crawler.bots.summary import difference, summarise
+from crawler.bots.trial import BOTS, Player, Trial
+from crawler.catalog.faults import BadCall, BadFile, quoted, unknown
+from crawler.catalog.loading import load_catalog
+from crawler.catalog.numbers import Rules
+from crawler.cli import options
+from crawler.cli.sim_report import progress, report
+from crawler.dungeon.quest import set_up
+from crawler.model.dice import MAX_SEED
+from crawler.runs.folders import home
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    habits = ", ".join(f"{key}={'|'.join(values)}" for key, values in CHOICES.items())
+    add("--runs", type=options.whole(1, 1_000_000), default=100, metavar="N", help="seeds (default: 100)")
+    add("--seed", type=options.seed, default=1, metavar="S", help="the first seed (default: 1)")
+    add("--bot", choices=BOTS, default="careful", help="who plays (default: careful)")
+    add("--party", metavar="A,B,C", help="1 to 4 heroes, the leader first")
+    add("--habit", action="append", default=[], metavar="KEY=VALUE", help=f"repeatable: {habits}")
+    add(
+        "--compare",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="play the seeds again with another rule, habit, bot or party; repeatable",
+    )
+    add(
+        "--jobs",
+        type=options.whole(1, 256),
+        default=cores(),
+        metavar="N",
+        help="processes (default: all cores)",
+    )
+    add("--record", type=Path, metavar="DIR", help="keep every run's file here")
+    options.add_content(parser)
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """A run that is stuck or crashes is a fault found."""
+    settings = {args.bot: ""} | {_file_name(args.bot, setting): setting for setting in args.compare}
+    players = {
+        name: _player(args, setting if name != args.bot else None) for name, setting in settings.items()
+    }
+    seeds = [(args.seed + number) % (MAX_SEED + 1) for number in range(args.runs)]
+    began = time.perf_counter()
+    played = _play(Batch(players, args.record or home() / "sim", bool(args.record)), seeds, args.jobs)
+    seconds = time.perf_counter() - began
+    base = played.pop(args.bot)
+    summary = summarise(base)
+    others = [(settings[name], summarise(other), difference(base, other)) for name, other in played.items()]
+    if args.json:
+        fields = {
+            "bot": args.bot,
+            "seed": args.seed,
+            **msgspec.to_builtins(summary),
+            "seconds": round(seconds, 3),
+        }
+        if others:
+            fields["compare"] = [
+                {"setting": setting, **msgspec.to_builtins(other), "difference": msgspec.to_builtins(gap)}
+                for setting, other, gap in others
+            ]
+        print(json.dumps(fields))
+    else:
+        print(report(args.bot, args.seed, seconds, summary, others))
+    failures = [*summary.failures, *(failure for _, other, _ in others for failure in other.failures)]
+    for failure in failures:
+        cause = f" ({failure.fault})" if failure.fault else ""
+        print(
+            f"crawler: seed {failure.seed} {failure.ending}{cause}: kept as {failure.file}", file=sys.stderr
+        )
+    return 1 if failures else 0
+
+
+def _play(batch: Batch, seeds: list[int], jobs: int) -> dict[str, list[Trial]]:
+    played: dict[str, list[Trial]] = {name: [] for name in batch.players}
+    try:
+        if batch.always_record:
+            batch.folder.mkdir(parents=True, exist_ok=True)
+        for name, trial in progress(trials(batch, seeds, jobs), len(seeds) * len(played)):
+            played[name].append(trial)
+    except OSError as error:
+        raise BadFile(error.filename or batch.folder, "", f"cannot keep runs: {error.strerror}") from None
+    return played
+
+
+def _file_name(bot: str, setting: str) -> str:
+    return f"{bot}-{re.sub(r'[^a-z0-9.+]', '-', setting.lower())[:100]}"
+
+
+def _player(args: argparse.Namespace, setting: str | None) -> Player:
+    """The player that the options describe, with one setting of `--compare` laid over them."""
+    bot, party, habits, rules = args.bot, args.party, list(args.habit), list(args.rule)
+    if setting is not None:
+        key, equals, value = (part.strip().lower() for part in setting.partition("="))
+        if not equals:
+            raise BadCall(f"--compare {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
+        if (
+            key not in (keys := {"bot", "party", *CHOICES, *Rules.__struct_fields__})
+            and key.replace("-", "_") not in keys
+        ):
+            raise BadCall(f"--compare: {unknown('setting', key, keys)}")
+        if key == "bot":
+            bot = value
+        elif key == "party":
+            party = value
+        else:
+            (habits if key in CHOICES else rules).append(setting)
+    try:
+        return _checked(bot, party, habits, args.content, rules)
+    except BadCall as error:
+        if setting is None:
+            raise
+        raise BadCall(re.sub(r"^--\w+", "--compare", str(error))) from None
+
+
+def _checked(bot: str, party: str | None, habits: list[str], content: list[Path], rules: list[str]) -> Player:
+    if bot not in BOTS:
+        raise BadCall(f"--bot: {unknown('bot', bot, BOTS)}")
+    if (usual := BOTS[bot]) is None and habits:
+        raise BadCall("--habit: the random bot has no habits")
+    heroes = tuple((party or "").lower().replace(",", " ").split())
+    if party is not None and not heroes:
+        raise BadCall("--party: name at least one hero, such as knight,ranger")
+    catalog = load_catalog(content, rules)
+    return Player(catalog, usual and changed(usual, habits), set_up(0, catalog, heroes).party)

@@ -1,0 +1,101 @@
+"""What `crawler sim` shows a person: a progress bar, a table and a chart."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from crawler.bots.summary import Difference, Estimate, Summary
+
+T = TypeVar("T")
+
+BAR = 30
+_RATES = {
+    "ambush": "groups that ambush",
+    "rout": "monsters that rout",
+    "escaped": "  that escape",
+    "returned": "  that come back",
+    "woke": "levels where noise woke",
+}
+
+
+def progress(things: Iterable[T], total: int) -> Iterator[T]:
+    """The bar is on standard error, and only on a terminal."""
+    if not sys.stderr.isatty():
+        yield from things
+        return
+    began = time.monotonic()
+    try:
+        for done, thing in enumerate(things, 1):
+            left = (time.monotonic() - began) * (total - done) / done
+            bar = "#" * (BAR * done // total)
+            print(
+                f"\r[{bar:.<{BAR}}] {done}/{total}, {left:.0f} s left\x1b[K",
+                end="",
+                file=sys.stderr,
+                flush=True,
+            )
+            yield thing
+    finally:
+        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def report(
+    bot: str, seed: int, seconds: float, base: Summary, others: list[tuple[str, Summary, Difference]]
+) -> str:
+    sides = [(bot, base), *((setting, summary) for setting, summary, _ in others)]
+    played = base.runs * len(sides)
+    lines = [
+        f"{played:,} played from seed {seed} in {seconds:.1f} s: {played / seconds:.1f} delves a second."
+    ]
+    lines += ["", *_table(sides), "", *_chart(sides)]
+    if others:
+        lines += ["", f"Against {bot} on the same seeds, with 95% intervals:"]
+    for setting, _, gap in others:
+        wins, deaths = _spread(gap.win_rate, 100, "+.1f"), _spread(gap.deaths, 1, "+.2f")
+        lines.append(f"{setting}: wins {wins} points, deaths a delve {deaths}")
+    return "\n".join(lines)
+
+
+def _spread(estimate: Estimate, scale: int, form: str) -> str:
+    return (
+        f"{estimate.value * scale:{form}} ({estimate.low * scale:{form}} to {estimate.high * scale:{form}})"
+    )
+
+
+def _column(summary: Summary) -> dict[str, str]:
+    rate = summary.win_rate
+    return {
+        **{
+            name: f"{getattr(summary, name):,}"
+            for name in ("runs", "won", "lost", "left", "stuck", "crashed")
+        },
+        "win rate": f"{rate.value:.1%}",
+        "  95% interval": f"{100 * rate.low:.1f}-{rate.high:.1%}",
+        **{label: f"{summary.rates[name]:.1%}" for name, label in _RATES.items()},
+        "commands a delve": f"{summary.commands / summary.runs:.0f}",
+        **{f"{name} a delve": f"{mean:.1f}" for name, mean in summary.means.items()},
+        **{f"{who} died": f"{rate:.1%}" for who, rate in summary.deaths.items()},
+    }
+
+
+def _table(sides: list[tuple[str, Summary]]) -> list[str]:
+    columns = [{"": name} | _column(summary) for name, summary in sides]
+    labels = dict.fromkeys(label for column in columns for label in column)
+    left, widths = max(map(len, labels)), [max(map(len, column.values())) + 2 for column in columns]
+    return [
+        label.ljust(left)
+        + "".join(col.get(label, "-").rjust(w) for col, w in zip(columns, widths, strict=True))
+        for label in labels
+    ]
+
+
+def _chart(sides: list[tuple[str, Summary]]) -> list[str]:
+    left, width, lines = max(len(name) for name, _ in sides), 40, []
+    for name, summary in sides:
+        bar, count = "", 0
+        for mark, runs in zip("#-.!", (summary.won, summary.left, summary.lost, summary.runs), strict=True):
+            count = min(summary.runs, count + runs)
+            bar = bar.ljust(round(width * count / summary.runs), mark)
+        lines.append(f"{name:<{left}} |{bar}| {summary.win_rate.value:.0%}")
+    return [*lines, f"{'':<{left}}  # won  - left  . lost  ! stuck or crashed"]
