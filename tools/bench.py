@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Every speed figure beside its target: bench.py [screen] [rules] [runs] [host]. Run it on a quiet machine."""
+"""Every speed figure beside its target: bench.py [screen] [rules] [runs] [host]. Use a quiet machine."""
 
 import sys
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""The rules with no screen: dealing a level, a crowded dungeon's turn, and whole delves by the careful bot."""
+"""The rules with no screen: dealing a level, a crowded dungeon's turn, and whole delves by a bot."""
 
 import json
 import subprocess

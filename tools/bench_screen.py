@@ -1,4 +1,4 @@
-"""The board through a real pty at 80x24, saving included, beside two classic roguelikes if they are installed."""
+"""The board through a real pty at 80x24, saving included, beside two classics if they are installed."""
 
 import json
 import os
@@ -30,7 +30,8 @@ EMPTY = [
     "rooms_min=14",
 ]
 PEERS = {
-    "crawl": "--ready Health: -- crawl -dir {home}/cr -seed 1 -name b{n} -species Mi -background Fi -extra-opt-first weapon=flail",
+    "crawl": "--ready Health: -- crawl -dir {home}/cr -seed 1 -name b{n} "
+    "-species Mi -background Fi -extra-opt-first weapon=flail",
     "nethack-console": "--ready Velkommen --setup esc,esc -- nethack-console -u b{n}",
 }
 NETHACK = "role:val,race:hum,gender:fem,align:law,pettype:none,!legacy,!news,time,color"
@@ -41,7 +42,7 @@ def ptybench(home: str, *arguments: str) -> dict[str, float]:
         "HOME": home,
         "CRAWLER_HOME": home,
         "NETHACKOPTIONS": NETHACK,
-        "LANG": "C.UTF-8",
+        "LC_ALL": "C.UTF-8",
         "PATH": games_path(),
     }
     command = [sys.executable, str(Path(__file__).with_name("ptybench.py")), "--json", *arguments]

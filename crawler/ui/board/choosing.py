@@ -27,11 +27,11 @@ class Choosing(Mode):
         cancel: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(desk)
-        self._question, self._menu = question, Menu(choices)
+        self.question, self.menu = question, Menu(choices)
         self._squares, self._noises, self._cancel = squares or {}, noises or {}, cancel or desk.rest
 
     def press(self, press: Press) -> None:
-        if choice := self._menu.press(press):
+        if choice := self.menu.press(press):
             self.desk.rest()
             choice.act()
         elif press.action == "back":
@@ -45,22 +45,22 @@ class Choosing(Mode):
         ]
 
     def overlay(self) -> Overlay:
-        squares = self._squares.get(self._menu.current.label, ())
+        squares = self._squares.get(self.menu.current.label, ())
         overlay = Overlay(focus=squares[0] if len(squares) == 1 else None)
         if len(squares) > 12:
             overlay.tints = dict.fromkeys(squares, "wave")
         else:
             overlay.picked = dict.fromkeys(squares, "white")
-        if at := self._noises.get(self._menu.current.label):
+        if at := self._noises.get(self.menu.current.label):
             overlay.mark_noise(self.view, earshot(self.view, at))
         return overlay
 
     def panel(self, width: int, height: int) -> list[Row]:
-        rows = note_rows([self._question], width, STRONG)
-        at = self._noises.get(self._menu.current.label)
+        rows = note_rows([self.question], width, STRONG)
+        at = self._noises.get(self.menu.current.label)
         noise = noise_rows(earshot(self.view, at), at, width)[:4] if at else []
-        footer = noise + self.footer(self._menu.current.label, width)
-        return [*rows, *self._menu.rows(width, max(2, height - len(rows) - len(footer))), *footer]
+        footer = noise + self.footer(self.menu.current.label, width)
+        return [*rows, *self.menu.rows(width, max(2, height - len(rows) - len(footer))), *footer]
 
     def footer(self, label: str, width: int) -> list[Row]:
         """What more there is to say of the current choice."""

@@ -140,7 +140,7 @@ class Commanding(Mode):
             for square, route in Routes(self.view.scene, hero, hero.movement_left).stops.items():
                 overlay.tints[square] = "walk"
                 if route.provoked and square not in self.view.scene.ground.features:
-                    overlay.marks[square] = Glyph("× " if len(route.path) == 1 else "· ", "red")
+                    overlay.marks[square] = Glyph("× " if len(route.path) == 1 else "; ", "red")
         return overlay
 
     def _move(self, way: str) -> None:

@@ -32,10 +32,10 @@ CHECKED = Glyph("∙ ", "safe")
 _STAIRS = {
     "up": Glyph("< ", "white", "the entrance", True),
     "down": Glyph("> ", "white", "stairs down", True),
-    "out": Glyph("> ", "yellow", "the way out", True),
+    "out": Glyph(">!", "yellow", "the way out", True),
 }
 _MAGMA = {
-    "crack": Glyph("~ ", "orange", "cracking floor", True),
+    "crack": Glyph("~:", "orange", "cracking floor", True),
     "glow": Glyph("~~", "yellow", "about to flood", True),
     "molten": Glyph("░░", "red", "magma", True),
 }
@@ -95,7 +95,7 @@ def _door(view: View, square: Square) -> Glyph:
         mark, colour, name = _HEARD[heard.occupied]
         return Glyph(glyph.chars[0] + mark, colour, name)
     if ground.find(square, on.Ceiling):
-        return Glyph(f"{glyph.chars[0]}↑", "cyan", "door in the ceiling")
+        return Glyph(f"{glyph.chars[0]}'", "cyan", "door in the ceiling")
     return _pile(view, square) or glyph
 
 

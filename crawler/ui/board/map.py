@@ -36,8 +36,11 @@ class Overlay:
         for ear in ears:
             for side in beside(ear.at):
                 if side not in tiles:
-                    ripple = "((" if side[0] < ear.at[0] else "))"
-                    self.marks[side] = Glyph(ripple, FORECAST_COLOURS[ear.forecast])
+                    ripple = "(" if side[0] < ear.at[0] else ")"
+                    mark = {"will wake": "!", "safe": "-"}.get(ear.forecast, ripple)
+                    self.marks[side] = Glyph(
+                        mark + ripple if ripple == "(" else ripple + mark, FORECAST_COLOURS[ear.forecast]
+                    )
 
 
 class Camera:
@@ -76,7 +79,7 @@ def _ground_cells(glyph: Glyph, lit: bool, stone: str, tint: str | None = None) 
     if glyph.chars[0] in "+±":
         return _cells(glyph.chars, glyph.colour, tint or "wood", True)
     if tint == "heard" and glyph.colour in ("floor", "safe"):
-        return _cells("~ ", "wave", tint)
+        return _cells("` ", "wave", tint)
     colour = glyph.colour if lit or glyph.lasting else "memory"
     return _cells(glyph.chars, colour, tint or ("light" if lit else "night"))
 
@@ -134,4 +137,9 @@ def map_rows(
             else "  "
         )
         put(square, _cells("##" if tiles.get(square) is Tile.ROCK else chars, "black", colour))
+    # Without colour, the chosen hero is in reverse too: so what is pointed at gets a pointer.
+    if overlay.focus in overlay.picked and overlay.focus:
+        x, y = overlay.focus[0] - left, overlay.focus[1] - top
+        if 0 < x < width and 0 <= y < height and grid[y][2 * x - 1][0] == " ":
+            grid[y][2 * x - 1] = "▸", Ink("yellow", grid[y][2 * x - 1][1].bg, True)
     return [tuple(row) for row in grid]
