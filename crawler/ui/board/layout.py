@@ -42,7 +42,8 @@ def board_rows(
     room = tall - len(panel)
     if (rows := mode.panel(side - 1, room) if mode else None) is None:
         rows = (
-            monster_rows(view, hero, side - 1, room) if view.scene.fighting else legend_rows(view, ascii_only)
+            monster_rows(view, hero, side - 1, room) if view.scene.fighting and (view.scene.monsters or not view.state.outcome)
+            else legend_rows(view, ascii_only)
         )
     panel += rows + [()] * room
     divider = text("│", RULE)
