@@ -6,12 +6,12 @@ from crawler.model.commands import Command
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order
 from crawler.rules.powers import can_be_routed, caught
-from crawler.rules.reach import threats
+from crawler.rules.reach import provoked_by_shot, threats
 from crawler.view.legal import allows
 from crawler.view.odds import at_least, attack_chances, expected
 from crawler.view.view import View
 
-WORTH_A_SPELL = {"easy": 6.5, "hard": 4.0, "last": 2.0}
+WORTH_A_SPELL = {"easy": 11.0, "hard": 7.0, "last": 3.0}
 """In dice of menace times Body."""
 
 
@@ -28,7 +28,7 @@ def stakes(view: View) -> str:
     if any(monster.foe or view.catalog.monsters[monster.kind].named for monster in monsters):
         return "last"
     danger = sum(menace(monster) * monster.body for monster in monsters)
-    return "hard" if danger > 1.2 * sum(hero.body for hero in view.scene.heroes) else "easy"
+    return "hard" if danger > 1.6 * sum(hero.body for hero in view.scene.heroes) else "easy"
 
 
 def free_powers(view: View, hero: Figure, stake: str) -> Order:
@@ -50,15 +50,15 @@ def free_powers(view: View, hero: Figure, stake: str) -> Order:
 
 def best_power(view: View, hero: Figure, stake: str) -> Command | None:
     """The best use of the action on a power from where the hero stands, if any is worth spending."""
-    if not hero.can_act or (threats(view.scene, hero) and stake == "easy"):
+    if not hero.can_act:
         return None
-    options = []
+    options, least = [], WORTH_A_SPELL[stake] + 2 * sum(map(menace, provoked_by_shot(view.scene, hero)))
     for item, power in powers(hero, "attack", "dread", "heal", "boon"):
         targets = view.scene.monsters if power.attack else view.scene.heroes
         for target in () if power.free else targets:
             if in_range(view, hero, power, target):
                 worth = _harm(view, hero, power, target) if power.attack else _help(view, power, target)
-                if worth >= WORTH_A_SPELL[stake]:
+                if worth >= least:
                     options.append((worth, invoke(hero, item, target)))
     options.sort(key=lambda option: -option[0])
     return next((command for _, command in options if allows(view, command)), None)
@@ -68,7 +68,7 @@ def _help(view: View, power: Power, friend: Figure) -> float:
     danger = sum(menace(monster) for monster in threats(view.scene, friend))
     if power.effect == "heal":
         return 2 * danger if friend.body <= LOW_BODY else 0
-    return 0 if friend.boons else danger * 0.7
+    return 0 if friend.boons else danger
 
 
 def _harm(view: View, hero: Figure, power: Power, target: Figure) -> float:

@@ -124,13 +124,19 @@ class Delver:
             yield from self._unlock(leader, goal)
         elif goal not in beside(leader.at):
             yield from self._approach(leader, list(beside(goal)))
-        elif (door := door_to_shut(view, leader, goal, self._habits)) and not self._tries[
-            view.scene.depth, door
-        ]:
-            self._tries[view.scene.depth, door] += 1
+        elif self._wary and goal not in view.scene.checked:
+            yield from act(view, do.SearchTraps(leader.id, goal))
+        elif ground.find(goal, Suspicious) and self._try(goal):
+            yield from disarm(view, best_picker(view, leader), goal)
+        elif (door := door_to_shut(view, leader, goal, self._habits)) and self._try(door):
             yield from self._at_door(leader, door, do.CloseDoor)
         elif allows(view, command := do.March(leader.id, direction_of(leader.at, goal))):
             yield command
+
+    def _try(self, square: Square) -> bool:
+        """Counts a try, and says whether it is one of the first two."""
+        self._tries[self._view.scene.depth, square] += 1
+        return self._tries[self._view.scene.depth, square] <= 2
 
     def _unlock(self, leader: Figure, lock: Square) -> Order:
         picker = best_picker(self._view, leader)

@@ -23,7 +23,7 @@ PATIENCE = 3
 """Rounds without a wound, after which nobody holds back. After twice as many, nothing bars the way."""
 TARGETS = 4
 """Only so many of the nearest monsters are weighed."""
-PROVOKING, WAKING = 0.6, 0.5
+PROVOKING, WAKING = 1.5, 0.5
 """What each takes off the worth of an attack."""
 
 
@@ -40,16 +40,15 @@ class Fighter:
         if any(distance(sq, hero.at) <= 8 for sq, _ in scene.ground.every(Magma) for hero in scene.heroes):
             yield from flee_magma(view)
             return
-        patient = self._lull < PATIENCE
-        way = doorway(view) if self._habits.stance == "doorway" and patient else None
+        way = doorway(view) if self._habits.stance == "doorway" and self._lull < PATIENCE else None
         stake, wakes = stakes(view), self._would_wake()
-        # Those in front make room for those behind.
-        for hero in sorted(scene.heroes, key=lambda hero: self._gap(hero.at)):
+        # Spells come before friends are in their way. Then those in front make room for those behind.
+        for hero in sorted(scene.heroes, key=lambda h: (len(powers(h, "attack")) < 2, self._gap(h.at))):
             if not (hero.turn.over or hero.helpless):
                 yield from free_powers(view, hero, stake)
-                if command := (wakes and self._hush(hero)) or best_power(view, hero, stake):
+                if command := self._hush(hero) or best_power(view, hero, stake):
                     yield command
-                yield from self._turn(hero, way, patient, wakes)
+                yield from self._turn(hero, way, stake, wakes)
         yield do.EndRound()
 
     def _take_stock(self) -> None:
@@ -73,12 +72,19 @@ class Fighter:
         return any(ear.forecast == "will wake" for ear in earshot(view, view.scene.monsters[0].at).ears)
 
     def _hush(self, hero: Figure) -> do.Command | None:
-        commands = (invoke(hero, item) for item, _ in powers(hero, "silence"))
-        is_free = not threats(self._view.scene, hero) and self._would_wake()
-        return next((command for command in commands if is_free and allows(self._view, command)), None)
+        """As a fight begins, if a door that would hear may have a dead end behind it."""
+        view, silences = self._view, powers(hero, "silence")
+        if self._habits.din == "ignore" or not silences or threats(view.scene, hero):
+            return None
+        if len(monsters := view.scene.monsters) < 3 or any(m.body < m.max_body for m in monsters):
+            return None
+        ears = earshot(view, monsters[0].at).ears
+        is_needed = any(ear.kind == "door" and ear.forecast != "safe" for ear in ears)
+        command = invoke(hero, silences[0][0])
+        return command if is_needed and allows(view, command) else None
 
-    def _turn(self, hero: Figure, way: Doorway | None, patient: bool, wakes: bool) -> Order:
-        view, habits = self._view, self._habits
+    def _turn(self, hero: Figure, way: Doorway | None, stake: str, wakes: bool) -> Order:
+        view, habits, patient = self._view, self._habits, self._lull < PATIENCE
         is_frail = hero.body <= LOW_BODY and any(friend.body > LOW_BODY for friend in view.scene.heroes)
         shy = patient and (
             (habits.hurt == "withdraw" and is_frail)
@@ -94,7 +100,11 @@ class Fighter:
             )
         ]
         if options:
-            yield from carry_out(view, hero, max(options, key=lambda plan: self._worth(hero, plan, wakes)))
+            plan = max(options, key=lambda plan: self._worth(hero, plan, wakes))
+            yield from step_along(view, hero, plan.path)
+            if plan.path and (command := best_power(view, hero, stake)):
+                yield command
+            yield from carry_out(view, hero, plan._replace(path=()))
         elif hero.can_act:
             yield from self._chores(hero)
         if not hero.movement_left:
