@@ -28,16 +28,24 @@ from crawler.dungeon.quest import set_up
 from crawler.dungeon.quest_file import read_quest
 from crawler.model.commands import AcceptPlacing, EndRound, March, Step, Strike
 from crawler.model.dice import Dice
+from crawler.model.run import Run
 from crawler.runs.session import Session
 from crawler.view.legal import legal, refusal
+from crawler.view.view import view_of
+from crawler.words.narration import narrate
 
 HEROES = {"K": "knight", "D": "dwarf", "R": "ranger", "W": "wizard", "G": "gunner", "M": "marshal"}
 """In the order of the party."""
 MONSTERS = {"o": "orc", "g": "goblin", "u": "ghoul", "a": "orc-archer", "f": "frogman", "z": "zombie"}
+MONSTERS |= {"h": "hell-hound", "p": "pig-rider"}
 MARKS = {
     "L": "a locked door",
     "|": "a pillar, which is tall",
     "=": "a table, which is low",
+    "C": "a chest, which can be searched and hides nothing",
+    "X": "a falling block, not yet sprung",
+    "^": "a spear trap",
+    "O": "a hidden pit",
     "*": "floor whose area begins explored",
     "?": "an encounter marker, drawn from the deck",
     "@": "the start, if it is not under the first hero",
@@ -65,12 +73,18 @@ _ATTACKS = {
     "a": (Attack("bow", 2, range=12), Attack("knife", 1)),
     "f": (Attack("javelin", 3, range=6, uses=1), Attack("club", 2)),
     "z": (Attack("fists", 2),),
+    "h": (Attack("breath", 3, range=4, uses=1, ignores_armour=True), Attack("bite", 2)),
+    "p": (Attack("tusks", 2, inflicts="prone"),),
 }
 _NUMBERS = (
     "sight=18 swap_cost=2 listen_target=19 unsure_bonus=4 door_listen_target=10 force_roll=3 charge_dice=1"
-    " leather_fails_on=1"
+    " leather_fails_on=1 stand_up_cost=3 break_free_roll=3 wake_roll=5 wander_rounds=12 wedge_rounds=2"
+    " spot_roll=4 pit_body=1 pit_dice=1 poison_body=1 climb_cost=4 magma_speed=2 morale_target=12"
+    " unruly_steps=2 trail_rounds=6 stairs_heal=3 secret_stealth=10"
 )
-_CREATURE = {"body": 9, "toughness": 2, "listen": 0}
+_CREATURE = {"body": 9, "toughness": 2, "listen": 0, "level": 1}
+_FURNITURE = {"|": "pillar", "=": "table", "C": "chest"}
+_TRAPS = {"X": "falling-block", "^": "spear", "O": "pit"}
 _FACES = {"s": "skull", "w": "white", "b": "black"}
 
 content = cache(load_catalog)
@@ -146,6 +160,21 @@ class Tabletop:
     def tile(self, square):
         return self.scene.ground.board[square]
 
+    def find(self, square, kind):
+        return self.scene.ground.find(square, kind)
+
+    def shown(self, square, kind):
+        """That feature, as the party's chart has it."""
+        return self.view.scene.ground.find(square, kind)
+
+    def log(self):
+        """All that the log has said."""
+        view, said = view_of(Run(), self.catalog), []
+        for percept in self.percepts:
+            said.append(narrate(view, percept))
+            view.update(percept)
+        return " ".join(sentence.text for sentence in said if sentence)
+
     def charted(self, square):
         """The tile on the party's chart, or None if they have not seen it."""
         return self.view.scene.ground.board.tiles.get(square)
@@ -215,9 +244,8 @@ def board(picture, rules="", seed=1, quest=None, **figures):
         "map": "\n".join("".join(_under(glyphs, (x, y)) for x in range(len(r))) for y, r in enumerate(rows)),
         "heroes": heroes,
         "monsters": [{"kind": MONSTERS[glyph], "at": at} for glyph, at in marked if glyph in MONSTERS],
-        "furniture": [
-            {"kind": kind, "at": at} for mark, kind in (("|", "pillar"), ("=", "table")) for at in where(mark)
-        ],
+        "furniture": [{"kind": kind, "at": at} for mark, kind in _FURNITURE.items() for at in where(mark)],
+        "traps": [{"kind": kind, "at": at} for mark, kind in _TRAPS.items() for at in where(mark)],
         "locked": where("L"),
         "explored": where("*"),
         "encounters": where("?"),
@@ -238,10 +266,10 @@ def catalog_with(rules):
     return replace(content(), rules=overridden(content().rules, rules.split()))
 
 
-def at_random(game, seed):
+def at_random(game, seed, **weights):
     """An order of legal commands. It picks the kind first, so that the rare ones get their turn."""
     dice = Dice(seed, "random play")
-    weights = {"Step": 8, "March": 8, "Strike": 6, "Leave": 0}
+    weights = {"Step": 8, "March": 8, "Strike": 6, "Leave": 0} | weights
     while not game.run.outcome:
         commands = legal(game.view)
         kinds = sorted({type(command).__name__ for command in commands})

@@ -25,6 +25,7 @@ from crawler.model.features import (
 FLOOR_TRAPS: tuple[FloorTrap, ...] = ("falling-block", "spear", "pit")
 OBJECT_TRAPS: tuple[ObjectTrap, ...] = ("crossbow", "poison", "blast")
 PATCH_SQUARES = 3
+SHORT_CUT_CLUES = 0.5
 HATCH_STEPS = 15
 """A door in the floor saves at least this many steps."""
 
@@ -59,7 +60,9 @@ class Hider:
             board.set_tile(door, Tile.SECRET)
             hidden += 1
             front = min((side for side in beside(door) if side in board.walkable), key=steps.__getitem__)
-            self._clue_to_wall(door, front)
+            # A short cut may have no clue, so that sweeping a bare wall can pay.
+            if vaults or self.dice.chance(SHORT_CUT_CLUES):
+                self._clue_to_wall(door, front)
             for area in vaults:
                 self._treasure(self.dice.pick(self._spare(area) or [front]), in_the_open=True)
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from crawler.board.grid import Tile
 from crawler.board.paths import FAR, Steps
-from crawler.board.squares import Square, beside, beyond, distance, reading_order
+from crawler.board.squares import Square, beside, beyond, distance, grid_steps, reading_order
 from crawler.model.commands import Leap
 from crawler.model.events.reports import Stirred
 from crawler.model.events.turns import Answered, Asked, Shifted
@@ -24,7 +24,8 @@ def ask_leap(game: Game, hero: Figure) -> None:
     """Each leap is to the nearest free square on its side. With neither, the hero is crushed."""
     scene, at = game.scene, hero.at
     if game.in_play(hero):
-        came = hero.turn.left[-1] if hero.turn.left and hero.turn.left[-1] in beside(at) else beside(at)[0]
+        last = hero.turn.left[-1] if hero.turn.left else scene.entrance
+        came = min(beside(at), key=lambda side: grid_steps(side, last))
         onward = sorted(
             (side for side in beside(at) if side != came), key=lambda side: side != beyond(came, at)
         )
@@ -65,21 +66,26 @@ def _land_block(game: Game, at: Square) -> None:
         return
     game.put(at, BLOCK)
     reveal(game, [at])
-    outside = _with_a_way_out(game)
+    outside = _joined_to(game, _ways_out(game))
     for hero in game.scene.heroes:
         if outside[hero.at] == FAR and game.in_play(hero):
             game.emit(Stirred("left-behind", hero.at, hero.name))
             kill(game, hero, "a fallen block")
     if not game.run.outcome:
-        _keep_objective(game, outside, at)
+        _keep_objective(game, _joined_to(game, [hero.at for hero in game.scene.heroes]), at)
         look(game)
 
 
-def _with_a_way_out(game: Game) -> Steps:
-    """Steps from the entrance, or from a goal that ends the level, by any way that the party could open."""
+def _ways_out(game: Game) -> list[Square]:
+    """The entrance, and a goal that ends the level."""
     ground, goal = game.scene.ground, game.secrets.goal
     ends_level = goal and (game.run.objective.kind == "slay" or ground.find(goal, Stairs))
-    exits = [game.scene.entrance, *([goal] if goal and ends_level else [])]
+    return [game.scene.entrance, *([goal] if goal and ends_level else [])]
+
+
+def _joined_to(game: Game, exits: list[Square]) -> Steps:
+    """Steps from those squares, by any way that the party could open."""
+    ground = game.scene.ground
     costs = {square: 1 for square, _ in ground.every(Magma) if not ground.find(square, Furnishing)}
     costs |= {door: 1 for _, winch in ground.every(Winch) for door in winch.home}
     steps = Steps(ground.board, exits, doors=True, dark=True, costs=costs)

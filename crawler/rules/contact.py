@@ -4,7 +4,7 @@ from crawler.board.paths import FAR, Steps
 from crawler.model.events.turns import FightBegan, FightEnded
 from crawler.model.features import Magma
 from crawler.rules.game import Game
-from crawler.rules.helpless import all_clear
+from crawler.rules.helpless import all_clear, revive_party
 from crawler.rules.terrain import monster_costs
 
 
@@ -26,10 +26,15 @@ def in_contact(game: Game) -> bool:
 
 
 def note_contact(game: Game) -> None:
-    if not game.run.outcome and in_contact(game) != game.scene.fighting:
+    if game.run.outcome:
+        return
+    if in_contact(game) != game.scene.fighting:
         game.emit(FightEnded() if game.scene.fighting else FightBegan())
         if not game.scene.fighting:
             all_clear(game)
+    elif not game.scene.fighting:
+        # A monster can strike from across a gap and be gone again, all in one turn.
+        revive_party(game)
 
 
 def _in_a_flooding_room(game: Game) -> bool:

@@ -94,7 +94,7 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
 def shoot(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
     game.emit(Acted(attacker.id))
     opportunity_attacks(game, provoked_by_shot(game.scene, attacker), attacker)
-    if game.in_play(attacker):
+    if game.in_play(attacker) and not attacker.helpless:
         _attack(game, attacker, target, shot)
 
 

@@ -65,7 +65,8 @@ def escape(game: Game) -> None:
             continue
         if not gone:
             game.emit(LostSight(monster.id))
-        game.emit(Escaped(monster.id, monster.name, tuple(item.name for item in monster.pack)))
+        loot = [item.name for item in monster.pack] + [f"{monster.gold} gold"] * bool(monster.gold)
+        game.emit(Escaped(monster.id, monster.name, tuple(loot)))
         end = way[-1] if way else monster.at
         for square in (monster.at, *way):
             _leave_trail(game, monster, square)

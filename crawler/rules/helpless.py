@@ -71,11 +71,16 @@ def all_clear(game: Game) -> None:
     """With no monster left, the helpless recover and boons wear off."""
     if blessed := [hero for hero in game.scene.heroes if hero.boons]:
         game.emit(Stirred("boons-end", blessed[0].at))
+    for hero in blessed:
+        game.emit(Blessed(hero.id, ()))
+    revive_party(game)
+
+
+def revive_party(game: Game) -> None:
     for hero in game.scene.heroes:
-        heal(game, hero, 0, int(hero.helpless == "unconscious"))
-        recover(game, hero)
-        if hero.boons:
-            game.emit(Blessed(hero.id, ()))
+        if hero.helpless:
+            heal(game, hero, 0, int(hero.helpless == "unconscious"))
+            recover(game, hero)
 
 
 def check_rouse(scene: Scene, hero: Figure, command: Rouse) -> None:

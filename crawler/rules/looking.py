@@ -42,6 +42,17 @@ def follow_clue(game: Game, at: Square, clue: Clue) -> None:
     reveal(game, clue.patch)
 
 
+def close_patch(game: Game, at: Square) -> None:
+    """What lay hidden at that square is found, so its patch and any unseen clue have nothing left to tell."""
+    if patch := game.scene.ground.find(at, Patch):
+        for square in patch.squares:
+            game.remove(square, Patch)
+        refresh(game, patch.squares)
+    for square, clue in list(game.scene.ground.every(Clue)):
+        if at in clue.patch:
+            game.remove(square, Clue)
+
+
 def reveal_area(game: Game, area: int) -> None:
     squares = game.secrets.areas[area].squares
     reveal(game, {near for square in squares for near in (square, *around(square)) if min(near) >= 0})

@@ -14,7 +14,7 @@ from crawler.rules.moving import check_way, step, swap
 from crawler.rules.refusal import require
 from crawler.rules.rounds import end_round
 from crawler.rules.terrain import hero_costs, step_cost
-from crawler.rules.turns import require_own_square
+from crawler.rules.turns import require_own_square, step_back
 
 CATCH_UP_STEPS = 3
 """A straggler's steps for each of the leader's: enough to pass two friends in the file."""
@@ -69,4 +69,11 @@ def _follow(game: Game, follower: Figure, place: Square, steps: int) -> bool:
         or not (scene.is_free(path[-1]) or ground.find(path[-1], Pit))
     ):
         path.pop()
-    return all(step(game, follower, square) for square in path)
+    for square in path:
+        # A step onto a junction can set an ambush down on the rest of the way.
+        if any(monster.at == square for monster in scene.monsters):
+            step_back(game, follower)
+            break
+        if not step(game, follower, square):
+            return False
+    return True

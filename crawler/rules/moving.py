@@ -44,6 +44,8 @@ def step(game: Game, figure: Figure, to: Square, cost: int | None = None, wary: 
     """One step by anyone, with all that it sets off, unless `wary` of a trap. False if the move must stop."""
     ground = game.scene.ground
     opportunity_attacks(game, provoked_by_step(game.scene, figure, to), figure)
+    if figure.helpless:
+        return False
     opens = ground.board[to] is Tile.CLOSED
     if opens and not figure.is_monster and game.in_play(figure):
         meet_door_trap(game, figure, to)

@@ -19,12 +19,12 @@ from crawler.rules.activation import describe, explore_from
 from crawler.rules.contact import note_contact
 from crawler.rules.game import Game
 from crawler.rules.helpless import heal
-from crawler.rules.looking import in_sight, look
+from crawler.rules.looking import close_patch, in_sight, look
 from crawler.rules.mustering import muster_hero, muster_monster
 from crawler.rules.refusal import require
 from crawler.rules.rounds import begin_round
 from crawler.rules.terrain import is_sound
-from crawler.rules.turns import end_active_turn
+from crawler.rules.turns import end_active_turn, require_own_square
 
 
 def begin(game: Game) -> None:
@@ -42,17 +42,17 @@ def begin(game: Game) -> None:
 
 
 def check_stairs(scene: Scene, hero: Figure) -> None:
-    stairs = scene.ground.find(hero.at, Stairs)
-    require(
-        (stairs and stairs.way != "up") or scene.ground.find(hero.at, Hatch), "There is no way down here."
-    )
+    stairs, hatch = scene.ground.find(hero.at, Stairs), scene.ground.find(hero.at, Hatch)
+    require((stairs and stairs.way != "up") or (hatch and hatch.found), "There is no way down here.")
+    require_own_square(scene, hero)
     require(not scene.fighting, "Not with monsters about.")
 
 
 def take_stairs(game: Game, hero: Figure) -> None:
     end_active_turn(game)
-    if hatch := game.scene.ground.find(hero.at, Hatch):
+    if (hatch := game.scene.ground.find(hero.at, Hatch)) and hatch.found:
         game.put(hatch.to, Hatch(hero.at, found=True))
+        close_patch(game, hatch.to)
         game.emit(Stirred("hatch", hero.at))
         _gather(game, hero, hatch.to)
         explore_from(game, hero, False)
@@ -94,8 +94,10 @@ def _gather(game: Game, leader: Figure, at: Square) -> None:
     """Whoever finds no room stays where they are."""
     party = sorted(game.scene.heroes, key=lambda hero: hero is not leader)
     squares = _gathering(game, at, {monster.at for monster in game.scene.monsters})
-    staying = {hero.at for hero in party[len(squares) :]}
-    for hero, square in zip(party, [square for square in squares if square not in staying], strict=False):
+    while len(squares) < len(party):
+        staying = party.pop().at
+        squares = [square for square in squares if square != staying]
+    for hero, square in zip(party, squares, strict=False):
         game.emit(Shifted(hero.id, square))
     game.emit(Marched(()))
 

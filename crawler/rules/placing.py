@@ -1,6 +1,6 @@
 """Rule 5.3: an aware group lays its ambush."""
 
-from crawler.board.squares import OFFSETS, Square, distance, grid_steps, reading_order, toward
+from crawler.board.squares import OFFSETS, Square, around, distance, grid_steps, reading_order, toward
 from crawler.model.events.secrets import Placed, Posting
 from crawler.model.figure import Behaviour
 from crawler.model.run import Arrival
@@ -24,14 +24,15 @@ def lay_ambush(game: Game) -> None:
 
 
 def free_squares(game: Game, arrival: Arrival) -> list[Square]:
-    taken = {figure.at for figure in game.scene.figures.values()} | (
-        set() if arrival.walks_in else {arrival.entrance}
-    )
-    return [
-        sq
-        for sq in game.secrets.areas[arrival.area].squares
-        if sq not in taken and is_sound(game.scene.ground, sq)
-    ]
+    """An ambush leaves its entrance clear, unless the area has no other square to stand on."""
+    taken = {figure.at for figure in game.scene.figures.values()}
+    floor = [sq for sq in game.secrets.areas[arrival.area].squares if is_sound(game.scene.ground, sq)]
+    if not arrival.walks_in and len(floor) > 1:
+        taken.add(arrival.entrance)
+    if arrival.figure.bound_for:
+        # A warband set down in a hero's reach would have to fight.
+        taken.update(square for hero in game.scene.heroes for square in around(hero.at))
+    return [square for square in floor if square not in taken]
 
 
 def _post(game: Game, arrival: Arrival, free: list[Square]) -> tuple[Square, Posting]:

@@ -15,6 +15,7 @@ from crawler.model.features import Ceiling, Fountain, Pit, Winch
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules import magma, traps, turning_room, wanderers
+from crawler.rules.activation import explore_from
 from crawler.rules.game import Game
 from crawler.rules.looking import refresh
 from crawler.rules.loot import gain
@@ -120,6 +121,7 @@ def _pit(game: Game, hero: Figure) -> Happening | None:
         if traps.passes(game, hero, "sidestep", SIDESTEP_ROLL):
             game.emit(Shifted(hero.id, aside[0]))
             game.put(at, Pit())
+            explore_from(game, hero, False)
         else:
             traps.fall_into_pit(game, hero)
 

@@ -65,7 +65,8 @@ def _monsters_act(game: Game) -> None:
             _monster_turn(game, monster)
         if game.in_play(monster):
             rob(game, monster)
-            steady(game, monster)
+            if not monster.turn.over:
+                steady(game, monster)
 
 
 def _monster_turn(game: Game, monster: Figure) -> None:

@@ -17,13 +17,13 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.disarming import is_underfoot
 from crawler.rules.game import Game
-from crawler.rules.looking import follow_clue, refresh, sees
+from crawler.rules.looking import close_patch, follow_clue, sees
 from crawler.rules.loot import gain
 from crawler.rules.moving import step
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import require
-from crawler.rules.tables import roll_on_tables
-from crawler.rules.terrain import is_sound
+from crawler.rules.tables import release_held_over, roll_on_tables
+from crawler.rules.terrain import is_sound, step_cost
 from crawler.rules.traps import spring
 from crawler.rules.turns import cut_short, end_active_turn, require_action, require_movement
 
@@ -61,8 +61,10 @@ def search_treasure(game: Game, hero: Figure, at: Square) -> None:
         gain(game, hero, stash.items, stash.gold, "stash")
     if clue:
         follow_clue(game, at, clue)
+    held_over = game.run.held_over
     if not (stash or clue):
         roll_on_tables(game, hero, at)
+    release_held_over(game, hero, at, held_over)
 
 
 def _search_patch(game: Game, hero: Figure, at: Square) -> None:
@@ -77,44 +79,35 @@ def _search_patch(game: Game, hero: Figure, at: Square) -> None:
     elif hatch:
         game.put(at, replace(hatch, found=True))
         game.emit(Searched(hero.id, target, "hatch", at))
-        _close_patch(game, at)
+        close_patch(game, at)
     elif stash:
         game.remove(at, Stash)
         game.emit(Searched(hero.id, target, "stash", at))
         gain(game, hero, stash.items, stash.gold, "stash")
-        _close_patch(game, at)
+        close_patch(game, at)
     else:
         game.remove(at, Patch)
         game.emit(Searched(hero.id, target, "nothing", at))
-
-
-def _close_patch(game: Game, at: Square) -> None:
-    if patch := game.scene.ground.find(at, Patch):
-        for square in patch.squares:
-            game.remove(square, Patch)
-        refresh(game, patch.squares)
 
 
 def uncover_door(game: Game, hero: Figure, door: Square) -> None:
     game.emit(Retiled(door, Tile.CLOSED))
     game.put(door, Concealed())
     game.emit(Searched(hero.id, "wall", "door", door))
-    _close_patch(game, door)
-    # A clue that has not been seen yet has nothing left to tell.
-    for square, clue in list(game.scene.ground.every(Clue)):
-        if door in clue.patch:
-            game.remove(square, Clue)
+    close_patch(game, door)
 
 
 def sweep_squares(scene: Scene, hero: Figure, command: SearchDoors) -> list[Square]:
     """Where the hero stands to search each section: one for each point of movement, while the wall lasts."""
-    ground, squares = scene.ground, [hero.at]
-    while len(squares) < hero.movement_left:
+    ground, squares, movement = scene.ground, [hero.at], hero.movement_left - 1
+    while True:
         ahead = toward(squares[-1], command.along)
+        movement -= step_cost(ground, hero, squares[-1], ahead)
         wall, other = toward(ahead, command.dir), scene.figure_at(ahead)
         is_floor = is_sound(ground, ahead) and ground.board[ahead] in (Tile.ROOM, Tile.CORRIDOR)
         is_wall = wall not in ground.board.walkable and ground.board[wall] in (Tile.ROCK, Tile.SECRET)
-        if not is_floor or (other and other.is_monster) or not (is_wall or wall in ground.board.doors):
+        is_open = is_floor and not (other and other.is_monster)
+        if movement < 0 or not is_open or not (is_wall or wall in ground.board.doors):
             break
         squares.append(ahead)
     while scene.figure_at(squares[-1], besides=hero) and len(squares) > 1:

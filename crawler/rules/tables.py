@@ -29,8 +29,8 @@ def tables_of(game: Game) -> Tables:
 
 
 def roll_on_tables(game: Game, hero: Figure, at: Square) -> None:
-    """The hero has searched the object at that square. Whatever was held over follows, if it now can."""
-    waiting, rolls = game.run.held_over, [game.dice.roll(), game.dice.roll()]
+    """The hero has searched the object at that square."""
+    rolls = [game.dice.roll(), game.dice.roll()]
 
     def reroll() -> int:
         rolls.append(game.dice.roll())
@@ -41,7 +41,11 @@ def roll_on_tables(game: Game, hero: Figure, at: Square) -> None:
         game.emit(TableRolled(hero.id, tuple(rolls), entry, ""))
     else:
         _resolve(game, hero, at, entry, tuple(rolls))
-    for entry in waiting:
+
+
+def release_held_over(game: Game, hero: Figure, at: Square, entries: tuple[TableEntry, ...]) -> None:
+    """Those results of earlier searches that can happen at this one."""
+    for entry in entries:
         if game.in_play(hero):
             _resolve(game, hero, at, entry, ())
 

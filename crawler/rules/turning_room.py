@@ -5,7 +5,7 @@ from math import isqrt
 from crawler.board.areas import Area
 from crawler.board.grid import DOORS, FLOORS, Tile
 from crawler.board.paths import FAR, Steps
-from crawler.board.squares import Square, beside, beyond, grid_steps
+from crawler.board.squares import Square, around, beside, beyond, grid_steps
 from crawler.model import features as on
 from crawler.model.events.ground import Furnished, Retiled
 from crawler.model.events.reports import Stirred
@@ -110,13 +110,13 @@ def _move_doors(game: Game, walls: dict[Square, Square], came_from: dict[Square,
 
 
 def grind_back(game: Game) -> None:
-    """A turned room that no hero can get into turns on by itself, so that it never seals them out."""
+    """A turned room whose winch no hero can get at turns on by itself, so that it seals nobody in or out."""
     ground = game.scene.ground
     for square, winch in sorted(ground.every(on.Winch)):
-        if winch.turns:
+        if winch.turns and not any(ground.every(on.Magma)):
             steps = Steps(ground.board, [hero.at for hero in game.scene.heroes], doors=True, dark=True)
             room = game.secrets.areas[game.layout.areas_at(square)[0]]
-            if all(steps[inside] == FAR for inside in room.squares):
+            if all(steps[near] == FAR for near in around(square)):
                 turn(game, room, square)
 
 

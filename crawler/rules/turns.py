@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from crawler.board.grid import Tile
 from crawler.board.squares import Square
 from crawler.model.events.turns import Shifted, TurnBegan, TurnEnded
 from crawler.model.features import Pit
@@ -47,15 +48,16 @@ def take_turn(game: Game, hero: Figure) -> None:
 
 
 def end_active_turn(game: Game) -> None:
-    """A hero whose turn ends on a friend's square goes back to their last free one."""
-    scene = game.scene
-    if scene.active is None:
-        return
-    hero = scene.figures[scene.active]
-    if is_crowded(scene, hero):
-        game.emit(Shifted(hero.id, _last_free_square(scene, hero), "crowded"))
+    if who := game.scene.active:
+        step_back(game, game.scene.figures[who])
+        game.emit(TurnEnded(who))
+
+
+def step_back(game: Game, hero: Figure) -> None:
+    """A hero whose move ends on a friend's square goes back to their last free one."""
+    if is_crowded(game.scene, hero):
+        game.emit(Shifted(hero.id, _last_free_square(game.scene, hero), "crowded"))
         look(game)
-    game.emit(TurnEnded(hero.id))
 
 
 def as_turn_passes(scene: Scene, who: str) -> Scene:
@@ -69,7 +71,13 @@ def as_turn_passes(scene: Scene, who: str) -> Scene:
 
 
 def _last_free_square(scene: Scene, hero: Figure) -> Square:
-    trodden = (sq for sq in reversed(hero.turn.left) if scene.is_free(sq) or scene.ground.find(sq, Pit))
+    board, held = scene.ground.board, {monster.at for monster in scene.monsters}
+    standing = [sq for sq in hero.turn.left if sq in board.walkable and board[sq] is not Tile.CLOSED]
+    trodden = (
+        sq
+        for sq in reversed(standing)
+        if scene.is_free(sq) or (scene.ground.find(sq, Pit) and sq not in held)
+    )
     return next(trodden, None) or nearest_free(scene, hero.at)[0]
 
 

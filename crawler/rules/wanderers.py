@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from crawler.board.grid import Tile
-from crawler.board.squares import Square, grid_steps, reading_order
+from crawler.board.paths import Steps
+from crawler.board.squares import Square, distance, grid_steps, reading_order
 from crawler.catalog.cards import Result
 from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import ClockReset, Drawn, Grouped
@@ -30,16 +31,26 @@ def tick_clock(game: Game) -> None:
 
 
 def coming(game: Game, hero: Figure, result: Result) -> Callable[[], None] | None:
-    """They come by the way out that is nearest the hero. A warband needs another by which to leave."""
+    """Wanderers come by the way out that is nearest the hero. A warband needs two, to pass through."""
     layout, board = game.layout, game.scene.ground.board
     area = next(area for area in layout.areas_touching(hero.at) if area in game.secrets.explored)
     ways = [way.squares[0] for way in layout.ways_out[area] if board[way.squares[0]] is not Tile.SECRET]
     ways.sort(key=lambda square: (grid_steps(square, hero.at), reading_order(square)))
     if result.effect != "warband":
         return partial(bring, game, result, area, ways[0]) if ways else None
-    if len(ways) < 2:
-        return None
-    return partial(bring, game, result, area, ways[0], max(ways, key=lambda way: grid_steps(way, ways[0])))
+    return partial(bring, game, result, area, *_passage(game, ways)) if len(set(ways)) > 1 else None
+
+
+def _passage(game: Game, ways: list[Square]) -> tuple[Square, Square]:
+    """In by the way farthest from the heroes, and out by the one whose route keeps farthest from them."""
+
+    def gap(square: Square) -> int:
+        return min(distance(square, hero.at) for hero in game.scene.heroes)
+
+    way_in = max(ways, key=gap)
+    steps = Steps(game.scene.ground.board, [way_in], doors=True)
+    others = [way for way in ways if way != way_in]
+    return way_in, max(others, key=lambda way: min(map(gap, steps.path_to(way)), default=-1))
 
 
 def bring(game: Game, result: Result, area: int, entrance: Square, bound_for: Square | None = None) -> None:

@@ -30,7 +30,10 @@ def pass_through(game: Game, monster: Figure) -> None:
     scene = game.scene
     assert monster.bound_for
     routes, steps = Routes(scene, monster, monster.movement_left), steps_from(game, [monster.bound_for])
-    square = min(routes.stops, key=lambda sq: (steps[sq], routes.stops[sq].cost, reading_order(sq)))
+    # Whoever stops in a hero's reach cannot leave it again, so it stops short of that while it can.
+    nearer = [sq for sq in routes.stops if steps[sq] < steps[monster.at]]
+    clear = [sq for sq in nearer if steps[sq] <= 1 or not threats(scene, monster, sq)]
+    square = min(clear or routes.stops, key=lambda sq: (steps[sq], routes.stops[sq].cost, reading_order(sq)))
     queuing = any(other.bound_for and steps[other.at] < steps[monster.at] for other in scene.monsters)
     if steps[square] > 1 and square == monster.at and (threats(scene, monster) or not queuing):
         game.emit(Decided(monster.id, "in-the-way"))

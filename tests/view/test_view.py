@@ -12,6 +12,7 @@ from crawler.model import commands as do
 from crawler.model.dice import Dice
 from crawler.model.encoding import to_data
 from crawler.model.events.reports import Attacked, Noise
+from crawler.model.features import Pit
 from crawler.rules.checking import check
 from crawler.rules.refusal import Refused
 from crawler.view.legal import legal, refusal
@@ -65,6 +66,7 @@ def play_and_compare(game, order, commands):
         game.play(command)
         assert game.view.state == view_of(game.run, game.catalog).state, command
         resting = [figure.at for figure in game.scene.figures.values() if figure.id != game.scene.active]
+        resting = [square for square in resting if not game.find(square, Pit)]
         assert len(set(resting)) == len(resting), command
 
 

@@ -1,0 +1,118 @@
+"""What must hold after every command, whatever was played."""
+
+from collections import Counter
+
+from crawler.board.squares import around, beside
+from crawler.model.apply import apply
+from crawler.model.encoding import from_data, to_data
+from crawler.model.events import Event, figures, ground, reports, secrets, turns
+from crawler.model.features import Furnishing, Hatch, Pile, Pit, Stairs, Stash, Winch
+from crawler.model.run import Run
+from crawler.rules.checking import check
+from crawler.view.view import view_of
+from crawler.words.narration import narrate
+
+SPOKEN = (
+    figures.Died | figures.Healed | figures.Weakened | figures.Afflicted | figures.Ruined
+    | figures.Reloaded | figures.Equipped | figures.MoraleChecked | figures.RallyChecked
+    | ground.DoorClosed | ground.LockTried | ground.Listened | secrets.Escaped
+    | reports.Attacked | reports.TrapStruck | reports.Hurt | reports.Muffled | reports.Woken
+    | reports.ListenChecked | reports.Decided | reports.Invoked | reports.Tested | reports.Jumped
+    | reports.TrapSprung | reports.Searched | reports.ClueFound | reports.Stirred
+    | turns.TrapsSought | turns.TableRolled | turns.Began | turns.Ended | turns.FightEnded
+)  # fmt: skip
+"""The percepts that always have words in the log."""
+
+
+def audit(game, order):
+    """Play the order through, and then replay its events from their encoding."""
+    shown = game.view.copy()
+    for command in order:
+        check(game.run, game.rules, command)
+        before, carried, told = wealth(game.run), _wealth_of(game.scene.heroes), len(game.percepts)
+        events = game.play(command)
+        if events.of(secrets.Dealt):
+            assert _wealth_of(game.scene.heroes) == carried, command
+        else:
+            assert wealth(game.run) + _used_up(events) == before + _minted(events), command
+        for percept in game.percepts[told:]:
+            assert narrate(shown, percept) or not isinstance(percept, SPOKEN), percept
+            shown.update(percept)
+        assert game.view.state == view_of(game.run, game.catalog).state, command
+        if not game.run.outcome:
+            _check_figures(game.scene)
+            if events.of(reports.Stirred | figures.Died | turns.Answered | secrets.Dealt):
+                _check_objective(game)
+    replayed = Run()
+    for event in from_data(to_data(list(game.events)), list[Event]):
+        apply(replayed, event)
+    assert replayed == game.run == from_data(to_data(game.run), Run)
+
+
+def wealth(run):
+    """Every item and coin of the level, wherever it is."""
+    hidden = run.secrets
+    holders = [
+        *run.scene.figures.values(),
+        *(away.figure for away in (*hidden.waiting, *hidden.fugitives)),
+        *(card for card in hidden.deck if not isinstance(card, str)),
+    ]
+    total = _wealth_of(holders)
+    for _, heap in run.scene.ground.every(Pile | Stash):
+        total += Counter(item.id for item in heap.items) + Counter(gold=heap.gold)
+    return total + Counter(item for m in hidden.markers.values() for one in m.monsters for item in one.items)
+
+
+def _wealth_of(holders):
+    items = Counter(item.id for holder in holders for item in (*holder.worn, *holder.pack))
+    return items + Counter(gold=sum(holder.gold for holder in holders))
+
+
+def _used_up(events):
+    return Counter(event.item.id for event in events.of(figures.Parted, to=None) + events.of(figures.Ruined))
+
+
+def _minted(events):
+    return Counter(gold=sum(events.of(figures.Gained, source="table").each("gold")))
+
+
+def _check_figures(scene):
+    resting = [f.at for f in scene.figures.values() if f.id != scene.active]
+    resting = [square for square in resting if not scene.ground.find(square, Pit)]
+    assert len(set(resting)) == len(resting), "two figures share a square"
+    assert {hero.at for hero in scene.heroes}.isdisjoint(monster.at for monster in scene.monsters)
+    for figure in scene.figures.values():
+        tiles = ".,/?" if figure.is_monster else ".,/"
+        assert figure.at in scene.ground.board.walkable and scene.ground.board[figure.at] in tiles, figure
+        assert 0 < figure.body <= figure.max_body
+    assert scene.fighting or not any(hero.helpless for hero in scene.heroes), "helpless on the march"
+
+
+def _check_objective(game):
+    scene, hidden, aim = game.scene, game.run.secrets, game.run.objective
+    needed = [square for square, stairs in scene.ground.every(Stairs) if stairs.way != "up"]
+    needed += [square for square, pile in scene.ground.every(Pile) if any(i.prize for i in pile.items)]
+    needed += [figure.at for figure in scene.figures.values() if figure.foe or figure.prizes]
+    needed += [marker.at for marker in hidden.markers.values() if any(m.foe for m in marker.monsters)]
+    assert needed or aim.kind == "clear" or any(arrival.figure.foe for arrival in hidden.waiting)
+    found = _walkable_in_the_end(game)
+    assert scene.entrance in found
+    assert all(found.intersection((square, *around(square))) for square in needed), "the objective is cut off"
+
+
+def _walkable_in_the_end(game):
+    """Once locks are picked, magma has cooled and a turned room is wound back."""
+    land = game.scene.ground
+    floor = {
+        sq for sq, tile in land.board.tiles.items() if tile not in "#S" and not land.find(sq, Furnishing)
+    }
+    for square, winch in land.every(Winch):
+        floor.update(winch.home, game.run.secrets.areas[game.game.layout.areas_at(square)[0]].squares)
+    queue = [hero.at for hero in game.scene.heroes]
+    found = set(queue)
+    for here in queue:
+        hatch = land.find(here, Hatch)
+        fresh = floor.intersection((*beside(here), *([hatch.to] if hatch and hatch.found else []))) - found
+        found |= fresh
+        queue += fresh
+    return found
