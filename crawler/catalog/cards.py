@@ -13,11 +13,11 @@ Bonus = Annotated[int, Meta(ge=-999, le=999)]
 Body = Annotated[int, Meta(ge=1, le=9999)]
 Speed = Annotated[int, Meta(ge=0, le=99)]
 Colour = Literal["red", "orange", "yellow", "green", "cyan", "blue", "purple", "white", "grey", "brown"]
-
-
 Affliction = Literal["prone", "held", "asleep"]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+MAX_GROUP = 40
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -45,6 +45,10 @@ class Attack(Entry, frozen=True):
     """On a target whom any skull gets through to."""
     by_mind: bool = False
     """It is resisted with Mind instead of armour and toughness."""
+
+    def __post_init__(self) -> None:
+        if self.firearm and not self.range:
+            raise ValueError("a firearm needs a range")
 
 
 class Boon(Entry, frozen=True):
@@ -176,6 +180,9 @@ class Result(Entry, frozen=True):
     def __post_init__(self) -> None:
         if self.effect in ("warband", "statue", "wanderers") and not self.monster:
             raise ValueError(f"'{self.effect}' needs a monster")
+        dice, sides, plus = self.count
+        if not 0 < dice * sides + plus <= MAX_GROUP:
+            raise ValueError(f"the count, [dice, sides, plus], must bring 1 to {MAX_GROUP} monsters")
 
 
 Six = Annotated[tuple[Result, ...], Meta(min_length=6, max_length=6)]

@@ -1,6 +1,7 @@
 """All the content of one game."""
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
 
 from crawler.catalog.cards import Furniture, Hero, Item, Monster, Shape, Tables, Theme
 from crawler.catalog.numbers import Rules
@@ -19,3 +20,19 @@ class Catalog(Struct, frozen=True):
     themes: dict[str, Theme]
     spells: dict[str, Item]
     tables: dict[str, Tables]
+
+
+class OwnCards(Struct, frozen=True, omit_defaults=True):
+    """Those that a quest file brings with it."""
+
+    items: dict[str, Item] = field(default_factory=dict)
+    heroes: dict[str, Hero] = field(default_factory=dict)
+    monsters: dict[str, Monster] = field(default_factory=dict)
+    furniture: dict[str, Furniture] = field(default_factory=dict)
+    themes: dict[str, Theme] = field(default_factory=dict)
+    spells: dict[str, Item] = field(default_factory=dict)
+    tables: dict[str, Tables] = field(default_factory=dict)
+
+    def over(self, catalog: Catalog) -> Catalog:
+        decks = {deck: getattr(catalog, deck) | cards for deck, cards in asdict(self).items()}
+        return replace(catalog, **{deck: dict(sorted(cards.items())) for deck, cards in decks.items()})

@@ -1,12 +1,15 @@
 """Loading our content, and laying a user's own over it."""
 
+import os
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from crawler.catalog.cards import Card, Furniture, Hero, Item, Monster, Shape, Tables, Theme
-from crawler.catalog.catalog import Catalog
+from crawler.catalog.catalog import Catalog, OwnCards
 from crawler.catalog.document import Document
 from crawler.catalog.faults import BadFile, unknown
 from crawler.catalog.numbers import Rules, overridden
@@ -37,7 +40,7 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
     numbers: dict[str, Any] = {}
     decks: dict[str, dict[str, Any]] = {name: {} for name in DECKS}
     sources: dict[tuple[str, str], Document] = {}
-    for folder in (our_content(), *folders):
+    for folder in (ours := our_content(), *folders):
         for deck, path in content_files(folder):
             if deck == "quests":
                 continue
@@ -46,20 +49,42 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
                 numbers |= document.data
                 rules = document.typed(numbers, Rules)
                 continue
-            for card in _cards(document, DECKS[deck]):
-                decks[deck][card.id], sources[deck, card.id] = card, document
-            if len(decks[deck]) > MAX_CARDS:
-                raise BadFile(path, "", f"brings the {deck} past the limit of {MAX_CARDS} cards")
+            cards = _cards(document, document.data, deck, decks[deck])
+            decks[deck] |= cards
+            sources |= {(deck, card_id): document for card_id in cards}
     ordered = {name: dict(sorted(cards.items())) for name, cards in decks.items()}
     catalog = Catalog(overridden(rules, settings), **ordered)
-    for (deck, card_id), document in sources.items():
+    # The user's cards come first: when two cards disagree, theirs is the one to mend.
+    for (deck, card_id), document in sorted(sources.items(), key=lambda pair: pair[1].path.parent == ours):
         check_card(catalog, deck, decks[deck][card_id], document)
+    for role in ("entrance", "objective", None):
+        if all(room.role != role for room in catalog.rooms.values()):
+            wanted = f'with role = "{role}"' if role else "without a role"
+            raise BadFile(folders[-1], "rooms", f"no room card {wanted} is left, and every level needs one")
     return catalog
+
+
+def own_cards(document: Document, written: dict[str, dict[str, Any]], catalog: Catalog) -> OwnCards:
+    """The `[cards.DECK.ID]` tables of a quest file."""
+    known = {deck: getattr(catalog, deck) for deck in OwnCards.__struct_fields__}
+    decks = {}
+    for deck, data in written.items():
+        below = document.require("kind of card", deck, known, f"cards.{deck[:40]}")
+        decks[deck] = _cards(document, data, deck, below, f"cards.{deck}.")
+    own = OwnCards(**decks)
+    whole = own.over(catalog)
+    # A replaced card can spoil one that names it, so all are checked again.
+    for deck in sorted(known, key=lambda deck: deck not in decks) if decks else ():
+        for card in sorted(
+            getattr(whole, deck).values(), key=lambda card: card.id not in decks.get(deck, ())
+        ):
+            check_card(whole, deck, card, document, f"cards.{deck}.")
+    return own
 
 
 def content_files(folder: Path) -> list[tuple[str, Path]]:
     """Each file of a content folder with its deck: `monsters.toml`, or any file in `monsters/`."""
-    if not folder.is_dir():
+    if not os.path.isdir(folder):
         raise BadFile(folder, "", "is not a folder")
     found = [*_toml_in(folder), *(path for inner in _entries(folder) for path in _toml_in(inner))]
     if not found:
@@ -81,11 +106,26 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _toml_in(folder: Path) -> list[Path]:
-    return [path for path in _entries(folder) if path.suffix.lower() == ".toml"] if folder.is_dir() else []
+    return (
+        [path for path in _entries(folder) if path.suffix.lower() == ".toml"] if os.path.isdir(folder) else []
+    )
 
 
-def _cards(document: Document, kind: type[Card]) -> Iterable[Card]:
-    for card_id, fields in document.data.items():
+def _cards(
+    document: Document, data: dict[str, Any], deck: str, below: dict[str, Any], within: str = ""
+) -> dict[str, Any]:
+    """`below` is the deck so far. A card that is `like` an earlier one inherits its fields."""
+    if len(below.keys() | data.keys()) > MAX_CARDS:
+        raise document.fault(within[:-1], f"brings the {deck} past the limit of {MAX_CARDS} cards")
+    cards: dict[str, Any] = {}
+    for card_id, fields in data.items():
+        place = within + card_id[:40]
         if not isinstance(fields, dict):
-            raise document.fault(card_id, "stands outside any card; a card begins with a line like [its-id]")
-        yield document.typed(fields | {"id": card_id}, kind, card_id)
+            raise document.fault(place, f"stands outside any card; a card begins like this: [{within}its-id]")
+        if "like" in fields:
+            like = document.typed(fields.pop("like"), str, f"{place}.like")
+            fields = (
+                msgspec.to_builtins(document.require("card", like, below | cards, f"{place}.like")) | fields
+            )
+        cards[card_id] = document.typed(fields | {"id": card_id}, DECKS[deck], place)
+    return cards

@@ -19,6 +19,9 @@ _WORDS = {
     ">=": "of at least",
     "<=": "of at most",
     "of length of": "of a length of",
+    "`datetime`": "a date",
+    "`date`": "a date",
+    "`time`": "a time",
 }
 
 
@@ -26,6 +29,7 @@ def explain(error: msgspec.ValidationError, data: Any, kind: Any) -> tuple[str, 
     """The path to the fault (such as `.monsters[2].kind`) and its cause."""
     cause, at, path = str(error).rpartition(" - at `")
     cause, path = (cause, path.removeprefix("$").rstrip("`")) if at else (path, "")
+    path = path.replace("[...]", "")  # msgspec does not say which key of a table is at fault.
     if not re.fullmatch(r"[\w.\[\]]*", path):
         path = ""
     wanted, data = _follow(path, inspect.type_info(kind), data)

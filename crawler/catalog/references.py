@@ -1,41 +1,51 @@
 """What a card's types cannot say: the ids that it names exist, and its glyphs can be drawn."""
 
 import unicodedata
+from collections.abc import Iterable
 
-from crawler.catalog.cards import Card, Creature, Furniture, Hero, Item, Monster, Shape, Tables, Theme
+from crawler.catalog.cards import Attack, Card, Creature, Furniture, Hero, Item, Monster, Shape, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.catalog.shapes import shape_fault
 
+_UNARMED = "needs a melee attack: one with no range and no limit on its uses"
 
-def check_card(catalog: Catalog, deck: str, card: Card, document: Document) -> None:
+
+def check_card(catalog: Catalog, deck: str, card: Card, document: Document, within: str = "") -> None:
+    place = within + card.id
+
     def require(holds: object, field: str, cause: str) -> None:
         if not holds:
-            raise document.fault(f"{card.id}.{field}", cause)
+            raise document.fault(f"{place}.{field}", cause)
 
     if isinstance(card, Creature):
         require(card.glyph.isascii() and card.glyph.isalpha(), "glyph", "must be a letter from A to Z")
     match card:
         case Hero():
-            gear = [document.require("item", item, catalog.items, f"{card.id}.gear") for item in card.gear]
+            gear = [document.require("item", item, catalog.items, f"{place}.gear") for item in card.gear]
             require(any(item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon")
             require(card.id not in catalog.monsters, "name", "a monster has the same id")
             for spell in card.spells:
-                document.require("spell", spell, catalog.spells, f"{card.id}.spells")
+                document.require("spell", spell, catalog.spells, f"{place}.spells")
         case Item():
             require(card.power or deck != "spells", "name", "a spell needs a power")
+            require(card.slot != "melee" or _always_armed(card.attacks), "attacks", _UNARMED)
+            require(not (card.prize and card.common), "common", "a prize cannot be common loot")
+            require(
+                not (card.prize and (card.slot or card.power)), "prize", "a prize has no slot and no power"
+            )
         case Tables():
             for field in ("treasure", "events", "wandering", "traps"):
                 for index, result in enumerate(getattr(card, field)):
                     if result.monster:
                         document.require(
-                            "monster", result.monster, catalog.monsters, f"{card.id}.{field}[{index}]"
+                            "monster", result.monster, catalog.monsters, f"{place}.{field}[{index}]"
                         )
         case Monster():
             if card.leaves:
-                left = document.require("monster", card.leaves, catalog.monsters, f"{card.id}.leaves")
+                left = document.require("monster", card.leaves, catalog.monsters, f"{place}.leaves")
                 require(not left.leaves, "leaves", "names a monster that leaves another in its turn")
-            require(any(not attack.range for attack in card.attacks), "attacks", "needs a melee attack")
+            require(_always_armed(card.attacks), "attacks", _UNARMED)
             require(card.id not in catalog.heroes, "name", "a hero has the same id")
         case Furniture():
             require(card.mark.isascii() and card.mark.isalpha(), "mark", "must be a letter from A to Z")
@@ -45,18 +55,23 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document) -> N
             require(card.ascii.isascii(), "ascii", "must be an ASCII character")
         case Shape():
             marks = {piece.mark for piece in catalog.furniture.values()}
-            fault = shape_fault(card.rows, "." if deck == "rooms" else ",", marks)
-            require(not fault, "map", fault)
+            require(deck == "rooms" or not card.role, "role", "only a room has a role")
+            if fault := shape_fault(card.rows, "." if deck == "rooms" else ",", marks):
+                raise document.fault(f"{place}.map", *fault)
         case Theme():
             for field, kinds in (("foes", card.foes), ("deck", card.deck)):
                 for kind in kinds:
-                    document.require("monster", kind, catalog.monsters, f"{card.id}.{field}")
-            document.require("set of tables", card.tables, catalog.tables, f"{card.id}.tables")
+                    document.require("monster", kind, catalog.monsters, f"{place}.{field}")
+            document.require("set of tables", card.tables, catalog.tables, f"{place}.tables")
             for field, prizes in (("prizes", card.prizes), ("captives", card.captives)):
                 for prize in prizes:
-                    item = document.require("item", prize, catalog.items, f"{card.id}.{field}")
+                    item = document.require("item", prize, catalog.items, f"{place}.{field}")
                     require(item.prize, field, f"'{prize}' needs prize = true on its own card")
             require(any(card.deck.values()), "deck", "holds no cards")
+
+
+def _always_armed(attacks: Iterable[Attack]) -> bool:
+    return any(not attack.range and not attack.uses for attack in attacks)
 
 
 def _is_narrow(glyph: str) -> bool:

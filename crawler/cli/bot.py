@@ -38,7 +38,7 @@ def _converse(session: Session) -> None:
 
 def _lines() -> Iterator[bytes]:
     """Of a line past the limit, only enough is kept to tell that it is."""
-    while line := sys.stdin.buffer.readline(MAX_LINE + 1):
+    while sys.stdin and (line := sys.stdin.buffer.readline(MAX_LINE + 1)):
         rest = line
         while len(rest) > MAX_LINE and not rest.endswith(b"\n"):
             rest = sys.stdin.buffer.readline(MAX_LINE + 1)

@@ -1,17 +1,27 @@
 """`crawler check`: validate a quest, a content folder or a run file."""
 
 import argparse
+import os
+import sys
+from itertools import islice
 from pathlib import Path
 
-from crawler.catalog.faults import plain
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.faults import BadCall, BadFile, plain
 from crawler.catalog.loading import content_files, load_catalog
 from crawler.cli import options
 from crawler.dungeon.levels import level_of
-from crawler.dungeon.quest import deal_quest
+from crawler.dungeon.quest import DEFAULT_PARTY, Quest, deal_quest, set_up
+from crawler.dungeon.quest_advice import doubts
 from crawler.dungeon.quest_file import read_quest
+from crawler.rules.game import Game
+from crawler.rules.opening import begin
 from crawler.runs.recording import Recording
 from crawler.runs.records import is_run_file
 from crawler.words.phrases import counted
+
+TRIAL_DEALS = 20
+MAX_WARNINGS = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,12 +31,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     path: Path = args.path
-    if path.is_dir():
+    if os.path.isdir(path):
         summary = _content(path, args)
     elif path.suffix == ".run" or is_run_file(path):
         summary = _run(path)
     else:
-        summary = _quest(path, args)
+        summary = _quest(path, options.catalog_of(args))
     print(f"{plain(str(path))}: ok. {summary}")
     return 0
 
@@ -35,9 +45,14 @@ def _content(folder: Path, args: argparse.Namespace) -> str:
     catalog, files = load_catalog([*args.content, folder], args.rule), content_files(folder)
     for deck, path in files:
         if deck == "quests":
-            read_quest(path, catalog)
-    level_of(1, deal_quest(1, catalog), 1, catalog)
-    return f"{counted(len(files), 'file')} of content, from which a level can be dealt."
+            _quest(path, catalog)
+    for seed in range(TRIAL_DEALS):
+        quest = deal_quest(seed, catalog)
+        try:
+            level_of(seed, quest, 1 + seed % quest.objective.depth, catalog)
+        except BadFile as error:
+            raise BadFile(folder, f"seed {seed}", str(error)) from None
+    return f"{counted(len(files), 'file')} of content, from which {TRIAL_DEALS} levels were dealt."
 
 
 def _run(path: Path) -> str:
@@ -48,8 +63,26 @@ def _run(path: Path) -> str:
     return f"A run of {plain(run.title)}, {standing}, after {counted(len(recording) - 1, 'command')}."
 
 
-def _quest(path: Path, args: argparse.Namespace) -> str:
-    quest = read_quest(path, options.catalog_of(args))
+def _quest(path: Path, catalog: Catalog) -> str:
+    quest = read_quest(path, catalog)
     assert quest.level
+    warnings = list(islice(doubts(quest), MAX_WARNINGS))
+    if not (room := _largest_party(quest, catalog)):
+        raise BadFile(path, "start", "its area has no free square off a junction for a hero to stand on")
+    if room < len(DEFAULT_PARTY):
+        warnings.append(f"the start has room for a party of only {room}")
+    for warning in warnings:
+        print(f"crawler: {plain(str(path))}: warning: {warning}", file=sys.stderr)
     monsters = len(quest.level.standing) + sum(len(marker.monsters) for marker in quest.level.markers)
     return f"{quest.title}: {counted(len(quest.level.areas), 'area')}, {counted(monsters, 'monster')}."
+
+
+def _largest_party(quest: Quest, catalog: Catalog) -> int:
+    """Found by beginning the quest. One that brings its own party has room for it."""
+    for size in range(len(DEFAULT_PARTY), 0, -1):
+        try:
+            begin(Game(set_up(1, catalog, () if quest.heroes else DEFAULT_PARTY[:size], quest)))
+        except BadCall:
+            continue
+        return size
+    return 0

@@ -4,7 +4,7 @@ import secrets
 
 from msgspec import Struct
 
-from crawler.catalog.catalog import Catalog
+from crawler.catalog.catalog import Catalog, OwnCards
 from crawler.catalog.faults import BadCall, unknown
 from crawler.model.dice import Dice
 from crawler.model.level import Level, Muster
@@ -29,6 +29,7 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     """That of a quest file. Without one, levels are dealt."""
     heroes: tuple[Muster, ...] = ()
     """A fixed party."""
+    cards: OwnCards | None = None
 
 
 class Setup(Struct, frozen=True):
@@ -66,6 +67,7 @@ def deal_quest(seed: int, catalog: Catalog) -> Quest:
 
 def set_up(seed: int, catalog: Catalog, party: tuple[str, ...] = (), quest: Quest | None = None) -> Setup:
     quest = quest or deal_quest(seed, catalog)
+    catalog = quest.cards.over(catalog) if quest.cards else catalog
     fixed = tuple(hero.kind for hero in quest.heroes)
     if fixed and party and party != fixed:
         raise BadCall(f"--party: this quest brings its own party ({','.join(fixed)})")

@@ -22,9 +22,9 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
     version = document.data.get("format")
     if isinstance(version, int) and version != FORMAT:
         advice = "this quest needs a newer Earshot" if version > FORMAT else f"write format = {FORMAT}"
-        raise document.fault("format", f"format {str(version)[:20]} is not known; {advice}")
+        raise document.fault("format", f"format {version} is not known; {advice}")
     sheet = QuestSheet(document, catalog)
-    file, draft = sheet.file, sheet.draft
+    file, draft, catalog = sheet.file, sheet.draft, sheet.catalog
     theme = document.require("theme", file.theme, catalog.themes, "theme").id
     furnish(sheet)
     draft.start = sheet.vacant(sheet.floor(file.start, "start"), "start")
@@ -39,7 +39,16 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
         for place, kind in entries("deck", file.deck)
     ]
     level = draft.level(deck)
-    return Quest(file.name, theme, objective, file.text, level=level, heroes=heroes, leadership=file.level)
+    return Quest(
+        file.name,
+        theme,
+        objective,
+        file.text,
+        leadership=file.level,
+        level=level,
+        heroes=heroes,
+        cards=sheet.cards,
+    )
 
 
 def _objective(sheet: QuestSheet) -> Objective:
@@ -52,8 +61,17 @@ def _objective(sheet: QuestSheet) -> Objective:
             raise document.fault("objective.slay", f"there is no '{aim.slay}' among the monsters")
         draft.goal = foes[0].at
         return Objective("slay", (foes[0].name or card.name) if len(foes) == 1 else f"every {card.name}")
-    square = aim.escape or aim.at
-    assert square
+    holders = _prize_holders(sheet) if aim.steal or aim.rescue else {}
+    for place, held in holders:
+        if aim.at or held != aim.steal:
+            raise document.fault(place, f"'{held}' is a prize, and carrying it out would win the quest too")
+    if not (square := aim.escape or aim.at):
+        item = document.require("item", aim.steal or "", sheet.catalog.items, "objective.steal")
+        if not holders:
+            cause = "say where it lies with 'at', or put it (a card with prize = true) in someone's 'items'"
+            raise document.fault("objective.steal", cause)
+        draft.goal = next(iter(holders.values()))
+        return Objective("steal", item.name)
     place = "objective.escape" if aim.escape else "objective.at"
     draft.goal = sheet.vacant(sheet.floor(square, place), place)
     if draft.goal == draft.start:
@@ -68,6 +86,17 @@ def _objective(sheet: QuestSheet) -> Objective:
         sheet.take(square, "objective")
     draft.lay_prize(square, prize, chained=bool(aim.rescue))
     return Objective("steal" if aim.steal else "rescue", prize.name)
+
+
+def _prize_holders(sheet: QuestSheet) -> dict[tuple[str, str], Square]:
+    """Where each prize is that has been written among some `items`, by that place and its id."""
+    return {
+        (f"{place}.items", item): holder.at
+        for key in ("heroes", "monsters", "furniture", "piles", "caches")
+        for place, holder in entries(key, getattr(sheet.file, key))
+        for item in holder.items
+        if item in sheet.catalog.items and sheet.catalog.items[item].prize
+    }
 
 
 def _heroes(sheet: QuestSheet) -> tuple[Muster, ...]:

@@ -1,8 +1,8 @@
 """The keys of a quest file. docs/quests.md describes them."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from crawler.board.squares import Square
 from crawler.catalog.cards import Body, Bonus, Entry, Gold, Name, Prose, Speed
@@ -70,8 +70,10 @@ class Aim(Entry, frozen=True):
     def __post_init__(self) -> None:
         if sum(bool(aim) for aim in (self.slay, self.steal, self.rescue, self.escape)) != 1:
             raise ValueError("give exactly one of slay, steal, rescue and escape")
-        if bool(self.steal or self.rescue) != bool(self.at):
-            raise ValueError("'at' goes with steal and rescue, and says where that lies")
+        if self.rescue and not self.at:
+            raise ValueError("'at' is missing; it says where the captive is chained")
+        if (self.at and not (self.steal or self.rescue)) or (self.name and not self.at):
+            raise ValueError("'at' goes with steal and rescue, and 'name' with 'at'")
 
 
 class QuestFile(Entry, frozen=True):
@@ -91,8 +93,11 @@ class QuestFile(Entry, frozen=True):
     furniture: Several[Piece] = ()
     piles: Several[Holding] = ()
     locked: Several[Square] = ()
+    wedged: Several[Square] = ()
+    pits: Several[Square] = ()
     traps: Several[Snare] = ()
     caches: Several[Holding] = ()
     hatches: Several[FloorDoor] = ()
     clues: Several[Hint] = ()
     rooms: Several[Note] = ()
+    cards: dict[str, dict[str, Any]] = field(default_factory=dict)

@@ -18,7 +18,7 @@ def read_map(document: Document, text: str) -> Draft:
         raise document.fault("map", f"is {width} by {len(rows)} squares; {limit}")
 
     def fault(square: Square, cause: str) -> BadFile:
-        return document.fault("map", cause.format(at=list(square)), rows_down=square[1] + 1)
+        return document.fault("map", cause.format(at=list(square)), row=square[1])
 
     def glyph(x: int, y: int) -> str:
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else "#"

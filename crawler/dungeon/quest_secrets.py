@@ -1,4 +1,4 @@
-"""The keys of a quest file that hide things: furniture, traps, caches, doors in the floor and clues."""
+"""The keys of a quest file that put things on its map: furniture, locks, traps, caches, hatches and clues."""
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, around
@@ -6,7 +6,7 @@ from crawler.catalog.cards import Item
 from crawler.dungeon.hiding import FLOOR_TRAPS
 from crawler.dungeon.quest_format import Holding
 from crawler.dungeon.quest_sheet import QuestSheet, entries
-from crawler.model.features import Clue, Furnishing, Hatch, Lock, Pile, Stash, Trap
+from crawler.model.features import Clue, Furnishing, Hatch, Lock, Pile, Pit, Stairs, Stash, Trap, Wedge
 
 
 def furnish(sheet: QuestSheet) -> None:
@@ -26,18 +26,22 @@ def furnish(sheet: QuestSheet) -> None:
             _once(sheet, _clear_floor(sheet, pile.at, f"{place}.at"), Pile, place),
             Pile(_items(sheet, pile, place), gold=pile.gold),
         )
-    for place, square in entries("locked", sheet.file.locked):
-        if ground.board[square] is not Tile.CLOSED:
-            raise sheet.document.fault(place, f"{list(square)} is not a closed door")
-        ground.put(square, Lock())
+    wedge = Wedge(sheet.catalog.rules.wedge_rounds)
+    for key, doors, fitting in (("locked", sheet.file.locked, Lock()), ("wedged", sheet.file.wedged, wedge)):
+        for place, square in entries(key, doors):
+            if ground.board[square] is not Tile.CLOSED:
+                raise sheet.document.fault(place, f"{list(square)} is not a closed door")
+            ground.put(square, fitting)
 
 
 def hide(sheet: QuestSheet) -> None:
     ground, board, fault = sheet.draft.ground, sheet.draft.ground.board, sheet.document.fault
+    for place, square in entries("pits", sheet.file.pits):
+        ground.put(_bare_floor(sheet, square, place), Pit())
     for place, trap in entries("traps", sheet.file.traps):
         piece = ground.find(trap.at, Furnishing)
         if trap.kind in FLOOR_TRAPS:
-            _clear_floor(sheet, trap.at, f"{place}.at")
+            _bare_floor(sheet, trap.at, f"{place}.at")
         elif not (piece and piece.search) and board[trap.at] not in (Tile.CLOSED, Tile.SECRET):
             raise fault(
                 f"{place}.at",
@@ -50,7 +54,7 @@ def hide(sheet: QuestSheet) -> None:
         ground.put(_once(sheet, cache.at, Stash, place), Stash(_items(sheet, cache, place), cache.gold))
     for place, hatch in entries("hatches", sheet.file.hatches):
         for here, there, key in ((hatch.at, hatch.to, "at"), (hatch.to, hatch.at, "to")):
-            ground.put(_once(sheet, _clear_floor(sheet, here, f"{place}.{key}"), Hatch, place), Hatch(there))
+            ground.put(_once(sheet, _bare_floor(sheet, here, f"{place}.{key}"), Hatch, place), Hatch(there))
     for place, clue in entries("clues", sheet.file.clues):
         piece = ground.find(sheet.floor(clue.at, f"{place}.at"), Furnishing)
         if clue.kind == "map" and not (piece and piece.search):
@@ -71,10 +75,17 @@ def _clear_floor(sheet: QuestSheet, square: Square, place: str) -> Square:
     return square
 
 
+def _bare_floor(sheet: QuestSheet, square: Square, place: str) -> Square:
+    for kind, name in ((Stairs, "the stairs"), (Pit, "a pit")):
+        if sheet.draft.ground.find(_clear_floor(sheet, square, place), kind):
+            raise sheet.document.fault(place, f"{list(square)} already has {name}")
+    return square
+
+
 def _searchable(sheet: QuestSheet, square: Square, place: str) -> Square:
     board = sheet.draft.ground.board
     if square not in board.tiles or not any(near in board.walkable for near in (square, *around(square))):
-        raise sheet.document.fault(place, f"no hero could stand next to {str(list(square))[:40]}")
+        raise sheet.document.fault(place, f"no hero could stand next to {list(square)}")
     return square
 
 

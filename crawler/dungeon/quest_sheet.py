@@ -7,6 +7,7 @@ from crawler.board.grid import FLOORS, Tile
 from crawler.board.squares import Square
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
+from crawler.catalog.loading import own_cards
 from crawler.dungeon.quest_format import QuestFile
 from crawler.dungeon.quest_map import read_map
 
@@ -27,8 +28,10 @@ def entries(key: str, listed: Sequence[T]) -> Iterator[tuple[str, T]]:
 
 class QuestSheet:
     def __init__(self, document: Document, catalog: Catalog) -> None:
-        self.document, self.catalog = document, catalog
+        self.document = document
         self.file = document.typed(document.data, QuestFile)
+        self.cards = own_cards(document, self.file.cards, catalog) if self.file.cards else None
+        self.catalog = self.cards.over(catalog) if self.cards else catalog
         self.draft = read_map(document, self.file.map)
         self.taken: dict[Square, str] = {}
 
@@ -37,7 +40,7 @@ class QuestSheet:
         if board[square] not in FLOORS:
             inside = 0 <= square[0] < board.width and 0 <= square[1] < board.height
             what = _TILE_NAMES[board[square]] if inside else "off the map"
-            raise self.document.fault(place, f"{str(list(square))[:40]} is {what}, not floor")
+            raise self.document.fault(place, f"{list(square)} is {what}, not floor")
         return square
 
     def vacant(self, square: Square, place: str) -> Square:
