@@ -12,7 +12,7 @@ from crawler.runs.session import Session
 
 def require_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BadCall("the game needs a terminal; a program can play through `crawler bot`")
+        raise BadCall("the game needs a terminal; `crawler play --text` and `crawler bot` need none")
 
 
 def show(args: argparse.Namespace, session: Session | None = None, replay: Replay | None = None) -> int:
@@ -29,6 +29,8 @@ def show(args: argparse.Namespace, session: Session | None = None, replay: Repla
         app.close_session()
     if app.fault:
         raise app.fault
-    if app.farewell:
-        print(app.farewell)
+    if not app.hung_up:
+        # A replay has no place to tell of the settings.
+        for line in filter(None, [*app.settings.faults * bool(replay), app.farewell]):
+            print(app.look.spell(line))
     return app.return_code or 0

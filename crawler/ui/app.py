@@ -1,12 +1,16 @@
-"""The app: which screen follows which, and the run that is open."""
+"""The app: which screen follows which, and the run that is open.
 
-import locale
+`_handle_exception` and `_exit_renderables` are private to Textual. Only `driver` has more of the kind.
+"""
+
 import sys
+from collections import deque
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
@@ -21,9 +25,12 @@ from crawler.runs.slots import Slot, fresh_slot
 from crawler.runs.terms import ORDINARY, Terms
 from crawler.runs.vetting import UNREADABLE, blaming, fault_in
 from crawler.ui.board.screen import BoardScreen
-from crawler.ui.ink import Depth, Look
+from crawler.ui.driver import TerminalDriver
+from crawler.ui.keys import bind
 from crawler.ui.replay.screen import ReplayScreen
+from crawler.ui.settings import load_settings
 from crawler.ui.sheet import Sheet
+from crawler.ui.terminal import look_of
 from crawler.ui.title import TitleScreen
 from crawler.ui.unsaved import UnsavedScreen
 
@@ -41,17 +48,28 @@ class Earshot(App[None], inherit_bindings=False):
         animations: bool = True,
         replay: Replay | None = None,
     ) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__(driver_class=TerminalDriver, ansi_color=True)
         self._load_catalog, self._replay = load_catalog, replay
         self.session = session
-        self.animations = animations
         self.farewell = ""
         """Printed once the terminal is its own again."""
         self.fault: BadFile | None = None
         """What ended the app, if a bad file did."""
-        rich_colours = self.console.color_system in ("256", "truecolor")
-        depth: Depth = 0 if self.no_color else 256 if rich_colours else 16
-        self.look = Look(depth, ascii_only or "utf" not in locale.getencoding().lower())
+        self.terminal: TerminalDriver | None = None
+        """None when run headless."""
+        self.hung_up = False
+        self._keys: deque[events.Key] = deque()
+        self._leaving = False
+        self._asked = ascii_only, animations
+        self.settings = load_settings()
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        """What the caller asked to have off stays off."""
+        ascii_only, animations = self._asked
+        self.animations = animations and self.settings.animations
+        self.look = look_of(self.settings.theme, ascii_only or self.settings.ascii)
+        bind(self.settings.keys)
 
     @cached_property
     def catalog(self) -> Catalog:
@@ -59,10 +77,47 @@ class Earshot(App[None], inherit_bindings=False):
         return self._load_catalog()
 
     def on_mount(self) -> None:
+        faults = self.settings.faults[:3]
         if self._replay:
             self.push_screen(ReplayScreen(self._replay, self.exit))
+        elif self.session:
+            self.session.notices += faults
+            self.push_screen(BoardScreen(self.session))
         else:
-            self.push_screen(BoardScreen(self.session) if self.session else TitleScreen())
+            self.push_screen(TitleScreen(" ".join(faults)))
+        self.redraw()
+
+    def on_resize(self) -> None:
+        # Textual takes the new size only after this handler.
+        self.call_later(self.redraw)
+
+    def redraw(self) -> None:
+        if not self._leaving and self.screen_stack and isinstance(self.screen, Sheet):
+            self.screen.redraw()
+
+    def take_key(self, event: events.Key) -> None:
+        """Straight from the driver: Textual's queues would take longer than the turn itself."""
+        self._keys.append(event)
+        self.play_keys()
+
+    def play_keys(self) -> None:
+        """Keys wait for a screen that is still being mounted, which calls this when it is."""
+        while self._keys and self.screen_stack and not self._leaving:
+            if not (isinstance(sheet := self.screen, Sheet) and sheet.is_mounted):
+                return
+            event = self._keys.popleft()
+            try:
+                if event.key in ("ctrl+c", "ctrl+q"):
+                    self.exit()
+                else:
+                    sheet.take_key(event)
+            except Exception as error:
+                self._handle_exception(error)
+
+    def hang_up(self) -> None:
+        """The terminal has gone, so nobody can be asked anything."""
+        self.hung_up = self._leaving = True
+        super().exit()
 
     def go_to(self, sheet: Sheet) -> None:
         """In place of the screen, and of any that were laid over it."""
@@ -104,7 +159,12 @@ class Earshot(App[None], inherit_bindings=False):
 
     def exit(self, *args: Any, **kwargs: Any) -> None:
         leave = super().exit
-        self._leave_run(lambda: leave(*args, **kwargs))
+
+        def go() -> None:
+            self._leaving = True
+            leave(*args, **kwargs)
+
+        self._leave_run(go)
 
     def close_session(self) -> None:
         if session := self.session:
@@ -134,6 +194,7 @@ class Earshot(App[None], inherit_bindings=False):
         source = replay.recording if replay else self.session and self.session.past
         if source and isinstance(error, UNREADABLE) and not sys.flags.dev_mode:
             error = fault_in(source.path, "", error)
+        self._leaving = True
         super()._handle_exception(error)
         if isinstance(error, BadFile):
             self.fault = self.fault or error

@@ -3,10 +3,12 @@
 import unicodedata
 from typing import Literal, NamedTuple
 
-from rich.color import Color
-from rich.style import Style
+from rich.cells import get_character_cell_size
 
-Depth = Literal[256, 16, 0]
+from crawler.ui.palette import DARK, PALETTES, Theme
+
+Depth = Literal[256, 16, 8, 0]
+"""With 8, as on the Linux console, a bright colour is a bold one and no background is bright."""
 
 
 class Ink(NamedTuple):
@@ -18,52 +20,64 @@ class Ink(NamedTuple):
 PLAIN, STRONG, FAINT = Ink(), Ink("white", bold=True), Ink("faint")
 RULE, KEY, GOOD, BAD, NOISE = Ink("rule"), Ink("yellow", bold=True), Ink("green"), Ink("red"), Ink("echo")
 
-# Each colour in 256 colours, and in 16.
-COLOURS: dict[str, tuple[int, int]] = {
-    "text": (251, 7), "faint": (245, 7), "rule": (239, 8), "black": (16, 0), "white": (231, 15),
-    "red": (203, 9), "orange": (215, 3), "yellow": (221, 11), "green": (114, 10), "cyan": (81, 14),
-    "blue": (111, 12), "purple": (177, 13), "grey": (248, 7), "brown": (137, 3),
-    "story": (180, 3), "echo": (80, 14), "floor": (243, 7), "memory": (239, 8), "safe": (65, 2),
-    "stone": (243, 7), "stone-dim": (238, 8),
-    "brown-stone": (101, 3), "brown-stone-dim": (238, 8), "green-stone": (65, 2), "green-stone-dim": (238, 8),
-    "night": (233, 0), "light": (235, 0), "bar": (236, 0), "walk": (237, 0), "wood": (94, 0),
-    "heard": (17, 4), "wave": (30, 6), "blood": (124, 1),
-}  # fmt: skip
+COLOURS = DARK
+"""Every theme has these names."""
 
 _DIM = {"rule", "memory", "stone-dim", "brown-stone-dim", "green-stone-dim"}
 _SHADES = {"night", "light", "bar", "walk", "wood", "heard"}
-"""Backgrounds that only set a mood. Without colour, any other is shown as reverse video."""
+"""Backgrounds on which ordinary inks are written. Without colour, any other is shown as reverse video."""
 
-_ASCII = str.maketrans("∙▓§■█░▒·•│─┴┬▸↑↓←→±×…’‘“”–—", ",%$=#~:.*|-++>^v<>*x.''\"\"--")
+_ASCII = {
+    "█": "#", "▓": "%", "▒": ":", "░": "=", "■": "=", "·": ".", "∙": ",", "•": "*", "§": ";", "±": "\\",
+    "×": "X", "¤": "(", "│": "|", "─": "-", "┴": "+", "┬": "+", "▸": ">", "↑": "^", "↓": "v", "←": "<",
+    "→": ">", "…": ".", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-",
+}  # fmt: skip
+
+
+class Pen(NamedTuple):
+    """An ink as the terminal takes it. A colour of None is the terminal's own."""
+
+    fg: int | None = None
+    bg: int | None = None
+    bold: bool = False
+    dim: bool = False
+    underline: bool = False
+    reverse: bool = False
 
 
 class Look:
-    """How much the terminal can show."""
+    """How much the terminal can show. One that is `ascii_only` may still have a few characters `besides`."""
 
-    def __init__(self, depth: Depth, ascii_only: bool) -> None:
-        self.depth, self.ascii_only = depth, ascii_only
-        self._styles: dict[Ink, Style] = {}
+    def __init__(self, depth: Depth, ascii_only: bool, theme: Theme = "dark", besides: str = "") -> None:
+        self.depth, self.ascii_only, self._palette = depth, ascii_only, PALETTES[theme]
+        self._spelling = _Spelling({ord(char): char for char in besides})
         self._changes: dict[tuple[Ink | None, Ink], str] = {}
 
     def spell(self, text: str) -> str:
         """The text in characters that the terminal has, at the same width."""
-        if not self.ascii_only or text.isascii():
-            return text
-        return "".join(_nearest_ascii(char) for char in text.translate(_ASCII))
+        return text.translate(self._spelling) if self.ascii_only and not text.isascii() else text
 
-    def style(self, ink: Ink) -> Style:
-        if ink not in self._styles:
-            if self.depth:
-                fg, bg = (Color.from_ansi(COLOURS[name][self.depth == 16]) for name in (ink.fg, ink.bg))
-                self._styles[ink] = Style(color=fg, bgcolor=bg, bold=ink.bold)
-            else:
-                self._styles[ink] = Style(bold=ink.bold, dim=ink.fg in _DIM, reverse=ink.bg not in _SHADES)
-        return self._styles[ink]
+    def pen(self, ink: Ink) -> Pen:
+        if not self.depth:
+            if ink.bg not in _SHADES:
+                return Pen(reverse=True)
+            walk = ink.bg == "walk"
+            return Pen(bold=ink.bold, dim=ink.fg in _DIM and not (walk or ink.bold), underline=walk)
+        fg, bg = (self._palette[name][self.depth != 256] for name in (ink.fg, ink.bg))
+        if self.depth == 256:
+            return Pen(fg, bg, ink.bold)
+        bg = bg % 8 if self.depth == 8 else bg
+        if bg in (1, 4) and fg in (0, 4, 8, 12):
+            fg = 15 if ink.fg == "black" else 7
+        elif fg == bg or (bg in (3, 6, 7) and fg in (7, 8, 15) and ink.bg not in _SHADES):
+            fg = 0 if bg else 7
+        # Where bold brightens, bold black would be grey.
+        return Pen(fg % 8, bg, fg > 7) if self.depth == 8 else Pen(fg, bg, ink.bold and fg != 0)
 
     def change(self, old: Ink | None, new: Ink) -> str:
         """The shortest escape that takes the terminal from one ink to another."""
         if (old, new) not in self._changes:
-            before, after = self._codes(old) if old else None, self._codes(new)
+            before, after = _codes(self.pen(old)) if old else None, _codes(self.pen(new))
             if before is None or not before[0] <= after[0]:
                 codes = ["0", *sorted(after[0]), *after[1]]
             else:
@@ -71,17 +85,27 @@ class Look:
             self._changes[old, new] = f"\x1b[{';'.join(codes)}m" if codes else ""
         return self._changes[old, new]
 
-    def _codes(self, ink: Ink) -> tuple[set[str], list[str]]:
-        style = self.style(ink)
-        flags = {code for code, on in (("1", style.bold), ("2", style.dim), ("7", style.reverse)) if on}
-        colours = ((style.color, True), (style.bgcolor, False))
-        return flags, [
-            ";".join(colour.get_ansi_codes(foreground)) for colour, foreground in colours if colour
-        ]
+
+def _codes(pen: Pen) -> tuple[set[str], list[str]]:
+    flags = (("1", pen.bold), ("2", pen.dim), ("4", pen.underline), ("7", pen.reverse))
+    colours = [
+        str(base + number)
+        if number < 8
+        else str(base + 52 + number)
+        if number < 16
+        else f"{base + 8};5;{number}"
+        for number, base in ((pen.fg, 30), (pen.bg, 40))
+        if number is not None
+    ]
+    return {code for code, on in flags if on}, colours
 
 
-def _nearest_ascii(char: str) -> str:
-    if unicodedata.combining(char):
-        return ""
-    base = unicodedata.normalize("NFKD", char)[0]
-    return (base if base.isascii() else "?").ljust(2 if unicodedata.east_asian_width(char) in "WF" else 1)
+class _Spelling(dict[int, str]):
+    """A table for `str.translate` that finds the nearest ASCII when it is first asked."""
+
+    def __missing__(self, code: int) -> str:
+        char = chr(code)
+        base = _ASCII.get(char) or unicodedata.normalize("NFKD", char)[0]
+        width = 0 if unicodedata.combining(char) else 1 if char.isascii() else get_character_cell_size(char)
+        self[code] = (base if base.isascii() else "?").ljust(width)[:width]
+        return self[code]

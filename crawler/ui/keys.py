@@ -1,14 +1,18 @@
 """Each thing that a key can mean, declared once. The hints and the help page read this."""
 
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from crawler.board.squares import Direction
+from crawler.catalog.faults import quoted, unknown
+from crawler.ui.keystrokes import NAMES
 
 
 class Binding(NamedTuple):
     action: str
     keys: tuple[str, ...]
-    """As Textual names them, or the character itself. The first is the one that hints show."""
+    """As Textual names them, or the character itself. These are the defaults: see `key_for`."""
     help: str
 
 
@@ -49,8 +53,63 @@ BINDINGS = (
 
 DIRECTIONS: dict[str, Direction] = {"north": "n", "south": "s", "west": "w", "east": "e"}
 
-_ACTIONS = {key: binding.action for binding in BINDINGS for key in binding.keys}
-_SHOWN = {binding.action: binding.keys[0].replace("escape", "esc") for binding in BINDINGS}
+Keymap = dict[str, tuple[str, ...]]
+"""The keys of each action. The first is the one that hints show."""
+
+_FIXED = {
+    "north": "up",
+    "south": "down",
+    "west": "left",
+    "east": "right",
+    "confirm": "enter",
+    "back": "escape",
+}
+"""These keep their meaning beside any that are given, so that no file can lock a player in."""
+_RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+z": "suspends", "ctrl+l": "repaints"}
+_ALIASES = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown", "": "space"}
+
+_keys: Keymap = {}
+_actions: dict[str, str] = {}
+
+
+class BadKey(Exception):
+    def __init__(self, action: str, cause: str) -> None:
+        super().__init__(action, cause)
+        self.action, self.cause = action, cause
+
+
+def keymap(given: Mapping[str, Sequence[str]] | None = None) -> Keymap:
+    """The defaults, with these actions given other keys. Raises `BadKey`."""
+    given = given or {}
+    keys = {binding.action: binding.keys for binding in BINDINGS}
+    owners = {key: action for action in keys if action not in given for key in keys[action]}
+    owners |= {key: action for action, key in _FIXED.items()}
+    for action, names in given.items():
+        if action not in keys:
+            raise BadKey(action, unknown("action", action, keys))
+        fixed = [_FIXED[action]] if action in _FIXED else []
+        keys[action] = tuple(dict.fromkeys(_ALIASES.get(name, name) for name in (*names, *fixed)))
+        if not keys[action]:
+            raise BadKey(action, "needs at least one key")
+        for key in keys[action]:
+            if key in _RESERVED:
+                raise BadKey(action, f"{quoted(key)} always {_RESERVED[key]}")
+            if key not in NAMES and not (len(key) == 1 and key.isprintable()):
+                raise BadKey(action, unknown("key", key, NAMES))
+            if (owner := owners.setdefault(key, action)) != action:
+                cure = "always will be" if key in _FIXED.values() else "one of them needs another"
+                raise BadKey(action, f"{quoted(key)} is also the key for {owner}, and {cure}")
+    return keys
+
+
+def bind(keys: Keymap) -> None:
+    """A process has one player, and so one set of keys."""
+    _keys.update(keys)
+    _actions.clear()
+    _actions.update({key: action for action in keys for key in keys[action]})
+
+
+bind(keymap())
 
 
 class Press(NamedTuple):
@@ -62,11 +121,20 @@ class Press(NamedTuple):
 
 def press_of(key: str, character: str | None) -> Press:
     char = character if character and character.isprintable() else ""
-    return Press(_ACTIONS.get(key) or _ACTIONS.get(char.lower(), ""), char)
+    return Press(_actions.get(key) or _actions.get(char.lower(), ""), char)
 
 
 def key_for(action: str) -> str:
-    return _SHOWN[action]
+    return _keys[action][0].replace("escape", "esc")
+
+
+def other_moves() -> str:
+    """The keys that move besides the arrows, as the help names them."""
+    ways = [[key for key in _keys[way] if key != _FIXED[way]] for way in ("west", "south", "north", "east")]
+    sets = [
+        "".join(key if len(key) == 1 else f" {key} " for key in keys if key) for keys in zip_longest(*ways)
+    ]
+    return " and ".join(" ".join(keys.split()).replace("4286", "the keypad") for keys in sets) or "no others"
 
 
 def turn_of(press: Press) -> int:

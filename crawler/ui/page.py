@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from crawler.ui.ink import FAINT, STRONG
-from crawler.ui.keys import Press
+from crawler.ui.keys import Press, key_for
 from crawler.ui.rows import Row, blank, hint_row, rule, spread, text
 from crawler.ui.sheet import Sheet
 
@@ -44,5 +44,5 @@ class Page(Sheet):
         )
         body = [spread(text(self._heading, STRONG), text(place, FAINT), inner), rule(inner)]
         body += (rows[self._top : self._top + room] + [()] * room)[:room]
-        hints = hint_row([("↑↓", "scroll"), ("←→", "page"), ("esc", "back")], width)
+        hints = hint_row([("↑↓", "scroll"), ("←→", "page"), (key_for("back"), "back")], width)
         return [*(blank((width - inner) // 2) + row for row in body), hints]

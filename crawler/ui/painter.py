@@ -1,17 +1,15 @@
-"""Sending only the cells that have changed.
-
-Textual rewrites every dirty row and sets the colours anew for each segment, a frame later. So between its
-full repaints we write the difference straight to its driver. That is private API, and this module is the
-only one that touches it.
-"""
+"""Frames as escapes and text. Textual would rewrite every dirty row, and set the colours for each segment."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from textual.app import App
 
 from crawler.ui.ink import Ink, Look
 from crawler.ui.rows import Row
+
+
+def whole(frame: Sequence[Row], look: Look) -> str:
+    """For a screen on which anything may be. Blanks are written too: `screen` erases without colour."""
+    unlike_any = [(("", Ink(bg="")),) * len(row) for row in frame]
+    return "\x1b[m\x1b[2J" + difference(unlike_any, frame, look)
 
 
 def difference(old: Sequence[Row], new: Sequence[Row], look: Look) -> str:
@@ -38,10 +36,4 @@ def difference(old: Sequence[Row], new: Sequence[Row], look: Look) -> str:
                 ink = wanted
             out.append(char)
             cursor = x + 1 + (x + 1 < len(after) and not after[x + 1][0])
-    # Textual takes it that nothing is set when it next paints.
     return look.spell("".join(out)) + "\x1b[m" if out else ""
-
-
-def send(app: App[Any], data: str) -> None:
-    if data and app._driver and not app.is_headless and not app._closed:
-        app._driver.write(data)

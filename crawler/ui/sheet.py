@@ -1,9 +1,11 @@
-"""The base of every screen: one widget that shows rows of cells."""
+"""The base of every screen: it draws rows of cells, and is handed the keys."""
 
 from itertools import groupby
 from typing import TYPE_CHECKING, cast
 
+from rich.color import Color
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
@@ -11,8 +13,7 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
-from crawler.ui import painter
-from crawler.ui.ink import FAINT, STRONG
+from crawler.ui.ink import FAINT, STRONG, Pen
 from crawler.ui.keys import Press, press_of
 from crawler.ui.rows import Row, centred, fit, para
 
@@ -23,6 +24,8 @@ MIN_WIDTH, MIN_HEIGHT = 80, 24
 
 
 class Canvas(Widget):
+    """Shows the frame under Textual's own drivers, as in its tests and screenshots."""
+
     DEFAULT_CSS = "Canvas { width: 100%; height: 100%; }"
 
     def __init__(self, sheet: "Sheet") -> None:
@@ -30,16 +33,23 @@ class Canvas(Widget):
         self._sheet = sheet
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual's cache of lines is passed over, since the painter changes the frame behind its back.
         frame, look = self._sheet.frame(), self._sheet.earshot.look
         strips = []
         for y in crop.line_range:
             runs = groupby(frame[y] if y < len(frame) else (), key=lambda cell: cell[1])
             segments = [
-                Segment(look.spell("".join(c for c, _ in cells)), look.style(ink)) for ink, cells in runs
+                Segment(look.spell("".join(c for c, _ in cells)), _style(look.pen(ink)))
+                for ink, cells in runs
             ]
             strips.append(Strip(segments).crop_extend(crop.x, crop.right, None))
         return strips
+
+
+def _style(pen: Pen) -> Style:
+    fg, bg = (None if number is None else Color.from_ansi(number) for number in (pen.fg, pen.bg))
+    return Style(
+        color=fg, bgcolor=bg, bold=pen.bold, dim=pen.dim, underline=pen.underline, reverse=pen.reverse
+    )
 
 
 class Sheet(Screen[None], inherit_bindings=False):
@@ -59,7 +69,8 @@ class Sheet(Screen[None], inherit_bindings=False):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        yield Canvas(self)
+        if not self.earshot.terminal:
+            yield Canvas(self)
 
     def frame(self) -> list[Row]:
         """What is on the screen, drawn afresh if its size has changed."""
@@ -68,20 +79,25 @@ class Sheet(Screen[None], inherit_bindings=False):
         return self._frame
 
     def redraw(self) -> None:
-        if self.is_active and self._fits_screen():
-            old, self._frame = self._frame, self._draw_frame()
-            painter.send(self.app, painter.difference(old, self._frame, self.earshot.look))
-        else:
-            self._frame = []
+        self._frame = []
+        if not (terminal := self.earshot.terminal):
             self.refresh()
+        elif self.is_active:
+            terminal.paint(self.frame(), self.earshot.look)
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+        self.earshot.call_later(self.earshot.play_keys)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
+        self.take_key(event)
+
+    def take_key(self, event: events.Key) -> None:
         if self.is_active and not self._too_small() and self.hears(event):
             self.press(press_of(event.key, event.character))
-            if self.is_active:
-                self.redraw()
+            self.earshot.redraw()
 
     def hears(self, event: events.Key) -> bool:
         return True

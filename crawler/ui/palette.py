@@ -1,0 +1,43 @@
+"""What each named colour is in each theme: its number among 256 colours, and among 16."""
+
+from typing import Literal
+
+Theme = Literal["dark", "light", "colour-blind", "colour-blind-light"]
+Palette = dict[str, tuple[int, int]]
+
+DARK: Palette = {
+    "text": (251, 7), "faint": (245, 7), "rule": (239, 8), "black": (16, 0), "white": (231, 15),
+    "red": (203, 9), "orange": (215, 3), "yellow": (221, 11), "green": (114, 10), "cyan": (81, 14),
+    "blue": (111, 12), "purple": (177, 13), "grey": (248, 7), "brown": (137, 3),
+    "story": (180, 3), "echo": (80, 14), "floor": (243, 7), "memory": (239, 8), "safe": (65, 2),
+    "stone": (243, 7), "stone-dim": (238, 8),
+    "brown-stone": (101, 3), "brown-stone-dim": (238, 8), "green-stone": (65, 2), "green-stone-dim": (238, 8),
+    "night": (233, 0), "light": (235, 0), "bar": (236, 0), "walk": (237, 4), "wood": (94, 0),
+    "heard": (17, 4), "wave": (30, 6), "blood": (124, 1),
+}  # fmt: skip
+
+# "white" is the strongest ink and "black" is what is written on a colour, so here they change places.
+LIGHT: Palette = {
+    "text": (236, 0), "faint": (241, 8), "rule": (247, 8), "black": (231, 15), "white": (16, 0),
+    "red": (160, 1), "orange": (130, 3), "yellow": (94, 3), "green": (22, 2), "cyan": (24, 6),
+    "blue": (26, 4), "purple": (91, 5), "grey": (240, 8), "brown": (95, 3),
+    "story": (58, 5), "echo": (23, 6), "floor": (243, 8), "memory": (248, 7), "safe": (28, 2),
+    "stone": (242, 8), "stone-dim": (250, 7),
+    "brown-stone": (101, 3), "brown-stone-dim": (250, 7), "green-stone": (65, 2), "green-stone-dim": (250, 7),
+    "night": (255, 15), "light": (231, 15), "bar": (253, 7), "walk": (187, 14), "wood": (223, 15),
+    "heard": (153, 14), "wave": (73, 6), "blood": (217, 1),
+}  # fmt: skip
+
+# Good and bad lie on the axis from blue to orange, which those who confuse red and green can see.
+PALETTES: dict[Theme, Palette] = {
+    "dark": DARK,
+    "light": LIGHT,
+    "colour-blind": DARK | {
+        "red": (202, 9), "orange": (222, 3), "yellow": (227, 11), "green": (39, 14), "echo": (195, 15),
+        "blue": (147, 12), "cyan": (123, 6), "purple": (218, 13), "safe": (32, 6), "green-stone": (66, 7),
+    },
+    "colour-blind-light": LIGHT | {
+        "red": (166, 1), "orange": (94, 3), "yellow": (58, 3), "green": (20, 4), "echo": (238, 0),
+        "blue": (61, 12), "safe": (26, 4), "green-stone": (66, 8),
+    },
+}  # fmt: skip
