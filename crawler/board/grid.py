@@ -61,7 +61,9 @@ class Board:
         """By [x, y], with room for the rock beyond the last floor."""
         self.sight_lines: dict[tuple[Square, int], frozenset[Square]] = {}
         """The cache of `sight.seen_from`."""
-        self._set = np.zeros(self.passages.shape, np.bool_)
+        self.known = np.zeros(self.passages.shape, np.bool_)
+        """Which squares have been set."""
+        self.is_chart = False
         self._obstacles: dict[Square, Passage] = {}
         for y, row in enumerate(rows):
             for x, glyph in enumerate(row):
@@ -77,8 +79,11 @@ class Board:
     def set_tile(self, square: Square, tile: Tile) -> None:
         if min(square) < 0 or max(square) > MAX_SIDE:
             raise ValueError(f"{list(square)} is off the board")
-        self.tiles[square], self._set[square] = tile, True
-        self.width, self.height = max(self.width, square[0] + 1), max(self.height, square[1] + 1)
+        if square not in self.tiles:
+            self.known[square] = True
+            self.width, self.height = max(self.width, square[0] + 1), max(self.height, square[1] + 1)
+            self.sight_lines.clear()
+        self.tiles[square] = tile
         (self.doors.add if tile in DOORS else self.doors.discard)(square)
         self._update(square)
 
@@ -92,7 +97,7 @@ class Board:
 
     def edges(self) -> list[Square]:
         """The walkable squares that are dark, or lie beside a square that was never set."""
-        unset = ~self._set[: self.width + 1, : self.height + 1]
+        unset = ~self.known[: self.width + 1, : self.height + 1]
         passages = self.passages[: self.width + 1, : self.height + 1]
         edge = passages == Passage.DARK.value
         edge[1:] |= unset[:-1]

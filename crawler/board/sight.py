@@ -24,7 +24,12 @@ def _cast(board: Board, origin: Square, reach: int) -> frozenset[Square]:
     # tcod's radius is a circle, but our distance is a square: so the window sets the limit.
     x, y = origin
     left, top = max(0, x - reach), max(0, y - reach)
-    window = _TRANSPARENT.take(board.passages[left : x + reach + 1, top : y + reach + 1])
+    frame = np.s_[left : x + reach + 1, top : y + reach + 1]
+    window = _TRANSPARENT.take(board.passages[frame])
+    if board.is_chart:
+        # Sight charts all that stops it, but passes over some floor without showing it. So with the
+        # unseen taken as clear, a hero sees on the chart exactly what they see in the dungeon.
+        window |= ~board.known[frame]
     lit = tcod.map.compute_fov(window, (x - left, y - top), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
     xs, ys = lit.nonzero()
     return frozenset(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))

@@ -1,6 +1,8 @@
 """A board with the features on it: the dungeon as it is, or as the party has charted it."""
 
+from collections import Counter
 from collections.abc import Iterator
+from types import UnionType
 from typing import TypeVar
 
 from msgspec import Struct, field
@@ -12,11 +14,17 @@ from crawler.model.features import Feature, Patch, Swept
 F = TypeVar("F", bound=Feature)
 
 
-class Ground(Struct):
+class Ground(Struct, dict=True):
     board: Board = field(default_factory=Board)
     features: dict[Square, tuple[Feature, ...]] = field(default_factory=dict)
+    is_chart: bool = False
 
     def __post_init__(self) -> None:
+        self.board.is_chart = self.is_chart
+        # Most kinds are absent most of the time, and the rules ask after them at every step.
+        self._present: Counter[object] = Counter(
+            type(feature) for features in self.features.values() for feature in features
+        )
         for square, features in list(self.features.items()):
             self.set_features(square, features)
 
@@ -27,10 +35,11 @@ class Ground(Struct):
         return None
 
     def every(self, kind: type[F]) -> Iterator[tuple[Square, F]]:
-        for square, features in self.features.items():
-            for feature in features:
-                if isinstance(feature, kind):
-                    yield square, feature
+        if self._present.get(kind, isinstance(kind, UnionType)):
+            for square, features in self.features.items():
+                for feature in features:
+                    if isinstance(feature, kind):
+                        yield square, feature
 
     def put(self, square: Square, feature: Feature) -> None:
         """Add a feature, in place of any of its type."""
@@ -44,6 +53,10 @@ class Ground(Struct):
             self.remove(square, kind)
 
     def set_features(self, square: Square, features: tuple[Feature, ...]) -> None:
+        for feature in self.features.get(square, ()):
+            self._present[type(feature)] -= 1
+        for feature in features:
+            self._present[type(feature)] += 1
         if features:
             self.features[square] = features
         else:
@@ -63,3 +76,7 @@ class Ground(Struct):
 
     def without(self, square: Square, *kinds: type[Feature]) -> tuple[Feature, ...]:
         return tuple(feature for feature in self.features.get(square, ()) if not isinstance(feature, kinds))
+
+
+def blank_chart() -> Ground:
+    return Ground(is_chart=True)

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from crawler.board.areas import Area
 from crawler.board.squares import Square
 from crawler.model.figure import Figure
-from crawler.model.ground import Ground
+from crawler.model.ground import Ground, blank_chart
 from crawler.model.level import Label, Marker
 from crawler.model.state import State
 
@@ -74,7 +74,7 @@ class Secrets(Struct):
     """Rounds without a wound since the last roll for a wandering monster."""
     bloodied: bool = False
     """Somebody has been wounded in this round."""
-    chart: Ground = field(default_factory=Ground)
+    chart: Ground = field(default_factory=blank_chart)
     """Each square as the party last saw it."""
     sighted: set[str] = field(default_factory=set)
     """The monsters in a hero's sight."""

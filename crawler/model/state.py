@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from crawler.board.squares import Square
 from crawler.model.figure import Figure, Turn
-from crawler.model.ground import Ground
+from crawler.model.ground import Ground, blank_chart
 
 Outcome = Literal["won", "lost", "left"]
 
@@ -71,7 +71,7 @@ class Scene(Struct):
     round: int = 0
     entrance: Square = (0, 0)
     leadership: int = 1
-    ground: Ground = field(default_factory=Ground)
+    ground: Ground = field(default_factory=blank_chart)
     figures: dict[str, Figure] = field(default_factory=dict)
     """Heroes in the party's order, and monsters in the order in which they were placed."""
     active: str | None = None

@@ -8,11 +8,14 @@ from crawler.dungeon.quest import Setup
 from crawler.model.apply import apply
 from crawler.model.dice import Dice
 from crawler.model.events import Event
-from crawler.model.events.ground import Furnished
+from crawler.model.events.ground import Furnished, GroundEvent
+from crawler.model.events.secrets import Dealt, Explored
 from crawler.model.features import Feature
 from crawler.model.figure import Figure
 from crawler.model.run import Run, Secrets
 from crawler.model.state import Scene
+
+_RELAID = (Dealt, Explored)
 
 
 class Game:
@@ -24,6 +27,8 @@ class Game:
         self.dice = Dice(setup.seed, "dice", position=self.run.dice)
         self.listener: Callable[[Event], None] = lambda event: None
         """Hears each event just after it is applied."""
+        self.looked_at: set[Square] = set()
+        """A cache for `looking`: the squares that have not changed since a hero last had them in sight."""
         self._layout = Layout((), ())
 
     @property
@@ -44,6 +49,10 @@ class Game:
 
     def emit(self, event: Event) -> None:
         apply(self.run, event)
+        if isinstance(event, GroundEvent):
+            self.looked_at.discard(event.at)
+        elif isinstance(event, _RELAID):
+            self.looked_at.clear()
         self.listener(event)
 
     def put(self, at: Square, feature: Feature) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from crawler.board.grid import Tile
 from crawler.board.sight import seen_from
 from crawler.board.squares import Square, around
 from crawler.catalog.numbers import Rules
@@ -25,12 +24,16 @@ def sees(scene: Scene, rules: Rules, watcher: Square, square: Square) -> bool:
 
 def look(game: Game) -> None:
     """Bring the chart, and the monsters in sight, up to date."""
-    squares = in_sight(game.scene, game.rules)
-    reveal(game, squares)
-    for square in sorted(squares.intersection(game.scene.ground.features)):
-        if (clue := game.scene.ground.find(square, Clue)) and clue.kind != "map":
-            follow_clue(game, square, clue)
-    look_for_monsters(game, squares)
+    board, fresh = game.scene.ground.board, set[Square]()
+    for hero in game.scene.heroes:
+        fresh |= seen_from(board, hero.at, game.rules.sight) - game.looked_at
+    if fresh:
+        game.looked_at |= fresh
+        reveal(game, fresh)
+        for square in sorted(fresh.intersection(game.scene.ground.features)):
+            if (clue := game.scene.ground.find(square, Clue)) and clue.kind != "map":
+                follow_clue(game, square, clue)
+    look_for_monsters(game)
 
 
 def follow_clue(game: Game, at: Square, clue: Clue) -> None:
@@ -63,25 +66,24 @@ def refresh(game: Game, squares: Iterable[Square]) -> None:
     reveal(game, [square for square in squares if square in game.secrets.chart.board.tiles])
 
 
-def look_for_monsters(game: Game, squares: frozenset[Square] | None = None) -> None:
-    squares = in_sight(game.scene, game.rules) if squares is None else squares
-    for monster in game.scene.monsters:
-        if (monster.at in squares) != (monster.id in game.secrets.sighted):
-            game.emit(Sighted(monster.id) if monster.at in squares else LostSight(monster.id))
+def look_for_monsters(game: Game) -> None:
+    scene = game.scene
+    if monsters := scene.monsters:
+        fields = [seen_from(scene.ground.board, hero.at, game.rules.sight) for hero in scene.heroes]
+        for monster in monsters:
+            if (seen := any(monster.at in field for field in fields)) != (monster.id in game.secrets.sighted):
+                game.emit(Sighted(monster.id) if seen else LostSight(monster.id))
 
 
 def reveal(game: Game, squares: Iterable[Square]) -> None:
     """Chart those of these squares that look other than the party remembers them."""
     ground, chart = game.scene.ground, game.secrets.chart
-    tiles, charted, rock = ground.board.tiles, chart.board.tiles, Tile.ROCK
-    featured = ground.features.keys() | chart.features.keys()
-    # Most squares are plain and unchanged, and this runs at every step: so tell those apart cheaply first.
-    doubtful = [sq for sq in squares if charted.get(sq) is not tiles.get(sq, rock) or sq in featured]
     changed = [
         square
-        for square in doubtful
-        if charted.get(square) is not ground.tile_as_seen(square)
-        or chart.features.get(square, ()) != ground.features_as_seen(square)
+        for square in squares
+        if chart.board.tiles.get(square) is not ground.tile_as_seen(square)
+        or chart.features.get(square, ())
+        != (ground.features_as_seen(square) if square in ground.features else ())
     ]
     if changed:
         game.emit(Revealed(tuple(sorted(changed))))

@@ -65,7 +65,7 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
 def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
     is_hero = who in view.state.roster
     match percept:
-        case Appeared(figure, placed=True) if figure.morale == "returned":
+        case Appeared(figure) if figure.morale == "returned":
             loot = f" It still has {goods(figure.pack, figure.gold)}." * bool(figure.pack or figure.gold)
             return Sentence(
                 f"It is the same {figure.name} that fled, wounds and all. It will not run again.{loot}",

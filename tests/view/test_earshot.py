@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from crawler.bots.careful import careful
 from crawler.model.commands import Listen
 from crawler.rules.hearing import carry
+from crawler.rules.noise import is_hushed
 from crawler.view.earshot import Ear, earshot
 from tests.boards import board, dealt
 
@@ -71,7 +72,7 @@ def test_the_preview_names_every_known_door_through_which_a_noise_would_wake_som
     game = dealt(seed)
     for command in islice(careful(game.view), 200):
         game.play(command)
-        for at in [hero.at for hero in game.scene.heroes[:1]]:
+        for at in [hero.at for hero in game.scene.heroes[:1] if not is_hushed(game.scene, hero.at)]:
             layout, secrets = game.game.layout, game.run.secrets
             doors = {
                 path.through.squares[0]

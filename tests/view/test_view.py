@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from crawler.board.sight import seen_from
 from crawler.board.squares import OFFSETS
 from crawler.bots.careful import careful
 from crawler.model import commands as do
@@ -152,3 +153,19 @@ def test_undo_is_offered_only_when_the_run_can_undo():
 def test_a_monsters_name_does_not_tell_of_one_that_nobody_has_seen():
     one, other = board("#o*+.K..o#"), board("#.*+.K..o#")
     assert one.view.scene.monsters[0].name == other.view.scene.monsters[0].name
+
+
+@settings(max_examples=4)
+@given(seeds)
+def test_a_hero_sees_on_the_chart_exactly_what_they_see_in_the_dungeon(seed):
+    game = dealt(seed)
+    for command in islice(careful(game.view), 150):
+        game.play(command)
+        charted = game.view.scene.ground.board
+        for hero in game.scene.heroes:
+            truly = seen_from(game.scene.ground.board, hero.at, game.rules.sight)
+            seen = seen_from(charted, hero.at, game.rules.sight)
+            # A door or a mouth that has opened since it was last seen may still stop sight on the chart.
+            assert seen == truly or any(
+                charted[sq] != game.scene.ground.tile_as_seen(sq) for sq in seen - truly
+            )

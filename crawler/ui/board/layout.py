@@ -41,10 +41,8 @@ def board_rows(
     panel = [*party_rows(view, chosen, side - 1), rule(side)]
     room = tall - len(panel)
     if (rows := mode.panel(side - 1, room) if mode else None) is None:
-        rows = (
-            monster_rows(view, hero, side - 1, room) if view.scene.fighting and (view.scene.monsters or not view.state.outcome)
-            else legend_rows(view, ascii_only)
-        )
+        threatened = view.scene.fighting and (view.scene.monsters or not view.state.outcome)
+        rows = monster_rows(view, hero, side - 1, room) if threatened else legend_rows(view, ascii_only)
     panel += rows + [()] * room
     divider = text("│", RULE)
     middle = [fit(row, left) + divider + fit(beside, side) for row, beside in zip(board, panel, strict=False)]
