@@ -25,7 +25,7 @@ def best_picker(view: View, leader: Figure) -> Figure:
 
 def _best(view: View, leader: Figure, skill: Callable[[Figure], int]) -> Figure:
     """In a fight, nobody is sent for."""
-    best = max(view.scene.heroes, key=lambda hero: (skill(hero), hero is leader))
+    best = max(view.scene.heroes, key=lambda hero: (skill(hero), hero is leader), default=leader)
     is_at_hand = best is not leader and not view.scene.fighting and walking(view, [best.at])[leader.at] < FAR
     return best if is_at_hand else leader
 

@@ -1,7 +1,7 @@
 """How to play, in the game."""
 
 from crawler.ui.ink import KEY, Ink
-from crawler.ui.keys import BINDINGS, key_for
+from crawler.ui.keys import BINDINGS, key_for, other_moves
 from crawler.ui.page import Page
 from crawler.ui.rows import Row, blank, fit, para, text
 from crawler.words.primer import RULES
@@ -29,7 +29,7 @@ def help_page() -> Page:
 
 
 def _lay_out(width: int) -> list[Row]:
-    keys = [("arrows", "move; so do hjkl and the keypad. Into a door: open it")]
+    keys = [("arrows", f"move; so do {other_moves()}. Into a door: open it")]
     keys += [(key_for(binding.action), binding.help) for binding in BINDINGS if binding.help]
     rows: list[Row] = []
     for heading, table in (("Keys", keys), ("The board", SYMBOLS)):

@@ -5,7 +5,7 @@ from functools import partial
 
 from crawler.board.squares import beside, direction_of, toward
 from crawler.model import commands as do
-from crawler.model.features import Lock, Stairs
+from crawler.model.features import Lock, Stairs, Trail
 from crawler.orders import searches
 from crawler.orders.assault import has_options, plans
 from crawler.orders.explore import door_ahead
@@ -114,11 +114,12 @@ class Commanding(Mode):
 
     def _march_hints(self) -> Hints:
         desk, view, ground, hero = self.desk, self.view, self.view.scene.ground, self.desk.hero
-        door = door_ahead(view, hero)
+        door, trail = door_ahead(view, hero), any(ground.every(Trail))
         explore = "explore" if not door else "unlock" if ground.find(door, Lock) else "open door"
         hints = (
             (True, "explore", "wait for it to cool" if onward.is_flooding(desk) else explore),
             (doorwork.doors_to_listen_at(desk), "listen", "listen"),
+            (trail, "travel", "follow the trail"),
             (carries_prize(view.state), "leave", "carry it out"),
             (searches.known_loot(view), "loot", "take"),
             (any(stairs.way != "up" for _, stairs in ground.every(Stairs)), "descend", "stairs"),
@@ -129,7 +130,7 @@ class Commanding(Mode):
             ),
             (True, "search", "search"),
             (True, "pace", "careful pace" if not desk.careful else "brisk pace"),
-            (True, "travel", "travel"),
+            (not trail, "travel", "travel"),
         )
         return [(action, meaning) for applies, action, meaning in hints if applies]
 

@@ -84,62 +84,63 @@ def _ground_cells(glyph: Glyph, lit: bool, stone: str, tint: str | None = None) 
     return _cells(glyph.chars, colour, tint or ("light" if lit else "night"))
 
 
+class _Grid:
+    """The cells of the part of the map that the camera shows."""
+
+    def __init__(self, corner: Square, size: Square) -> None:
+        (self.left, self.top), (self.width, self.height) = corner, size
+        self.rows: list[list[Cell]] = [list(blank(2 * self.width)) for _ in range(self.height)]
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square[0] - self.left < self.width and 0 <= square[1] - self.top < self.height
+
+    def put(self, square: Square, cells: Row) -> None:
+        if square in self:
+            x = 2 * (square[0] - self.left)
+            self.rows[square[1] - self.top][x : x + 2] = cells
+
+    def pick(self, square: Square, colour: str, pointer: bool) -> None:
+        """In reverse. Without colour the chosen hero is too, so what is aimed at also gets a pointer."""
+        if square in self:
+            row, x = self.rows[square[1] - self.top], 2 * (square[0] - self.left)
+            chars = row[x][0] + row[x + 1][0]
+            self.put(square, _cells("##" if chars == TILES[Tile.ROCK].chars else chars, "black", colour))
+            if pointer and x and row[x - 1][0] == " ":
+                row[x - 1] = "▸", Ink("yellow", row[x - 1][1].bg, True)
+
+
 def map_rows(
     view: View, corner: Square, size: Square, overlay: Overlay, hero: str | None, ascii_only: bool
 ) -> list[Row]:
-    ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
-    stone = f"{view.catalog.themes[view.state.theme].stone}-stone"
-    stone = stone if stone in COLOURS else "stone"
-    (left, top), (width, height) = corner, size
-    plain = {(tile, on): _ground_cells(TILES[tile], on, stone) for tile in TILES for on in (False, True)}
-    grid: list[list[Cell]] = [list(blank(2 * width)) for _ in range(height)]
-
-    def put(square: Square, cells: Row) -> None:
-        x, y = square[0] - left, square[1] - top
-        if 0 <= x < width and 0 <= y < height:
-            grid[y][2 * x : 2 * x + 2] = cells
-
-    tiles = ground.board.tiles
-    for y in range(max(0, top), min(top + height, ground.board.height)):
-        row = grid[y - top]
-        for x in range(max(0, left), min(left + width, ground.board.width)):
-            if tile := tiles.get((x, y)):
-                row[2 * (x - left) : 2 * (x - left) + 2] = plain[tile, (x, y) in lit]
-    special = (*ground.features, *overlay.tints, *view.scene.checked)
-    framed = [sq for sq in special if 0 <= sq[0] - left < width and 0 <= sq[1] - top < height and sq in tiles]
-    glyphs = {square: square_glyph(view, square, ascii_only) for square in framed}
-    for square, glyph in glyphs.items():
-        put(square, _ground_cells(glyph, square in lit, stone, overlay.tints.get(square)))
+    grid, lit = _Grid(corner, size), in_sight(view.scene, view.rules)
+    _draw_ground(grid, view, lit, overlay, ascii_only)
     for square, glyph in overlay.marks.items():
-        glyphs[square] = glyph
-        put(
-            square,
-            _cells(
-                glyph.chars,
-                glyph.colour,
-                overlay.tints.get(square, "light" if square in lit else "night"),
-                True,
-            ),
-        )
+        shade = overlay.tints.get(square, "light" if square in lit else "night")
+        grid.put(square, _cells(glyph.chars, glyph.colour, shade, True))
     # The hero who takes orders is drawn last, since they may be passing through a friend.
     for figure in sorted(view.scene.figures.values(), key=lambda figure: figure.id == hero):
-        glyph = glyphs[figure.at] = figure_glyph(view, figure)
+        glyph = figure_glyph(view, figure)
         if figure.id == hero:
-            put(figure.at, _cells(glyph.chars, "black", glyph.colour))
+            grid.put(figure.at, _cells(glyph.chars, "black", glyph.colour))
         else:
-            put(figure.at, _cells(glyph.chars, glyph.colour, overlay.tints.get(figure.at, "light"), True))
+            shade = overlay.tints.get(figure.at, "light")
+            grid.put(figure.at, _cells(glyph.chars, glyph.colour, shade, True))
     for square, colour in overlay.picked.items():
-        chars = (
-            glyphs[square].chars
-            if square in glyphs
-            else TILES[tiles[square]].chars
-            if square in tiles
-            else "  "
-        )
-        put(square, _cells("##" if tiles.get(square) is Tile.ROCK else chars, "black", colour))
-    # Without colour, the chosen hero is in reverse too: so what is pointed at gets a pointer.
-    if overlay.focus in overlay.picked and overlay.focus:
-        x, y = overlay.focus[0] - left, overlay.focus[1] - top
-        if 0 < x < width and 0 <= y < height and grid[y][2 * x - 1][0] == " ":
-            grid[y][2 * x - 1] = "▸", Ink("yellow", grid[y][2 * x - 1][1].bg, True)
-    return [tuple(row) for row in grid]
+        grid.pick(square, colour, pointer=square == overlay.focus)
+    return [tuple(row) for row in grid.rows]
+
+
+def _draw_ground(grid: _Grid, view: View, lit: frozenset[Square], overlay: Overlay, ascii_only: bool) -> None:
+    ground, tiles = view.scene.ground, view.scene.ground.board.tiles
+    stone = f"{view.catalog.themes[view.state.theme].stone}-stone"
+    stone = stone if stone in COLOURS else "stone"
+    plain = {(tile, on): _ground_cells(TILES[tile], on, stone) for tile in TILES for on in (False, True)}
+    for y in range(max(0, grid.top), min(grid.top + grid.height, ground.board.height)):
+        row = grid.rows[y - grid.top]
+        for x in range(max(0, grid.left), min(grid.left + grid.width, ground.board.width)):
+            if tile := tiles.get((x, y)):
+                row[2 * (x - grid.left) : 2 * (x - grid.left) + 2] = plain[tile, (x, y) in lit]
+    for square in {*ground.features, *overlay.tints, *view.scene.checked}:
+        if square in grid and square in tiles:
+            glyph = square_glyph(view, square, ascii_only)
+            grid.put(square, _ground_cells(glyph, square in lit, stone, overlay.tints.get(square)))

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from crawler.board.squares import Square, distance, toward
+from crawler.board.squares import Square, beside, distance, toward
+from crawler.model.features import Trail
 from crawler.orders.explore import finds, frontiers
 from crawler.orders.travel import route_toward, travel, way_to
 from crawler.ui.board.desk import Desk
@@ -99,12 +100,15 @@ class Looking(Pointing):
 
 
 class Travelling(Pointing):
+    """The first place offered is where a warm trail leads, if one does."""
+
     def __init__(self, desk: Desk) -> None:
         scene = desk.view.scene
         places: list[Square] = []
         for square in () if scene.fighting else frontiers(desk.view, desk.hero):
             if all(distance(square, place) > 1 for place in places):
                 places.append(square)
+        places.sort(key=lambda place: not any(scene.ground.find(sq, Trail) for sq in (place, *beside(place))))
         super().__init__(desk, [desk.hero.at] if scene.fighting else [*places, *sorted(finds(desk.view))])
 
     def overlay(self) -> Overlay:

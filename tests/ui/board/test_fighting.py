@@ -3,7 +3,7 @@ from textual import events
 from crawler.model.events.reports import Attacked
 from crawler.runs.recording import Recording
 from crawler.ui.keys import press_of
-from tests.ui.board.table import Table, played
+from tests.ui.board.table import Table, played, seed_rolling
 
 HALL = """
     #################
@@ -133,3 +133,17 @@ async def test_a_fight_is_whole_in_ascii():
     async with Table(HALL, DUEL, ascii_only=True) as table:
         assert (await table.press("a")).isascii()
         table.matches("aiming-ascii")
+
+
+@played
+async def test_travel_first_offers_the_door_that_a_fugitive_fled_by():
+    keys = """
+        start = [5, 2]
+        heroes = [{ kind = "knight", at = [5, 2], body = 99 }]
+        monsters = [{ kind = "orc", at = [6, 2], body = 4 }, { kind = "zombie", at = [2, 2] }]
+    """
+    rules = ["morale_target=99", "noise=off"]
+    async with Table(HALL, keys, seed=seed_rolling(1, 1, 4, 1, 1), rules=rules) as table:
+        assert "t follow the trail" in await table.press("a", "enter", ".")
+        await table.press("t", "enter")
+        assert table["knight"].at == (11, 2)
