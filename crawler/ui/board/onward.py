@@ -13,6 +13,7 @@ from crawler.rules.objectives import carries_prize
 from crawler.ui.board import doorwork, searchwork
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
+from crawler.ui.board.trapwork import blocked
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows, refusal
 
@@ -56,9 +57,7 @@ def _explore_on(desk: Desk) -> None:
     elif door == ahead[0] and ground.find(ahead[0], Wedge):
         desk.complaint = "Only a wedged door is left: walk into it to open it."
     else:
-        desk.give(
-            explore_order(view, hero, desk.careful), stoppable=True, idle=partial(searchwork.blocked, desk)
-        )
+        desk.give(explore_order(view, hero, desk.careful), stoppable=True, idle=partial(blocked, desk))
 
 
 def _wait_for_cooling(desk: Desk) -> Order:
@@ -99,7 +98,7 @@ def descend(desk: Desk) -> None:
                 desk.give,
                 take_stairs(view, hero, square, desk.careful),
                 True,
-                partial(searchwork.blocked, desk),
+                partial(blocked, desk),
             ),
             notes.get(label, "It leads elsewhere on this level"),
         )
@@ -119,7 +118,7 @@ def leave(desk: Desk) -> None:
         desk.complaint = reason
     else:
         home = travel(view, desk.hero, view.scene.entrance, desk.careful)
-        desk.give(home, True, partial(searchwork.blocked, desk), partial(_confirm_leaving, desk))
+        desk.give(home, True, partial(blocked, desk), partial(_confirm_leaving, desk))
 
 
 def _confirm_leaving(desk: Desk) -> None:

@@ -11,7 +11,7 @@ from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.panels import figure_rows, noise_rows, note_rows
-from crawler.ui.board.searchwork import blocked
+from crawler.ui.board.trapwork import blocked
 from crawler.ui.ink import Ink
 from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
 from crawler.ui.rows import Row

@@ -1,20 +1,19 @@
-"""The search key, the loot key, and what to do about a trap."""
+"""The search key, the loot key, and walking into things."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from crawler.board.squares import OFFSETS, Square, beside, direction_of
+from crawler.board.squares import OFFSETS, Square, beside
 from crawler.model import commands as do
 from crawler.model.features import Fountain, Furnishing, Lock, Pit, Suspicious, Winch
 from crawler.orders import searches
 from crawler.orders.errands import at_thing, best_picker, disarm
 from crawler.orders.travel import Order, act
-from crawler.rules.disarming import is_underfoot
-from crawler.rules.doors import deft_roll
 from crawler.ui.board import doorwork
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.panels import odds_row
+from crawler.ui.board.trapwork import blocked, deal_with, deftness
 from crawler.ui.ink import BAD, FAINT, GOOD
 from crawler.ui.menu import Choice
 from crawler.ui.rows import Row, text
@@ -102,7 +101,7 @@ class Searching(Choosing):
         )
         if view.scene.ground.find(at, Suspicious):
             picker = best_picker(view, hero)
-            self._add(f"Disarm {card.name}", [at], partial(disarm, view, picker, at), _deftness(self.desk))
+            self._add(f"Disarm {card.name}", [at], partial(disarm, view, picker, at), deftness(self.desk))
             return
         # Looking for a trap first costs only a round, so that is what enter does.
         self._objects.add(
@@ -158,52 +157,7 @@ def bump(desk: Desk, at: Square) -> bool:
     elif ground.find(at, Suspicious) or (
         ground.find(at, Pit) and view.scene.fighting and not ground.find(hero.at, Pit)
     ):
-        _hazard(desk, at)
+        deal_with(desk, at)
     else:
         return False
     return True
-
-
-def blocked(desk: Desk) -> None:
-    """When an order could not even begin."""
-    ground, at = desk.view.scene.ground, desk.hero.at
-    if traps := [
-        square for square in beside(at) if ground.find(square, Suspicious) and square in ground.board.walkable
-    ]:
-        _hazard(desk, traps[0])
-    else:
-        desk.complaint = f"{desk.hero.name} cannot get there just now."
-
-
-def _deftness(desk: Desk) -> str:
-    picker = best_picker(desk.view, desk.hero)
-    return f"{picker.name}, {percent((7 - deft_roll(picker)) / 6)}; failing sets it off"
-
-
-def _hazard(desk: Desk, at: Square) -> None:
-    view, hero, ground = desk.view, desk.hero, desk.view.scene.ground
-    way, is_pit = direction_of(hero.at, at), bool(ground.find(at, Pit))
-    walk = do.Step(hero.id, way) if view.scene.fighting else do.March(hero.id, way)
-    choices = []
-    if not is_pit:
-        choices.append(
-            Choice(
-                "d",
-                "Disarm it",
-                lambda: desk.give(disarm(view, best_picker(view, hero), at)),
-                _deftness(desk),
-            )
-        )
-    if is_underfoot(ground, at):
-        choices.append(
-            Choice(
-                "p", "Jump it", lambda: desk.give(act(view, do.Jump(hero.id, way))), f"{hero.name} alone, 50%"
-            )
-        )
-    label = "Climb in" if is_pit else "Step on it" if is_underfoot(ground, at) else "Open it anyway"
-    choices.insert(
-        0 if is_pit else 9, Choice("s", label, lambda: desk.give([walk]), "3 movement, no harm" * is_pit)
-    )
-    desk.mode = Choosing(
-        desk, "A pit." if is_pit else "That looks suspicious.", choices, {c.label: [at] for c in choices}
-    )

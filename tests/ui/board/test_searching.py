@@ -30,7 +30,7 @@ PASSAGE = """
 FILE = 'start = [1, 1]\nheroes = [{ kind = "dwarf", at = [2, 1], body = 50 }]\n'
 
 
-@pytest.mark.parametrize(("first", "second"), product(range(1, 5), range(1, 7)))
+@pytest.mark.parametrize(("first", "second"), list(product(range(1, 5), range(1, 7))))
 @played
 async def test_each_entry_of_the_tables_is_told_on_the_screen(first, second, catalog):
     async with Table(VAULT, CHEST, seed=seed_rolling(first, second)) as table:
