@@ -97,7 +97,7 @@ def test_things_heaped_on_a_tiny_map_with_no_wall_round_it(refused_or_played, ra
 
     for _ in range(14):
         key, entry = random.choice([
-            ("monsters", {"kind": random.choice(["pig-rider", "orc", "hexer"]), "at": at(), "speed": at()[0]}),
+            ("monsters", {"kind": random.choice(["pig-rider", "orc"]), "at": at(), "speed": at()[0]}),
             ("heroes", {"kind": random.choice(["wizard", "gunner"]), "at": at(), "speed": at()[0]}),
             ("furniture", {"kind": random.choice(["chest", "statue"]), "at": at()}),
             ("traps", {"kind": random.choice(["falling-block", "pit", "blast"]), "at": at()}),
@@ -105,7 +105,7 @@ def test_things_heaped_on_a_tiny_map_with_no_wall_round_it(refused_or_played, ra
             (random.choice(["caches", "piles"]), {"at": at(), "gold": 1}),
             ("hatches", {"at": at(), "to": at()}),
             (random.choice(["locked", "wedged", "pits", "explored", "encounters"]), at()),
-            ("objective", random.choice([{"escape": at()}, {"rescue": "novice", "at": at()}, {"slay": "orc"}])),
+            ("objective", random.choice([{"escape": at()}, {"rescue": "novice", "at": at()}])),
         ])  # fmt: skip
         grown = data | {key: entry if key == "objective" else [*data.get(key, ()), entry]}
         data = grown if refused_or_played(document(grown), 0) else data

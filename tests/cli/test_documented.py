@@ -1,0 +1,45 @@
+"""The manual's examples work, and it leaves out no key, field or command."""
+
+import re
+from typing import get_args
+
+import pytest
+
+from crawler.catalog import cards
+from crawler.catalog.loading import DECKS
+from crawler.dungeon.quest_format import QuestFile
+from crawler.model.commands import Command
+from tests.calls import ROOT, call, write
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text()
+
+
+def examples(name):
+    return re.findall(r"```toml\n(.*?)```", page(name), re.S)
+
+
+@pytest.mark.parametrize("extra", ["", *examples("quests")[1:]])
+def test_quest_examples(tmp_path, extra):
+    status, _, err = call("check", write(tmp_path / "q.toml", examples("quests")[0] + extra))
+    assert (status, err) == (0, "")
+
+
+def test_content_examples(tmp_path):
+    for example in examples("content"):
+        write(tmp_path / "mine" / example.split()[1], example)
+    assert "ok. 4 files" in call("check", tmp_path / "mine").out
+
+
+def test_nothing_is_left_out():
+    kinds = (*DECKS.values(), cards.Attack, cards.Power, cards.Result)
+    (first,) = call("bot", "--seed", 1).objects
+    commands = [kind.__struct_config__.tag for kind in get_args(Command)]
+    for name, words in {
+        "content": {field for kind in kinds for field in kind.__struct_fields__} - {"id"},
+        "quests": QuestFile.__struct_fields__,
+        "bots": [*commands, *first["view"], *first["view"]["figures"][0]],
+        "commands": call("map", "--seed", 1, "--json").objects[0],
+    }.items():
+        assert [word for word in words if not re.search(rf"`\[?{word}\b", page(name))] == []

@@ -1,0 +1,85 @@
+from itertools import islice
+
+import pytest
+
+from crawler.bots.careful import careful
+from crawler.catalog.faults import BadFile
+from crawler.dungeon.quest import set_up
+from crawler.dungeon.quest_advice import doubts
+from crawler.dungeon.quest_file import read_quest
+from crawler.model.features import Hatch, Lock, Pit, Trap, Wedge
+from crawler.runs.session import Session
+from tests.calls import CELLAR, DEAD_END, write
+
+TEXT = CELLAR.read_text().replace("Old Tun", "Old Tün’s")
+
+
+@pytest.fixture
+def read(tmp_path, catalog):
+    return lambda text: read_quest(write(tmp_path / "q.toml", text), catalog)
+
+
+def test_a_file_reads_the_same_however_it_was_saved(read):
+    quest = read(TEXT)
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"):
+        assert read(TEXT.encode(encoding)) == quest
+    for end in ("\r\n", "\r", " \t\n"):
+        assert read(TEXT.replace("\n", end)) == quest
+    assert read(TEXT.replace('kind = "orc"', 'KIND = " Orc"').replace("items.tithe", "Items.TITHE")) == quest
+
+
+def test_the_cellar_has_what_it_writes_and_can_be_won(read, catalog):
+    quest = read(TEXT)
+    written = {(16, 6): Wedge(catalog.rules.wedge_rounds), (10, 8): Pit(), (26, 3): Lock()}
+    written |= {(16, 11): Trap("spear"), (28, 3): Hatch((2, 8))}
+    assert written.items() <= set(quest.level.features)
+    assert list(doubts(quest)) == []
+    session = Session(set_up(1, catalog, (), quest))
+    for command in islice(careful(session.view), 2000):
+        session.play(command)
+    assert session.view.state.outcome == "won"
+
+
+@pytest.mark.parametrize(
+    ("extra", "line", "cause"),
+    [
+        ('monsters = [{ kind = "orcc", at = [2, 2] }]', 11, "unknown monster 'orcc'; did you mean 'orc'?"),
+        ('text = "explored = [{"\nexplored = [\n[1, 1], # ]\n[0, 0],\n]', 14, "explored[1]: [0, 0] is rock"),
+        ('[[monsters]]\nkind = "orc"\nat = [2, 2]\n[[monsters]]\nkind = "orc"\nat = [2, 2]', 16, "taken"),
+        ('[[rooms]]\nat = [1, 1]\n[[rooms]]\nat = [5, 1]\nname = "a"', 11, "'name' is missing"),
+        ("monster = []", 11, "did you mean 'monsters'?"),
+        ("text = “a”", 11, "straight quotes"),
+        ("pits = [[7, 2]]", 11, "already has the stairs"),
+        ("wedged = [[10, 2]]", 11, "not a closed door"),
+        ("objective.steal = 'pay-chest'", 11, "say where it lies"),
+        ("[cards.items.longsword]\nlike = 'longsword'\nattacks = []", 13, "needs a melee attack"),
+        ("pits = [[0x" + "f" * 9000 + ", 1]]", 11, "too many digits"),
+        ("level = " + "9" * 9000, 11, "too many digits"),
+        ("pits = [" + "[1, 1]," * 5001 + "]", 11, "at most 5000"),
+        ("a = " + "[" * 99 + "]" * 99, 11, "deeper than 12"),
+        ("a." * 20 + "a = 1", 11, "too many dotted parts"),
+    ],
+    ids=lambda value: str(value)[:25],
+)
+def test_a_fault_has_its_line_and_cause(read, extra, line, cause):
+    with pytest.raises(BadFile, match=rf"q\.toml: line {line}\b") as error:
+        read(DEAD_END + extra)
+    assert cause in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (["..", ".x"], r"line 5, map: unknown glyph 'x' at \[1, 1\]"),
+        ([".", ".", ","], "line 6, map: corridor floor .* touches room floor"),
+        ([".+"], "two opposite sides"),
+        (["." * 257], "the limit is 256 by 256"),
+        ([",#" * 64, "#," * 64] * 32, "limit of 4000"),
+        (["," * width for width in range(1, 120)], "too many overlapping"),
+        (["#" * 2**20], "limit of 1 MB"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_bad_map(read, rows, cause):
+    with pytest.raises(BadFile, match=cause):
+        read('format = 1\nstart = [0, 0]\nmap = """\n' + "\n".join(rows) + '"""')
