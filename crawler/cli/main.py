@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        args = _parse(arguments)
+        args = parse(arguments)
         status: int = args.run(args)
         sys.stdout.flush()
     except (BadCall, BadFile) as error:
@@ -47,7 +47,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Only the module of the command that was asked for is imported."""
     parser = argparse.ArgumentParser(
         prog="crawler", description="Earshot. With no command: the title screen."

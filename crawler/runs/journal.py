@@ -18,6 +18,7 @@ from crawler.runs.appending import Appender
 from crawler.runs.entries import BOOKMARK, RULES_VERSION, Entry, Header, dictionary_for
 from crawler.runs.folders import player, unused, write_whole
 from crawler.runs.packing import deflate, inflate
+from crawler.runs.quota import make_room, room
 from crawler.runs.recording import Recording
 from crawler.runs.records import FORMAT, MAX_FILE_BYTES, MAX_RECORDS, Kind, frame
 from crawler.runs.terms import ORDINARY, Terms, changes_in
@@ -36,6 +37,7 @@ class Journal:
         self.damaged: Path | None = None
         """Where the file as it was found must be kept, before its damaged end is cut off."""
         self._size = self._checksum = self._turns = self._records = 0
+        self._room = room()
         self._pending: deque[bytes] = deque()
         self._batch = bytearray()
         self._file: Appender | None = None
@@ -69,6 +71,7 @@ class Journal:
 
     @classmethod
     def _begin(cls, path: Path, setup: Setup, dictionary: bytes, terms: Terms) -> "Journal":
+        make_room()
         now = datetime.now(UTC).isoformat(timespec="seconds")
         journal = cls(path, Header(setup, now, dictionary, terms, player(), os.urandom(8).hex()))
         header = deflate(to_data(journal.header))
@@ -128,8 +131,11 @@ class Journal:
         # A file past the reader's limits could never be opened again.
         if self._size + len(data) > MAX_FILE_BYTES or self._records > MAX_RECORDS:
             raise OSError(errno.EFBIG, "the run is as long as a file can hold")
+        if len(data) > self._room:
+            raise OSError(errno.EDQUOT, "your share of this server's disk is full")
         if not self._size:
             write_whole(self.path, data)
         else:
             self._file = self._file or Appender(self.path)
             self._file.write(data, self._size)
+        self._room -= len(data)

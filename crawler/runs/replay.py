@@ -4,6 +4,7 @@ from bisect import bisect_left
 from pathlib import Path
 
 from crawler.model.run import Run
+from crawler.runs.live import LiveGame
 from crawler.runs.recording import Recording
 from crawler.runs.unveiling import Unveiled, unveil
 from crawler.view.percepts import Percept, perceive
@@ -16,7 +17,9 @@ RECALLED_TURNS = 30
 class Replay:
     """Until a run is over, a replay tells no more than its party knows: else it would be a way to cheat."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, live: LiveGame | None = None) -> None:
+        self.live = live
+        """If it is another player's game, which may be followed only while it is on the air."""
         self.recording = Recording(path)
         self.catalog = self.recording.header.setup.catalog
         self.outcome = self.recording.run_after(len(self.recording)).outcome
@@ -27,6 +30,14 @@ class Replay:
     @property
     def at_end(self) -> bool:
         return self.shown >= len(self.recording)
+
+    @property
+    def off_air(self) -> bool:
+        return self.live is not None and not self.live.is_on()
+
+    def catch_up(self) -> bool:
+        """True if turns have been added to the run since it was last read."""
+        return not self.off_air and self.recording.catch_up()
 
     def step(self) -> list[Percept]:
         """What the party perceived of the next turn."""

@@ -52,7 +52,11 @@ def take_over(replay: Replay) -> Session:
     if (run := recording.run_after(turns)).outcome:
         raise BadCall("The run is over here. Go back a little first.")
     slot = fresh_slot("practice")
-    journal = Journal.branch(slot.path, recording, turns)
+    try:
+        journal = Journal.branch(slot.path, recording, turns)
+    except BadCall:
+        slot.release()
+        raise
     journal.follow(recording.rules_versions(turns))
     session = Session(recording.header.setup, journal, run, slot)
     session.save()
@@ -105,6 +109,18 @@ def tidy(slot: Slot) -> None:
         return
     try:
         _unfinished(slot)
+    finally:
+        slot.release()
+
+
+def discard(slot: Slot) -> None:
+    """Delete its run for good. Raises `BadFile` if that cannot be done."""
+    slot.hold()
+    try:
+        slot.claim()
+        slot.path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFile(slot.path, "", f"cannot be deleted: {error.strerror}") from None
     finally:
         slot.release()
 

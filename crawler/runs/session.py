@@ -13,7 +13,9 @@ from crawler.rules.opening import begin
 from crawler.rules.playing import play
 from crawler.runs.entries import Entry
 from crawler.runs.filing import file_away
+from crawler.runs.folders import player
 from crawler.runs.journal import Journal
+from crawler.runs.live import Broadcast, LiveGame
 from crawler.runs.recording import Recording
 from crawler.runs.scores import Score
 from crawler.runs.slots import Slot
@@ -48,6 +50,11 @@ class Session:
         self._percepts: list[Percept] = []
         self.view = view_of(self._game.run, setup.catalog)
         self.opening = [] if run else self._turn(None)
+        self._broadcast: Broadcast | None = None
+        if journal and slot:
+            state, token = self.view.state, journal.header.token
+            party = tuple(member.name for member in state.roster.values())
+            self._broadcast = Broadcast(LiveGame(player(), state.title, party, str(slot.path), token))
 
     def play(self, command: Command) -> list[Percept]:
         """Raises `Refused`, and changes nothing, if the view does not allow the command."""
@@ -74,6 +81,8 @@ class Session:
             self.save()
         if self.journal:
             self.journal.close()
+        if self._broadcast:
+            self._broadcast.end()
         if self.slot:
             self.slot.release()
 

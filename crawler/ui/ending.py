@@ -77,7 +77,7 @@ class EndingScreen(Sheet):
             *(self._fate(who, member) for who, member in state.roster.items()),
             *para(f"Slain: {kills}.", _WIDTH, FAINT, indent=2)[:2],
             rule(_WIDTH),
-            *self._standing()[:2],
+            *self._standing()[:3],
             rule(_WIDTH),
             *(blank(25) + row for row in self._menu.rows(30)),
         ]
@@ -97,8 +97,9 @@ class EndingScreen(Sheet):
         else:
             place = "not in the scores until it can be saved"
         points = text(counted(sum(parts.values()), "point"), KEY) + text(f" · {place}")
-        reasons = text(", ".join(f"{points} for {reason}" for reason, points in parts.items()), FAINT)
-        return [centred(fit(row, min(len(row), _WIDTH)), _WIDTH) for row in (points, reasons) if row]
+        reasons = ", ".join(f"{points} for {reason}" for reason, points in parts.items())
+        rows = (points, *para(reasons, _WIDTH, FAINT))
+        return [centred(fit(row, min(len(row), _WIDTH)), _WIDTH) for row in rows if row]
 
     def _fate(self, who: str, member: Member) -> Row:
         card, figure = self._view.catalog.heroes[member.kind], self._view.scene.figures.get(who)

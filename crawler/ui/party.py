@@ -99,7 +99,7 @@ class PartyScreen(Sheet):
             hints = [
                 ("enter", "begin"),
                 ("↑↓", "choose"),
-                ("space", "take or leave"),
+                (key_for("done"), "take or leave"),
                 ("s", "seed"),
                 ("esc", "back"),
             ]

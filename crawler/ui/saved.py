@@ -2,7 +2,9 @@
 
 from datetime import datetime
 
-from crawler.runs.resuming import Broken, Saved, saved_runs
+from crawler.catalog.faults import BadFile
+from crawler.runs.daily import today
+from crawler.runs.resuming import Broken, Saved, discard, saved_runs
 from crawler.ui.ink import BAD, FAINT, STRONG
 from crawler.ui.keys import Press
 from crawler.ui.listing import Listing
@@ -17,12 +19,14 @@ class SavedScreen(Listing[Saved | Broken]):
 
     def __init__(self) -> None:
         super().__init__(list(saved_runs()))
+        self._doomed: Saved | Broken | None = None
 
     def heading(self) -> Row:
         return text("Saved runs", STRONG)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "continue"), ("w", "watch it so far"), ("↑↓", "choose")] if self.items else []
+        hints = [("enter", "continue"), ("w", "watch it so far"), ("d", "delete"), ("↑↓", "choose")]
+        return hints if self.items else []
 
     def cells(self, item: Saved | Broken, place: int) -> list[str]:
         stamp = item.slot.stamp()
@@ -47,8 +51,29 @@ class SavedScreen(Listing[Saved | Broken]):
             ),
         ]
 
+    def press(self, press: Press) -> None:
+        doomed, self._doomed = self._doomed, None
+        if not doomed:
+            super().press(press)
+            return
+        self.fault = ""
+        if press.char.lower() == "y":
+            try:
+                discard(doomed.slot)
+            except BadFile as fault:
+                self.fault = str(fault)
+            else:
+                self.items = [item for item in self.items if item is not doomed]
+                self.index = max(0, min(self.index, len(self.items) - 1))
+
     def choose(self, item: Saved | Broken, press: Press) -> None:
         if isinstance(item, Saved) and press.action in ("confirm", "done"):
             self.earshot.play(item.setup, item.slot, item.terms)
         elif press.char.lower() == "w":
             self.fault = self.earshot.show_replay(item.slot.path)
+        elif press.char.lower() == "d":
+            if isinstance(item, Saved) and (item.terms.league, item.terms.daily) == ("daily", today()):
+                self.fault = "Today's daily delve has one try, so it cannot be deleted until tomorrow."
+            else:
+                self._doomed = item
+                self.fault = f"Delete '{item.slot.name}' for good? y deletes it, and any other key keeps it."

@@ -1,15 +1,18 @@
 """The title screen."""
 
 from crawler.runs.daily import daily_score, daily_slot, today
+from crawler.runs.folders import player
 from crawler.runs.resuming import Saved, latest_unfinished
 from crawler.ui.help import help_page
 from crawler.ui.ink import BAD, FAINT, Ink
 from crawler.ui.keys import Press
+from crawler.ui.live import LiveScreen
 from crawler.ui.menu import Choice, Menu
 from crawler.ui.party import PartyScreen
 from crawler.ui.rows import Row, blank, centred, hint_row, para, text
 from crawler.ui.saved import SavedScreen
 from crawler.ui.scores import ReplaysScreen, ScoresScreen
+from crawler.ui.settings_screen import SettingsScreen
 from crawler.ui.sheet import Sheet
 from crawler.words.phrases import listed
 
@@ -30,14 +33,27 @@ class TitleScreen(Sheet):
         super().__init__()
         saved, faults = latest_unfinished()
         self._faults = [fault] if fault else faults
-        self._menu = Menu(
+        self._menu = self._menu_for(saved)
+
+    def on_screen_resume(self) -> None:
+        """The run to continue may have been deleted meanwhile."""
+        if self._latest and not self._latest.slot.stamp():
+            self._menu = self._menu_for(latest_unfinished()[0])
+            self.redraw()
+
+    def _menu_for(self, saved: Saved | None) -> Menu:
+        self._latest: Saved | None = saved
+        watching = Choice("w", "Watch a live game", lambda: self.app.push_screen(LiveScreen()))
+        return Menu(
             [
                 *([self._continuing(saved)] if saved else []),
                 Choice("n", "New delve", lambda: self.earshot.go_to(PartyScreen())),
                 self._daily(),
                 Choice("s", "Saved runs", lambda: self.app.push_screen(SavedScreen())),
+                *([watching] if player() else []),
                 Choice("r", "Replays", lambda: self.app.push_screen(ReplaysScreen())),
                 Choice("h", "High scores", lambda: self.app.push_screen(ScoresScreen())),
+                Choice("o", "Settings", lambda: self.app.push_screen(SettingsScreen())),
                 Choice("?", "How to play", lambda: self.app.push_screen(help_page())),
                 Choice("q", "Quit", lambda: self.app.exit()),
             ]
@@ -75,7 +91,7 @@ class TitleScreen(Sheet):
         faults = [centred(row, width) for fault in self._faults for row in para(fault, width - 4, BAD)][:3]
         rows = [()] * max(0, (height - len(rows) - len(faults) - 3) // 2) + rows + [(), *faults]
         hints = hint_row([("↑↓", "choose"), ("enter", "go")], width)
-        saving = text("Every turn is saved. ", FAINT)
+        saving = text(f"{player() and f'Playing as {player()}. '}Every turn is saved. ", FAINT)
         return [
             *(rows + [()] * height)[: height - 1],
             hints + blank(width - len(hints) - len(saving)) + saving,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawler.runs.replay import Replay
 from crawler.ui.ink import FAINT, KEY, RULE, Ink
-from crawler.ui.keys import Press
+from crawler.ui.keys import Press, key_for
 from crawler.ui.page import Page
 from crawler.ui.rows import Row, blank, fit, text
 
@@ -12,6 +12,7 @@ from crawler.ui.rows import Row, blank, fit, text
 class Control(NamedTuple):
     name: str
     shown: str
+    """Empty for the key of its first action, which may have been rebound."""
     chars: str
     actions: tuple[str, ...]
     """The board's own actions that also mean this."""
@@ -19,7 +20,7 @@ class Control(NamedTuple):
 
 
 CONTROLS = (
-    Control("pause", "space", "", ("done", "confirm"), "pause, or play on"),
+    Control("pause", "", "", ("done", "confirm"), "pause, or play on"),
     Control("step", "→", "", ("east",), "one command forward"),
     Control("step-back", "←", "", ("west",), "one command back"),
     Control("faster", "↑ +", "+=", ("north",), "faster"),
@@ -31,11 +32,11 @@ CONTROLS = (
     Control("go", "g", "g", (), "go to a round, by its number"),
     Control("start", "<", "<", (), "the beginning"),
     Control("end", ">", ">", (), "the end; of a game being played, its latest turn"),
-    Control("look", "x", "", ("look",), "move about the map with the arrows"),
+    Control("look", "", "", ("look",), "move about the map with the arrows"),
     Control("reveal", "r", "r", (), "reveal the map of a finished run: ?? monsters, S a secret door"),
     Control("take-over", "t", "t", (), "take over a finished run from here, as unscored practice"),
-    Control("log", "m", "", ("log",), "read the latest of the log"),
-    Control("help", "?", "", ("help",), "this page"),
+    Control("log", "", "", ("log",), "read the latest of the log"),
+    Control("help", "", "", ("help",), "this page"),
     Control("leave", "esc q", "", ("back", "quit"), "leave the replay"),
 )
 
@@ -47,7 +48,10 @@ def control_of(press: Press) -> str:
 
 
 def controls_page() -> Page:
-    rows = [blank(2) + fit(text(control.shown, KEY), 8) + text(control.help) for control in CONTROLS]
+    rows = [
+        blank(2) + fit(text(control.shown or key_for(control.actions[0]), KEY), 8) + text(control.help)
+        for control in CONTROLS
+    ]
     return Page("Watching a replay", lambda width: rows)
 
 

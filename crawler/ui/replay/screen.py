@@ -10,7 +10,7 @@ from crawler.runs.resuming import take_over
 from crawler.runs.vetting import blaming
 from crawler.ui.board.log_rows import log_page_rows
 from crawler.ui.ink import KEY, Ink
-from crawler.ui.keys import Press
+from crawler.ui.keys import Press, key_for
 from crawler.ui.page import Page
 from crawler.ui.replay.controls import controls_page, timeline
 from crawler.ui.replay.projector import Projector
@@ -29,6 +29,8 @@ class ReplayScreen(Sheet):
         self._projector = Projector(replay, self.earshot.look.ascii_only)
         self.transport = Transport(self._projector, playing=self.earshot.animations or replay.at_end)
         self._timer: Timer | None = None
+        self._stalled = ""
+        """The state that was drawn last, while there is no turn to show. It need not be drawn again."""
 
     def on_mount(self) -> None:
         self._wait(SETTLING)
@@ -49,8 +51,8 @@ class ReplayScreen(Sheet):
         if projector.gaze:
             return [("arrows", "look about"), *reveal, ("esc", "done")]
         pause = "again" if over and self.replay.at_end else "pause" if self.transport.playing else "play"
-        moves = [("space", pause), ("←→", "step"), ("↑↓", "speed"), ("f", "fight")]
-        return [*moves, *reveal, *[("t", "take over")] * over, ("g", "round"), ("?", "keys")]
+        moves = [(key_for("done"), pause), ("←→", "step"), ("↑↓", "speed"), ("f", "fight")]
+        return [*moves, *reveal, *[("t", "take over")] * over, ("g", "round"), (key_for("help"), "keys")]
 
     def press(self, press: Press) -> None:
         before = self.replay.shown, self.transport.playing
@@ -96,24 +98,28 @@ class ReplayScreen(Sheet):
                 self._wait(self._advance())
         except BadFile as fault:
             self._stop(fault)
-        self.redraw()
+        if not self._stalled or self._stalled != self.transport.state:
+            self.redraw()
+        self._stalled = self._stalled and self.transport.state
 
     def _advance(self) -> float | None:
         """Frames too short to be seen are passed over."""
         seconds = 0.0
         while seconds < FRAME:
             if (pause := self._projector.advance()) is not None:
+                self._stalled = ""
                 seconds += pause / self.transport.speed
                 if not self.earshot.animations:
                     self._projector.finish_turn()
             elif self.replay.outcome:
                 self.transport.playing = False
                 return None
-            elif self.replay.recording.catch_up():
+            elif self.replay.catch_up():
                 # A game being played must not run away from whoever follows it.
                 if len(self.replay.recording) - self.replay.shown > 1:
                     self._projector.seek(len(self.replay.recording) - 1)
             else:
+                self._stalled = self._stalled or "not yet drawn"
                 return POLL
         return seconds
 

@@ -16,7 +16,7 @@ class Transport:
         self.typed: str | None = None
         """The number of a round, while it is being typed."""
         self.remark = ""
-        if self.replay.recording.lost_bytes:
+        if self.replay.recording.lost_bytes and not self.replay.live:
             self.remark = "The end of this file is damaged, so the replay stops short."
 
     @property
@@ -24,7 +24,7 @@ class Transport:
         if self.replay.at_end and self.replay.outcome:
             return "The end"
         if self.replay.at_end and self.playing:
-            return "Following"
+            return "Player away" if self.replay.off_air else "Following"
         return f"{'Playing' if self.playing else 'Paused'} {self.speed:g}×"
 
     def press(self, press: Press) -> str:
@@ -62,7 +62,7 @@ class Transport:
                 else:
                     self.remark = f"No fight begins {'after' if control == 'next-fight' else 'before'} this."
             case "start" | "end":
-                replay.recording.catch_up()
+                replay.catch_up()
                 projector.seek(1 if control == "start" else len(replay.recording))
             case "go":
                 self.typed = ""

@@ -1,0 +1,1 @@
+"""Hosting the game for players who come by `ssh`."""

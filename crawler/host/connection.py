@@ -1,0 +1,97 @@
+"""One SSH connection, up to its session. Whatever is not granted here, asyncssh refuses."""
+
+import asyncio
+import contextlib
+import socket
+
+import asyncssh
+
+from crawler.catalog.faults import BadFile
+from crawler.host.channel import Channel
+from crawler.host.house import TOLD, House, log
+from crawler.host.limits import Refusal, span
+from crawler.host.names import name_of
+
+# The kernel finds a peer that has vanished in about five minutes, with no byte on the SSH connection.
+_TCP = {"TCP_KEEPIDLE": 240, "TCP_KEEPINTVL": 20, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 300_000}
+MAX_OFFERS = 24
+"""Of keys. One that is accepted is offered twice."""
+TO_HEAR_A_REFUSAL = 5
+
+
+class Connection(asyncssh.SSHServer):
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._name = self._fingerprint = self._unwelcome = self._told = ""
+        self._offers, self._has_session = 0, False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        house, self._conn = self._house, conn
+        self._address = (conn.get_extra_info("peername") or ("0.0.0.0",))[0]
+        self._unwelcome = house.enter(self._address)
+        house.turning_away += bool(self._unwelcome)
+        seconds = TO_HEAR_A_REFUSAL if self._unwelcome else house.limits.login_seconds
+        late = self._unwelcome or f"No game was begun within the login time of {span(seconds)}."
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, late)
+        if self._unwelcome and house.turning_away > TOLD:
+            conn.abort()
+        for option, value in _TCP.items():
+            with contextlib.suppress(AttributeError, OSError):
+                conn.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, getattr(socket, option), value)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._timer.cancel()
+        if self._unwelcome:
+            self._house.turning_away -= 1
+        else:
+            self._house.leave(self._address)
+
+    def begin_auth(self, username: str) -> bool:
+        try:
+            if self._unwelcome:
+                raise Refusal(self._unwelcome)
+            name_of(username)
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """Asked before the client has proved that the key is its own, so nothing is kept yet."""
+        house = self._house
+        self._offers += 1
+        if self._offers > MAX_OFFERS:
+            self._refuse("Too many keys were tried. Choose one with `ssh -i KEY -o IdentitiesOnly=yes`.")
+            return False
+        try:
+            if house.guests and not house.guests.admits(key, self._address):
+                return False
+            name, fingerprint = name_of(username), key.get_fingerprint()
+            house.names.check(name, fingerprint)
+        except BadFile as fault:
+            log(f"Nobody can log in: {fault}")
+            return False
+        except Refusal as refusal:
+            # The client may have the right key still to offer.
+            if str(refusal) != self._told:
+                self._told = str(refusal)
+                self._conn.send_auth_banner(f"{refusal}\n")
+            return False
+        self._name, self._fingerprint = name, fingerprint
+        return not self._unwelcome
+
+    def session_requested(self) -> Channel | bool:
+        if self._has_session:
+            return False
+        self._has_session = True
+        return Channel(self._house, self._conn, self._name, self._address, self._admit)
+
+    def _admit(self) -> None:
+        self._house.names.claim(self._name, self._fingerprint)
+        self._timer.cancel()
+
+    def _refuse(self, words: str) -> None:
+        log(f"{self._address} is refused: {words}")
+        self._conn.disconnect(asyncssh.DISC_BY_APPLICATION, words)

@@ -1,0 +1,25 @@
+"""What a host allows, and how anything more is refused."""
+
+from typing import NamedTuple
+
+MAX_WIDTH, MAX_HEIGHT = 500, 200
+PER_ADDRESS = 10
+
+
+class Refusal(Exception):
+    """Its text is for the player."""
+
+
+class Limits(NamedTuple):
+    players: int = 64
+    names: int = 1000
+    per_address: int | None = None
+    """If the host sets none, loopback is not counted: a tunnel brings everyone from there."""
+    login_seconds: int = 30
+    idle_seconds: int = 1800
+    disk_mib: int = 50
+
+
+def span(seconds: int) -> str:
+    number, unit = (seconds, "second") if seconds % 60 else (seconds // 60, "minute")
+    return f"{number} {unit}{'s' * (number != 1)}"

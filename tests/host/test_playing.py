@@ -1,0 +1,131 @@
+"""Playing, dropping, resuming and watching, through the real client."""
+
+import os
+import signal
+
+from crawler.runs.recording import Recording
+from crawler.runs.verifying import verify
+from tests.host.hosting import TITLE, is_alive, until
+from tests.runs.played import finished
+
+
+def delving(server, name):
+    return server.connect(name).sees(TITLE).press("n").sees("Who goes down").press("s1\r\r").sees_round(1)
+
+
+def run_of(server, name):
+    return next((server.data / "players" / name / "runs").glob("*.run"))
+
+
+def test_a_dropped_connection_loses_nothing_and_leaves_no_process(server):
+    client = delving(server, "dropped").press(" ").sees_round(2)
+    game = server.game_of("dropped")
+    client.process.kill()
+    until(lambda: not is_alive(game))
+    verify(Recording(run_of(server, "dropped")))
+    server.connect("Dropped").sees("Continue").press("c").sees_round(2)
+    assert "Continue" not in server.connect("another").sees("Playing as another").shown()
+
+
+def test_quitting_ends_the_connection_with_success(server):
+    status, output = server.connect("quitter").sees(TITLE).press("q").ends()
+    assert status == 0
+    assert "crashed" not in output
+
+
+def test_a_new_connection_takes_over_from_a_stale_one(server):
+    stale = delving(server, "twice").press(" ").sees_round(2)
+    game = server.game_of("twice")
+    stale.process.send_signal(signal.SIGSTOP)
+    server.connect("twice").sees("Continue").press("c").sees_round(2).press(" ").sees_round(3)
+    until(lambda: not is_alive(game))
+    stale.process.send_signal(signal.SIGCONT)
+    _, output = stale.ends()
+    assert "from somewhere else" in output.rpartition("\x1b[?1049l")[2]
+
+
+def test_a_game_that_is_frozen_is_taken_over_too(server):
+    delving(server, "frozen")
+    os.kill(game := server.game_of("frozen"), signal.SIGSTOP)
+    server.connect("frozen").sees("Continue").press("c").sees_round(1)
+    until(lambda: not is_alive(game))
+
+
+def test_resizing_redraws_and_stops_at_the_limit(server):
+    client = server.connect("resizer").sees(TITLE)
+    client.resize(60, 20)
+    client.sees("not 60x20")
+    client.resize(600, 30)
+    until(lambda: client.shown().splitlines()[-1].find("is saved.") == 490, client.shown)
+
+
+def test_a_crash_or_a_stalled_client_touches_nobody_else(server):
+    crashing, stalled, other = (delving(server, name) for name in ("crashing", "stalled", "other"))
+    stalled.press("?\r" * 300).process.send_signal(signal.SIGSTOP)
+    os.kill(server.game_of("crashing"), signal.SIGKILL)
+    status, output = crashing.ends()
+    assert status == 1
+    assert "The game has crashed" in output
+    other.press(" ").sees_round(2)
+
+
+def test_a_live_game_is_watched_read_only_until_its_player_forbids_it(own_server):
+    server = own_server()
+    ann = delving(server, "ann").press(" ").sees_round(2)
+    bob = server.connect("bob").sees(TITLE).press("w").sees("just now").press("\r").sees("Following")
+    bob.sees_round(2)
+    ann.press(" ")
+    bob.sees_round(3)
+    before = run_of(server, "ann").read_bytes()
+    bob.press("r").sees("waits until the run is over").press("+").sees("speed")
+    bob.press("t").sees("waits until the run is over")
+    assert run_of(server, "ann").read_bytes() == before
+    assert not list((server.data / "players" / "bob").rglob("*.run"))
+
+    ann = server.connect("ann").sees(TITLE).press("w").sees("Others may").press("w").sees("Nobody may")
+    bob.sees("Player away")
+    ann.press("q").sees(TITLE).press("c").sees_round(3).press(" ").sees_round(4)
+    assert "round 3" in bob.press(">?").sees("Watching a replay").press("q").sees("Player away").shown()
+    bob.press("q").sees("Nobody else is playing")
+
+
+def test_anyone_may_watch_a_finished_run(server, monkeypatch):
+    monkeypatch.setenv("CRAWLER_SHARED", str(server.data / "shared"))
+    monkeypatch.setenv("CRAWLER_PLAYER", "hero")
+    finished()
+    server.connect("fan").sees(TITLE).press("h").sees("hero: ").press("\r").sees("take over")
+
+
+def test_sigterm_tells_the_players_and_leaves_nothing_and_a_restart_resumes(own_server):
+    server = own_server()
+    client = delving(server, "ann").press(" ").sees_round(2)
+    processes, key = (server.game_of("ann"), server.nursery()), server.greeting.splitlines()[1]
+    assert server.stop() == 0
+    assert not any(map(is_alive, processes))
+    assert "The server is stopping" in client.ends()[1]
+    assert "Traceback" not in server.log()
+    assert (server.data / "host_key").stat().st_mode & 0o077 == 0
+
+    server.start()
+    assert key in server.greeting
+    server.connect("ann").sees("Continue").press("c").sees_round(2)
+
+
+def test_the_server_outlives_its_nursery_and_no_game_outlives_the_server(own_server):
+    server = own_server()
+    ann = delving(server, "ann")
+    os.kill(nursery := server.nursery(), signal.SIGKILL)
+    until(lambda: not is_alive(nursery))
+    server.connect("bob").sees(TITLE)
+    ann.press(" ").sees_round(2)
+    processes = server.game_of("ann"), server.game_of("bob"), server.nursery()
+    server.process.kill()
+    until(lambda: not any(map(is_alive, processes)))
+
+
+def test_a_run_is_deleted_only_when_confirmed_and_never_todays_daily(server):
+    delving(server, "tidy")
+    server.connect("tidy", "daily").sees_round(1)
+    client = server.connect("tidy").sees("Continue").press("s").sees("1 of 2").press("d").sees("has one try")
+    client.press("jd").sees("for good?").press("nk").sees("1 of 2").press("jdy").sees("1 of 1")
+    assert run_of(server, "tidy").name.startswith("daily-")
