@@ -17,12 +17,18 @@ from crawler.runs.slots import Slot, fresh_slot
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     starting.add_arguments(parser)
     parser.add_argument("--daily", action="store_true", help="play today's daily delve")
+    parser.add_argument("--text", action="store_true", help="play in plain lines, for a screen reader")
     options.add_ascii(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.daily and (args.slot is not None or starting.asks_for_a_run(args)):
         raise BadCall("--daily is the same for everyone, so it takes no seed, party, quest, rule or slot")
+    if args.text:
+        from crawler.ui.text.loop import converse  # The board has no use for it, and starts sooner without.
+
+        converse(_session(args))
+        return 0
     try:
         require_terminal()
     except Exception:

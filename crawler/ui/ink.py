@@ -24,11 +24,11 @@ COLOURS = DARK
 """Every theme has these names."""
 
 _DIM = {"rule", "memory", "stone-dim", "brown-stone-dim", "green-stone-dim"}
-_SHADES = {"night", "light", "bar", "walk", "wood", "heard"}
+_SHADES = {"night", "light", "bar", "walk", "wood", "heard", "foe"}
 """Backgrounds on which ordinary inks are written. Without colour, any other is shown as reverse video."""
 
 _ASCII = {
-    "█": "#", "▓": "%", "▒": ":", "░": "=", "■": "=", "·": ".", "∙": ",", "•": "*", "§": ";", "±": "\\",
+    "█": "#", "▓": "%", "▒": ":", "░": "=", "■": "=", "·": ".", "∙": ",", "•": "*", "§": "}", "±": "\\",
     "×": "X", "¤": "(", "│": "|", "─": "-", "┴": "+", "┬": "+", "▸": ">", "↑": "^", "↓": "v", "←": "<",
     "→": ">", "…": ".", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-",
 }  # fmt: skip

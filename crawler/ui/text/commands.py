@@ -1,0 +1,78 @@
+"""The words that can be typed."""
+
+from typing import NamedTuple
+
+from crawler.catalog.faults import unknown
+from crawler.ui.keys import BINDINGS
+
+
+class Word(NamedTuple):
+    name: str
+    short: str
+    help: str
+
+
+_OWN = (
+    Word("north", "n", "step, or so many steps: north 3. Into a door opens it; into a thing asks what to do"),
+    Word("south", "s", ""),
+    Word("east", "e", ""),
+    Word("west", "w", ""),
+    Word("look", "l", "tell everything that is here"),
+    Word("examine", "x", "tell more of a thing from a list, or by bearing: examine 3 north 2 east"),
+    Word("travel", "t", "go to a place from a list, or by bearing: travel 3n 2e"),
+    Word("noise", "", "who would hear a noise here, or at a bearing"),
+    Word("party", "", "how each hero is, and where"),
+    Word("hero", "h", "give orders to the next hero, or to one by name"),
+    Word("place", "", "move a monster that you are placing: place 2 at 3n 2e"),
+    Word("aim", "", "aim a spell or a throw at a square: aim 3n 2e"),
+    Word("ok", "", "accept a placing or an aim"),
+    Word("back", "b", "back out of a list"),
+    Word("log", "m", "read the last 20 entries of the log, or more: log 100"),
+    Word("rules", "", "how to play"),
+    Word("help", "?", "this list"),
+    Word("quit", "q", "quit; the run is always saved"),
+)
+_SHORT = {"explore": "o", "attack": "a", "done": "d", "undo": "u", "loot": "g", "pack": "i", "cast": "z"}
+_NOT_TYPED = {"weapon", "next", "confirm", *(word.name for word in _OWN)}
+WORDS = (
+    *(
+        Word(b.action, _SHORT.get(b.action, ""), b.help)
+        for b in BINDINGS
+        if b.help and b.action not in _NOT_TYPED
+    ),
+    *_OWN,
+)
+_SYNONYMS = {
+    "go": "travel",
+    "take": "loot",
+    "wedge": "close",
+    "stairs": "descend",
+    "use": "cast",
+    "next": "hero",
+}
+
+
+class Unclear(Exception):
+    """What was typed cannot be done, and why."""
+
+
+def name_of(typed: str) -> str:
+    """A word may be cut as short as keeps it from being another."""
+    exact = {form: word.name for word in WORDS for form in (word.name, word.short)} | _SYNONYMS
+    names = [exact[typed]] if typed in exact else [word.name for word in WORDS if word.name.startswith(typed)]
+    if len(names) > 1:
+        raise Unclear(f"That could be {' or '.join(names)}.")
+    if not names:
+        cause = unknown("command", typed, [word.name for word in WORDS]).partition("; choose")[0]
+        raise Unclear(f"{cause.rstrip('?')}{'?' if cause.endswith('?') else '.'} Type help for the list.")
+    return names[0]
+
+
+def help_lines() -> list[str]:
+    lines = [
+        f"{word.name}{f', or {word.short}' * bool(word.short)}: {word.help or 'likewise'}." for word in WORDS
+    ]
+    return [
+        *lines,
+        "A number answers a list. It can follow the command, as in attack 1. An empty line repeats.",
+    ]

@@ -1,0 +1,35 @@
+"""Text mode on standard input and output, which need not be a terminal."""
+
+import sys
+
+from crawler.runs.session import Session
+from crawler.ui.ink import Look
+from crawler.ui.terminal import speaks_utf8
+from crawler.ui.text.dialogue import Dialogue
+
+MAX_LINE = 1000
+
+
+def converse(session: Session) -> None:
+    """Until the run ends, the player quits or the input does. The session is closed afterwards."""
+    look, prompt = Look(0, not speaks_utf8()), "> " * sys.stdin.isatty()
+    try:
+        dialogue = Dialogue(session)
+        lines = dialogue.begin()
+        while not dialogue.over:
+            print(look.spell("\n".join([*lines, prompt])), end="", flush=True)
+            lines = dialogue.answer(_read_line())
+    finally:
+        session.close()
+    if session.trouble:
+        lines.append(f"The last turns could not be saved: {session.trouble}.")
+    elif not session.view.state.outcome:
+        lines.append("Your run is saved. The same command continues it.")
+    print(look.spell("\n".join(lines)))
+
+
+def _read_line() -> str:
+    line = rest = sys.stdin.buffer.readline(MAX_LINE)
+    while len(rest) == MAX_LINE and not rest.endswith(b"\n"):
+        rest = sys.stdin.buffer.readline(MAX_LINE)
+    return line.decode(errors="replace") if line else "quit"

@@ -1,0 +1,87 @@
+"""What to say after each command: what changed, what is new here, and what can be done."""
+
+from collections.abc import Iterator
+
+from crawler.board.squares import Square
+from crawler.runs.scores import tally
+from crawler.ui.board.desk import Desk
+from crawler.ui.keys import BINDINGS, key_for
+from crawler.ui.text import surroundings as here
+from crawler.ui.text.bearings import bearing
+from crawler.words.log import Paragraph
+from crawler.words.phrases import counted, listed
+from crawler.words.results import OUTCOMES, slain
+
+_TYPED = {"next": "hero", "help": "help"}
+
+
+def paragraph_line(paragraph: Paragraph) -> str:
+    return " ".join(sentence.text for sentence in paragraph)
+
+
+class Teller:
+    """It remembers what it has said, since a listener cannot skip a repeat as a reader can."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._view, self._told = desk, desk.view, desk.log.news
+        self._stood: dict[str, Square] = {}
+        self._depth = desk.view.scene.depth
+        self._said: set[object] = set()
+
+    def forget(self) -> None:
+        self._said = set()
+
+    def changes(self) -> Iterator[str]:
+        desk, scene = self._desk, self._view.scene
+        for hero in scene.heroes if scene.depth == self._depth else ():
+            if (was := self._stood.get(hero.id, hero.at)) != hero.at and (
+                scene.fighting or hero.id == desk.chosen
+            ):
+                yield f"{hero.name} has gone {bearing(was, hero.at)}."
+        self._stood, self._depth = {hero.id: hero.at for hero in scene.heroes}, scene.depth
+        yield from map(paragraph_line, desk.log.paragraphs[self._told :])
+        desk.log.mark_read()
+        self._told = desk.log.read
+        if desk.complaint:
+            yield desk.complaint
+        desk.complaint = ""
+
+    def situation(self, whole: bool = False) -> Iterator[str]:
+        view, hero, fighting = self._view, self._desk.hero, self._view.scene.fighting
+        place = here.place_line(view, hero)
+        facts: dict[object, str] = {("level", view.scene.depth): here.status_line(view)}
+        if whole or not fighting:
+            facts[place] = place
+        for sight in here.sights(view, hero):
+            if whole or sight.matters:
+                facts[sight] = f"{sight.told_from(hero.at)}."
+        lines = here.monster_lines(view, hero)
+        if fighting:
+            lines = lines or ["No monster is in sight, but the danger is not over."]
+            lines.insert(0, f"Round {view.scene.round}. {here.hero_line(view, hero, hero.at)}")
+        facts |= {line: line for line in (*lines, self._can())}
+        yield from (line for fact, line in facts.items() if whole or fact not in self._said)
+        self._said = set(facts)
+
+    def _can(self) -> str:
+        """The board's hints, with a word for each key."""
+        actions = {key_for(binding.action): binding.action for binding in BINDINGS}
+        hints = self._desk.mode.hints() if self._desk.mode else []
+        named = [
+            (_TYPED.get(actions[key], actions[key]), meaning) for key, meaning in hints if key in actions
+        ]
+        words = [word if word in (meaning, "help") else f"{word} ({meaning})" for word, meaning in named]
+        return f"You can: {', '.join(words)}."
+
+    def ending(self) -> Iterator[str]:
+        state, catalog, session = self._view.state, self._view.catalog, self._desk.session
+        yield f"{OUTCOMES[state.outcome or 'left']} after {counted(state.scene.round, 'round')}."
+        for member in state.roster.values():
+            fate = f"was killed by {member.killed_by}" if member.killed_by else "lives"
+            yield f"{member.name} {fate}, with {counted(len(member.kills), 'kill')}."
+        yield f"Slain: {slain((kind for member in state.roster.values() for kind in member.kills), catalog)}."
+        parts = tally(state, catalog)
+        reasons = listed([f"{points} for {reason}" for reason, points in parts.items()])
+        score = counted(sum(parts.values()), "point") + f": {reasons}" * bool(reasons)
+        yield "A practice run: no score." if session.terms.practice else f"{score}."
+        yield f"The seed was {session.setup.seed}."
