@@ -18,7 +18,8 @@ MAX_NESTING = 12
 # tomllib takes quadratic time over the parts of one dotted key.
 MAX_KEY_PARTS = 130
 _KEY_DOT = re.compile(r"""[\w"'-][ \t]*+\.(?=[ \t]*+[\w"'-])""")
-_DEEP_KEY = re.compile(rf"[ \t\[]*+(?:[\w-]++[ \t]*+\.[ \t]*+){{{MAX_NESTING},}}+[\w-]++[ \t]*+[=\]]")
+_KEY_PART = r"""(?:[\w-]++|"[^"]*+"|'[^']*+')[ \t]*+"""
+_DEEP_KEY = re.compile(rf"[ \t\[]*+(?:{_KEY_PART}\.[ \t]*+){{{MAX_NESTING},}}+{_KEY_PART}[=\]]")
 
 # The values of these keys are prose. Any other string but a map is an id, and its case is ignored.
 _PROSE = {"name", "text", "titles", "glyph", "ascii", "mark"}

@@ -6,9 +6,9 @@ import json
 from crawler.board.squares import Square
 from crawler.catalog.catalog import Catalog
 from crawler.cli import options
-from crawler.dungeon.hiding import FLOOR_TRAPS
 from crawler.dungeon.levels import level_of
 from crawler.dungeon.quest import Quest, deal_quest
+from crawler.dungeon.trapping import FLOOR_TRAPS
 from crawler.model.dice import MAX_SEED
 from crawler.model.features import Clue, Furnishing, Hatch, Lock, Stash, Trap
 from crawler.model.level import Level

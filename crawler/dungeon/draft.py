@@ -27,6 +27,8 @@ class Draft:
         self.markers: dict[int, Marker] = {}
         self.standing: list[Muster] = []
         self.labels: list[Label] = []
+        self.patched: set[Square] = set()
+        """The squares that some clue points at."""
 
     def spare_squares(self, area: Area) -> list[Square]:
         """The area's empty squares that are on no junction and next to no door."""
@@ -37,6 +39,11 @@ class Draft:
             and not self.layout.is_junction(square)
             and self.ground.board.doors.isdisjoint(beside(square))
         ]
+
+    def hiding_places(self, area: int) -> list[Square]:
+        """Its spare squares that no marker, goal or clue has claimed."""
+        taken = {self.goal, *(marker.at for marker in self.markers.values()), *self.patched}
+        return [square for square in self.spare_squares(self.areas[area]) if square not in taken]
 
     def lay_prize(self, at: Square, prize: Item, chained: bool) -> None:
         pile = self.ground.find(at, Pile) or Pile()

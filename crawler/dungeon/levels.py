@@ -11,6 +11,7 @@ from crawler.dungeon.hiding import Hider
 from crawler.dungeon.quest import Quest
 from crawler.dungeon.stocking import lay_markers, lock_doors
 from crawler.dungeon.table import Table
+from crawler.dungeon.trapping import set_traps
 from crawler.model.dice import Dice
 from crawler.model.features import Furnishing, Stairs
 from crawler.model.level import Label, Level, Marker, Muster
@@ -31,8 +32,10 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
     hider = Hider(draft, catalog, dice)
     hider.hide_doors()
     lock_doors(draft, catalog.rules, dice)
-    for hide in (hider.fill_objects, hider.bury_caches, hider.cut_hatch, hider.set_traps):
-        hide()
+    hider.fill_objects()
+    hider.bury_caches()
+    hider.cut_hatch()
+    set_traps(draft, catalog.rules, dice)
     deck = monster_deck(seed, quest, depth, catalog)
     return draft.level(deck, (laid.card.id for laid in table.laid))
 

@@ -3,9 +3,9 @@
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, around
 from crawler.catalog.cards import Item
-from crawler.dungeon.hiding import FLOOR_TRAPS
 from crawler.dungeon.quest_format import Holding
 from crawler.dungeon.quest_sheet import QuestSheet, entries
+from crawler.dungeon.trapping import FLOOR_TRAPS
 from crawler.model.features import Clue, Furnishing, Hatch, Lock, Pile, Pit, Stairs, Stash, Trap, Wedge
 
 

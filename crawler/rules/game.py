@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from crawler.board.layout import Layout
+from crawler.board.paths import Steps
 from crawler.board.squares import Square
 from crawler.dungeon.quest import Setup
 from crawler.model.apply import apply
@@ -10,6 +11,7 @@ from crawler.model.dice import Dice
 from crawler.model.events import Event
 from crawler.model.events.ground import Furnished, GroundEvent
 from crawler.model.events.secrets import Dealt, Explored
+from crawler.model.events.turns import RoundBegan
 from crawler.model.features import Feature
 from crawler.model.figure import Figure
 from crawler.model.run import Run, Secrets
@@ -29,6 +31,8 @@ class Game:
         """Hears each event just after it is applied."""
         self.looked_at: set[Square] = set()
         """A cache for `looking`: the squares that have not changed since a hero last had them in sight."""
+        self.step_maps: dict[tuple[Square, ...], Steps] = {}
+        """A cache for `tactics`, by origins. It holds until the ground changes or a round begins."""
         self._layout = Layout((), ())
 
     @property
@@ -51,8 +55,12 @@ class Game:
         apply(self.run, event)
         if isinstance(event, GroundEvent):
             self.looked_at.discard(event.at)
+            self.step_maps.clear()
         elif isinstance(event, _RELAID):
             self.looked_at.clear()
+            self.step_maps.clear()
+        elif isinstance(event, RoundBegan):
+            self.step_maps.clear()
         self.listener(event)
 
     def put(self, at: Square, feature: Feature) -> None:

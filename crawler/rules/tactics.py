@@ -104,7 +104,10 @@ def quarry(scene: Scene) -> list[Figure]:
 
 def steps_from(game: Game, origins: list[Square]) -> Steps:
     """Steps as a monster counts them: in explored areas, and through the doors between those."""
-    return Steps(game.scene.ground.board, origins, costs=monster_costs(game.scene.ground))
+    ground, key = game.scene.ground, tuple(origins)
+    if key not in game.step_maps:
+        game.step_maps[key] = Steps(ground.board, origins, costs=monster_costs(ground))
+    return game.step_maps[key]
 
 
 def walk(game: Game, monster: Figure, route: Route) -> None:

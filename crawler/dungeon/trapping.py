@@ -1,0 +1,52 @@
+"""Rule 2.5: the traps of a dealt level."""
+
+from crawler.board.grid import Tile
+from crawler.board.paths import FAR, Steps
+from crawler.board.squares import Square, distance
+from crawler.catalog.numbers import Rules
+from crawler.dungeon.draft import Draft
+from crawler.model.dice import Dice
+from crawler.model.features import (
+    FloorTrap,
+    Lock,
+    ObjectTrap,
+    Trap,
+)
+
+FLOOR_TRAPS: tuple[FloorTrap, ...] = ("falling-block", "spear", "pit")
+OBJECT_TRAPS: tuple[ObjectTrap, ...] = ("crossbow", "poison", "blast")
+
+
+def set_traps(draft: Draft, rules: Rules, dice: Dice) -> None:
+    """None on a junction or beside a door, and the goal stays in reach with every block down."""
+    board = draft.ground.board
+    walked = _walked(draft)
+    spare = [
+        sq for area in draft.areas if area.id not in draft.explored for sq in draft.hiding_places(area.id)
+    ]
+    places = dice.shuffled(square for square in spare if square in walked)
+    trapped: list[Square] = []
+    blocks: dict[Square, int] = {}
+    for square in places:
+        if len(trapped) < rules.floor_traps and all(distance(square, other) > 3 for other in trapped):
+            kind = dice.pick(FLOOR_TRAPS)
+            if kind == "falling-block" and _cuts_the_way(draft, blocks | {square: 0}):
+                kind = dice.pick(FLOOR_TRAPS[1:])
+            blocks |= {square: 0} if kind == "falling-block" else {}
+            draft.ground.put(square, Trap(kind))
+            trapped.append(square)
+    for way in draft.layout.ways:
+        is_shut = way.kind == "door" and board[way.squares[0]] is Tile.CLOSED
+        if is_shut and draft.explored.isdisjoint(way.areas) and dice.chance(rules.trapped_doors):
+            draft.ground.put(way.squares[0], Trap(dice.pick(OBJECT_TRAPS)))
+
+
+def _walked(draft: Draft) -> set[Square]:
+    """The squares on the shortest ways from the start to each door, where a trap is likely to be met."""
+    steps = Steps(draft.ground.board, [draft.start], doors=True)
+    return {square for door in draft.ground.board.doors for square in steps.path_to(door)}
+
+
+def _cuts_the_way(draft: Draft, blocks: dict[Square, int]) -> bool:
+    costs = blocks | {square: 0 for square, _ in draft.ground.every(Lock) if square != draft.goal}
+    return Steps(draft.ground.board, [draft.start], doors=True, costs=costs)[draft.goal or draft.start] == FAR
