@@ -1,0 +1,86 @@
+"""Text mode, by what is typed and what is said."""
+
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+from crawler.dungeon.quest import set_up
+from crawler.dungeon.quest_file import read_quest
+from crawler.runs.session import Session
+from crawler.ui.text.bearings import bearing, square_at
+from crawler.ui.text.commands import WORDS
+from crawler.ui.text.dialogue import Dialogue
+
+QUEST = '''format = 1
+name = "Café"
+start = [2, 1]
+map = """
+###########
+#...+.....#
+#...#.....#
+###########
+"""
+heroes = [{ kind = "knight", at = [2, 1] }, { kind = "wizard", at = [1, 1] }]
+monsters = [{ kind = "goblin", at = [8, 1], listen = -99 }]
+'''
+
+
+@pytest.fixture
+def quest(tmp_path):
+    (path := tmp_path / "quest.toml").write_text(QUEST, encoding="utf-8")
+    return path
+
+
+def test_a_room_is_told_entered_and_fought_for(quest, catalog):
+    dialogue = Dialogue(Session(set_up(1, catalog, (), read_quest(quest, catalog))))
+
+    def say(line):
+        return "\n".join(dialogue.answer(line))
+
+    assert "A closed door: 2 east." in dialogue.begin()
+    assert "East door: unknown" in say("noise")
+    assert "did you mean 'explore'?" in say("explor3")
+    assert "There is no list" in say("7")
+    assert "You place them" in say("east 2")
+    assert "must be answered first" in say("search")
+    assert "not a free square" in say("place 1 at 9 north")
+    start = dialogue._desk.hero.at
+    assert bearing(start, (6, 2)) in say(f"place 1 at {bearing(start, (6, 2))}")
+    assert "Goblin: 1 south 2 east, Body 1 of 1" in say("ok")
+    assert re.search(r"1\. .*Goblin.*You wound it \d+%.*Loud", say("attack"))
+    assert "Knight" in say("1")
+
+
+def test_a_pipe_plays_to_the_end_in_plain_ascii_without_textual(quest, home):
+    program = "import sys; from crawler.cli.main import main; sys.exit(main() or 'textual' in sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", program, "play", "--text", "--quest", str(quest), "--seed", "1"],
+        input=b"help\nrules\n\xff\x1b[2J\n" + b"x" * 5000 + b"\r\neast 2\nok\n" + b"attack 1\n" * 40,
+        env={"CRAWLER_HOME": str(home), "LANG": "C"},
+        capture_output=True,
+        check=True,
+    )
+    assert re.fullmatch(rb"[ -~\n]+", done.stdout)
+    assert b"Cafe, depth 1" in done.stdout
+    assert b"The quest was won" in done.stdout
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_is_typed_in_a_dealt_delve_gets_an_answer_in_words(seed, catalog):
+    dice, dialogue = random.Random(seed), Dialogue(Session(set_up(seed, catalog, ())))
+    words = [word.name for word in WORDS if word.name not in ("quit", "leave", "log")]
+    words += ["explore", "attack", "ok", "1", "2"] * 6
+    for _ in range(250):
+        said = dialogue.answer(dice.choice(words) + dice.choice(["", "", "", " 1", " 3", " 1n 2e"]))
+        assert said
+        assert not re.search("[■▸·─█]", "".join(said))
+        if dialogue.over:
+            break
+
+
+def test_a_bearing_reads_back():
+    for end in [(5, 5), (5, 0), (17, 6), (0, 9)]:
+        assert square_at((5, 5), bearing((5, 5), end)) == end
