@@ -18,6 +18,7 @@ from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.dungeon.quest import Setup
 from crawler.runs.daily import open_daily, today
+from crawler.runs.folders import player
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
@@ -172,9 +173,8 @@ class Earshot(App[None], inherit_bindings=False):
             if session.trouble:
                 self.farewell = f"The last turns could not be saved: {session.trouble}."
             else:
-                self.farewell = (
-                    "" if session.view.state.outcome else "Your run is saved. `crawler` continues it."
-                )
+                again = "Connect again to continue it." if player() else "`crawler` continues it."
+                self.farewell = "" if session.view.state.outcome else f"Your run is saved. {again}"
         self.session = None
 
     def _leave_run(self, then: Callable[[], object]) -> None:

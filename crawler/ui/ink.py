@@ -67,6 +67,9 @@ class Look:
         if self.depth == 256:
             return Pen(fg, bg, ink.bold)
         bg = bg % 8 if self.depth == 8 else bg
+        if ink.bg not in _SHADES and ink.fg == "black" and bg == self._palette["walk"][1] % self.depth:
+            # The chosen hero must not melt into the squares in reach.
+            bg = self._palette["white"][1] % self.depth
         if bg in (1, 4) and fg in (0, 4, 8, 12):
             fg = 15 if ink.fg == "black" else 7
         elif fg == bg or (bg in (3, 6, 7) and fg in (7, 8, 15) and ink.bg not in _SHADES):

@@ -6,6 +6,7 @@ from itertools import combinations
 import pyte
 import pytest
 
+from crawler.ui.board import glyphs
 from crawler.ui.ink import COLOURS, Ink, Look
 from crawler.ui.painter import difference, whole
 from crawler.ui.palette import PALETTES
@@ -66,7 +67,11 @@ def test_reach_and_choice_show_on_every_terminal(theme, depth):
         assert not depth or pen.fg != pen.bg or pen.bold
 
 
-def test_the_board_s_signs_stay_apart_in_ascii():
-    signs = "█▓▒░·∙•§±×▸+/<;:!?$@{~"
+def test_what_differs_on_the_board_still_differs_in_ascii(catalog):
+    tables = [table.values() for table in vars(glyphs).values() if isinstance(table, dict)]
+    signs = {entry.chars for table in tables for entry in table if isinstance(entry, glyphs.Glyph)}
+    signs |= {"∙ ", "• ", "× ", "; ", "! ", "^ ", "$ ", "% ", "± ", "±!", "*!", "+^"}
+    signs |= {f"{card.ascii} " for card in catalog.furniture.values()}
+    signs |= {f"{card.glyph} " for card in (*catalog.monsters.values(), *catalog.heroes.values())}
     for look in (Look(16, True), Look(8, True, besides=CONSOLE_FONT)):
-        assert len(set(look.spell(signs))) == len(signs)
+        assert [pair for pair in combinations(signs, 2) if look.spell(pair[0]) == look.spell(pair[1])] == []

@@ -183,7 +183,7 @@ class Dialogue:
         press(mode, *["east" if at[0] > x else "west"] * abs(at[0] - x))
         press(mode, *["south" if at[1] > y else "north"] * abs(at[1] - y))
         self._offers = []
-        self._out += [pointed_at(mode), "Type ok, aim again, or back."]
+        self._out += [pointed_at(mode, brief=True), "Type ok, aim again, or back."]
 
     def _change_hero(self, name: str) -> None:
         desk, heroes = self._desk, self._view.scene.heroes

@@ -2,6 +2,7 @@
 
 import sys
 
+from crawler.runs.folders import player
 from crawler.runs.session import Session
 from crawler.ui.ink import Look
 from crawler.ui.terminal import speaks_utf8
@@ -24,7 +25,8 @@ def converse(session: Session) -> None:
     if session.trouble:
         lines.append(f"The last turns could not be saved: {session.trouble}.")
     elif not session.view.state.outcome:
-        lines.append("Your run is saved. The same command continues it.")
+        again = "Connect again to continue it." if player() else "The same command continues it."
+        lines.append(f"Your run is saved. {again}")
     print(look.spell("\n".join(lines)))
 
 

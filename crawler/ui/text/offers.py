@@ -8,6 +8,7 @@ from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.pack import Pack
+from crawler.ui.ink import FAINT
 from crawler.ui.keys import Press
 from crawler.ui.text.bearings import bearing
 from crawler.ui.text.speech import WIDE, letters, read_out, sentences
@@ -29,16 +30,24 @@ def offers_of(mode: Mode) -> tuple[str, list[Offer]]:
         return mode.question, list(_choices(mode))
     if isinstance(mode, Pack):
         return "Use, wear or give what?", list(_things(mode))
-    offers = []
+    offers: list[Offer] = []
     for turns in _round_trip(mode, "next"):
         for changes in _round_trip(mode, "weapon") if isinstance(mode, Aiming) else [0]:
             keys = ["next"] * turns + ["weapon"] * changes
-            offers.append(Offer(pointed_at(mode), partial(press, mode, *keys, "confirm")))
+            offers.append(
+                Offer(
+                    pointed_at(mode, brief=bool(offers) and not isinstance(mode, Aiming)),
+                    partial(press, mode, *keys, "confirm"),
+                )
+            )
     return "Attack what?" if isinstance(mode, Aiming) else "Aim where?", offers
 
 
-def pointed_at(mode: Mode) -> str:
-    return sentences([_where(mode), read_out(mode.panel(WIDE, WIDE) or [])])
+def pointed_at(mode: Mode, brief: bool = False) -> str:
+    """A spell's small print, which is all in faint ink, is worth hearing only once."""
+    rows = mode.panel(WIDE, WIDE) or []
+    rows = [row for row in rows if not brief or any(ink != FAINT for char, ink in row if char != " ")]
+    return sentences([_where(mode), read_out(rows)])
 
 
 def _where(mode: Mode) -> str:

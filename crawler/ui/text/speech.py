@@ -35,4 +35,8 @@ def read_out(rows: Iterable[Row]) -> str:
     lines = (
         _EAR.sub(lambda ear: f"{'-'.join(_POINTS[c] for c in ear[1])} {ear[2]}: ", line) for line in lines
     )
-    return sentences(line.replace("heard beyond", "heard beyond these") for line in lines if "──" not in line)
+    return sentences(
+        line.replace("heard beyond", "heard beyond these").replace("this door ", "this door: ")
+        for line in lines
+        if "──" not in line
+    )
