@@ -1,5 +1,8 @@
 """Rule 5.4: when every listen check fails, the player places the monsters."""
 
+from functools import partial
+from heapq import nsmallest
+
 from crawler.board.paths import Steps
 from crawler.board.squares import Square, around, beside, distance, reading_order
 from crawler.model.commands import AcceptPlacing, Place
@@ -14,13 +17,20 @@ from crawler.rules.placing import free_squares
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import Refused, require
 
+MAX_SQUARES, MAX_MONSTERS = 1000, 20
+"""In one question, since it has an answer for each pair of them. Any more monsters make another question."""
+
 
 def ask_placing(game: Game) -> bool:
     """Put the question for the first unaware group that has room, if there is one."""
     unaware = [arrival for arrival in game.secrets.waiting if not arrival.aware]
     for first in unaware:
         if free := free_squares(game, first):
-            group = [arrival for arrival in unaware if arrival.area == first.area][: len(free)]
+            if len(free) > MAX_SQUARES:
+                free = nsmallest(MAX_SQUARES, free, key=partial(distance, first.entrance))
+            group = [arrival for arrival in unaware if arrival.area == first.area][
+                : min(len(free), MAX_MONSTERS)
+            ]
             # Nobody can choose among squares that they do not know, so surprise shows the whole area.
             reveal_area(game, first.area)
             monsters = tuple(arrival.figure for arrival in group)

@@ -9,7 +9,7 @@ from crawler.catalog.cards import Item
 from crawler.model import commands as do
 from crawler.model.features import Lock
 from crawler.model.figure import Figure
-from crawler.model.state import Leaping
+from crawler.model.state import Leaping, Placing
 from crawler.rules.checking import check
 from crawler.rules.reach import best_shot, in_reach
 from crawler.rules.refusal import Refused
@@ -47,6 +47,8 @@ def legal(view: View) -> list[do.Command]:
 
     A power that is aimed at any square is listed with the `likely_squares` only.
     """
+    if isinstance(view.scene.question, Placing) and not view.state.outcome:
+        return list(candidates(view))
     return [command for command in candidates(view) if allows(view, command)]
 
 

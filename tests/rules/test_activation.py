@@ -225,3 +225,10 @@ def test_stepping_on_a_junction_springs_the_ambush_of_the_other_corridor():
 def test_a_monster_is_placed_by_its_attacks_and_not_by_its_kind():
     claws = (Attack("claw", 1),) * 2
     assert placed(hall("o", o={"attacks": claws})) == [(3, 2)]
+
+
+def test_in_a_vast_hall_the_player_chooses_among_the_nearest_thousand_squares():
+    game = board("\n".join(["#K#", "#+#", *["." * 40] * 30, "." * 39 + "o"]), o={"listen": -99})
+    game.step("K", "s")
+    squares = game.scene.question.squares
+    assert len(squares) == 1000 and (1, 2) in squares and (39, 31) not in squares
