@@ -3,12 +3,16 @@
 import gc
 import os
 import signal
+from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from crawler.bots.trial import Player, Trial, try_seed
+
+_QUEUED_A_JOB = 32
 
 
 class Batch(NamedTuple):
@@ -36,7 +40,12 @@ def trials(batch: Batch, seeds: Sequence[int], jobs: int) -> Iterator[tuple[str,
         return
     pool = ProcessPoolExecutor(jobs, initializer=_begin, initargs=(batch,))
     try:
-        yield from pool.map(_play, tasks)
+        # `map` would queue every task before it gave the first result.
+        queued = (pool.submit(_play, task) for task in tasks)
+        window = deque(islice(queued, _QUEUED_A_JOB * jobs))
+        while window:
+            window.extend(islice(queued, 1))
+            yield window.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -5,6 +5,7 @@ import json
 import re
 import sys
 import time
+from concurrent.futures import BrokenExecutor
 from pathlib import Path
 
 import msgspec
@@ -26,7 +27,7 @@ from crawler.runs.folders import home
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     habits = ", ".join(f"{key}={'|'.join(values)}" for key, values in CHOICES.items())
-    add("--runs", type=options.whole(1, 1_000_000), default=100, metavar="N", help="seeds (default: 100)")
+    add("--runs", type=options.whole(1, 100_000), default=100, metavar="N", help="seeds (default: 100)")
     add("--seed", type=options.seed, default=1, metavar="S", help="the first seed (default: 1)")
     add("--bot", choices=BOTS, default="careful", help="who plays (default: careful)")
     add("--party", metavar="A,B,C", help="1 to 4 heroes, the leader first")
@@ -96,6 +97,8 @@ def _play(batch: Batch, seeds: list[int], jobs: int) -> dict[str, list[Trial]]:
             played[name].append(trial)
     except OSError as error:
         raise BadFile(error.filename or batch.folder, "", f"cannot keep runs: {error.strerror}") from None
+    except BrokenExecutor:
+        raise BadFile("sim", "", "a worker was killed; if memory ran out, try fewer --jobs") from None
     return played
 
 

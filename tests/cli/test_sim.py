@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from crawler.bots import trial
+from crawler.bots import batch, trial
 from crawler.cli.main import main
 from crawler.model.commands import EndRound, Strike
 from crawler.runs.recording import Recording
@@ -30,7 +30,8 @@ def test_json_has_the_fields_that_scripts_rely_on(sim):
 
 
 @pytest.mark.parametrize("bot", ["careful", "random"])
-def test_the_result_is_the_same_for_any_jobs(sim, bot):
+def test_the_result_is_the_same_for_any_jobs(sim, bot, monkeypatch):
+    monkeypatch.setattr(batch, "_QUEUED_A_JOB", 1)
     one, three = (sim("--json", "--runs", 4, "--bot", bot, "--jobs", jobs)[1] for jobs in (1, 3))
     assert one | {"seconds": 0} == three | {"seconds": 0}
 
