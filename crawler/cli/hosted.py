@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import pkgutil
+import sys
 from importlib import import_module
 
 from crawler.catalog.faults import BadCall, BadFile
@@ -25,11 +26,13 @@ def load() -> None:
     screens = pkgutil.walk_packages(import_module("crawler.ui").__path__, "crawler.ui.")
     for name in ("crawler.cli.title", "crawler.cli.play", *(screen.name for screen in screens)):
         import_module(name)
-    import_module("crawler.host.rehearsal").rehearse()
+    with contextlib.suppress(OSError):  # A full disk need not keep the server from starting.
+        import_module("crawler.host.rehearsal").rehearse()
 
 
 if __name__ == "__main__":
     gc.disable()
-    load()
+    if "--for-many" in sys.argv:
+        load()
     with contextlib.suppress(ConnectionError):
         fork_games(play)

@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     warnings.filterwarnings("ignore", module="asyncssh")
     from crawler.host.server import serve
 
-    serve(args.host, args.port, None if args.open else keys, _folder(args), limits, NURSERY)
+    serve(args.host, args.port, None if args.open else keys, _folder(args), limits, [*NURSERY, "--for-many"])
     return 0
 
 

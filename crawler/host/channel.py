@@ -8,10 +8,9 @@ import asyncssh
 
 from crawler.host.house import House, log
 from crawler.host.limits import Refusal
-from crawler.host.relay import Relay
+from crawler.host.relay import STOPPING, Relay
 from crawler.host.ticket import ticket_for
 
-STOPPING = "The server is stopping. Every turn is saved."
 TO_SAY_GOODBYE = 5
 MAX_UNSENT = 4 * 2**20
 

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import os
 import signal
-import sys
 import termios
 import tty
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from pathlib import Path
 from crawler.host.limits import Limits, Refusal
 from crawler.host.names import name_of
 from crawler.host.nursery import Nursery
-from crawler.host.relay import Relay
+from crawler.host.relay import STOPPING, Relay
 from crawler.host.ticket import Ticket, ticket_for
 
 
@@ -28,7 +27,8 @@ def play_forced(keys: Path, folder: Path, limits: Limits, program: list[str]) ->
     except Refusal as refusal:
         status, words = 1, str(refusal)
     if words:
-        print(words, file=sys.stderr)
+        with contextlib.suppress(OSError):
+            os.write(2, f"{words}\n".encode())
     return status
 
 
@@ -70,6 +70,8 @@ async def _relay(nursery: Nursery, ticket: Ticket, limits: Limits) -> tuple[int,
     relay = Relay(nursery, ticket, _size(), limits, paint)
     loop.add_reader(0, read)
     loop.add_signal_handler(signal.SIGWINCH, lambda: relay.resize(*_size() or (0, 0)))
+    for number in (signal.SIGHUP, signal.SIGTERM):
+        loop.add_signal_handler(number, relay.hang_up, STOPPING)
     return await relay.ended
 
 

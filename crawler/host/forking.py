@@ -19,7 +19,7 @@ TICKET_BYTES = 512
 
 def fork_games(play: Play) -> None:
     """Until the parent closes the line, which is standard input, or dies."""
-    limits, line = Limits(*json.loads(sys.argv[1])), socket.socket(fileno=0)
+    limits, line = Limits(*json.loads(sys.argv[-1])), socket.socket(fileno=0)
     # Whatever the server was started with, as under nohup, a hang-up must end a game.
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -13,6 +13,7 @@ from crawler.host.limits import MAX_HEIGHT, MAX_WIDTH, Limits, Refusal, span
 from crawler.host.nursery import Nursery
 from crawler.host.ticket import Ticket
 
+STOPPING = "The server is stopping. Every turn is saved."
 MAX_TYPED_AHEAD = 64 * 1024
 PATIENCE = 2.0
 """Seconds from hanging up on a game to killing it."""

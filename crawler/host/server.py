@@ -11,14 +11,13 @@ from pathlib import Path
 import asyncssh
 
 from crawler.catalog.faults import BadFile
-from crawler.host.channel import STOPPING
 from crawler.host.connection import Connection
 from crawler.host.house import House
 from crawler.host.keys import GuestList, host_key
 from crawler.host.limits import Limits
 from crawler.host.names import Names
 from crawler.host.nursery import Nursery
-from crawler.host.relay import PATIENCE
+from crawler.host.relay import PATIENCE, STOPPING
 
 
 def serve(host: str, port: int, keys: Path | None, folder: Path, limits: Limits, program: list[str]) -> None:

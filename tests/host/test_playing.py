@@ -1,11 +1,15 @@
 """Playing, dropping, resuming and watching, through the real client."""
 
 import os
+import re
 import signal
+import subprocess
+import time
+from pathlib import Path
 
 from crawler.runs.recording import Recording
 from crawler.runs.verifying import verify
-from tests.host.hosting import TITLE, is_alive, until
+from tests.host.hosting import PATIENCE, TITLE, is_alive, until
 from tests.runs.played import finished
 
 
@@ -59,9 +63,39 @@ def test_resizing_redraws_and_stops_at_the_limit(server):
     until(lambda: client.shown().splitlines()[-1].find("is saved.") == 490, client.shown)
 
 
-def test_a_crash_or_a_stalled_client_touches_nobody_else(server):
-    crashing, stalled, other = (delving(server, name) for name in ("crashing", "stalled", "other"))
-    stalled.press("?\r" * 300).process.send_signal(signal.SIGSTOP)
+def test_text_mode_needs_no_terminal_and_shares_the_boards_run(server):
+    delving(server, "reader").press(" ").sees_round(2)
+    done = server.run("reader", "text", typed="help\n")
+    assert done.returncode == 0
+    assert "round 2" in done.stdout
+    assert "Your run is saved" in done.stdout
+    assert "\x1b" not in done.stdout
+    server.connect("reader", "text").sees("round 2").press("quit\r").sees("Your run is saved")
+
+
+def test_a_client_that_reads_nothing_holds_up_its_own_game_and_then_misses_nothing(server):
+    _, once, twice = (len(server.run("slow", "text", typed="help\n" * times).stdout) for times in (0, 1, 2))
+    # Well over what the client's window of 2 MiB and every buffer on the way can hold.
+    times = 5 * 2**20 // (twice - once)
+    command = ["ssh", *server.options("slow"), "127.0.0.1", "text"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as client:
+        client.stdin.write(b"help\n" * times)
+        first = client.stdout.read(1)
+        io = Path(f"/proc/{server.game_of('slow')}/io")
+
+        def written():
+            return int(re.search(r"wchar: (\d+)", io.read_text())[1])
+
+        until(lambda: written() > 2 * 2**20)
+        server.connect("quick").sees(TITLE)
+        until(lambda: written() == (time.sleep(0.3), written())[1])
+        assert written() < 3 * 2**20
+        output = first + client.communicate(timeout=PATIENCE)[0]
+    assert len(output.decode()) == once + (times - 1) * (twice - once)
+
+
+def test_a_crash_touches_nobody_else(server):
+    crashing, other = delving(server, "crashing"), delving(server, "other")
     os.kill(server.game_of("crashing"), signal.SIGKILL)
     status, output = crashing.ends()
     assert status == 1
