@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# As pip does for a wheel. Where Python may not write bytecode itself, every launch would compile the game.
+COMPILE := $(BIN)/python -m compileall -q crawler
 
 .PHONY: play test lint wheel check bench snapshots
 
@@ -21,6 +23,7 @@ wheel: .venv/.dev
 check: test lint wheel
 
 bench: .venv/.play
+	@$(COMPILE)
 	$(BIN)/python tools/bench.py $(PARTS)
 
 snapshots: .venv/.dev
@@ -33,8 +36,10 @@ $(BIN)/pip:
 .venv/.play: pyproject.toml | $(BIN)/pip
 	@echo "Installing Earshot into .venv; this happens once."
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(COMPILE)
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@$(COMPILE)
 	@touch $@ .venv/.play

@@ -24,7 +24,7 @@ BINDINGS = (
     Binding("explore", ("o",), "explore up to the next door; again to open it"),
     Binding("travel", ("t",), "travel to a door, a passage or any known square"),
     Binding("listen", ("e",), "eavesdrop at a door, with the party's best ears"),
-    Binding("search", ("s",), "search: objects, clues, walls for secret doors, the floor for traps"),
+    Binding("search", ("s",), "search an object, a clue, a wall for doors or the floor for traps"),
     Binding("pace", ("p",), "careful pace on or off: search for traps as the party goes"),
     Binding("loot", ("g",), "go and take the nearest loot"),
     Binding("pack", ("i",), "the pack: wear, use or hand over"),

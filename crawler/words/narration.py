@@ -124,7 +124,8 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
         case reports.Muffled():
             return Sentence("It makes no sound.", "faint", "+")
         case reports.TrapSprung():
-            return Sentence(hazards.SPRUNG[percept.kind].format(who=name), "alarm", who)
+            warned = " Anyone behind the door is warned." * (percept.at in view.scene.ground.board.doors)
+            return Sentence(hazards.SPRUNG[percept.kind].format(who=name) + warned, "alarm", who)
         case reports.TrapStruck():
             return Sentence(
                 f"The bolt flies at {name_of(view, percept.target)}: {blow_result(percept)}",

@@ -77,9 +77,11 @@ def _ground_cells(glyph: Glyph, lit: bool, stone: str, tint: str | None = None) 
     if glyph.colour == "stone":
         return _cells(glyph.chars, stone if lit else f"{stone}-dim", "night")
     if glyph.chars[0] in "+±":
-        return _cells(glyph.chars, glyph.colour, tint or "wood", True)
+        # Red cannot be read on wood, so a door with bad news is red itself.
+        colour, shade = ("yellow", "foe") if glyph.colour == "red" else (glyph.colour, tint or "wood")
+        return _cells(glyph.chars, colour, shade, True)
     if tint == "heard" and glyph.colour in ("floor", "safe"):
-        return _cells("` ", "wave", tint)
+        return _cells("∼ ", "wave", tint)
     colour = glyph.colour if lit or glyph.lasting else "memory"
     return _cells(glyph.chars, colour, tint or ("light" if lit else "night"))
 
@@ -123,7 +125,7 @@ def map_rows(
         if figure.id == hero:
             grid.put(figure.at, _cells(glyph.chars, "black", glyph.colour))
         else:
-            shade = overlay.tints.get(figure.at, "light")
+            shade = "foe" if figure.is_monster else overlay.tints.get(figure.at, "light")
             grid.put(figure.at, _cells(glyph.chars, glyph.colour, shade, True))
     for square, colour in overlay.picked.items():
         grid.pick(square, colour, pointer=square == overlay.focus)
