@@ -85,7 +85,7 @@ def test_stairs_take_the_whole_party_and_below_the_stairs_up_are_the_entrance():
 
 def test_a_foe_whose_only_square_is_its_entrance_is_still_placed():
     quest = {"hatches": [{"at": (1, 0), "to": (4, 0)}], "clues": [{"at": (1, 0), "patch": [(1, 0)]}]}
-    game = board("#K.#o#", quest=quest | {"objective": {"slay": "orc"}})
+    game = board("#K.#o#", quest=quest | {"objective": {"slay": "orc"}, "start": [2, 0]})
     game.do(do.SearchTreasure, "K", (1, 0))
     game.do(do.TakeStairs, "K")
     assert "o" not in game
