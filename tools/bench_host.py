@@ -2,7 +2,8 @@
 """From `ssh` to the title screen, and many players at once: bench_host.py [PLAYERS [SECONDS]].
 
 It starts a server of its own on 127.0.0.1, and every player is a real OpenSSH client in a pty. The clients
-and this program share the machine with the server, so the times include theirs. Linux only.
+and this program share the machine with the server, so the times include theirs. Each player marches
+to and fro in a run of their own, so every key is a turn that is saved. Linux only.
 """
 
 import contextlib
@@ -14,14 +15,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
 from ptybench import Terminal, cpu_seconds, percentile, proc, process_tree
 
 from crawler.catalog.faults import BadFile
+from crawler.dungeon.quest import set_up
+from crawler.model.commands import March
 from crawler.runs.recording import Recording
+from crawler.runs.session import Session
+from crawler.runs.terms import standard_catalog
 from crawler.runs.verifying import verify
+from crawler.view.legal import allows
 
 PLAYERS, SECONDS, KEYS_A_SECOND = 50, 60, 3
 LOGINS, IDLE_SECONDS = 9, 5
@@ -68,6 +75,20 @@ def connect(ssh: list[str], name: str, clients: contextlib.ExitStack) -> tuple[T
     return client, client.wait_for(TITLE, 30) - client.started
 
 
+def is_calm(seed: int, steps: int) -> bool:
+    """Wandering monsters would stop the march, and leave its keys with nothing to paint."""
+    session = Session(set_up(seed, standard_catalog()))
+    scene = session.view.scene
+    for step in range(steps):
+        command = March(scene.heroes[0].id, "we"[step % 2])
+        if not allows(session.view, command):
+            return False
+        session.play(command)
+        if (scene := session.view.scene).fighting or scene.question:
+            return False
+    return True
+
+
 def begin(client: Terminal, seed: int) -> None:
     os.write(client.fd, b"n")
     client.wait_for("Who goes down?", 30)
@@ -109,13 +130,15 @@ def commands_in(path: Path) -> int:
 
 def measure(players: int = PLAYERS, seconds: int = SECONDS) -> list[tuple[str, float, str, float]]:
     """A name, the value, its unit and its target."""
+    calm = (seed for seed in range(20 * players) if is_calm(seed, seconds * KEYS_A_SECOND))
+    seeds = list(islice(calm, players))
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         with server(folder, players) as (pid, ssh), contextlib.ExitStack() as open_clients:
             with contextlib.ExitStack() as visitors:
                 logins = [connect(ssh, f"visitor-{number}", visitors)[1] for number in range(LOGINS)]
             clients = [connect(ssh, f"player-{number}", open_clients)[0] for number in range(players)]
-            for seed, client in enumerate(clients):
+            for seed, client in zip(seeds, clients, strict=True):
                 begin(client, seed)
             time.sleep(1)
             waits = march(clients, seconds)

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from crawler.bots.careful import careful
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import EndRound
+from crawler.model.events.turns import FightBegan
 from crawler.runs.entries import BOOKMARK
 from crawler.runs.packing import deflate, inflate, unpack
 from crawler.runs.recording import Recording
@@ -68,11 +69,13 @@ def finished(name="a", **more):
     return saved(name, None, **more)
 
 
-def delved(name="long", seed=1, commands=150):
-    """The careful bot's play, which has several fights."""
+def delved(name="long", seed=1, fights=2):
+    """The careful bot's play, until so many fights have begun."""
     session = open_slot(Slot(name), lambda: setup_of(seed))
-    for command in islice(careful(session.view), commands):
-        session.play(command)
+    for command in islice(careful(session.view), 5000):
+        fights -= FightBegan() in session.play(command)
+        if not fights:
+            break
     session.close()
     return session.slot.path
 
