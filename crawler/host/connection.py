@@ -83,7 +83,8 @@ class Connection(asyncssh.SSHServer):
         return not self._unwelcome
 
     def session_requested(self) -> Channel | bool:
-        if self._has_session:
+        # A key can be asked about under any name, so the name noted must be the one that logged in.
+        if self._has_session or name_of(self._conn.get_extra_info("username")) != self._name:
             return False
         self._has_session = True
         return Channel(self._house, self._conn, self._name, self._address, self._admit)

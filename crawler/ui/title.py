@@ -87,8 +87,8 @@ class TitleScreen(Sheet):
             rows.append(centred(row, width))
         rows += [(), centred(text("Earshot: the dungeon is listening.", Ink("story")), width), ()]
         margin = blank((width - _MENU_WIDTH) // 2 + 6)
-        rows += [margin + row for row in self._menu.rows(_MENU_WIDTH, height - 13)]
         faults = [centred(row, width) for fault in self._faults for row in para(fault, width - 4, BAD)][:3]
+        rows += [margin + row for row in self._menu.rows(_MENU_WIDTH, height - len(rows) - len(faults) - 2)]
         rows = [()] * max(0, (height - len(rows) - len(faults) - 3) // 2) + rows + [(), *faults]
         hints = hint_row([("↑↓", "choose"), ("enter", "go")], width)
         saving = text(f"{player() and f'Playing as {player()}. '}Every turn is saved. ", FAINT)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from crawler.dungeon.trapping import FLOOR_TRAPS
 from crawler.model.commands import Command, EndRound, Reload
 from crawler.model.events.reports import TrapSprung, Woken
 from crawler.model.events.turns import Asked, FightBegan, Marched
@@ -13,6 +14,7 @@ from crawler.runs.playback import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.stage import Stage
+from crawler.ui.keys import key_for
 from crawler.view.legal import allows
 from crawler.view.percepts import Appeared
 from crawler.view.view import View
@@ -48,7 +50,7 @@ class Desk:
         self._order: Iterator[Command] | None = None
         self._stoppable, self._strides = False, 0
         self._sequels: tuple[Sequel, Sequel] = None, None
-        self.careful = False
+        self._stumbled = self.careful = False
         """The pace at which the party marches."""
         self.mode: Mode | None = None
         """None while an order or an animation runs."""
@@ -139,6 +141,11 @@ class Desk:
             return False
         self.stage.feed(percepts)
         self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
+        if (
+            any(isinstance(p, TrapSprung) and p.kind in FLOOR_TRAPS for p in percepts)
+            and not self.view.scene.fighting
+        ):
+            self._stumbled = not self.careful
         self._strides += 1
         return True
 
@@ -154,6 +161,11 @@ class Desk:
         if not scene.fighting or scene.round != self._round or self.chosen not in scene.figures:
             self.chosen = (scene.fighting and scene.active) or self.leader
         self._round = scene.round
+        if self._stumbled and not (scene.question or view.state.outcome):
+            self._stumbled = False
+            self.log.add(
+                Sentence(f"A careful pace finds such traps first: {key_for('pace')} turns it on.", "faint")
+            )
         if isinstance(scene.question, Leaping):
             self.chosen = scene.question.who
         if view.state.outcome or scene.question:

@@ -34,7 +34,9 @@ def board_rows(
     others = [figure.at for figure in view.scene.figures.values()] if view.scene.fighting else []
     focus = overlay.focus or (hero.at if hero else others[0] if others else view.scene.entrance)
     size = left // 2, tall
-    board = map_rows(view, camera.follow(focus, others, size), size, overlay, chosen, ascii_only)
+    covered = len(log) - least
+    corner = camera.follow(focus, others, (left // 2, tall + covered), covered)
+    board = map_rows(view, corner, size, overlay, chosen, ascii_only)
 
     if sheet := mode.sheet(left, tall) if mode else None:
         board = (sheet + [()] * tall)[:tall]

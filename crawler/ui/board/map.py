@@ -49,12 +49,15 @@ class Camera:
     def __init__(self) -> None:
         self.corner: Square | None = None
 
-    def follow(self, focus: Square, others: list[Square], size: Square) -> Square:
-        """The top left square. The focus is always in view, and the others too if they fit."""
+    def follow(self, focus: Square, others: list[Square], size: Square, covered: int = 0) -> Square:
+        """The top left square. The focus is always in view, and the others too if they fit.
+
+        While the log has `covered` some rows, the map makes way for it, and goes back afterwards.
+        """
         old = self.corner or (-1000, -1000)
         x, y = (_axis(old[i], focus[i], [other[i] for other in others], size[i]) for i in (0, 1))
         self.corner = x, y
-        return self.corner
+        return x, _axis(y, focus[1], [other[1] for other in others], size[1] - covered) if covered else y
 
 
 def _axis(start: int, focus: int, others: list[int], length: int) -> int:

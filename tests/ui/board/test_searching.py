@@ -91,6 +91,7 @@ async def test_a_falling_block_asks_which_way_to_leap():
         assert "The block is falling!" in await table.press("escape")
         await table.press("enter")
         assert table["dwarf"].at == (4, 1) and (5, 1) not in table.scene.ground.board.walkable
+        assert "A careful pace finds such traps first: p turns it on." in table.log
 
 
 @played

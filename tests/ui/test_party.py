@@ -1,0 +1,34 @@
+"""From the title screen to the board, by real key presses."""
+
+from crawler.model.dice import parse_seed
+from tests.ui.board.table import Table, played
+
+
+async def at_the_title(table):
+    await table.press("escape", "t")
+
+
+@played
+async def test_the_title_offers_to_continue_where_the_player_left_off():
+    async with Table(seed=7) as table:
+        await table.press("right")
+        state = table.session.view.state
+        await at_the_title(table)
+        assert "▸c Continue" in table.screen and "q Quit" in table.screen
+        await table.press("enter")
+        assert table.app.session.view.state == state
+
+
+@played
+async def test_a_party_and_a_seed_are_chosen_and_the_first_taken_leads():
+    async with Table(seed=7) as table:
+        await at_the_title(table)
+        await table.press("n")
+        table.matches("party")
+        assert "at most 4 heroes" in await table.press("up", "space")
+        await table.press("down", "space", "down", "space", "down", "space", "down", "space")
+        assert "Take at least one hero" in await table.press("enter")
+        await table.press("down", "space", "up", "space", "s", *"jackx", "backspace", "enter")
+        assert "round 1" in await table.press("enter")
+        setup = table.app.session.setup
+        assert (setup.party, setup.seed) == (("gunner", "wizard"), parse_seed("jack"))
