@@ -10,8 +10,10 @@ from time import perf_counter
 from unittest import mock
 
 from crawler.bots.careful import careful
+from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import Command, EndRound, March
+from crawler.runs.recording import Recording
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot
 from crawler.runs.slots import Slot
@@ -40,8 +42,8 @@ def pacing(view: View) -> Iterator[Command]:
                 yield command
 
 
-def play(name: str, seed: int, player: Callable[[View], Iterator[Command]], most: int) -> int:
-    session = open_slot(Slot(name), lambda: set_up(seed, standard_catalog()))
+def play(name: str, seed: int, player: Callable[[View], Iterator[Command]], most: int, *rules: str) -> int:
+    session = open_slot(Slot(name), lambda: set_up(seed, load_catalog(settings=rules)))
     played = sum(session.play(command) is not None for command in islice(player(session.view), most))
     session.close()
     return played
@@ -69,7 +71,10 @@ def measure() -> list[tuple[str, float, str, float]]:
         for seed in range(DELVES):
             play(f"delve-{seed}", seed, careful, 10_000)
         largest = max(Slot(f"delve-{seed}").path.stat().st_size for seed in range(DELVES))
-        slot = next(Slot(f"{n}") for n in range(1, 20) if play(f"{n}", n, pacing, COMMANDS) == COMMANDS)
+        # No party would outlast the wandering monsters of so long a run.
+        play("long", 1, pacing, COMMANDS, "wander_chance=0")
+        slot = Slot("long")
+        assert len(Recording(slot.path)) > COMMANDS
         replay = Replay(slot.path)
         projector, rounds = Projector(replay, False), replay.recording.bookmark(-1).round
 

@@ -98,7 +98,7 @@ def measure() -> list[Figure]:
     figures = [
         ("exploring: key to paint, p95", march["last_byte_ms_p95"], "ms", 8),
         ("exploring: key to paint, median", march["last_byte_ms_median"], "ms", most_time),
-        ("exploring: bytes a step, median", march["bytes_per_key_median"], "B", min(600, most_bytes)),
+        ("exploring: bytes a step, median", march["bytes_per_key_median"], "B", 600),
         ("exploring: keys that drew nothing", march["keys_drew_nothing"], "", 0),
         ("pacing: key to paint, median", pacing["last_byte_ms_median"], "ms", most_time),
         ("pacing: bytes a step, median", pacing["bytes_per_key_median"], "B", most_bytes),

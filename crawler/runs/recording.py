@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from pathlib import Path
-from time import perf_counter
+from time import process_time
 from typing import Any
 
 from crawler.catalog.faults import BadFile
@@ -88,9 +88,9 @@ class Recording:
         """Apply a turn to the run, giving each event just after it is applied."""
         with blaming(self.path, f"turn {turn}"):
             for event in self.entry(turn).events:
-                start = perf_counter()
+                start = process_time()
                 apply(run, event)
-                self._allowance.applied(perf_counter() - start)
+                self._allowance.applied(process_time() - start)
                 yield event
             vet(run, self.header.setup.catalog)
 

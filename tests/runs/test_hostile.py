@@ -90,7 +90,7 @@ def test_many_bombs_that_are_each_within_the_limit_are_refused_together():
 
 def test_events_that_are_each_a_great_labour_are_refused(monkeypatch):
     saved()
-    monkeypatch.setattr(recording, "perf_counter", count(step=0.2).__next__)
+    monkeypatch.setattr(recording, "process_time", count(step=0.2).__next__)
     with pytest.raises(BadFile, match="far longer to apply"):
         resume()
 
