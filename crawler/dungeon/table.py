@@ -61,16 +61,21 @@ def _bits(squares: Iterable[Square]) -> int:
 @lru_cache(maxsize=512)
 def poses(card: Shape) -> tuple[Pose, ...]:
     """The card's distinct turns and mirror images."""
-    glyphs = {(x, y): glyph for y, row in enumerate(card.rows) for x, glyph in enumerate(row) if glyph != " "}
-    found: dict[tuple[tuple[Square, str], ...], None] = {}
+    width = max(map(len, card.rows))
+    grid = tuple(row.ljust(width) for row in card.rows)
+    # Blank rows go, and after a transposing, blank columns.
+    for _ in range(2):
+        grid = tuple(map("".join, zip(*(row for row in grid if row.strip()), strict=True)))
+    found: dict[tuple[str, ...], None] = {}
     for turn in range(8):
-        glyphs = {((y, x) if turn == 4 else (-y, x)): glyph for (x, y), glyph in glyphs.items()}
-        left, top = min(x for x, _ in glyphs), min(y for _, y in glyphs)
-        found[tuple(sorted(((x - left, y - top), glyph) for (x, y), glyph in glyphs.items()))] = None
+        grid = tuple(map("".join, zip(*(grid if turn == 4 else reversed(grid)), strict=True)))
+        found[grid] = None
     return tuple(map(_pose, found))
 
 
-def _pose(glyphs: tuple[tuple[Square, str], ...]) -> Pose:
+def _pose(grid: tuple[str, ...]) -> Pose:
+    columns = enumerate(zip(*grid, strict=True))
+    glyphs = tuple(((x, y), glyph) for x, column in columns for y, glyph in enumerate(column) if glyph != " ")
     floor = {square for square, glyph in glyphs if glyph not in "#+"}
     exits = tuple(
         ((x, y), (x - inside[0], y - inside[1]))
@@ -78,7 +83,7 @@ def _pose(glyphs: tuple[tuple[Square, str], ...]) -> Pose:
         if glyph == "+"
         for inside in floor.intersection(beside((x, y)))
     )
-    size = max(x for (x, _), _ in glyphs) + 1, max(y for (_, y), _ in glyphs) + 1
+    size = len(grid[0]), len(grid)
     whole = _bits(square for square, _ in glyphs)
     outside = _bits({(x + dx + 1, y + dy + 1) for (x, y), (dx, dy) in exits})
     welcome = _bits(square for square, glyph in glyphs if glyph in ".,") if len(exits) > 1 else 0
