@@ -69,19 +69,18 @@ def long_march() -> tuple[int, list[str]]:
     raise SystemExit("no seed has so long a march")
 
 
-def earshot(home: str, slot: str, seed: int, keys: list[str], *more: str) -> dict[str, float]:
+def earshot(home: str, slot: str, seed: int, rules: list[str], *more: str) -> dict[str, float]:
     game = [str(Path(sys.executable).with_name("crawler")), "play", "--seed", str(seed), "--slot", slot]
-    rules = [part for rule in EMPTY for part in ("--rule", rule)]
-    return ptybench(home, "--ready", "round 1", "--keys", ",".join(keys), *more, "--", *game, *rules)
+    return ptybench(home, "--ready", "round 1", *more, "--", *game, *(f"--rule={rule}" for rule in rules))
 
 
 def measure() -> list[Figure]:
     seed, keys = long_march()
     with tempfile.TemporaryDirectory() as home:
-        march = earshot(home, "march", seed, keys, "--count", str(STEPS))
-        pacing = earshot(home, "pacing", seed, ["h", "l"], "--idle", "0")
+        march = earshot(home, "march", seed, EMPTY, "--keys", ",".join(keys), "--count", str(STEPS))
+        pacing = earshot(home, "pacing", seed, EMPTY, "--keys", "h,l", "--idle", "0")
         launches = [
-            earshot(home, f"launch{n}", n, ["h"], "--count", "0", "--idle", "0") for n in range(LAUNCHES)
+            earshot(home, f"launch{n}", n, [], "--count", "0", "--idle", "0") for n in range(LAUNCHES)
         ]
         peers = {}
         for name, call in PEERS.items():
