@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from crawler.dungeon.trapping import FLOOR_TRAPS
-from crawler.model.commands import Command, EndRound, Reload
+from crawler.model.commands import Command, EndRound, EndTurn, Reload
 from crawler.model.events.reports import TrapSprung, Woken
 from crawler.model.events.turns import Asked, FightBegan, Marched
 from crawler.model.figure import Figure
 from crawler.model.state import Leaping, State
 from crawler.orders.assault import has_options
 from crawler.rules.refusal import Refused
+from crawler.rules.turns import is_crowded
 from crawler.runs.playback import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.board.mode import Mode
@@ -170,6 +171,9 @@ class Desk:
             self.chosen = scene.question.who
         if view.state.outcome or scene.question:
             self.rest()
+        elif not scene.fighting and scene.active and is_crowded(scene, scene.figures[scene.active]):
+            # Contact ended while a hero was passing a friend, and nobody can march until they part.
+            self.give([EndTurn(scene.active) if allows(view, EndTurn(scene.active)) else EndRound()])
         elif not scene.fighting:
             reloads = [
                 Reload(hero.id) for hero in scene.heroes if hero.unloaded and allows(view, Reload(hero.id))

@@ -147,3 +147,16 @@ async def test_travel_first_offers_the_door_that_a_fugitive_fled_by():
         assert "t follow the trail" in await table.press("a", "enter", ".")
         await table.press("t", "enter")
         assert table["knight"].at == (11, 2)
+
+
+@played
+async def test_the_party_can_march_when_contact_ends_as_one_hero_passes_another():
+    keys = """
+        start = [1, 1]
+        explored = [[3, 2]]
+        heroes = [{ kind = "knight", at = [3, 1] }, { kind = "ranger", at = [2, 1] }]
+        monsters = [{ kind = "zombie", at = [3, 4], speed = 0 }]
+    """
+    async with Table("\n######\n#,,,,+.\n###,##\n###,#\n###,#\n#####\n", keys) as table:
+        await table.press("left")
+        assert table["knight"].at != table["ranger"].at
