@@ -21,6 +21,12 @@ class Area(Struct, frozen=True):
     squares: tuple[Square, ...]
     """In reading order."""
 
+    @property
+    def middle(self) -> Square:
+        """Of the box around it, so it need not be floor."""
+        xs, ys = zip(*self.squares, strict=True)
+        return (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+
 
 def find_areas(room_floor: Collection[Square], corridor_floor: Collection[Square]) -> tuple[Area, ...]:
     """Every area, numbered from 0: the rooms, then the corridors."""

@@ -87,7 +87,6 @@ def _furnished(table: Table, catalog: Catalog) -> tuple[Draft, list[int]]:
 def _middle(draft: Draft, area_id: int) -> Square:
     """The spare square nearest the middle of the area."""
     area = draft.areas[area_id]
-    xs, ys = zip(*area.squares, strict=True)
-    centre = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+    centre = area.middle
     squares = draft.spare_squares(area) or [sq for sq in area.squares if sq not in draft.ground.features]
     return min(squares, key=lambda square: grid_steps(square, centre))

@@ -98,7 +98,8 @@ def magma_refuges(view: View) -> list[Square]:
                 room.append(side)
             seen.add(side)
     outside = walking(view, doors).reached(4) if doors else []
-    return [square for square in outside if square not in set(room)]
+    flooding = set(room)
+    return [square for square in outside if square not in flooding]
 
 
 def flee_magma(view: View) -> Order:

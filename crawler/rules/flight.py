@@ -23,8 +23,8 @@ def way_of_flight(game: Game, monster: Figure) -> list[Square] | None:
     scene, ground = game.scene, game.scene.ground
     barred = {door: 0 for door in ground.board.doors if ground.find(door, Lock) or ground.find(door, Wedge)}
     from_heroes = Steps(ground.board, [hero.at for hero in scene.heroes], doors=True, dark=True)
-    closer = dict.fromkeys(from_heroes.reached(max(0, from_heroes[monster.at] - 1)), 0)
-    barred |= closer if from_heroes[monster.at] < FAR else {}
+    if (gap := from_heroes[monster.at]) < FAR:
+        barred |= dict.fromkeys(from_heroes.reached(max(0, gap - 1)), 0)
     steps = Steps(ground.board, [monster.at], doors=True, dark=True, costs=barred)
     dark = {square for square in ground.board.walkable if ground.board[square] is Tile.DARK}
     goal = steps.nearest((dark - in_sight(scene, game.rules) or dark) if dark else [scene.entrance])

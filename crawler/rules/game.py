@@ -5,6 +5,7 @@ from collections.abc import Callable
 from crawler.board.layout import Layout
 from crawler.board.paths import Steps
 from crawler.board.squares import Square
+from crawler.catalog.cards import Tables
 from crawler.dungeon.quest import Setup
 from crawler.model.apply import apply
 from crawler.model.dice import Dice
@@ -50,6 +51,11 @@ class Game:
         if self._layout.areas is not areas or self._layout.doors != doors:
             self._layout = Layout(areas, doors)
         return self._layout
+
+    @property
+    def tables(self) -> Tables:
+        """The search tables of the quest's theme."""
+        return self.catalog.tables[self.catalog.themes[self.run.theme].tables]
 
     def emit(self, event: Event) -> None:
         apply(self.run, event)

@@ -80,8 +80,7 @@ def drink(game: Game, hero: Figure) -> None:
 
 
 def _statue(game: Game, room: Area, result: Result) -> Happening | None:
-    xs, ys = zip(*room.squares, strict=True)
-    middle = (min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2
+    middle = room.middle
     free = [sq for sq in room.squares if distance(sq, middle) <= 1 and game.scene.is_free(sq)]
     free = [square for square in free if is_sound(game.scene.ground, square)]
     if not free:

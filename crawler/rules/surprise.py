@@ -3,7 +3,7 @@
 from functools import partial
 from heapq import nsmallest
 
-from crawler.board.paths import Steps
+from crawler.board.paths import FAR, Steps
 from crawler.board.squares import Square, around, beside, distance, reading_order
 from crawler.model.commands import AcceptPlacing, Place
 from crawler.model.events.secrets import Placed
@@ -72,7 +72,7 @@ def _offer(game: Game, group: list[Arrival], free: list[Square]) -> tuple[Square
     walks = [Steps(board, [hero.at], limit=hero.movement_score) for hero in scene.heroes]
     from_door = Steps(board, [entrance])
     near = sorted(free, key=from_door.__getitem__)[: 40 + len(group)]
-    strikers = {sq: sum(any(walk[side] <= 99 for side in around(sq)) for walk in walks) for sq in near}
+    strikers = {sq: sum(any(walk[side] < FAR for side in around(sq)) for walk in walks) for sq in near}
     offer: dict[str, Square] = {}
 
     def badness(square: Square) -> tuple[object, ...]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 
 from crawler.board.squares import Square
-from crawler.catalog.cards import Tables
 from crawler.model.events.turns import TableRolled
 from crawler.model.figure import Figure
 from crawler.model.state import TableEntry
@@ -22,10 +21,6 @@ def entry_for(
     if (first, second) in crossed_off and (first := reroll(), second) in crossed_off:
         return WANDERING, second
     return first, second
-
-
-def tables_of(game: Game) -> Tables:
-    return game.catalog.tables[game.catalog.themes[game.run.theme].tables]
 
 
 def roll_on_tables(game: Game, hero: Figure, at: Square) -> None:
@@ -51,7 +46,7 @@ def release_held_over(game: Game, hero: Figure, at: Square, entries: tuple[Table
 
 
 def _resolve(game: Game, hero: Figure, at: Square, entry: TableEntry, rolls: tuple[int, ...]) -> None:
-    result = tables_of(game).result(*entry)
+    result = game.tables.result(*entry)
     if happen := happening(game, hero, at, result):
         game.emit(TableRolled(hero.id, rolls, entry, result.text))
         happen()

@@ -23,8 +23,7 @@ def tick_clock(game: Game) -> None:
         return
     game.emit(ClockReset())
     if game.dice.chance(game.rules.wander_chance):
-        tables = game.catalog.tables[game.catalog.themes[game.run.theme].tables]
-        result, hero = tables.wandering[game.dice.roll() - 1], game.scene.heroes[0]
+        result, hero = game.tables.wandering[game.dice.roll() - 1], game.scene.heroes[0]
         if result.monster and (come := coming(game, hero, result)):
             game.emit(Stirred("wanderers", hero.at, result.text))
             come()

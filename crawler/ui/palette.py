@@ -13,7 +13,7 @@ DARK: Palette = {
     "stone": (243, 7), "stone-dim": (238, 8),
     "brown-stone": (101, 3), "brown-stone-dim": (238, 8), "green-stone": (65, 2), "green-stone-dim": (238, 8),
     "night": (233, 0), "light": (235, 0), "bar": (236, 0), "walk": (237, 4), "wood": (94, 0),
-    "heard": (17, 4), "wave": (30, 6), "blood": (124, 1), "foe": (52, 0),
+    "heard": (17, 4), "wave": (30, 6), "foe": (52, 0),
 }  # fmt: skip
 
 # "white" is the strongest ink and "black" is what is written on a colour, so here they change places.
@@ -25,7 +25,7 @@ LIGHT: Palette = {
     "stone": (242, 8), "stone-dim": (250, 7),
     "brown-stone": (101, 3), "brown-stone-dim": (250, 7), "green-stone": (65, 2), "green-stone-dim": (250, 7),
     "night": (255, 15), "light": (231, 15), "bar": (253, 7), "walk": (187, 14), "wood": (223, 15),
-    "heard": (153, 14), "wave": (73, 6), "blood": (217, 1), "foe": (224, 15),
+    "heard": (153, 14), "wave": (73, 6), "foe": (224, 15),
 }  # fmt: skip
 
 # Good and bad lie on the axis from blue to orange, which those who confuse red and green can see.

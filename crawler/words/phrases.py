@@ -28,6 +28,11 @@ def percent(chance: float) -> str:
     return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
 
 
+def d6_odds(needed: int) -> str:
+    """The chance of rolling that or more."""
+    return percent((7 - needed) / 6)
+
+
 def compass(start: Square, end: Square) -> str:
     dx, dy = end[0] - start[0], end[1] - start[1]
     down = ("south" if dy > 0 else "north") if 2 * abs(dy) > abs(dx) else ""

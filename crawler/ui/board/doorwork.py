@@ -13,7 +13,7 @@ from crawler.rules.doors import SPIKE, deft_roll
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.menu import Choice
-from crawler.words.phrases import compass, counted, percent
+from crawler.words.phrases import compass, counted, d6_odds
 
 
 def doors_to_listen_at(desk: Desk) -> list[Square]:
@@ -90,7 +90,7 @@ def swap(desk: Desk) -> None:
 
 def unlock(desk: Desk, door: Square) -> None:
     view, hero, picker = desk.view, desk.hero, best_picker(desk.view, desk.hero)
-    pick, force = (percent((7 - needed) / 6) for needed in (deft_roll(picker), view.rules.force_roll))
+    pick, force = d6_odds(deft_roll(picker)), d6_odds(view.rules.force_roll)
     choices = [
         Choice(
             "p",

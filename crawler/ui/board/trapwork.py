@@ -10,7 +10,7 @@ from crawler.rules.doors import deft_roll
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.menu import Choice
-from crawler.words.phrases import percent
+from crawler.words.phrases import d6_odds
 
 
 def blocked(desk: Desk) -> None:
@@ -26,7 +26,7 @@ def blocked(desk: Desk) -> None:
 
 def deftness(desk: Desk) -> str:
     picker = best_picker(desk.view, desk.hero)
-    return f"{picker.name}, {percent((7 - deft_roll(picker)) / 6)}; failing sets it off"
+    return f"{picker.name}, {d6_odds(deft_roll(picker))}; failing sets it off"
 
 
 def deal_with(desk: Desk, at: Square) -> None:
