@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from crawler.catalog.catalog import Catalog, OwnCards
 from crawler.catalog.faults import BadCall, unknown
+from crawler.dungeon.lessons import Lesson
 from crawler.model.dice import Dice
 from crawler.model.level import Level, Muster
 from crawler.model.state import Aim, Objective
@@ -30,6 +31,7 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     heroes: tuple[Muster, ...] = ()
     """A fixed party."""
     cards: OwnCards | None = None
+    lessons: tuple[Lesson, ...] = ()
 
 
 class Setup(Struct, frozen=True):

@@ -48,6 +48,7 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
         level=level,
         heroes=heroes,
         cards=sheet.cards,
+        lessons=file.lessons,
     )
 
 

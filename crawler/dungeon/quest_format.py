@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from crawler.board.squares import Square
 from crawler.catalog.cards import Body, Bonus, Entry, Gold, Name, Prose, Speed
+from crawler.dungeon.lessons import Lesson
 from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
 
 FORMAT = 1
@@ -100,4 +101,5 @@ class QuestFile(Entry, frozen=True):
     hatches: Several[FloorDoor] = ()
     clues: Several[Hint] = ()
     rooms: Several[Note] = ()
+    lessons: Several[Lesson] = ()
     cards: dict[str, dict[str, Any]] = field(default_factory=dict)
