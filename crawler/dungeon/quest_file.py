@@ -12,13 +12,15 @@ from crawler.dungeon.quest import MAX_PARTY, Quest
 from crawler.dungeon.quest_format import FORMAT, Someone
 from crawler.dungeon.quest_secrets import furnish, hide
 from crawler.dungeon.quest_sheet import QuestSheet, entries
+from crawler.dungeon.quest_shelf import find_quest
 from crawler.model.features import Stairs
 from crawler.model.level import Label, Marker, Muster
 from crawler.model.state import Objective
 
 
 def read_quest(path: Path, catalog: Catalog) -> Quest:
-    document = Document(path)
+    """The path may be the name of a quest of ours."""
+    document = Document(find_quest(path))
     version = document.data.get("format")
     if isinstance(version, int) and version != FORMAT:
         advice = "this quest needs a newer Earshot" if version > FORMAT else f"write format = {FORMAT}"
