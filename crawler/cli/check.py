@@ -3,17 +3,18 @@
 import argparse
 import os
 import sys
-from itertools import islice
 from pathlib import Path
 
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.document import Document
 from crawler.catalog.faults import BadCall, BadFile, plain
-from crawler.catalog.loading import content_files, load_catalog
+from crawler.catalog.loading import DECKS, content_files, load_catalog
 from crawler.cli import options
 from crawler.dungeon.levels import level_of
 from crawler.dungeon.quest import DEFAULT_PARTY, Quest, deal_quest, set_up
-from crawler.dungeon.quest_advice import doubts
+from crawler.dungeon.quest_advice import Doubt, doubts
 from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_shelf import find_quest
 from crawler.rules.game import Game
 from crawler.rules.opening import begin
 from crawler.runs.recording import Recording
@@ -21,31 +22,38 @@ from crawler.runs.records import is_run_file
 from crawler.words.phrases import counted
 
 TRIAL_DEALS = 20
-MAX_WARNINGS = 10
+MAX_WARNINGS = 20
+"""For each quest."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", type=Path, metavar="PATH", help="a quest, a content folder or a run file")
+    parser.add_argument("--strict", action="store_true", help="count a warning as a fault")
     options.add_content(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     path: Path = args.path
+    warnings: list[str] = []
     if os.path.isdir(path):
-        summary = _content(path, args)
+        summary = _content(path, args, warnings)
     elif path.suffix == ".run" or is_run_file(path):
         summary = _run(path)
     else:
-        summary = _quest(path, options.catalog_of(args))
-    print(f"{plain(str(path))}: ok. {summary}")
+        summary = _quest(find_quest(path), options.catalog_of(args), warnings)
+    for warning in warnings:
+        print(f"crawler: {warning}", file=sys.stderr)
+    if warnings and args.strict:
+        return 1
+    print(f"{plain(str(path))}: {'ok, but see the warnings' if warnings else 'ok'}. {summary}")
     return 0
 
 
-def _content(folder: Path, args: argparse.Namespace) -> str:
+def _content(folder: Path, args: argparse.Namespace, warnings: list[str]) -> str:
     catalog, files = load_catalog([*args.content, folder], args.rule), content_files(folder)
     for deck, path in files:
         if deck == "quests":
-            _quest(path, catalog)
+            _quest(path, catalog, warnings)
     for seed in range(TRIAL_DEALS):
         quest = deal_quest(seed, catalog)
         try:
@@ -63,16 +71,20 @@ def _run(path: Path) -> str:
     return f"A run of {plain(run.title)}, {standing}, after {counted(len(recording) - 1, 'command')}."
 
 
-def _quest(path: Path, catalog: Catalog) -> str:
+def _quest(path: Path, catalog: Catalog, warnings: list[str]) -> str:
+    document = Document(path)
+    if path.stem.lower() in (*DECKS, "rules") and "format" not in document.data:
+        raise BadFile(path, "", "is a file of content, not a quest; check the folder that holds it")
     quest = read_quest(path, catalog)
     assert quest.level
-    warnings = list(islice(doubts(quest), MAX_WARNINGS))
     if not (room := _largest_party(quest, catalog)):
-        raise BadFile(path, "start", "its area has no free square off a junction for a hero to stand on")
+        raise document.fault("start", "its area has no free square off a junction for a hero to stand on")
+    found = list(doubts(quest))
     if room < len(DEFAULT_PARTY):
-        warnings.append(f"the start has room for a party of only {room}")
-    for warning in warnings:
-        print(f"crawler: {plain(str(path))}: warning: {warning}", file=sys.stderr)
+        found.append(Doubt("start", None, f"the start has room for a party of only {room}"))
+    warnings += [str(document.fault(d.place(document), f"warning: {d.cause}")) for d in found[:MAX_WARNINGS]]
+    if more := found[MAX_WARNINGS:]:
+        warnings.append(f"{plain(str(path))}: warning: and {len(more)} more")
     monsters = len(quest.level.standing) + sum(len(marker.monsters) for marker in quest.level.markers)
     return f"{quest.title}: {counted(len(quest.level.areas), 'area')}, {counted(monsters, 'monster')}."
 

@@ -1,17 +1,21 @@
-"""`crawler map`: print dealt levels."""
+"""`crawler map`: print a dealt level or a quest, as text, as JSON or for the printer."""
 
 import argparse
 import json
+from pathlib import Path
 
 from crawler.board.squares import Square
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.faults import BadCall, BadFile, plain
 from crawler.cli import options
-from crawler.dungeon.levels import level_of
-from crawler.dungeon.quest import Quest, deal_quest
+from crawler.cli.shown import Shown, level_shown
+from crawler.dungeon.quest import Quest
 from crawler.dungeon.trapping import FLOOR_TRAPS
 from crawler.model.dice import MAX_SEED
 from crawler.model.features import Clue, Furnishing, Hatch, Lock, Stash, Trap
 from crawler.model.level import Level
+from crawler.paper.sheet import sheet
+from crawler.words.phrases import objective_line
 
 KEY = """< start  X objective or stairs  m encounter  ^ trap  $ cache  o door in the floor
 + door  L locked  S secret door  . room  , corridor"""
@@ -20,31 +24,62 @@ _FLOOR_TRAPS = [Trap(kind) for kind in FLOOR_TRAPS]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--seed", type=options.seed, required=True, metavar="S", help="a whole number or a word")
-    add("--depth", type=options.whole(1), default=1, metavar="D", help="which level (default 1)")
+    add, source = parser.add_argument, parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--seed", type=options.seed, metavar="S", help="a whole number or a word")
+    source.add_argument("--quest", type=Path, metavar="FILE", help="a quest file, or a quest of ours by name")
+    add("--depth", type=options.whole(1), metavar="D", help="which level (default 1)")
     add("--count", type=options.whole(1), default=1, metavar="N", help="also the next seeds, N in all")
+    add("--svg", metavar="FILE", help="write a printable map with a key; - is standard output")
     options.add_json(parser)
     options.add_content(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.quest and args.count > 1:
+        raise BadCall("--count goes with --seed; a quest file has one level")
+    if args.svg == "-" and (args.json or args.count > 1):
+        other = "--json" if args.json else "--count"
+        raise BadCall(f"--svg - prints one map and nothing else; with {other}, name a file")
+    if args.svg is not None and not Path(args.svg).name:
+        raise BadCall("--svg needs the name of a file, or - for standard output")
     catalog = options.catalog_of(args)
     for offset in range(args.count):
-        seed = (args.seed + offset) & MAX_SEED
-        quest = deal_quest(seed, catalog)
-        level = level_of(seed, quest, args.depth, catalog)
+        seed = None if args.quest else (args.seed + offset) & MAX_SEED
+        shown = level_shown(args.quest, seed, args.depth, catalog)
+        if args.svg == "-":
+            print(_sheet(shown), end="")
+            continue
+        written = {"svg": str(_write(shown, args))} if args.svg else {}
         if args.json:
-            print(json.dumps({"seed": seed, "depth": args.depth} | _fields(quest, level)))
-        else:
             print(
-                f"{quest.title}: seed {seed}, depth {args.depth}",
-                *_drawing(level, catalog),
-                KEY,
-                "",
-                sep="\n",
+                json.dumps({"seed": seed, "depth": shown.depth} | _fields(shown.quest, shown.level) | written)
             )
+        elif written:
+            print(f"{shown.heading}: written to {plain(written['svg'])}")
+        else:
+            print(shown.heading, *_drawing(shown.level, shown.catalog), KEY, "", sep="\n")
     return 0
+
+
+def _sheet(shown: Shown) -> str:
+    quest, objective = shown.quest, shown.quest.objective
+    aim = objective_line(objective) if shown.depth >= objective.depth else "Find the stairs down"
+    caption = f"{aim}. Leadership {quest.leadership + shown.depth - 1}."
+    dealt = "" if shown.seed is None else f" Seed {shown.seed}, depth {shown.depth}."
+    return sheet(quest, shown.level, shown.catalog, caption + dealt)
+
+
+def _write(shown: Shown, args: argparse.Namespace) -> Path:
+    """Of several maps, each has its seed in its name."""
+    path = Path(args.svg)
+    if path.suffix.lower() in (".toml", ".run"):
+        raise BadCall(f"--svg: {plain(args.svg)} is named like a quest or a run, and might overwrite one")
+    path = path.with_stem(f"{path.stem}-{shown.seed}") if args.count > 1 else path
+    try:
+        path.write_text(_sheet(shown))
+    except OSError as error:
+        raise BadFile(path, "", f"cannot be written: {error.strerror}") from None
+    return path
 
 
 def _fields(quest: Quest, level: Level) -> dict[str, object]:
@@ -87,7 +122,8 @@ def _drawing(level: Level, catalog: Catalog) -> list[str]:
         _caches(level), "$"
     )
     marks |= {at: "o" for at, feature in level.features if isinstance(feature, Hatch)}
-    marks |= {marker.at: "m" for marker in level.markers} | {level.start: "<", level.goal or level.start: "X"}
+    marks |= {lurker.at: "m" for lurker in level.markers} | {monster.at: "m" for monster in level.standing}
+    marks |= {level.goal or level.start: "X"} | {level.start: "<"}
     return [
         "".join(
             "##" if glyph == "#" and (x, y) not in marks else marks.get((x, y), glyph) + " "

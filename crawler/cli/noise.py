@@ -1,48 +1,38 @@
-"""`crawler noise`: who hears a noise in a quest."""
+"""`crawler noise`: who hears a noise in a quest, or in a dealt level."""
 
 import argparse
 import json
 import re
-from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
 
-from rich.console import Console
-from rich.text import Text
-
-from crawler.board.areas import Area
-from crawler.board.grid import Board, Tile
+from crawler.board.grid import DOORS, Board, Tile
 from crawler.board.layout import Layout
 from crawler.board.squares import Square
-from crawler.catalog.faults import BadCall, quoted
+from crawler.catalog.faults import BadCall, plain, quoted
 from crawler.cli import options
-from crawler.dungeon.quest_file import read_quest
-from crawler.model.level import Level
+from crawler.cli.noise_diagram import Finding, print_diagram
+from crawler.cli.shown import Shown, level_shown
+from crawler.model.features import Wedge
+from crawler.model.ground import Ground
 from crawler.rules.hearing import carry
-from crawler.rules.noise import Verdict, verdict, waking
-from crawler.words.verdicts import explain_verdict
-
-# In the order in which they win a junction's square.
-MARKS = {
-    Verdict.SOURCE: (":", "bold cyan"),
-    Verdict.WOKEN: ("!", "bold red"),
-    Verdict.UNSURE: ("?", "bold yellow"),
-    Verdict.HEARD: ("~", "green"),
-    Verdict.UNHEARD: (".", "dim"),
-}
-
-
-class Finding(NamedTuple):
-    area: Area
-    barriers: int | None
-    verdict: Verdict
-    wakes: bool
-    reason: str
+from crawler.rules.noise import verdict
+from crawler.words.verdicts import Hearing, explain_verdict
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("quest", type=Path, metavar="QUEST", help="a quest file")
-    parser.add_argument("--at", type=_square, metavar="X,Y", help="where the noise is made (default: start)")
+    add, source = parser.add_argument, parser.add_mutually_exclusive_group(required=True)
+    source.add_argument(
+        "quest", nargs="?", type=Path, metavar="QUEST", help="a file, or a quest of ours by name"
+    )
+    source.add_argument("--seed", type=options.seed, metavar="S", help="a dealt level instead")
+    add("--depth", type=options.whole(1), metavar="D", help="of the dealt level (default 1)")
+    add("--at", type=_square, metavar="X,Y", help="where the noise is made (default: start)")
+    for flag, meaning in (
+        ("--open", "a door that the party has opened"),
+        ("--shut", "a door that it has opened and shut again"),
+        ("--explored", "a square of an area that it has explored"),
+    ):
+        add(flag, type=_square, action="append", default=[], metavar="X,Y", help=f"{meaning}; repeatable")
     options.add_json(parser)
     options.add_content(parser)
 
@@ -54,65 +44,52 @@ def _square(text: str) -> Square:
 
 
 def run(args: argparse.Namespace) -> int:
-    catalog = options.catalog_of(args)
-    quest = read_quest(args.quest, catalog)
-    assert quest.level
-    board, at = Board(quest.level.rows), args.at or quest.level.start
-    if board[at] is Tile.ROCK:
-        raise BadCall(
-            f"--at: {list(at)} is rock or off the map of {args.quest}; a noise needs floor or a door"
-        )
-    findings = _findings(quest.level, board, at, catalog.rules.noise)
+    shown = level_shown(args.quest, args.seed, args.depth, options.catalog_of(args))
+    at = args.at or shown.level.start
+    hearing = _hearing(shown, at, args)
+    findings = _findings(shown, hearing)
     if args.json:
         areas = [
             {"kind": f.area.kind, "squares": f.area.squares, "barriers": f.barriers, "verdict": f.verdict}
-            | {"wakes": f.wakes, "reason": f.reason}
+            | {"number": f.area.id + 1, "name": f.name, "wakes": f.wakes, "reason": f.reason}
             for f in findings
         ]
         print(json.dumps({"at": at, "areas": areas}))
     else:
-        _print(f"{quest.title}: a noise at {list(at)}", quest.level, at, findings)
+        print_diagram(f"{shown.heading}: a noise at {list(at)}", hearing.ground.board, at, findings)
     return 0
 
 
-def _findings(level: Level, board: Board, at: Square, option: str) -> list[Finding]:
+def _hearing(shown: Shown, at: Square, args: argparse.Namespace) -> Hearing:
+    """On the level as it stands at the table."""
+    level, where = shown.level, plain(str(args.quest or shown.heading))
+    ground = Ground(Board(level.rows))
+    board, explored = ground.board, set(level.explored)
     layout = Layout(level.areas, board.doors)
-    paths, lurking, explored = carry(board, layout, at), {m.area for m in level.markers}, set(level.explored)
+    for flag, square in (("--at", at), *(("--explored", square) for square in args.explored)):
+        if board[square] is Tile.ROCK:
+            raise BadCall(f"{flag}: {list(square)} is rock or off the map of {where}; name floor or a door")
+    for square, feature in level.features:
+        ground.put(square, feature)
+    for flag, doors, tile in (("--open", args.open, Tile.OPEN), ("--shut", args.shut, Tile.CLOSED)):
+        for door in doors:
+            if board[door] not in DOORS:
+                raise BadCall(f"{flag}: {list(door)} is not a door of {where}")
+            board.set_tile(door, tile)
+            ground.remove(door, Wedge)
+    explored.update(*map(layout.areas_touching, (*args.open, *args.shut, *args.explored)))
+    occupied = {marker.area for marker in level.markers} - explored
+    return Hearing(ground, layout, carry(board, layout, at), explored, occupied, shown.catalog.rules)
+
+
+def _findings(shown: Shown, hearing: Hearing) -> list[Finding]:
+    names = {label.area: label.name for label in shown.level.labels}
     findings = []
-    for area in level.areas:
-        path = paths.get(area.id)
-        found = verdict(path, area.id in lurking, layout.is_dead_end(area.id))
-        wakes = area.id in lurking and waking(found, option) is not None
-        ways = len(layout.ways_out[area.id])
-        reason = explain_verdict(board, paths, area.id, found, ways, area.id in explored, wakes)
-        findings.append(Finding(area, path.barriers if path else None, found, wakes, reason))
-    return findings
-
-
-def _print(title: str, level: Level, at: Square, findings: list[Finding]) -> None:
-    """Each area is numbered on the diagram, and filled with the mark of its verdict."""
-    cells: dict[Square, tuple[str, str]] = {}
-    for finding in sorted(findings, key=lambda finding: -list(MARKS).index(finding.verdict)):
-        mark, style = MARKS[finding.verdict]
-        cells |= dict.fromkeys(finding.area.squares, (f"{mark} ", style))
-    owners = Counter(square for finding in findings for square in finding.area.squares)
-    for number, finding in enumerate(findings[:99], 1):
-        own = min(finding.area.squares, key=lambda square: (square == at, owners[square]))
-        cells[own] = f"{number:<2}", f"{MARKS[finding.verdict][1]} reverse"
-    cells[at] = "* ", "bold reverse"
-    lines = [Text(title, "bold"), Text()]
-    for y, row in enumerate(level.rows):
-        plain = {"#": ("##", "dim")}
-        lines.append(
-            Text.assemble(*(cells.get((x, y)) or plain.get(g, (f"{g} ", "")) for x, g in enumerate(row)))
+    for area in shown.level.areas:
+        path = hearing.paths.get(area.id)
+        found = verdict(path, area.id in hearing.occupied, hearing.layout.is_dead_end(area.id))
+        wakes, reason = hearing.wakes(area.id, found), explain_verdict(hearing, area.id, found)
+        findings.append(
+            Finding(area, names.get(area.id), path.barriers if path else None, found, wakes, reason)
         )
-    lines += [
-        Text(),
-        Text("  ".join(["* the noise", *(f"{mark} {name}" for name, (mark, _) in MARKS.items())])),
-        Text(),
-    ]
-    for number, finding in enumerate(findings, 1):
-        first, last = finding.area.squares[0], finding.area.squares[-1]
-        place = f"{number:>2} {finding.area.kind}, {list(first)} to {list(last)}: "
-        lines.append(Text.assemble(place, (finding.verdict, MARKS[finding.verdict][1]), ". ", finding.reason))
-    Console(highlight=False, soft_wrap=True).print(Text("\n").join(lines))
+    return findings

@@ -1,46 +1,107 @@
 """What is allowed in a quest file, but is probably not what its author meant."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from crawler.board.grid import Board, Tile
-from crawler.board.squares import Square, around, beside
+from crawler.board.squares import Square
+from crawler.catalog.document import Document
 from crawler.dungeon.quest import Quest
-from crawler.model.features import Clue, Furnishing, Hatch, Stash
+from crawler.dungeon.quest_reach import Hindrance, Reach, Snag
+from crawler.dungeon.quest_sheet import entries
+from crawler.dungeon.trapping import FLOOR_TRAPS
+from crawler.model.features import Clue, Furnishing, Hatch, Stash, Trap
 from crawler.model.level import Level
 
 
-def doubts(quest: Quest) -> Iterator[str]:
+class Doubt(NamedTuple):
+    key: str
+    at: Square | None
+    """Which entry of that key, if it is a list."""
+    cause: str
+
+    def place(self, document: Document) -> str:
+        listed = document.data.get(self.key, ()) if self.at else ()
+        for place, entry in entries(self.key, listed):
+            squares = (entry["at"], entry.get("to", ())) if isinstance(entry, dict) else (entry,)
+            if any(tuple(square) == self.at for square in squares):
+                return place
+        return self.key
+
+
+_SNAGS = {
+    Hindrance.FALLING_BLOCK: "the only way to {what} is past the falling block at {at}, which can shut it",
+    Hindrance.SECRET_DOOR: "the only way to {what} is the secret door at {at}; no clue on the way marks it",
+    Hindrance.HATCH: "no way leads to {what} but the hatch at {at}; no clue on the way marks it",
+    Hindrance.FURNITURE: "no way leads to {what}: the furniture at {at} blocks it",
+    Hindrance.ROCK: "no way leads to {what}",
+}
+
+
+def doubts(quest: Quest) -> Iterator[Doubt]:
     level = quest.level
     assert level
-    furnished = {at for at, feature in level.features if isinstance(feature, Furnishing)}
-    hinted = {at for _, clue in level.features if isinstance(clue, Clue) for at in clue.patch}
-    reached = _reached(quest, level, furnished, hinted)
-    if level.goal and reached.isdisjoint(
-        (level.goal, *(around(level.goal) if level.goal in furnished else ()))
-    ):
-        yield f"no way leads to the objective at {list(level.goal)}"
-    if quest.objective.kind == "clear":
-        if not level.markers and not level.standing:
-            yield "there is no objective and no monster, so the quest cannot be won"
-        for marker in level.markers:
-            if marker.at not in reached:
-                yield f"no way leads to the monsters at {list(marker.at)}"
+    reach = Reach(level, [hero.at for hero in quest.heroes] or [level.start])
+    yield from _of_the_objective(quest, level, reach)
     for at, feature in level.features:
-        if isinstance(feature, Stash) and at not in furnished and at not in hinted:
-            yield f"no clue has the cache at {list(at)} in its patch, so it cannot be found"
-        elif isinstance(feature, Hatch) and at < feature.to and hinted.isdisjoint((at, feature.to)):
-            yield f"no clue has the hatch at {list(at)} in its patch, so it cannot be found"
+        if isinstance(feature, Trap) and feature.kind in FLOOR_TRAPS and reach.layout.is_junction(at):
+            cause = (
+                f"the {feature.kind} trap at {list(at)} lies on a junction; move it into one of the corridors"
+            )
+            yield Doubt("traps", at, cause)
+    yield from _of_hidden_things(level, reach)
 
 
-def _reached(quest: Quest, level: Level, furnished: set[Square], hinted: set[Square]) -> set[Square]:
-    """Where the party can go, if it opens every door and follows every clue."""
-    board = Board(level.rows)
-    hatches = {at: [hatch.to] for at, hatch in level.features if isinstance(hatch, Hatch) and at in hinted}
-    queue = [hero.at for hero in quest.heroes] or [level.start]
-    reached = set(queue)
-    for square in queue:
-        for side in (*beside(square), *hatches.get(square, ())):
-            if side not in reached and side not in furnished and board[side] is not Tile.ROCK:
-                reached.add(side)
-                queue.append(side)
-    return reached
+def _of_the_objective(quest: Quest, level: Level, reach: Reach) -> Iterator[Doubt]:
+    aim = quest.objective.kind
+    if aim in ("clear", "slay"):
+        yield from _of_the_quarry(level, reach, aim == "clear")
+    elif level.goal:
+        snag = reach.onto([level.goal]) if aim == "escape" else _to_whoever_is(level.goal, level, reach)
+        yield from _snagged("objective", None, f"the objective at {list(level.goal)}", snag)
+    if aim in ("steal", "rescue"):
+        yield from _snagged("start", None, "the entrance", reach.next_to(level.start))
+
+
+def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[Doubt]:
+    if not level.markers and not level.standing:
+        yield Doubt("", None, "there is no objective and no monster, so the quest cannot be won")
+    what = "the monsters" if everyone else "the objective"
+    hunted = [("monsters", monster.at) for monster in level.standing if everyone or monster.foe]
+    for marker in level.markers:
+        written = [("monsters", monster.at) for monster in marker.monsters if everyone or monster.foe]
+        hunted += written[:1] or [("encounters", marker.at)] * everyone
+    for key, at in hunted:
+        yield from _snagged(key, at, f"{what} at {list(at)}", _to_whoever_is(at, level, reach))
+
+
+def _to_whoever_is(at: Square, level: Level, reach: Reach) -> Snag:
+    """A monster in an unexplored area is met on entering it, wherever it is written."""
+    for marker in level.markers:
+        if at == marker.at or any(monster.at == at for monster in marker.monsters):
+            return reach.onto(level.areas[marker.area].squares)
+    return reach.next_to(at)
+
+
+def _of_hidden_things(level: Level, reach: Reach) -> Iterator[Doubt]:
+    furnished = {at for at, feature in level.features if isinstance(feature, Furnishing)}
+    marked = {at for _, clue in level.features if isinstance(clue, Clue) for at in clue.patch}
+    for at, feature in level.features:
+        if isinstance(feature, Stash) and at not in furnished:
+            what = f"the cache at {list(at)}"
+            if at not in marked:
+                yield Doubt("caches", at, f"no clue has {what} in its patch, so it cannot be found")
+                continue
+            # A cache may well lie behind a block or a secret door: finding it is the player's affair.
+            for thing, snag in ((what, reach.next_to(at)), (f"the clue to {what}", reach.clue_to(at))):
+                if snag.hindrance >= Hindrance.HATCH:
+                    yield from _snagged("caches", at, thing, snag)
+                    break
+        elif isinstance(feature, Hatch) and at < feature.to and marked.isdisjoint((at, feature.to)):
+            yield Doubt(
+                "hatches", at, f"no clue has the hatch at {list(at)} in its patch, so it cannot be found"
+            )
+
+
+def _snagged(key: str, at: Square | None, what: str, snag: Snag) -> Iterator[Doubt]:
+    if snag.hindrance:
+        yield Doubt(key, at, _SNAGS[snag.hindrance].format(what=what, at=list(snag.at)))

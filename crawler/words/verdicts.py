@@ -1,54 +1,88 @@
 """The verdict of a noise on an area, in a sentence."""
 
-from crawler.board.grid import Board, Tile
-from crawler.board.layout import Way
+from typing import NamedTuple
+
+from crawler.board.grid import Tile
+from crawler.board.layout import Layout, Way
+from crawler.catalog.numbers import Rules
+from crawler.model.features import Wedge
+from crawler.model.ground import Ground
 from crawler.rules.hearing import Path
-from crawler.rules.noise import Verdict
+from crawler.rules.noise import Verdict, waking
 from crawler.words.phrases import counted, listed
 
 
-def _barrier(board: Board, way: Way, light: bool) -> str:
-    at = list(way.squares[0])
-    if way.kind == "junction":
-        return f"the junction at {at}"
-    if board[way.squares[0]] is Tile.CLOSED:
-        return f"the closed door at {at}"
-    return f"the corner at the open door at {at}" if light else ""
+class Hearing(NamedTuple):
+    """One noise, as it has carried through a level."""
+
+    ground: Ground
+    layout: Layout
+    paths: dict[int, Path]
+    explored: set[int]
+    occupied: set[int]
+    """And unexplored."""
+    rules: Rules
+
+    def wakes(self, area: int, verdict: Verdict) -> bool:
+        return area in self.occupied and waking(verdict, self.rules.noise) is not None
 
 
-def _barriers(board: Board, paths: dict[int, Path], area: int) -> list[str]:
+def explain_verdict(hearing: Hearing, area: int, verdict: Verdict) -> str:
+    if area not in hearing.paths:
+        return "Rock or a secret door lies on every way here, and no sound passes those."
+    barriers = _barriers(hearing, area)
+    hears = f"It hears through {barriers[0] if barriers else 'open doors'}"
+    match verdict:
+        case Verdict.SOURCE if area in hearing.occupied:
+            return f"The noise is made here, so {_fate(hearing, area, verdict)}."
+        case Verdict.SOURCE:
+            return "The noise is made here."
+        case Verdict.UNHEARD:
+            return f"Two light barriers stop the sound: {listed(barriers[:2])}."
+        case Verdict.HEARD:
+            return f"{hears}, but is {'already explored' if area in hearing.explored else 'empty'}."
+        case Verdict.WOKEN:
+            return f"{hears} and has only one way out, so {_fate(hearing, area, verdict)}."
+        case Verdict.UNSURE:
+            return f"{hears} but has {_ways_out(hearing, area)}, so {_fate(hearing, area, verdict)}."
+
+
+def _barriers(hearing: Hearing, area: int) -> list[str]:
     """The light barriers on the way to an area, from the source onward."""
     found: list[str] = []
-    path = paths[area]
+    path = hearing.paths[area]
     while path.through and path.before is not None:
-        before = paths[path.before]
-        found.insert(0, _barrier(board, path.through, path.barriers > before.barriers))
+        before = hearing.paths[path.before]
+        if path.barriers > before.barriers:
+            found.append(_barrier(hearing, path.through))
         path = before
-    return list(filter(None, found))
+    return found[::-1]
 
 
-def explain_verdict(
-    board: Board,
-    paths: dict[int, Path],
-    area: int,
-    verdict: Verdict,
-    ways_out: int,
-    explored: bool,
-    wakes: bool,
-) -> str:
-    if area not in paths:
-        return "Only rock or a secret door lies between, and nothing passes those."
-    barriers = _barriers(board, paths, area)
-    hears = f"It hears through {barriers[0]}" if barriers else "It hears through open doors"
-    fate = "its monsters wake" if wakes else "it stays shut"
-    match verdict:
-        case Verdict.SOURCE:
-            return "The noise is made here" + (", and its monsters wake." if wakes else ".")
-        case Verdict.UNHEARD:
-            return f"The sound dies at the second light barrier: {listed(barriers[:2])}."
-        case Verdict.HEARD:
-            return f"{hears}, but is {'already explored' if explored else 'empty'}."
-        case Verdict.WOKEN:
-            return f"{hears} and has one way out, so {fate if wakes else 'it would wake if noise were on'}."
-        case Verdict.UNSURE:
-            return f"{hears} but has {counted(ways_out, 'way')} out, so they may be elsewhere: {fate}."
+def _barrier(hearing: Hearing, way: Way) -> str:
+    at = way.squares[0]
+    if way.kind == "junction":
+        return f"the junction at {list(at)}"
+    is_shut = hearing.ground.board[at] is Tile.CLOSED
+    return f"the {'closed door' if is_shut else 'turn at the open door'} at {list(at)}"
+
+
+def _ways_out(hearing: Hearing, area: int) -> str:
+    ways = hearing.layout.ways_out[area]
+    secret = sum(hearing.ground.board[way.squares[0]] is Tile.SECRET for way in ways)
+    return f"{counted(len(ways), 'way')} out" + f" ({secret} secret)" * bool(secret)
+
+
+def _fate(hearing: Hearing, area: int, verdict: Verdict) -> str:
+    rules, through = hearing.rules, hearing.paths[area].through
+    if rules.noise == "off":
+        return "nothing stirs, as the option noise is off"
+    if not hearing.wakes(area, verdict):
+        return (
+            f"its monsters may have been elsewhere: it stays shut, and they listen at +{rules.unsure_bonus}"
+        )
+    wakes = (
+        "only the option noise=loud wakes its monsters" if verdict is Verdict.UNSURE else "its monsters wake"
+    )
+    wedge = through and hearing.ground.find(through.squares[0], Wedge)
+    return f"{wakes}; the wedge holds them for {counted(wedge.holds, 'round')}" if wedge else wakes

@@ -1,0 +1,1 @@
+"""A level on paper: the printable map and its key, as SVG."""

@@ -1,0 +1,75 @@
+"""Which signs stand on which squares of a level."""
+
+from collections.abc import Iterator
+
+from crawler.board.grid import Board, Tile
+from crawler.board.squares import Square
+from crawler.catalog.catalog import Catalog
+from crawler.dungeon.quest import Quest
+from crawler.model.features import Clue, Furnishing, Hatch, Lock, Pile, Pit, Stairs, Stash, Trap, Wedge
+from crawler.model.level import Level
+from crawler.paper import signs
+from crawler.paper.signs import Sign
+
+Survey = list[tuple[Square, Sign]]
+"""In the order of the key. The first sign of a square fills it, and any others are badges on its corners."""
+
+_STAIRS = {"up": signs.START, "down": signs.STAIRS, "out": signs.WAY_OUT}
+_DOORS = {Tile.CLOSED: signs.DOOR, Tile.OPEN: signs.OPEN_DOOR, Tile.SECRET: signs.SECRET_DOOR}
+
+
+def survey(quest: Quest, level: Level, catalog: Catalog) -> Survey:
+    parts = (
+        _ways(level),
+        _fixtures(level, catalog),
+        _figures(quest, level, catalog),
+        _goal(level),
+        _secrets(level),
+    )
+    return [found for part in parts for found in part]
+
+
+def _ways(level: Level) -> Iterator[tuple[Square, Sign]]:
+    yield from ((at, _STAIRS[feature.way]) for at, feature in level.features if isinstance(feature, Stairs))
+    board, locked = Board(level.rows), {at for at, feature in level.features if isinstance(feature, Lock)}
+    for door in sorted(board.doors, key=lambda door: (board[door], door in locked, door)):
+        yield door, signs.LOCKED_DOOR if door in locked else _DOORS[board[door]]
+    yield from ((at, signs.WEDGE) for at, feature in level.features if isinstance(feature, Wedge))
+
+
+def _fixtures(level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
+    for at, feature in level.features:
+        if isinstance(feature, Furnishing):
+            yield at, signs.furniture(catalog.furniture[feature.kind])
+    yield from ((at, signs.PIT) for at, feature in level.features if isinstance(feature, Pit))
+    yield from ((at, signs.PILE) for at, f in level.features if isinstance(f, Pile) and at != level.goal)
+
+
+def _goal(level: Level) -> Iterator[tuple[Square, Sign]]:
+    """Stairs have a sign of their own."""
+    there = {type(feature) for at, feature in level.features if at == level.goal}
+    if level.goal and Stairs not in there:
+        yield level.goal, signs.OBJECTIVE
+        if Lock in there:
+            yield level.goal, signs.CHAINS
+
+
+def _figures(quest: Quest, level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
+    for hero in quest.heroes:
+        yield hero.at, signs.friend(catalog.heroes[hero.kind].name, catalog.heroes[hero.kind].glyph)
+    for monster in (*level.standing, *(monster for marker in level.markers for monster in marker.monsters)):
+        card = catalog.monsters[monster.kind]
+        yield monster.at, signs.monster(card.name, card.glyph)
+    yield from ((marker.at, signs.ENCOUNTER) for marker in level.markers if marker.draws is not None)
+
+
+def _secrets(level: Level) -> Iterator[tuple[Square, Sign]]:
+    yield from ((at, signs.trap(feature.kind)) for at, feature in level.features if isinstance(feature, Trap))
+    furnished = {at for at, feature in level.features if isinstance(feature, Furnishing)}
+    hatches: dict[Square, int] = {}
+    for at, feature in level.features:
+        if isinstance(feature, Stash):
+            yield at, signs.STASH if at in furnished else signs.CACHE
+        elif isinstance(feature, Hatch):
+            yield at, signs.hatch(hatches.setdefault(min(at, feature.to), len(hatches)))
+    yield from ((at, signs.CLUE) for at, feature in level.features if isinstance(feature, Clue))
