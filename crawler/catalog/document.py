@@ -20,6 +20,8 @@ MAX_KEY_PARTS = 130
 _KEY_DOT = re.compile(r"""[\w"'-][ \t]*+\.(?=[ \t]*+[\w"'-])""")
 _KEY_PART = r"""(?:[\w-]++|"[^"]*+"|'[^']*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"[ \t\[]*+(?:{_KEY_PART}\.[ \t]*+){{{MAX_NESTING},}}+{_KEY_PART}[=\]]")
+_FENCE = re.compile(r"\s*`{3,}\w*")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 # The values of these keys are prose. Any other string but a map is an id, and its case is ignored.
 _PROSE = {"name", "text", "titles", "glyph", "ascii", "mark"}
@@ -29,6 +31,7 @@ class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.lines = read_text(path).split("\n")
+        self._unfence()
         self.data: dict[str, Any] = self._tidy(self._parse(), "", "", 0)
 
     def typed(self, data: object, kind: type[T], place: str = "") -> T:
@@ -52,6 +55,13 @@ class Document:
         if word not in known:
             raise self.fault(place, unknown(what, word, known))
         return known[word]
+
+    def _unfence(self) -> None:
+        """An example that is copied from a page may come with its code fence."""
+        written = [number for number, line in enumerate(self.lines) if line]
+        for number in written[:1] + written[-1:]:
+            if _FENCE.fullmatch(self.lines[number]):
+                self.lines[number] = ""
 
     def _parse(self) -> dict[str, Any]:
         for number, line in enumerate(self.lines, 1):
@@ -78,7 +88,7 @@ class Document:
         if isinstance(value, dict):
             tidied = {}
             for written, inner in value.items():
-                name = written.strip().lower()
+                name = _word(written)
                 within = f"{place}.{name[:40]}".lstrip(".")
                 if name in tidied:
                     raise self.fault(within, f"{quoted(name)} is given twice; letter case is ignored")
@@ -86,8 +96,15 @@ class Document:
             return tidied
         if isinstance(value, list):
             return [self._tidy(inner, key, f"{place}[{at}]", depth + 1) for at, inner in enumerate(value)]
-        if isinstance(value, str) and key != "map":
-            return plain(value).strip() if key in _PROSE else value.strip().lower()
+        if isinstance(value, str) and key == "map":
+            return value.replace("…", "...")  # Some editors make one character of three dots.
+        if isinstance(value, str):
+            return plain(value).strip() if key in _PROSE else _word(value)
         if isinstance(value, int) and value.bit_length() > 63:
             raise self.fault(place, "the number has too many digits")
         return value
+
+
+def _word(written: str) -> str:
+    """A key or an id, in whatever case and width it was typed."""
+    return (written if written.isascii() else written.translate(_FULL_WIDTH)).strip().lower()

@@ -42,6 +42,10 @@ def explain(error: msgspec.ValidationError, data: Any, kind: Any) -> tuple[str, 
         return path, unknown("value", str(data), map(str, wanted.values))
     if "matching regex" in cause:
         return path, f"{quoted(str(data))} is no id: use up to 40 letters, digits and hyphens"
+    if data == "" and "of length >=" in cause:
+        return path, "may not be empty"
+    if cause.endswith("got `str`") and re.fullmatch(r"-?[\d.]+|true|false", str(data)):
+        cause += "; write it without quotes"
     cause = cause.replace(" | null", "")
     for term, words in _WORDS.items():
         cause = cause.replace(term, words)

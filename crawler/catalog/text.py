@@ -1,6 +1,7 @@
 """Reading a text file the same, however an editor saved it."""
 
 import codecs
+import re
 from pathlib import Path
 
 from crawler.catalog.faults import BadFile
@@ -13,7 +14,17 @@ _MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+)
+_NOT_TEXT = ((b"{\\rtf", "rich text"), (b"PK\x03\x04", "a zip file or a word processor's document"))
+
+_STRAY = "[\udc80-\udcff]"
+"""A byte that is not UTF-8."""
+# Western words have no long runs of accented letters, and Windows-1252 leaves five bytes unused.
+_NOT_WESTERN = f"{_STRAY}{{4}}|[\udc81\udc8d\udc8f\udc90\udc9d]"
+_LOOKALIKES = (
+    dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000), " ")
+    | dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF), "")
+    | dict.fromkeys((0x85, 0x2028, 0x2029), "\n")
 )
 
 
@@ -26,13 +37,25 @@ def read_text(path: Path) -> str:
         raise BadFile(path, "", f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise BadFile(path, "", "is larger than the limit of 1 MB")
+    for signature, kind in _NOT_TEXT:
+        if data.startswith(signature):
+            raise BadFile(path, "", f"is {kind}; save it as plain text, in UTF-8")
     try:
         text = _decode(data)
     except UnicodeDecodeError as error:
         raise BadFile(path, f"byte {error.start}", "is not text; save it as UTF-8") from None
-    text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a\0")
+    text = text.rstrip("\x1a\0") if text.isascii() else _as_it_looks(text, path).rstrip("\x1a\0")
     lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     return "\n".join(line.rstrip() for line in lines)
+
+
+def _as_it_looks(text: str, path: Path) -> str:
+    """Bytes that are not UTF-8 are read as Windows-1252, since an edit on another system can mix the two."""
+    if foreign := re.search(_NOT_WESTERN, text):
+        line = text.count("\n", 0, foreign.start()) + 1
+        raise BadFile(path, f"line {line}", "is in an encoding that cannot be told; save it as UTF-8")
+    text = re.sub(f"{_STRAY}+", lambda run: run[0].encode(errors="surrogateescape").decode("cp1252"), text)
+    return text.translate(_LOOKALIKES)
 
 
 def _decode(data: bytes) -> str:
@@ -42,7 +65,4 @@ def _decode(data: bytes) -> str:
     # Without a mark, UTF-16 shows by the zero half of its ASCII characters.
     if b"\0" in data[:2]:
         return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+    return data.decode("utf-8", "surrogateescape")

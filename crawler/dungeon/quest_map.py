@@ -24,6 +24,10 @@ def read_map(document: Document, text: str) -> Draft:
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[y]) else "#"
 
     for y, row in enumerate(rows):
+        if "\t" in row:
+            raise fault(
+                (row.index("\t"), y), "the tab at {at} has no certain width; draw rock with # or spaces"
+            )
         if bad := re.search(r"[^# .,+/Ss]", row):
             name = quoted(bad[0]).replace("{", "{{").replace("}", "}}")
             raise fault((bad.start(), y), f"unknown glyph {name} at {{at}}; a map is drawn with # . , + / S")

@@ -19,15 +19,6 @@ def read(tmp_path, catalog):
     return lambda text: read_quest(write(tmp_path / "q.toml", text), catalog)
 
 
-def test_a_file_reads_the_same_however_it_was_saved(read):
-    quest = read(TEXT)
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"):
-        assert read(TEXT.encode(encoding)) == quest
-    for end in ("\r\n", "\r", " \t\n"):
-        assert read(TEXT.replace("\n", end)) == quest
-    assert read(TEXT.replace('kind = "orc"', 'KIND = " Orc"').replace("items.tithe", "Items.TITHE")) == quest
-
-
 def test_the_cellar_has_what_it_writes_and_can_be_won(read, catalog):
     quest = read(TEXT)
     written = {(16, 6): Wedge(catalog.rules.wedge_rounds), (10, 8): Pit(), (26, 3): Lock()}

@@ -1,0 +1,83 @@
+"""Every kind of file that a user writes, as editors save it."""
+
+import unicodedata
+
+import pytest
+
+from crawler.catalog.faults import BadFile
+from crawler.catalog.loading import load_catalog
+from crawler.dungeon.quest_file import read_quest
+from crawler.ui.settings import load_settings
+from tests.calls import DEAD_END, ORC, write
+
+NAME = 'name = "Café Tün’s"\n'
+FILES = {
+    "quest": DEAD_END.replace('name = "A dead end"\n', NAME) + ORC,
+    "monsters": f'[imp]\nlike = "orc"\n{NAME}body = 9\n',
+    "rooms": f'[nook]\n{NAME}map = """\n  #+###\n###...#\n+.....+\n#######\n"""\n',
+    "rules": '# Café\nnoise = "loud"\nsight = 12\n',
+    "settings": '# Café\ntheme = "light"\nanimations = false\n',
+}
+SAVINGS = {
+    **{
+        encoding: lambda text, encoding=encoding: text.encode(encoding)
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+    },
+    "two encodings": lambda text: text.encode().replace("é".encode(), b"\xe9"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "line separators": lambda text: text.replace("\n", "\u2028"),
+    "trailing spaces": lambda text: text.replace("\n", " \t\n"),
+    "no last line end": str.rstrip,
+    "accents apart": lambda text: unicodedata.normalize("NFD", text),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "zero-width spaces": lambda text: text.replace("\n", "\n\u200b"),
+    "code fence": lambda text: f"\n```toml\n{text}```\n",
+    "ellipses": lambda text: text.replace("...", "…"),
+    "capitals": lambda text: (
+        text.replace('"orc"', '" Orc"').replace("name", "NAME").replace("light", "Light")
+    ),
+    "full width": lambda text: text.replace('"orc"', '"ｏｒｃ"').replace("loud", "ｌｏｕｄ"),
+}
+
+
+@pytest.fixture
+def read(home, catalog):
+    def reading(kind, text):
+        path = write(home / f"{kind}.toml", text)
+        if kind == "settings":
+            return load_settings()
+        return read_quest(path, catalog) if kind == "quest" else getattr(load_catalog([home]), kind)
+
+    return reading
+
+
+@pytest.mark.parametrize("kind", FILES)
+def test_a_file_reads_the_same_however_it_was_saved(read, kind):
+    meant = read(kind, FILES[kind])
+    assert {"rules": "sight=12", "settings": "theme='light'"}.get(kind, "Café Tün’s") in repr(meant)
+    assert [name for name, save in SAVINGS.items() if read(kind, save(FILES[kind])) != meant] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (b"{\\rtf1\\ansi format = 1}", "is rich text; save it as plain text"),
+        (b"PK\x03\x04\x14\x00", "word processor's document"),
+        (
+            DEAD_END.replace("A dead end", "Тупик").encode("cp1251"),
+            "line 2: is in an encoding that cannot be told",
+        ),
+        (DEAD_END.replace("A dead end", ""), "line 2, name: may not be empty"),
+        (
+            DEAD_END + 'level = "2"',
+            "line 11, level: expected a whole number, got text; write it without quotes",
+        ),
+        (DEAD_END.replace("#...+", "\t+"), r"line 7, map: the tab at \[0, 2\]"),
+        (f"```toml\n{DEAD_END}level = true\n```", "line 12, level"),
+    ],
+    ids=range(7),
+)
+def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(read, text, cause):
+    with pytest.raises(BadFile, match=cause):
+        read("quest", text)
