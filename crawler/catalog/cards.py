@@ -94,7 +94,7 @@ _TARGETS = {
 
 class Item(Card, frozen=True):
     text: Prose = ""
-    slot: Literal["melee", "ranged", "armour", "shield", "head", "back"] | None = None
+    slot: Literal["melee", "ranged", "armour", "shield", "head", "back", "mount", "barding"] | None = None
     attacks: tuple[Attack, ...] = ()
     weight: Literal["light", "heavy"] | None = None
     buffer: Count = 0
@@ -109,6 +109,17 @@ class Item(Card, frozen=True):
     """How many of it are in the deck from which dealt levels hide things."""
     prize: bool = False
     """It is a quest's objective, and its `movement` burdens whoever carries it."""
+    price: Gold = 0
+    """0 if no shop deals in it."""
+
+    @property
+    def is_stabled(self) -> bool:
+        """It counts only out of doors, and is never in a pack."""
+        return self.slot in ("mount", "barding")
+
+    @property
+    def shop(self) -> Literal["smith", "apothecary", "stable"]:
+        return "stable" if self.is_stabled else "apothecary" if self.power and not self.slot else "smith"
 
 
 class Creature(Card, frozen=True):
@@ -129,6 +140,11 @@ class Hero(Creature, frozen=True):
     stealth: Bonus = 0
     knack: bool = False
     """A dwarf's way with locks and traps."""
+    charisma: Count = 0
+    marshal: bool = False
+    """Hirelings under this hero's command have the commander effect."""
+    retinue: tuple[Id, ...] = ()
+    """Hirelings who come along, unless a quest file fixes the party."""
 
 
 class Monster(Creature, frozen=True):
@@ -139,29 +155,6 @@ class Monster(Creature, frozen=True):
     named: bool = False
     leaves: Id | None = None
     """The monster that stands in its place when it is slain, as a rider does."""
-
-
-class Furniture(Card, frozen=True):
-    mark: Glyph
-    """The letter that stands for it in a room card's map."""
-    glyph: Glyph
-    ascii: Glyph
-    colour: Colour = "brown"
-    tall: bool = False
-    hides: Share = 0
-    """The chance that one in a dealt level hides something of use; 0 if it cannot be searched."""
-
-
-class Shape(Card, frozen=True):
-    """A room card or a corridor card."""
-
-    map: str
-    text: Prose = ""
-    role: Literal["entrance", "objective"] | None = None
-
-    @property
-    def rows(self) -> list[str]:
-        return self.map.strip("\n").split("\n")
 
 
 class Result(Entry, frozen=True):

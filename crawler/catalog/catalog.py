@@ -3,8 +3,10 @@
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
-from crawler.catalog.cards import Furniture, Hero, Item, Monster, Shape, Tables, Theme
+from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
+from crawler.catalog.cards import Creature, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.numbers import Rules
+from crawler.catalog.rooms import Furniture, Shape
 
 
 class Catalog(Struct, frozen=True):
@@ -20,6 +22,19 @@ class Catalog(Struct, frozen=True):
     themes: dict[str, Theme]
     spells: dict[str, Item]
     tables: dict[str, Tables]
+    hirelings: dict[str, Hireling]
+    talents: dict[str, Talent]
+    towns: dict[str, Town]
+    fields: dict[str, Field]
+    hazards: dict[str, Hazard]
+    stories: dict[str, Story]
+
+    def companion(self, kind: str) -> Hero:
+        """The card of a hero or a hireling."""
+        return self.heroes.get(kind) or self.hirelings[kind]
+
+    def creature(self, kind: str) -> Creature:
+        return self.monsters.get(kind) or self.companion(kind)
 
 
 class OwnCards(Struct, frozen=True, omit_defaults=True):

@@ -8,12 +8,14 @@ from typing import Any
 
 import msgspec
 
-from crawler.catalog.cards import Card, Furniture, Hero, Item, Monster, Shape, Tables, Theme
+from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
+from crawler.catalog.cards import Card, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.catalog import Catalog, OwnCards
 from crawler.catalog.document import Document
 from crawler.catalog.faults import BadFile, unknown
 from crawler.catalog.numbers import Rules, overridden
 from crawler.catalog.references import check_card
+from crawler.catalog.rooms import Furniture, Shape
 
 MAX_FILES = 500
 MAX_CARDS = 1000
@@ -28,6 +30,12 @@ DECKS: dict[str, type[Card]] = {
     "themes": Theme,
     "spells": Item,
     "tables": Tables,
+    "hirelings": Hireling,
+    "talents": Talent,
+    "towns": Town,
+    "fields": Field,
+    "hazards": Hazard,
+    "stories": Story,
 }
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from crawler.catalog.cards import Share
+from crawler.catalog.cards import Gold, Share
 from crawler.catalog.faults import BadCall, quoted, unknown
 from crawler.catalog.mismatch import explain
 
@@ -19,6 +19,7 @@ Rooms = Annotated[int, Meta(ge=3, le=30)]
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     noise: Literal["certain", "loud", "off"]
     armour: Literal["saves", "toughness"]
+    resurrection: Literal["on", "off"]
 
     # tcod's shadowcasting is symmetric no farther than this.
     sight: Annotated[int, Meta(ge=2, le=20)]
@@ -71,6 +72,19 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     morale_target: Small
     unruly_steps: Small
     trail_rounds: Small
+    most_hirelings: Annotated[int, Meta(ge=0, le=2)]
+    marshal_morale: Small
+    marshal_dice: Annotated[int, Meta(ge=0, le=5)]
+    starting_gold: Gold
+    setbacks: Small
+    cards_per_level: Share
+    foe_body_per_level: Small
+    body_per_level: Annotated[float, Meta(ge=0, le=9)]
+    stock_size: Small
+    stock_price: Gold
+    hazard_chance: Share
+    road_cards: Annotated[int, Meta(ge=0, le=20)]
+    fleeing_share: Share
 
     def __post_init__(self) -> None:
         for what, low, high in (

@@ -1,14 +1,17 @@
 """What a card's types cannot say: the ids that it names exist, and its glyphs can be drawn."""
 
-import unicodedata
 from collections.abc import Iterable
 
-from crawler.catalog.cards import Attack, Card, Creature, Furniture, Hero, Item, Monster, Shape, Tables, Theme
+from crawler.catalog.campaign_references import check_campaign_card
+from crawler.catalog.cards import Attack, Card, Creature, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
-from crawler.catalog.shapes import shape_fault
+from crawler.catalog.room_references import check_room_card
+from crawler.catalog.rooms import Furniture, Shape
 
 _UNARMED = "needs a melee attack: one with no range and no limit on its uses"
+_TWO_SIDES = "a hero and a hireling have the same id"
+_STABLED = "mounts and barding come only from a stable"
 
 
 def check_card(catalog: Catalog, deck: str, card: Card, document: Document, within: str = "") -> None:
@@ -25,11 +28,16 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             gear = [document.require("item", item, catalog.items, f"{place}.gear") for item in card.gear]
             require(any(item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon")
             require(card.id not in catalog.monsters, "name", "a monster has the same id")
+            require(card.id not in catalog.heroes or card.id not in catalog.hirelings, "name", _TWO_SIDES)
+            require(not any(item.is_stabled for item in gear), "gear", _STABLED)
+            for kind in card.retinue:
+                document.require("hireling", kind, catalog.hirelings, f"{place}.retinue")
             for spell in card.spells:
                 document.require("spell", spell, catalog.spells, f"{place}.spells")
         case Item():
             require(card.power or deck != "spells", "name", "a spell needs a power")
             require(card.slot != "melee" or _always_armed(card.attacks), "attacks", _UNARMED)
+            require(not (card.is_stabled and card.common), "common", _STABLED)
             require(not (card.prize and card.common), "common", "a prize cannot be common loot")
             require(
                 not (card.prize and (card.slot or card.power)), "prize", "a prize has no slot and no power"
@@ -46,18 +54,9 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
                 left = document.require("monster", card.leaves, catalog.monsters, f"{place}.leaves")
                 require(not left.leaves, "leaves", "names a monster that leaves another in its turn")
             require(_always_armed(card.attacks), "attacks", _UNARMED)
-            require(card.id not in catalog.heroes, "name", "a hero has the same id")
-        case Furniture():
-            require(card.mark.isascii() and card.mark.isalpha(), "mark", "must be a letter from A to Z")
-            twins = [other.id for other in catalog.furniture.values() if other.mark == card.mark]
-            require(len(twins) == 1, "mark", f"is shared by {' and '.join(twins)}")
-            require(_is_narrow(card.glyph), "glyph", "must be one column wide")
-            require(card.ascii.isascii(), "ascii", "must be an ASCII character")
-        case Shape():
-            marks = {piece.mark for piece in catalog.furniture.values()}
-            require(deck == "rooms" or not card.role, "role", "only a room has a role")
-            if fault := shape_fault(card.rows, "." if deck == "rooms" else ",", marks):
-                raise document.fault(f"{place}.map", *fault)
+            require(card.id not in catalog.heroes | catalog.hirelings, "name", "a hero has the same id")
+        case Furniture() | Shape():
+            check_room_card(catalog, deck, card, document, place)
         case Theme():
             for field, kinds in (("foes", card.foes), ("deck", card.deck)):
                 for kind in kinds:
@@ -68,11 +67,9 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
                     item = document.require("item", prize, catalog.items, f"{place}.{field}")
                     require(item.prize, field, f"'{prize}' needs prize = true on its own card")
             require(any(card.deck.values()), "deck", "holds no cards")
+        case _:
+            check_campaign_card(catalog, card, document)
 
 
 def _always_armed(attacks: Iterable[Attack]) -> bool:
     return any(not attack.range and not attack.uses for attack in attacks)
-
-
-def _is_narrow(glyph: str) -> bool:
-    return unicodedata.east_asian_width(glyph) not in "WF" and unicodedata.category(glyph)[0] not in "MC"

@@ -34,13 +34,18 @@ def shape_fault(rows: list[str], floor: str, marks: Collection[str]) -> tuple[st
         return f"has more than the limit of {MAX_CORRIDOR_FLOOR} squares of corridor floor", None
     # Furniture must not cut the floor in two, nor stand walled up in a room of its own.
     for squares in (clear, {square for square, glyph in glyphs.items() if glyph not in "#+"}):
-        reached, left = [min(clear)], squares - {min(clear)}
-        for square in reached:
-            reached += (joined := left.intersection(_beside(*square)))
-            left -= joined
-        if left:
+        if left := squares - joined(min(clear), squares):
             return f"the floor at {list(min(left))} is cut off from the rest", min(left)[1]
     return None
+
+
+def joined(first: tuple[int, int], squares: set[tuple[int, int]]) -> set[tuple[int, int]]:
+    """Those of the squares to which steps lead from the first."""
+    reached, left = [first], squares - {first}
+    for square in reached:
+        reached += (sides := left.intersection(_beside(*square)))
+        left -= sides
+    return set(reached)
 
 
 def _beside(x: int, y: int) -> list[tuple[int, int]]:

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from crawler.catalog.campaign import DEFAULT_STORY
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, quoted
 from crawler.catalog.loading import load_catalog
@@ -26,6 +27,17 @@ def add_content(parser: argparse.ArgumentParser) -> None:
         type=Path,
         metavar="DIR",
         help="lay your own cards over ours",
+    )
+
+
+def add_campaign(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--campaign",
+        nargs="?",
+        const=DEFAULT_STORY,
+        type=lambda story: story.strip().lower() or DEFAULT_STORY,
+        metavar="STORY",
+        help="play a whole campaign (default: ours)",
     )
 
 

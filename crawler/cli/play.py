@@ -23,7 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.daily and (args.slot is not None or starting.asks_for_a_run(args)):
-        raise BadCall("--daily is the same for everyone, so it takes no seed, party, quest, rule or slot")
+        raise BadCall(
+            "--daily is the same for everyone, so it takes no seed, party, quest, campaign, rule or slot"
+        )
     if args.text:
         from crawler.ui.text.loop import converse  # The board has no use for it, and starts sooner without.
 
@@ -55,10 +57,11 @@ def _session(args: argparse.Namespace) -> Session:
     asked = (
         args.seed,
         setup.party,
-        args.quest and setup.quest,
+        setup.story or (args.quest and setup.quest),
         sorted(args.rule),
         list(map(str, args.content)),
     )
     digest = blake2b(msgspec.msgpack.encode(asked), digest_size=3).hexdigest()
-    stem = "quest" if args.quest else "delve" if args.seed is None else f"seed-{args.seed}"
+    stem = "delve" if args.seed is None else f"seed-{args.seed}"
+    stem = "campaign" if args.campaign else "quest" if args.quest else stem
     return open_slot(Slot(f"{stem}-{digest}"), lambda: setup)

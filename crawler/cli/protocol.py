@@ -4,15 +4,20 @@ from typing import Any, get_args
 
 import msgspec
 
+from crawler.catalog.campaign import Errand
 from crawler.catalog.faults import BadFile, unknown
 from crawler.catalog.mismatch import explain
+from crawler.model.campaign import Campaign, Visit
 from crawler.model.commands import Command
 from crawler.model.encoding import to_data
+from crawler.model.events.campaign import Arrived
+from crawler.model.events.company import Learned, Raised, Rested
 from crawler.model.events.figures import Joined
 from crawler.model.events.turns import Asked, Checkpointed, Marched
 from crawler.model.figure import Figure
-from crawler.model.state import Placing, Question
+from crawler.model.state import Placing, Question, State
 from crawler.rules.behaviour import behaviour
+from crawler.rules.campaign.temple import raising_price, the_dead
 from crawler.rules.refusal import Refused
 from crawler.runs.session import Session
 from crawler.view.legal import legal
@@ -67,6 +72,12 @@ def _event(percept: Percept) -> dict[str, Any]:
     data: dict[str, Any] = to_data(percept)
     if isinstance(percept, Appeared | Joined):
         return data | {"who": percept.figure.id, "figure": _figure(percept.figure)}
+    if isinstance(percept, Raised | Learned):
+        return data | {"who": percept.figure.id, "figure": _figure(percept.figure)}
+    if isinstance(percept, Rested):
+        return data | {"figures": [_figure(figure) for figure in percept.figures]}
+    if isinstance(percept, Arrived):
+        return {"type": data["type"], "town": _town(percept.visit)}
     return data | {"question": _question(percept.question)} if isinstance(percept, Asked) else data
 
 
@@ -85,6 +96,9 @@ def _view(view: View) -> dict[str, object]:
         "active": scene.active,
         "question": scene.question and _question(scene.question),
         "gold": state.gold,
+        "outdoors": scene.outdoors,
+        "met": state.met,
+        "campaign": state.campaign and _campaign(state, state.campaign),
         "tables": table_odds(state.crossed_off),
         "crossed_off": state.crossed_off,
         "held_over": state.held_over,
@@ -92,6 +106,33 @@ def _view(view: View) -> dict[str, object]:
         "map": scene.ground.board.rows(),
         "features": [{"at": at} | to_data(feature) for at in sorted(features) for feature in features[at]],
     }
+
+
+def _campaign(state: State, campaign: Campaign) -> dict[str, object]:
+    return {
+        "story": campaign.story,
+        "chapters": campaign.chapters,
+        "deeds": [{"name": deed.errand.name, "won": deed.won} for deed in campaign.deeds],
+        "purse": campaign.purse,
+        "quest": campaign.errand and _errand(campaign.errand),
+        "town": campaign.visit and _town(campaign.visit),
+        "dead": [{"who": who, "price": raising_price(member)} for who, member in the_dead(state).items()],
+    }
+
+
+def _town(visit: Visit) -> dict[str, object]:
+    return {
+        "name": visit.town.name,
+        "services": visit.town.services,
+        "offers": [_errand(errand) for errand in visit.offers],
+        "stock": [{"item": item.id, "price": item.price} for item in visit.stock],
+        "candidates": [_figure(figure) | {"at": None} for figure in visit.candidates],
+    }
+
+
+def _errand(errand: Errand) -> dict[str, object]:
+    fields = ("name", "text", "theme", "aim", "level", "depth", "gold", "item", "town")
+    return {field: getattr(errand, field) for field in fields}
 
 
 def _question(question: Question) -> dict[str, Any]:
@@ -125,4 +166,9 @@ def _figure(figure: Figure) -> dict[str, object]:
         "pack": [item.id for item in figure.pack],
         "spells": [spell.id for spell in figure.spells],
         "gold": figure.gold,
+        "level": figure.level,
+        "charisma": figure.charisma,
+        "wage": figure.wage,
+        "stable": [item.id for item in figure.stable],
+        "riding": figure.riding,
     }

@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.faults import BadCall
 from crawler.cli import options
-from crawler.dungeon.quest import Setup, random_seed, set_up
+from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign
 from crawler.dungeon.quest_file import read_quest
 from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
@@ -16,7 +17,8 @@ from crawler.runs.terms import standard_catalog
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", type=options.seed, metavar="S", help="a whole number or a word (default: a random one)")
-    add("--quest", type=Path, metavar="FILE", help="play this quest instead of a dealt one")
+    add("--quest", type=Path, metavar="FILE", help="play this quest file, or a quest of ours by name")
+    options.add_campaign(parser)
     add("--party", type=_party, default=(), metavar="A,B,C", help="1 to 4 heroes, the leader first")
     add("--slot", metavar="NAME", help="save the run under this name, and resume it if it is unfinished")
     options.add_content(parser)
@@ -29,7 +31,9 @@ def _party(text: str) -> tuple[str, ...]:
 
 
 def asks_for_a_run(args: argparse.Namespace) -> bool:
-    return args.seed is not None or bool(args.quest or args.party or args.rule or args.content)
+    return args.seed is not None or bool(
+        args.quest or args.campaign or args.party or args.rule or args.content
+    )
 
 
 def catalog_of(args: argparse.Namespace) -> Catalog:
@@ -39,8 +43,12 @@ def catalog_of(args: argparse.Namespace) -> Catalog:
 
 def setup_of(args: argparse.Namespace) -> Setup:
     catalog = catalog_of(args)
-    quest = read_quest(args.quest, catalog) if args.quest else None
-    return set_up(random_seed() if args.seed is None else args.seed, catalog, args.party, quest)
+    seed = random_seed() if args.seed is None else args.seed
+    if args.campaign and args.quest:
+        raise BadCall("--campaign has quests of its own, so it takes no --quest")
+    if args.campaign:
+        return set_up_campaign(seed, catalog, args.party, args.campaign)
+    return set_up(seed, catalog, args.party, read_quest(args.quest, catalog) if args.quest else None)
 
 
 def open_named_slot(args: argparse.Namespace) -> Session:

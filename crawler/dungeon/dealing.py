@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from crawler.catalog.cards import Shape
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadFile
+from crawler.catalog.rooms import Shape
 from crawler.dungeon.table import Fit, Table, poses
 from crawler.model.dice import Dice
 

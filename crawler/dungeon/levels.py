@@ -8,6 +8,7 @@ from crawler.catalog.catalog import Catalog
 from crawler.dungeon.dealing import lay_cards
 from crawler.dungeon.draft import Draft
 from crawler.dungeon.hiding import Hider
+from crawler.dungeon.monster_deck import monster_deck
 from crawler.dungeon.quest import Quest
 from crawler.dungeon.stocking import lay_markers, lock_doors
 from crawler.dungeon.table import Table
@@ -38,14 +39,6 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
     set_traps(draft, catalog.rules, dice)
     deck = monster_deck(seed, quest, depth, catalog)
     return draft.level(deck, (laid.card.id for laid in table.laid))
-
-
-def monster_deck(seed: int, quest: Quest, depth: int, catalog: Catalog, shuffles: int = 0) -> tuple[str, ...]:
-    """The theme's monsters that are fit for this depth, top card first."""
-    counts = catalog.themes[quest.theme].deck
-    cards = [kind for kind in sorted(counts) for _ in range(counts[kind])]
-    fit = [kind for kind in cards if catalog.monsters[kind].level <= depth + 1] or cards
-    return tuple(Dice(seed, "monsters", quest.title, depth, shuffles).shuffled(fit))
 
 
 def _set_goal(draft: Draft, lair: int, goal: Square, quest: Quest, depth: int, catalog: Catalog) -> None:

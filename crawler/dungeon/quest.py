@@ -3,7 +3,9 @@
 import secrets
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from crawler.catalog.campaign import DEFAULT_STORY, Errand
 from crawler.catalog.catalog import Catalog, OwnCards
 from crawler.catalog.faults import BadCall, unknown
 from crawler.dungeon.lessons import Lesson
@@ -32,6 +34,12 @@ class Quest(Struct, frozen=True, omit_defaults=True):
     """A fixed party."""
     cards: OwnCards | None = None
     lessons: tuple[Lesson, ...] = ()
+    hirelings: tuple[Muster, ...] = ()
+
+    @property
+    def rank(self) -> int:
+        """How far the level of a dealt dungeon lies above the first. What a file writes is not scaled."""
+        return 0 if self.level else self.leadership - 1
 
 
 class Setup(Struct, frozen=True):
@@ -41,6 +49,8 @@ class Setup(Struct, frozen=True):
     party: tuple[str, ...]
     quest: Quest
     catalog: Catalog
+    story: str = ""
+    """That of a campaign, whose `quest` is then only the first that it offers."""
 
 
 def random_seed() -> int:
@@ -79,3 +89,17 @@ def set_up(seed: int, catalog: Catalog, party: tuple[str, ...] = (), quest: Ques
         if kind not in catalog.heroes:
             raise BadCall(f"--party: {unknown('hero', kind, catalog.heroes)}")
     return Setup(seed, fixed or party or DEFAULT_PARTY, quest, catalog)
+
+
+def quest_of(errand: Errand, catalog: Catalog) -> Quest:
+    about = catalog.items[errand.prize] if errand.prize else catalog.monsters[errand.foe]
+    objective = Objective(errand.aim, "" if errand.aim == "escape" else about.name, errand.depth)
+    return Quest(errand.name, errand.theme, objective, "", errand.foe, errand.prize or "", errand.level)
+
+
+def set_up_campaign(seed: int, catalog: Catalog, party: tuple[str, ...] = (), story: str = "") -> Setup:
+    story = story or DEFAULT_STORY
+    if story not in catalog.stories:
+        raise BadCall(f"--campaign: {unknown('story', story, catalog.stories)}")
+    first = quest_of(catalog.stories[story].chapters[0].quests[0], catalog)
+    return replace(set_up(seed, catalog, party, first), story=story)

@@ -9,7 +9,7 @@ from operator import or_
 from typing import NamedTuple
 
 from crawler.board.squares import Square, beside
-from crawler.catalog.cards import Shape
+from crawler.catalog.rooms import Shape
 
 WIDTH, HEIGHT = 112, 80
 _MIDDLE = WIDTH // 2 - 3, HEIGHT // 2 - 3

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from crawler.board.grid import Board, Tile
 from crawler.model.events import Event
 from crawler.model.events import secrets as ev
+from crawler.model.events.campaign import Arrived, apply_campaign_event
+from crawler.model.events.company import CompanyEvent, apply_company_event
 from crawler.model.events.figures import Died, FigureEvent, Wounded, apply_figure_event
 from crawler.model.events.ground import GroundEvent, apply_ground_event
 from crawler.model.events.reports import Report
@@ -37,8 +39,14 @@ def apply(run: Run, event: Event) -> None:
             run.secrets.dead.add(event.who)
     elif isinstance(event, GroundEvent):
         apply_ground_event(run.scene.ground, event)
-    elif not isinstance(event, Report):
+    elif isinstance(event, ev.SecretEvent):
         _apply_secret(run, event)
+    elif isinstance(event, CompanyEvent):
+        apply_company_event(run, event)
+    elif not isinstance(event, Report):
+        apply_campaign_event(run, event)
+        if isinstance(event, Arrived):
+            run.secrets = Secrets()
 
 
 def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
@@ -53,6 +61,7 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             run.dice = position
         case ev.Sighted(who):
             secrets.sighted.add(who)
+            run.meet(run.scene.figures[who].kind)
         case ev.LostSight(who):
             secrets.sighted.discard(who)
         case ev.Explored(area):
@@ -111,6 +120,7 @@ def _place(run: Run, event: ev.Placed) -> None:
     figure.at, figure.turn = event.at, Turn(over=event.why == "player")
     if event.seen:
         run.secrets.sighted.add(event.who)
+        run.meet(figure.kind)
 
 
 def _unhide(secrets: Secrets, who: str) -> None:

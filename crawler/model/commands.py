@@ -162,10 +162,53 @@ class Leap(_Command, frozen=True, tag="leap"):
     to: Literal["back", "ahead"]
 
 
-Answer = AcceptPlacing | Place | Leap
+class Buy(HeroCommand, frozen=True, tag="buy"):
+    item: str
+
+
+class Sell(HeroCommand, frozen=True, tag="sell"):
+    item: str
+
+
+class Hire(HeroCommand, frozen=True, tag="hire"):
+    """A hero or a hireling who waits in the tavern."""
+
+
+class Dismiss(HeroCommand, frozen=True, tag="dismiss"):
+    pass
+
+
+class Raise(HeroCommand, frozen=True, tag="raise"):
+    pass
+
+
+class SetOut(_Command, frozen=True, tag="set_out"):
+    quest: int
+    """Its place among those on offer, from 0."""
+
+
+class Retire(_Command, frozen=True, tag="retire"):
+    """Give the campaign up, in a town."""
+
+
+class Learn(_Command, frozen=True, tag="learn"):
+    talent: str
+
+
+class PayToll(_Command, frozen=True, tag="pay_toll"):
+    pass
+
+
+class GoOn(_Command, frozen=True, tag="go_on"):
+    """Face a hazard, or go on after a passage of the story."""
+
+
+CampaignCommand = Buy | Sell | Hire | Dismiss | Raise | SetOut | Retire | Learn | PayToll | GoOn
+Answer = AcceptPlacing | Place | Leap | Learn | PayToll | GoOn
 HeroOrder = (
     Step | March | Swap | Jump | TakeStairs | CloseDoor | Listen | PickLock | ForceLock | WedgeDoor
     | SearchTreasure | SearchDoors | SearchTraps | Disarm | Crank | Drink
     | Take | Give | Equip | Use | Cast | Rouse | Strike | Reload | EndTurn
 )  # fmt: skip
-Command = HeroOrder | EndRound | Undo | Leave | Answer
+BoardCommand = HeroOrder | EndRound | Undo | Leave | AcceptPlacing | Place | Leap
+Command = BoardCommand | CampaignCommand

@@ -46,6 +46,13 @@ class Figure(Struct, omit_defaults=True):
     listen: int = 0
     stealth: int = 0
     knack: bool = False
+    charisma: int = 0
+    marshal: bool = False
+    wage: int = 0
+    might: int = 0
+    """Dice that talents add to each melee attack."""
+    aim: int = 0
+    """And to each shot."""
     fearless: bool = False
     difficult: int = 0
     foe: bool = False
@@ -56,6 +63,9 @@ class Figure(Struct, omit_defaults=True):
     """The name of a limited attack for each time that it was made, and of a firearm until it is reloaded."""
     worn: tuple[Item, ...] = ()
     pack: tuple[Item, ...] = ()
+    stable: tuple[Item, ...] = ()
+    """Its mount and barding, which count only while it is `riding`."""
+    riding: bool = False
     gold: int = 0
     spells: tuple[Item, ...] = ()
     """Those that it has not cast yet."""
@@ -81,7 +91,17 @@ class Figure(Struct, omit_defaults=True):
             score += item.prize and item.movement
         for boon in self.boons:
             score += boon.movement
+        for item in self.stable if self.riding else ():
+            score += item.movement
         return max(min(1, self.speed), score)
+
+    @property
+    def mount(self) -> Item | None:
+        return next((item for item in self.stable if item.slot == "mount"), None)
+
+    @property
+    def barded(self) -> bool:
+        return any(item.slot == "barding" for item in self.stable)
 
     @property
     def prizes(self) -> list[Item]:

@@ -9,13 +9,15 @@ from typing import Literal
 from msgspec import Struct, field
 
 from crawler.board.squares import Square
-from crawler.model.figure import Figure, Turn
+from crawler.model.campaign import Campaign, CampaignQuestion
+from crawler.model.figure import Figure, Side, Turn
 from crawler.model.ground import Ground, blank_chart
 
 Outcome = Literal["won", "lost", "left"]
 
 
 Aim = Literal["clear", "slay", "steal", "rescue", "escape"]
+Parting = Literal["deserted", "dismissed", "unpaid"]
 
 
 class Objective(Struct, frozen=True, omit_defaults=True):
@@ -27,12 +29,17 @@ class Objective(Struct, frozen=True, omit_defaults=True):
 
 
 class Member(Struct, omit_defaults=True):
-    """A hero of the roster, who outlives their figure."""
+    """A hero or hireling of the roster, who outlives their figure."""
 
     kind: str
     name: str
     kills: tuple[str, ...] = ()
     killed_by: str = ""
+    side: Side = "hero"
+    gone: Parting | None = None
+    quests: int = 0
+    """Those of a campaign that they have completed."""
+    talents: tuple[str, ...] = ()
 
 
 class Placing(Struct, frozen=True, tag="placing", tag_field="type"):
@@ -51,7 +58,7 @@ class Leaping(Struct, frozen=True, tag="leaping", tag_field="type"):
     ahead: Square | None
 
 
-Question = Placing | Leaping
+Question = Placing | Leaping | CampaignQuestion
 TableEntry = tuple[int, int]
 """The faces of the two dice: the table, and the entry in it."""
 
@@ -83,10 +90,16 @@ class Scene(Struct):
     checkpoints: tuple[Checkpoint, ...] = ()
     checked: set[Square] = field(default_factory=set)
     """The floor and the objects that have been searched for traps."""
+    outdoors: bool = False
 
     @property
     def heroes(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.side != "monster"]
+
+    @property
+    def hirelings(self) -> list[Figure]:
+        """They are among the `heroes` too."""
+        return [figure for figure in self.figures.values() if figure.side == "hireling"]
 
     @property
     def monsters(self) -> list[Figure]:
@@ -114,6 +127,27 @@ class State(Struct):
     outcome: Outcome | None = None
     crossed_off: tuple[TableEntry, ...] = ()
     held_over: tuple[TableEntry, ...] = ()
+    company: tuple[str, ...] = ()
+    """Those of the roster who set out on this quest, the fallen among them."""
+    met: tuple[str, ...] = ()
+    """Each kind of monster that the party has seen, in order."""
+    campaign: Campaign | None = None
+
+    @property
+    def party_size(self) -> int:
+        """The heroes who set out, without their hirelings."""
+        return sum(self.roster[who].side == "hero" for who in self.company)
+
+    @property
+    def is_between_quests(self) -> bool:
+        """The party is in town or on the road, or the campaign has a question for it."""
+        return bool(self.campaign and self.campaign.visit) or isinstance(
+            self.scene.question, CampaignQuestion
+        )
+
+    def meet(self, kind: str) -> None:
+        if kind not in self.met:
+            self.met += (kind,)
 
     @property
     def gold(self) -> int:

@@ -2,25 +2,23 @@
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square
-from crawler.dungeon.levels import monster_deck
 from crawler.model.events.ground import Burst
 from crawler.model.events.reports import Described, ListenChecked, Woken
 from crawler.model.events.secrets import (
-    CardTaken,
     Drawn,
     Explored,
     Grouped,
     Interrupted,
-    Reshuffled,
     Surprised,
     Unhid,
 )
 from crawler.model.features import Concealed, Hatch
 from crawler.model.figure import Figure
-from crawler.model.level import Marker, Muster
+from crawler.model.level import Marker
 from crawler.model.run import Arrival
 from crawler.rules.armour import stealth
 from crawler.rules.doors import wedge_holds
+from crawler.rules.drawing import cards_to_draw, top_card
 from crawler.rules.game import Game
 from crawler.rules.looking import look
 from crawler.rules.mustering import muster_monster, returned
@@ -78,21 +76,12 @@ def describe(game: Game, area: int) -> None:
             game.emit(Described(label.name, label.text))
 
 
-def cards_to_draw(game: Game, marker: Marker) -> int:
-    """A smaller party draws fewer cards. Only an area that holds somebody anyway may draw none."""
-    if marker.draws is None:
-        return 0
-    deeper = (game.scene.depth - 1) * game.rules.cards_per_depth
-    cards = int(len(game.run.roster) * game.rules.cards_per_hero + deeper + 0.5) + marker.draws
-    return max(cards, 0 if marker.monsters else 1)
-
-
 def draw_monsters(game: Game, marker: Marker, entrance: Square) -> list[Figure]:
     """Those that the area always held, those hiding in it, and the cards drawn for it."""
     hiding = [fugitive.figure for fugitive in game.secrets.fugitives if fugitive.area == marker.area]
     for figure in hiding:
         game.emit(Unhid(figure.id))
-    cards = [*marker.monsters, *hiding, *(_top_card(game) for _ in range(cards_to_draw(game, marker)))]
+    cards = [*marker.monsters, *hiding, *(top_card(game) for _ in range(cards_to_draw(game, marker)))]
     monsters = []
     for card in cards:
         monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
@@ -100,15 +89,6 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square) -> list[Figure]:
         monsters.append(monster)
     game.emit(Grouped(tuple(monster.id for monster in monsters)))
     return monsters
-
-
-def _top_card(game: Game) -> Muster | Figure:
-    if not game.secrets.deck:
-        seed, quest, shuffles = game.setup.seed, game.setup.quest, game.secrets.shuffles + 1
-        game.emit(Reshuffled(monster_deck(seed, quest, game.scene.depth, game.catalog, shuffles)))
-    card = game.secrets.deck[0]
-    game.emit(CardTaken())
-    return card if isinstance(card, Figure) else Muster(card, (0, 0))
 
 
 def _listen_checks(game: Game, monsters: list[Figure], hero: Figure, unsure: bool) -> bool:

@@ -49,7 +49,8 @@ def defence(target: Figure, attack: Attack, rules: Rules) -> Defence:
     toughness = target.toughness + sum(boon.toughness for boon in target.boons)
     if target.is_monster:
         return Defence(None, toughness, face)
-    return hero_defence(toughness, target.worn, armour_steps(target.worn), attack, rules)
+    steps = armour_steps(target.worn, target.riding, target.riding and target.barded)
+    return hero_defence(toughness, target.worn, steps, attack, rules)
 
 
 def is_immune(target: Figure, attack: Attack) -> bool:

@@ -21,6 +21,7 @@ from crawler.rules import (
     turning_room,
 )
 from crawler.rules.blocks import check_leap
+from crawler.rules.campaign.conduct import check_campaign
 from crawler.rules.objectives import check_leave
 from crawler.rules.refusal import Refused, require
 from crawler.rules.surprise import check_placing
@@ -33,6 +34,12 @@ def check(state: State, rules: Rules, command: do.Command) -> None:
     require(state.outcome is None, "The run is over.")
     require(
         scene.question is None or isinstance(command, do.Answer), "The open question must be answered first."
+    )
+    if isinstance(command, do.CampaignCommand):
+        check_campaign(state, rules, command)
+        return
+    require(
+        not state.is_between_quests or isinstance(command, do.Give | do.Equip), "The party is not on a quest."
     )
     match command:
         case do.AcceptPlacing() | do.Place():

@@ -1,6 +1,7 @@
 """Rule 3.6: whether the party is in contact, and so cannot march."""
 
 from crawler.board.paths import FAR, Steps
+from crawler.model.events.company import Regrouped
 from crawler.model.events.turns import FightBegan, FightEnded
 from crawler.model.features import Magma
 from crawler.rules.game import Game
@@ -32,6 +33,9 @@ def note_contact(game: Game) -> None:
         game.emit(FightEnded() if game.scene.fighting else FightBegan())
         if not game.scene.fighting:
             all_clear(game)
+            for hireling in game.scene.hirelings:
+                if hireling.morale == "routed":
+                    game.emit(Regrouped(hireling.id))
     elif not game.scene.fighting:
         # A monster can strike from across a gap and be gone again, all in one turn.
         revive_party(game)

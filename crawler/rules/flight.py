@@ -27,7 +27,7 @@ def way_of_flight(game: Game, monster: Figure) -> list[Square] | None:
         barred |= dict.fromkeys(from_heroes.reached(max(0, gap - 1)), 0)
     steps = Steps(ground.board, [monster.at], doors=True, dark=True, costs=barred)
     dark = {square for square in ground.board.walkable if ground.board[square] is Tile.DARK}
-    goal = steps.nearest((dark - in_sight(scene, game.rules) or dark) if dark else [scene.entrance])
+    goal = steps.nearest((dark - in_sight(scene, game.rules) or dark) if dark else [_way_off(game)])
     return steps.path_to(goal) if goal else None
 
 
@@ -58,10 +58,11 @@ def escape(game: Game) -> None:
     """When the dungeon's turn ends: every routed monster that no hero can see, and that is not cowering."""
     for monster in game.scene.monsters:
         gone = monster.id not in game.secrets.sighted
-        if monster.morale != "routed" or monster.helpless or not game.in_play(monster):
+        can_go = gone or monster.at == _way_off(game)
+        if monster.morale != "routed" or monster.helpless or not (can_go and game.in_play(monster)):
             continue
         way = way_of_flight(game, monster)
-        if way is None or not (gone or (not way and monster.at == game.scene.entrance)):
+        if way is None or (way and not gone):
             continue
         if not gone:
             game.emit(LostSight(monster.id))
@@ -89,6 +90,11 @@ def cool_trails(game: Game) -> None:
     for square in cold:
         game.remove(square, Trail)
     refresh(game, cold)
+
+
+def _way_off(game: Game) -> Square:
+    """Where nothing is unexplored: the entrance or, out of doors, the far side."""
+    return (game.scene.outdoors and game.secrets.goal) or game.scene.entrance
 
 
 def _cold_by(game: Game) -> int:

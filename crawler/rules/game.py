@@ -5,9 +5,11 @@ from collections.abc import Callable
 from crawler.board.layout import Layout
 from crawler.board.paths import Steps
 from crawler.board.squares import Square
+from crawler.catalog.campaign import Story
 from crawler.catalog.cards import Tables
-from crawler.dungeon.quest import Setup
+from crawler.dungeon.quest import Quest, Setup, quest_of
 from crawler.model.apply import apply
+from crawler.model.campaign import Campaign
 from crawler.model.dice import Dice
 from crawler.model.events import Event
 from crawler.model.events.ground import Furnished, GroundEvent
@@ -51,6 +53,21 @@ class Game:
         if self._layout.areas is not areas or self._layout.doors != doors:
             self._layout = Layout(areas, doors)
         return self._layout
+
+    @property
+    def quest(self) -> Quest:
+        """The one under way."""
+        errand = self.run.campaign and self.run.campaign.errand
+        return quest_of(errand, self.catalog) if errand else self.setup.quest
+
+    @property
+    def campaign(self) -> Campaign:
+        assert self.run.campaign
+        return self.run.campaign
+
+    @property
+    def story(self) -> Story:
+        return self.catalog.stories[self.setup.story]
 
     @property
     def tables(self) -> Tables:

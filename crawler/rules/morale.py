@@ -46,11 +46,16 @@ def rallies(game: Game, monster: Figure) -> bool:
     return monster.morale != "routed"
 
 
-def _shaken_by(game: Game, monster: Figure) -> Literal["wounds", "losses"] | None:
-    if 2 * monster.body <= monster.max_body:
+def shaken_by(figure: Figure, dead: int, group: int) -> Literal["wounds", "losses"] | None:
+    """Why a figure must check morale, with so many of its group dead."""
+    if 2 * figure.body <= figure.max_body:
         return "wounds"
+    return "losses" if group and 2 * dead >= group else None
+
+
+def _shaken_by(game: Game, monster: Figure) -> Literal["wounds", "losses"] | None:
     group = next((group for group in game.secrets.groups if monster.id in group), ())
-    return "losses" if group and 2 * len(game.secrets.dead.intersection(group)) >= len(group) else None
+    return shaken_by(monster, len(game.secrets.dead.intersection(group)), len(group))
 
 
 def _roll(game: Game, monster: Figure) -> int:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from crawler.catalog.campaign import Hireling, Talent
 from crawler.catalog.cards import Creature, Hero
 from crawler.catalog.catalog import Catalog
 from crawler.model.figure import Figure, Side, Turn
@@ -9,11 +10,19 @@ from crawler.model.level import Muster
 from crawler.rules.game import Game
 
 HERO_MOVEMENT = 7
+_ADDED_BY_TALENTS = ("toughness", "speed", "listen", "stealth", "charisma", "might", "aim")
 
 
 def hero_of(card: Hero, catalog: Catalog, muster: Muster) -> Figure:
     hero = _figure(card, muster, "hero", HERO_MOVEMENT)
-    hero.stealth, hero.knack = card.stealth, card.knack
+    if isinstance(card, Hireling):
+        hero.side, hero.wage = "hireling", card.wage
+    hero.stealth, hero.knack, hero.charisma, hero.marshal = (
+        card.stealth,
+        card.knack,
+        card.charisma,
+        card.marshal,
+    )
     hero.spells = tuple(catalog.spells[spell] for spell in card.spells)
     for item in (catalog.items[item_id] for item_id in (*card.gear, *muster.items)):
         if item.slot and all(worn.slot != item.slot for worn in hero.worn):
@@ -23,8 +32,19 @@ def hero_of(card: Hero, catalog: Catalog, muster: Muster) -> Figure:
     return hero
 
 
+def with_talent(hero: Figure, talent: Talent, catalog: Catalog) -> Figure:
+    """The hero is whole, as between quests."""
+    body, mind = hero.max_body + talent.body, hero.max_mind + talent.mind
+    numbers = {name: getattr(hero, name) + getattr(talent, name) for name in _ADDED_BY_TALENTS}
+    spells = (*hero.spells, *(catalog.spells[spell] for spell in talent.spells))
+    knack = hero.knack or talent.knack
+    return replace(
+        hero, **numbers, body=body, max_body=body, mind=mind, max_mind=mind, spells=spells, knack=knack
+    )
+
+
 def muster_hero(game: Game, muster: Muster) -> Figure:
-    hero = hero_of(game.catalog.heroes[muster.kind], game.catalog, muster)
+    hero = hero_of(game.catalog.companion(muster.kind), game.catalog, muster)
     number = 1 + sum(member.kind == hero.kind for member in game.run.roster.values())
     hero.id, hero.name = f"{hero.kind}-{number}", _free_name(game, hero.name)
     return hero
@@ -42,9 +62,8 @@ def muster_monster(game: Game, muster: Muster) -> Figure:
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
     monster.foe, monster.at = muster.foe, (0, 0)
     if card.named and muster.body is None:
-        monster.body = monster.max_body = (
-            card.body + (len(game.run.roster) - 1) * game.rules.foe_body_per_hero
-        )
+        extra = (game.run.party_size - 1) * game.rules.foe_body_per_hero
+        monster.body = monster.max_body = card.body + extra + game.quest.rank * game.rules.foe_body_per_level
     return monster
 
 
@@ -83,6 +102,7 @@ def _figure(card: Creature, muster: Muster, side: Side, speed: int) -> Figure:
 def _free_name(game: Game, name: str) -> str:
     """The name as it is, or with the lowest number that tells it from the others in play."""
     taken = {figure.name for figure in game.scene.figures.values()}
+    taken.update(member.name for member in game.run.roster.values())
     taken.update(arrival.figure.name for arrival in game.secrets.waiting)
     names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
     return next(free for free in names if free not in taken)

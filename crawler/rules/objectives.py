@@ -14,7 +14,7 @@ def judge(game: Game) -> None:
     """After a figure has left the board or fainted: end the run if that decides it."""
     if game.run.outcome:
         return
-    if all(hero.helpless == "unconscious" for hero in game.scene.heroes):
+    if all(hero.helpless == "unconscious" for hero in game.scene.heroes if hero.side == "hero"):
         game.emit(Ended("lost"))
     elif _quarry_gone(game):
         game.emit(Ended("won"))
@@ -33,14 +33,13 @@ def _quarry_gone(game: Game) -> bool:
 
 def check_leave(scene: Scene) -> None:
     """One hero at the entrance can call the rest; in a fight, they must all be there."""
-    near = [hero for hero in scene.heroes if distance(hero.at, scene.entrance) <= LEAVING_STEPS]
+    party = [hero for hero in scene.heroes if hero.morale != "routed"]
+    near = [hero for hero in party if distance(hero.at, scene.entrance) <= LEAVING_STEPS]
     if near:
         steps = Steps(scene.ground.board, [scene.entrance], limit=LEAVING_STEPS)
         near = [hero for hero in near if steps[hero.at] < FAR]
     require(near, "The party can only leave by the entrance.")
-    require(
-        not scene.fighting or len(near) == len(scene.heroes), "In a fight, everyone must reach the entrance."
-    )
+    require(not scene.fighting or len(near) == len(party), "In a fight, everyone must reach the entrance.")
 
 
 def carries_prize(state: State) -> bool:

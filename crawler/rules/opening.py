@@ -1,6 +1,7 @@
 """Coming to a level: at the start of a run, and by stairs (2.2) or a door in the floor (8.4)."""
 
 from collections import defaultdict
+from collections.abc import Collection, Sequence
 
 from crawler.board.paths import Steps
 from crawler.board.squares import Square, reading_order
@@ -28,16 +29,36 @@ from crawler.rules.turns import end_active_turn, require_own_square
 
 
 def begin(game: Game) -> None:
+    """A run of one quest."""
     setup, quest = game.setup, game.setup.quest
     game.emit(Began(quest.title, quest.text, quest.theme, quest.objective))
-    level = _deal(game, 1)
-    squares = _gathering(game, level.start, {monster.at for monster in level.standing})
+    level = deal(game, 1)
+    written = (*level.standing, *quest.heroes, *quest.hirelings)
+    squares = _gathering(game, level.start, {muster.at for muster in written})
     if not quest.heroes and len(squares) < len(setup.party):
         raise BadCall(
             f"there is room for {len(squares)} heroes at this quest's start; choose fewer with --party"
         )
-    for muster in quest.heroes or map(Muster, setup.party, squares):
+    heroes = quest.heroes or tuple(map(Muster, setup.party, squares))
+    followers = () if quest.heroes else map(Muster, retinue(game), squares[len(heroes) :])
+    enlist(game, heroes, quest.hirelings or tuple(followers))
+    _arrive(game, level)
+
+
+def retinue(game: Game) -> list[str]:
+    """The hirelings that the party's heroes bring along."""
+    kinds = [kind for hero in game.setup.party for kind in game.catalog.heroes[hero].retinue]
+    return kinds[: game.rules.most_hirelings]
+
+
+def enlist(game: Game, heroes: Sequence[Muster], hirelings: Sequence[Muster]) -> None:
+    for muster in (*heroes, *hirelings):
         game.emit(Joined(muster_hero(game, muster)))
+
+
+def set_foot(game: Game, level: Level) -> None:
+    """A party that is already mustered comes to the first level of a quest."""
+    _gather(game, game.scene.heroes[0], level.start, {monster.at for monster in level.standing})
     _arrive(game, level)
 
 
@@ -59,15 +80,15 @@ def take_stairs(game: Game, hero: Figure) -> None:
     elif game.scene.ground.find(hero.at, Stairs) == Stairs("out"):
         game.emit(Ended("won"))
     else:
-        level = _deal(game, game.scene.depth + 1)
+        level = deal(game, game.scene.depth + 1)
         _gather(game, hero, level.start)
         for other in game.scene.heroes:
             heal(game, other, game.rules.stairs_heal, game.rules.stairs_heal)
         _arrive(game, level)
 
 
-def _deal(game: Game, depth: int) -> Level:
-    quest = game.setup.quest
+def deal(game: Game, depth: int) -> Level:
+    quest = game.quest
     level = level_of(game.setup.seed, quest, depth, game.catalog)
     game.emit(Entered(depth, level.start, quest.leadership + depth - 1))
     game.emit(Dealt(level))
@@ -90,10 +111,10 @@ def _arrive(game: Game, level: Level) -> None:
     note_contact(game)
 
 
-def _gather(game: Game, leader: Figure, at: Square) -> None:
+def _gather(game: Game, leader: Figure, at: Square, taken: Collection[Square] = ()) -> None:
     """Whoever finds no room stays where they are."""
     party = sorted(game.scene.heroes, key=lambda hero: hero is not leader)
-    squares = _gathering(game, at, {monster.at for monster in game.scene.monsters})
+    squares = _gathering(game, at, {*taken, *(monster.at for monster in game.scene.monsters)})
     while len(squares) < len(party):
         staying = party.pop().at
         squares = [square for square in squares if square != staying]

@@ -22,6 +22,8 @@ from crawler.rules import (
 )
 from crawler.rules.activation import explore_from
 from crawler.rules.blocks import leap
+from crawler.rules.campaign import course
+from crawler.rules.campaign.conduct import play_campaign
 from crawler.rules.game import Game
 from crawler.rules.objectives import leave
 from crawler.rules.rounds import end_round, settle
@@ -29,7 +31,32 @@ from crawler.rules.surprise import place
 from crawler.rules.turns import end_active_turn, take_turn
 
 
+def open_run(game: Game) -> None:
+    (course.begin_campaign if game.setup.story else opening.begin)(game)
+
+
 def play(game: Game, command: do.Command) -> None:
+    if isinstance(command, do.CampaignCommand):
+        play_campaign(game, command)
+    elif game.run.is_between_quests:
+        _share_out(game, command)
+    else:
+        _play_on_board(game, command)
+    if game.run.campaign:
+        course.conclude(game)
+    if game.dice.position != game.run.dice:
+        game.emit(Rolled(game.dice.position))
+
+
+def _share_out(game: Game, command: do.Command) -> None:
+    """In town, where nobody has a turn to lose by it."""
+    if isinstance(command, do.Give):
+        loot.give(game, game.scene.figures[command.who], command)
+    elif isinstance(command, do.Equip):
+        loot.equip(game, game.scene.figures[command.who], command)
+
+
+def _play_on_board(game: Game, command: do.BoardCommand) -> None:
     match command:
         case do.AcceptPlacing() | do.Place():
             place(game, command)
@@ -45,8 +72,6 @@ def play(game: Game, command: do.Command) -> None:
         case _:
             _obey(game, command)
     settle(game)
-    if game.dice.position != game.run.dice:
-        game.emit(Rolled(game.dice.position))
 
 
 def _obey(game: Game, command: do.HeroOrder) -> None:

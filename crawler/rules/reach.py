@@ -8,6 +8,7 @@ from crawler.catalog.numbers import Rules
 from crawler.model.features import Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.rules.command import is_marshalled
 from crawler.rules.looking import sees
 
 CHARGE_STEPS = 2
@@ -56,9 +57,10 @@ def is_charge(trodden: Sequence[Square], target: Square) -> bool:
 
 
 def dice_bonus(scene: Scene, rules: Rules, figure: Figure, at: Square, melee: bool) -> int:
-    """What boons add to the figure's attacks from that square, and a pit takes away."""
-    boons = sum(boon.dice for boon in figure.boons) if melee else 0
-    return boons - (rules.pit_dice if scene.ground.find(at, Pit) else 0)
+    """What talents, boons and a marshal add to attacks from that square, and a pit takes away."""
+    own = figure.might + sum(boon.dice for boon in figure.boons) if melee else figure.aim
+    led = rules.marshal_dice if is_marshalled(scene, rules, figure, at) else 0
+    return own + led - (rules.pit_dice if scene.ground.find(at, Pit) else 0)
 
 
 def dice_of(rules: Rules, attack: Attack, charge: bool, bonus: int) -> int:

@@ -5,7 +5,7 @@ from crawler.model.events.secrets import Interrupted
 from crawler.model.events.turns import RoundBegan
 from crawler.model.features import Hush
 from crawler.model.figure import Figure
-from crawler.rules import flight, magma, morale, warband
+from crawler.rules import flight, hirelings, magma, morale, warband
 from crawler.rules.activation import wake_roused
 from crawler.rules.behaviour import behaviour
 from crawler.rules.contact import note_contact
@@ -35,8 +35,10 @@ def end_round(game: Game) -> None:
         _monsters_act,
         magma.flow,
         morale.review_morale,
+        hirelings.review_hirelings,
         look,
         flight.escape,
+        hirelings.desert,
         grind_back,
         tick_clock,
         begin_round,
@@ -55,6 +57,7 @@ def begin_round(game: Game) -> None:
             refresh(game, [square])
     for hero in game.scene.heroes:
         struggle(game, hero)
+    hirelings.take_own_turns(game)
 
 
 def _monsters_act(game: Game) -> None:
@@ -91,6 +94,7 @@ def settle(game: Game) -> None:
     """After each command: morale, any question, and then an activation cuts the round short (5.3, 5.4)."""
     if not game.scene.question:
         morale.review_morale(game)
+        hirelings.review_hirelings(game)
     note_contact(game)
     waits = game.run.outcome or game.scene.question or ask_placing(game)
     if not waits and (interruption := game.secrets.interruption):

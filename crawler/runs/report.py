@@ -70,6 +70,6 @@ def _map(unveiled: Unveiled) -> list[str]:
     marks |= {at: "<" if stairs.way == "up" else ">" for at, stairs in scene.ground.every(Stairs)}
     marks |= dict.fromkeys(unveiled.lairs, "?") | dict.fromkeys(unveiled.secret_doors, "S")
     for figure in scene.figures.values():
-        marks[figure.at] = (catalog.monsters if figure.is_monster else catalog.heroes)[figure.kind].glyph
+        marks[figure.at] = catalog.creature(figure.kind).glyph
     rows = enumerate(scene.ground.board.rows())
     return ["".join(marks.get((x, y), glyph) for x, glyph in enumerate(row)) for y, row in rows]

@@ -9,8 +9,7 @@ from crawler.model.events import Event
 from crawler.model.run import Run
 from crawler.rules.checking import check
 from crawler.rules.game import Game
-from crawler.rules.opening import begin
-from crawler.rules.playing import play
+from crawler.rules.playing import open_run, play
 from crawler.runs.entries import Entry
 from crawler.runs.filing import file_away
 from crawler.runs.folders import player
@@ -91,7 +90,7 @@ class Session:
         if command:
             play(self._game, command)
         else:
-            begin(self._game)
+            open_run(self._game)
         if self.journal:
             self.journal.write(Entry(command, tuple(self._events)), self._game.run)
             self._file_away()

@@ -8,8 +8,7 @@ from crawler.model.encoding import to_data
 from crawler.model.events import Event
 from crawler.rules.checking import check
 from crawler.rules.game import Game
-from crawler.rules.opening import begin
-from crawler.rules.playing import play
+from crawler.rules.playing import open_run, play
 from crawler.rules.refusal import Refused
 from crawler.runs.entries import RULES_VERSION, Entry
 from crawler.runs.recording import Recording
@@ -40,7 +39,7 @@ def _mismatch(game: Game, entry: Entry, opening: bool) -> str | None:
             check(game.run, game.rules, entry.command)
             play(game, entry.command)
         else:
-            begin(game)
+            open_run(game)
     except (Refused, BadCall) as refused:
         return f"the rules refuse {_brief(entry.command)}: {str(refused).rstrip('.')}"
     for number, (theirs, ours) in enumerate(zip_longest(entry.events, events), 1):

@@ -45,7 +45,9 @@ def vet(run: Run, catalog: Catalog) -> None:
     for who, figure in figures.items():
         names.append(figure.name)
         numbers = (figure.body, figure.speed, figure.turn.spent, 100 * figure.toughness)
-        if who != figure.id or not (figure.kind in catalog.monsters or figure.kind in catalog.heroes):
+        if who != figure.id or all(
+            figure.kind not in deck for deck in (catalog.monsters, catalog.heroes, catalog.hirelings)
+        ):
             raise ValueError(f"{quoted(who)} is not in its content")
         if not all(0 <= part <= MAX_SIDE for part in figure.at):
             raise ValueError(f"{quoted(who)} is off the board")

@@ -102,7 +102,7 @@ class EndingScreen(Sheet):
         return [centred(fit(row, min(len(row), _WIDTH)), _WIDTH) for row in rows if row]
 
     def _fate(self, who: str, member: Member) -> Row:
-        card, figure = self._view.catalog.heroes[member.kind], self._view.scene.figures.get(who)
+        card, figure = self._view.catalog.companion(member.kind), self._view.scene.figures.get(who)
         if figure:
             fate = text(f"lives, with {figure.body} of {figure.max_body} Body", GOOD)
         else:

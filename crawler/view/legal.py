@@ -13,6 +13,7 @@ from crawler.model.state import Leaping, Placing
 from crawler.rules.checking import check
 from crawler.rules.reach import best_shot, in_reach
 from crawler.rules.refusal import Refused
+from crawler.view.between import campaign_candidates
 from crawler.view.view import View
 
 _DIRECTED = (
@@ -55,9 +56,11 @@ def legal(view: View) -> list[do.Command]:
 def candidates(view: View) -> Iterator[do.Command]:
     """The legal commands, among others."""
     question = view.scene.question
-    if isinstance(question, Leaping):
+    if view.state.is_between_quests:
+        yield from campaign_candidates(view)
+    elif isinstance(question, Leaping):
         yield from (do.Leap("back"), do.Leap("ahead"))
-    elif question:
+    elif isinstance(question, Placing):
         yield do.AcceptPlacing()
         yield from (
             do.Place(monster.id, square) for monster in question.monsters for square in question.squares

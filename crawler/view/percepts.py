@@ -5,6 +5,8 @@ from copy import copy
 from crawler.board.squares import Square
 from crawler.model.events import Event
 from crawler.model.events.base import About, Happening
+from crawler.model.events.campaign import CampaignEvent
+from crawler.model.events.company import CompanyEvent
 from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import Burst, Furnished, GroundEvent, Retiled
 from crawler.model.events.reports import Report
@@ -30,7 +32,10 @@ class Appeared(Happening, frozen=True, tag="appeared"):
     placed: bool = False
 
 
-Percept = TurnEvent | FigureEvent | GroundEvent | Report | Charted | Appeared | Placed | LostSight | Escaped
+Percept = (
+    TurnEvent | FigureEvent | GroundEvent | Report | CompanyEvent | CampaignEvent
+    | Charted | Appeared | Placed | LostSight | Escaped
+)  # fmt: skip
 
 
 def perceive(run: Run, event: Event) -> tuple[Percept, ...]:

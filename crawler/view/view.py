@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from crawler.board.grid import Tile
 from crawler.catalog.catalog import Catalog
 from crawler.model.encoding import from_data, to_data
+from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
+from crawler.model.events.company import CompanyEvent, apply_company_event
 from crawler.model.events.figures import FigureEvent, apply_figure_event
 from crawler.model.events.secrets import LostSight
 from crawler.model.events.turns import REVERSIBLE, TurnEvent, apply_turn_event
@@ -39,6 +41,7 @@ class View:
             apply_figure_event(self.state, percept)
         elif isinstance(percept, Appeared):
             scene.figures[percept.figure.id] = copy(percept.figure)
+            self.state.meet(percept.figure.kind)
         elif isinstance(percept, LostSight):
             del scene.figures[percept.who]
         elif isinstance(percept, Charted):
@@ -47,6 +50,10 @@ class View:
                 scene.ground.board.set_tile(square, Tile(glyph))
                 if square in features or square in scene.ground.features:
                     scene.ground.set_features(square, features.get(square, ()))
+        elif isinstance(percept, CompanyEvent):
+            apply_company_event(self.state, percept)
+        elif isinstance(percept, CampaignEvent):
+            apply_campaign_event(self.state, percept)
 
 
 def view_of(run: Run, catalog: Catalog) -> View:

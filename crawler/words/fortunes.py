@@ -74,6 +74,7 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             | ev.Used()
             | ev.SpellSpent()
             | ev.Halted()
+            | ev.Pooled()
         ):
             return None
         case _:
@@ -86,6 +87,6 @@ def _gained(event: ev.Gained, name: str, ours: bool) -> Sentence | None:
         return None
     if not ours:
         return Sentence(f"{name} robs the body of {things}!", "alarm", event.who)
-    verb = "finds" if event.source in ("stash", "table") else "takes"
+    verb = {"stash": "finds", "table": "finds", "gift": "is given"}.get(event.source, "takes")
     onward = " Now get back to the stairs up." * any(item.prize for item in event.items)
     return Sentence(f"{name} {verb} {things}.{onward}", "good", event.who)

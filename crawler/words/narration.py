@@ -1,12 +1,16 @@
 """What the log says of each percept."""
 
 from crawler.board.squares import Square, distance
+from crawler.model.campaign import Interlude
 from crawler.model.events import figures, ground, reports, turns
+from crawler.model.events.campaign import CampaignEvent
+from crawler.model.events.company import CompanyEvent
 from crawler.model.events.secrets import Escaped, Placed
 from crawler.view.percepts import Appeared, Charted, Percept
 from crawler.view.view import View
 from crawler.words import hazards
 from crawler.words.blows import attack_opening, blow_result
+from crawler.words.chronicle import campaign_news, company_news
 from crawler.words.fortunes import fortune
 from crawler.words.phrases import capital, compass, counted, goods, listed, objective_line, one
 from crawler.words.reasons import BEHAVIOURS, POSTINGS, REASONS
@@ -18,6 +22,11 @@ _ENDINGS = {
     "won": Sentence("The quest is won!", "good"),
     "lost": Sentence("The last hero has fallen, and the dungeon is quiet again.", "alarm"),
     "left": Sentence("The party climbs back to the daylight, with the work undone.", "story"),
+}
+_ROAD_ENDINGS = {
+    "won": Sentence("The road is clear.", "good"),
+    "lost": Sentence("The last hero has fallen, and the crows come down.", "alarm"),
+    "left": Sentence("The party turns tail.", "story"),
 }
 _WAKINGS = {
     "dead-end": "a dead end, so its monsters were home",
@@ -37,6 +46,10 @@ def narrate(view: View, percept: Percept) -> Sentence | None:
         return None
     if isinstance(percept, figures.FigureEvent):
         return fortune(view, percept)
+    if isinstance(percept, CompanyEvent):
+        return company_news(view, percept)
+    if isinstance(percept, CampaignEvent):
+        return campaign_news(view, percept)
     who = getattr(percept, "who", "")
     name = name_of(view, who)
     return (
@@ -53,8 +66,12 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             return Sentence(f"{objective_line(aim)}{below}. {percept.text}".strip(), "story")
         case turns.Entered(depth=depth) if depth > 1:
             return Sentence(f"The party rests on the stairs, and comes down to depth {depth}.", "story")
+        case turns.Ended() if view.state.campaign and view.state.campaign.ending:
+            return None
         case turns.Ended(outcome):
-            return _ENDINGS[outcome]
+            return (_ROAD_ENDINGS if view.scene.outdoors else _ENDINGS)[outcome]
+        case turns.Asked(Interlude(passage)):
+            return Sentence(passage.text, "story")
         case turns.FightEnded():
             return Sentence("All is quiet. The party can march again.", "good")
         case reports.Described():

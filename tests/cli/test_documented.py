@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from crawler.catalog import cards
+from crawler.catalog import campaign, cards
 from crawler.catalog.loading import DECKS
 from crawler.dungeon.quest_format import QuestFile
 from crawler.model.commands import Command
@@ -33,11 +33,15 @@ def test_content_examples(tmp_path):
 
 
 def test_nothing_is_left_out():
-    kinds = (*DECKS.values(), cards.Attack, cards.Power, cards.Result)
+    kinds = (*DECKS.values(), cards.Attack, cards.Power, cards.Result, campaign.Chapter, campaign.Errand)
+    fields = {
+        field for kind in kinds if kind.__module__ != campaign.__name__ for field in kind.__struct_fields__
+    }
     (first,) = call("bot", "--seed", 1).objects
     commands = [kind.__struct_config__.tag for kind in get_args(Command)]
     for name, words in {
-        "content": {field for kind in kinds for field in kind.__struct_fields__} - {"id"},
+        "content": fields - {"id"},
+        "campaign": {field for kind in kinds for field in kind.__struct_fields__} - fields,
         "quests": QuestFile.__struct_fields__,
         "bots": [*commands, *first["view"], *first["view"]["figures"][0]],
         "commands": call("map", "--seed", 1, "--json").objects[0],

@@ -3,10 +3,12 @@
 An event carries its results: applying one reads no content, sight or dice. The tags are the names on disk.
 """
 
+from crawler.model.events.campaign import CampaignEvent
+from crawler.model.events.company import CompanyEvent
 from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import GroundEvent
 from crawler.model.events.reports import Report
 from crawler.model.events.secrets import SecretEvent
 from crawler.model.events.turns import TurnEvent
 
-Event = TurnEvent | FigureEvent | GroundEvent | SecretEvent | Report
+Event = TurnEvent | FigureEvent | GroundEvent | SecretEvent | Report | CompanyEvent | CampaignEvent

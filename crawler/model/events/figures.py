@@ -70,7 +70,11 @@ class Blessed(About, frozen=True, tag="blessed"):
 class Gained(About, frozen=True, tag="gained"):
     items: tuple[Item, ...]
     gold: int
-    source: Literal["stash", "table", "floor", "body", "friend"]
+    source: Literal["stash", "table", "floor", "body", "friend", "gift"]
+
+
+class Pooled(About, frozen=True, tag="pooled"):
+    """The gold that the hero carried goes into a campaign's purse."""
 
 
 class Parted(About, frozen=True, tag="parted"):
@@ -111,7 +115,7 @@ class Halted(About, frozen=True, tag="halted"):
 
 FigureEvent = (
     Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | Blessed
-    | Used | Reloaded | Ruined | Gained | Parted | Equipped | SpellSpent
+    | Used | Reloaded | Ruined | Gained | Pooled | Parted | Equipped | SpellSpent
     | MoraleChecked | Routed | RallyChecked | Halted
 )  # fmt: skip
 
@@ -120,7 +124,8 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
     scene = state.scene
     if isinstance(event, Joined):
         scene.figures[event.figure.id] = copy(event.figure)
-        state.roster[event.figure.id] = Member(event.figure.kind, event.figure.name)
+        state.roster[event.figure.id] = Member(event.figure.kind, event.figure.name, side=event.figure.side)
+        state.company += (event.figure.id,)
         return
     figure = scene.figures[event.who]
     match event:
@@ -155,6 +160,8 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
             figure.boons = event.boons
         case Gained():
             figure.pack, figure.gold = figure.pack + event.items, figure.gold + event.gold
+        case Pooled():
+            figure.gold = 0
         case Parted():
             figure.pack = _less(figure.pack, event.item.id)
         case Equipped(item=item):

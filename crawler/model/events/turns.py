@@ -28,6 +28,7 @@ class Entered(Happening, frozen=True, tag="entered"):
     depth: int
     entrance: Square
     leadership: int
+    outdoors: bool = False
 
 
 class Ended(Happening, frozen=True, tag="ended"):
@@ -181,9 +182,11 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             scene.question = None
         case Began():
             state.title, state.theme, state.objective = event.title, event.theme, event.objective
-        case Entered(depth, entrance, leadership):
+            state.crossed_off = state.held_over = ()
+        case Entered(depth, entrance, leadership, outdoors):
+            heroes_by_id = {hero.id: hero for hero in scene.heroes}
             state.scene = Scene(
-                depth, scene.round, entrance, leadership, figures={hero.id: hero for hero in scene.heroes}
+                depth, scene.round, entrance, leadership, figures=heroes_by_id, outdoors=outdoors
             )
         case Ended(outcome):
             state.outcome = outcome

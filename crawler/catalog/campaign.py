@@ -1,0 +1,130 @@
+"""The kinds of card that a campaign adds: its story, towns, roads, hirelings and talents."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from crawler.catalog.cards import Bonus, Card, Count, Entry, Gold, Hero, Id, Name, Prose
+
+DEFAULT_STORY = "the-ninth-bell"
+
+Service = Literal["smith", "apothecary", "stable", "temple", "tavern"]
+Level = Annotated[int, Meta(ge=1, le=30)]
+
+
+class Passage(Entry, frozen=True):
+    """A piece of the story."""
+
+    text: Prose
+    name: Prose = ""
+
+
+class Hireling(Hero, frozen=True):
+    wage: Gold = 0
+    """Paid on hiring, and after each quest."""
+
+
+class Talent(Card, frozen=True):
+    """What a hero may choose on gaining a level. Its numbers add to the card's."""
+
+    text: Prose = ""
+    heroes: tuple[Id, ...] = ()
+    """Who may learn it; nobody named means anybody."""
+    level: Level = 2
+    body: Count = 0
+    mind: Count = 0
+    toughness: Count = 0
+    speed: Count = 0
+    listen: Bonus = 0
+    stealth: Bonus = 0
+    charisma: Count = 0
+    might: Count = 0
+    """Dice for each melee attack."""
+    aim: Count = 0
+    """Dice for each shot."""
+    knack: bool = False
+    spells: tuple[Id, ...] = ()
+
+
+class Town(Card, frozen=True):
+    services: tuple[Service, ...]
+    text: Prose = ""
+    wares: dict[str, Count] = field(default_factory=dict)
+    """How many of each item its shops always have, besides what is dealt."""
+
+
+class Field(Card, frozen=True):
+    """An outdoor map."""
+
+    map: str
+    text: Prose = ""
+
+    @property
+    def rows(self) -> list[str]:
+        return self.map.strip("\n").split("\n")
+
+
+class Hazard(Card, frozen=True):
+    text: Prose
+    effect: Literal["fight", "rob", "spoil", "lame", "forewarn", "desert", "gift"]
+    after: Passage
+    """Told once it has happened, or the fight is won."""
+    level: Level = 1
+    """That of the easiest quest on whose road it lies."""
+    toll: Gold = 0
+    """What buys it off, for each level of the quest; 0 if nothing does."""
+    dodge: Count = 0
+    """The best listener avoids it with this on a d20; 0 if nobody can."""
+    field: Id | None = None
+    monsters: tuple[Id, ...] = ()
+    """They come in this order, over again, until there are enough."""
+    gold: Gold = 0
+    """For each level of the quest: the spoils of a fight, or a gift, or what is robbed."""
+    item: Id | None = None
+
+    def __post_init__(self) -> None:
+        if self.effect == "fight" and not (self.field and self.monsters):
+            raise ValueError("a fight needs a field and monsters")
+
+
+class Errand(Entry, frozen=True):
+    """A quest of a story. Its levels are dealt."""
+
+    name: Name
+    text: Prose
+    theme: Id
+    foe: Id
+    town: Id
+    """Where the party goes afterwards."""
+    after: Passage
+    aim: Literal["slay", "steal", "rescue", "escape"] = "slay"
+    prize: Id | None = None
+    level: Level = 1
+    depth: Annotated[int, Meta(ge=1, le=9)] = 1
+    gold: Gold = 0
+    item: Id | None = None
+
+    def __post_init__(self) -> None:
+        if (self.aim in ("steal", "rescue")) != bool(self.prize):
+            raise ValueError("a prize goes with steal and rescue, and with nothing else")
+
+
+class Chapter(Entry, frozen=True):
+    name: Name
+    text: Prose
+    quests: Annotated[tuple[Errand, ...], Meta(min_length=1, max_length=3)]
+
+
+class Story(Card, frozen=True):
+    text: Prose
+    town: Id
+    chapters: Annotated[tuple[Chapter, ...], Meta(min_length=1, max_length=20)]
+    setback: Passage
+    """Told when the party turns back from a quest."""
+    won: Passage
+    lost: Passage
+    late: Passage
+    """The ending after too many setbacks, or one in the last chapter."""
+    retired: Passage
+    alms: Id
+    """The weapon that a temple gives to the raised."""

@@ -1,0 +1,72 @@
+"""What a campaign keeps from one quest to the next. None of it is secret."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from crawler.catalog.campaign import Errand, Hazard, Passage, Talent, Town
+from crawler.catalog.cards import Item
+from crawler.model.figure import Figure
+
+
+class Visit(Struct, frozen=True):
+    """A town as the party finds it."""
+
+    town: Town
+    news: Passage
+    """The chapter of the story that begins here."""
+    offers: tuple[Errand, ...]
+    stock: tuple[Item, ...] = ()
+    """An entry for each one that is for sale."""
+    candidates: tuple[Figure, ...] = ()
+    """The heroes and hirelings in its tavern."""
+
+
+class Deed(Struct, frozen=True):
+    errand: Errand
+    won: bool
+
+
+class Campaign(Struct):
+    story: str
+    name: str
+    chapters: int
+    purse: int = 0
+    visit: Visit | None = None
+    """While the party is in town."""
+    errand: Errand | None = None
+    """From setting out until the quest is over."""
+    hazards: tuple[Hazard, ...] = ()
+    """Those met so far. None comes twice."""
+    forewarned: bool = False
+    """Word of the party has gone ahead to this quest's dungeon."""
+    deeds: tuple[Deed, ...] = ()
+    ending: Passage | None = None
+
+    @property
+    def setbacks(self) -> int:
+        return sum(not deed.won for deed in self.deeds)
+
+
+class Advancing(Struct, frozen=True, tag="advancing", tag_field="type"):
+    """This hero has gained a level: which talent?"""
+
+    who: str
+    talents: tuple[Talent, ...]
+
+
+class Waylaid(Struct, frozen=True, tag="waylaid", tag_field="type"):
+    """A hazard lies ahead: face it, or pay the toll if it has one?"""
+
+    hazard: Hazard
+    toll: int
+
+
+class Interlude(Struct, frozen=True, tag="interlude", tag_field="type"):
+    """A pause to read, before the party goes on."""
+
+    passage: Passage
+    to: Literal["dungeon", "town"]
+
+
+CampaignQuestion = Advancing | Waylaid | Interlude

@@ -1,0 +1,81 @@
+"""Events that change who is in the company, and what they know."""
+
+from copy import copy
+from typing import Literal, assert_never
+
+from crawler.catalog.campaign import Talent
+from crawler.model.events.base import Happening
+from crawler.model.figure import Figure
+from crawler.model.state import Parting, State
+
+
+class Quit(Happening, frozen=True, tag="quit"):
+    """A hireling leaves the company."""
+
+    who: str
+    why: Parting
+
+
+class Strayed(Happening, frozen=True, tag="strayed"):
+    """A hireling whom the player cannot move in this round, and what they do instead."""
+
+    who: str
+    deed: Literal["rush", "rejoin", "flee", "cower"]
+
+
+class Regrouped(Happening, frozen=True, tag="regrouped"):
+    """A routed hireling comes back once the fight is over."""
+
+    who: str
+
+
+class Rested(Happening, frozen=True, tag="rested"):
+    """The company is now these, whole in Body and Mind, and in this order."""
+
+    figures: tuple[Figure, ...]
+
+
+class Raised(Happening, frozen=True, tag="raised"):
+    figure: Figure
+
+
+class Advanced(Happening, frozen=True, tag="advanced"):
+    """The hero has completed a quest, and is of this level."""
+
+    who: str
+    level: int
+
+
+class Learned(Happening, frozen=True, tag="learned"):
+    talent: Talent
+    figure: Figure
+    """The hero, with it."""
+
+
+CompanyEvent = Quit | Strayed | Regrouped | Rested | Raised | Advanced | Learned
+
+
+def apply_company_event(state: State, event: CompanyEvent) -> None:
+    scene = state.scene
+    match event:
+        case Quit(who, why):
+            del scene.figures[who]
+            scene.active = None if scene.active == who else scene.active
+            state.roster[who].gone = why
+        case Strayed():
+            pass
+        case Regrouped(who):
+            scene.figures[who].morale = "tested"
+        case Rested(figures):
+            scene.figures, scene.active = {figure.id: copy(figure) for figure in figures}, None
+            state.company = tuple(scene.figures)
+        case Raised(figure):
+            scene.figures[figure.id], state.roster[figure.id].killed_by = copy(figure), ""
+            state.company += (figure.id,)
+        case Advanced(who):
+            state.roster[who].quests += 1
+        case Learned(talent, figure):
+            scene.figures[figure.id] = copy(figure)
+            state.roster[figure.id].talents += (talent.id,)
+        case _:
+            assert_never(event)

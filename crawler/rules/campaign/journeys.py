@@ -1,0 +1,126 @@
+"""Rule 12.6: the road to a quest, its hazards, and the fights on it."""
+
+from itertools import cycle, islice
+
+from crawler.catalog.campaign import Errand, Hazard, Passage
+from crawler.dungeon.outdoors import field_level
+from crawler.model.campaign import Interlude, Waylaid
+from crawler.model.commands import SetOut
+from crawler.model.dice import Dice
+from crawler.model.events.campaign import Forewarned, Forfeited, HazardMet, Paid, Scouted, TookRoad
+from crawler.model.events.company import Quit
+from crawler.model.events.secrets import Dealt, Unsettled
+from crawler.model.events.turns import Answered, Asked, Began, Entered
+from crawler.model.state import Objective, State
+from crawler.rules.campaign.resting import rest
+from crawler.rules.campaign.spoils import award
+from crawler.rules.campaign.towns import in_town, require_gold
+from crawler.rules.drawing import usual_cards
+from crawler.rules.game import Game
+from crawler.rules.opening import deal, set_foot
+from crawler.rules.refusal import Refused, require
+
+_DODGED = Passage("You hear it in good time, and find a way round.")
+_BOUGHT_OFF = Passage("The purse is lighter, and the road is clear.")
+_FLED = Passage("You scatter, dropping what slows you, and meet again a mile on.")
+
+
+def chosen_errand(state: State, command: SetOut) -> Errand:
+    _, visit = in_town(state)
+    require(0 <= command.quest < len(visit.offers), "There is no such quest on offer.")
+    return visit.offers[command.quest]
+
+
+def set_out(game: Game, command: SetOut) -> None:
+    errand, met = chosen_errand(game.run, command), game.campaign.hazards
+    game.emit(TookRoad(errand))
+    fit = [one for one in game.catalog.hazards.values() if one.level <= errand.level and one not in met]
+    dice = Dice(game.setup.seed, "road", errand.name)
+    if fit and dice.chance(game.rules.hazard_chance):
+        game.emit(HazardMet(hazard := dice.pick(fit)))
+        game.emit(Asked(Waylaid(hazard, hazard.toll * errand.level)))
+    else:
+        enter_dungeon(game)
+
+
+def check_toll(state: State) -> None:
+    if not (isinstance(question := state.scene.question, Waylaid) and question.toll and state.campaign):
+        raise Refused("Nobody is asking for a toll.")
+    require_gold(state.campaign, question.toll)
+
+
+def pay_toll(game: Game, question: Waylaid) -> None:
+    game.emit(Answered())
+    game.emit(Paid(-question.toll, "toll", question.hazard.name))
+    game.emit(Asked(Interlude(_BOUGHT_OFF, "dungeon")))
+
+
+def face(game: Game, hazard: Hazard) -> None:
+    if hazard.dodge:
+        scout = max(game.scene.heroes, key=lambda hero: hero.hearing)
+        game.emit(Scouted(scout.id, roll := game.dice.roll(20) + scout.hearing, hazard.dodge))
+        if roll >= hazard.dodge:
+            game.emit(Asked(Interlude(_DODGED, "dungeon")))
+            return
+    if hazard.effect == "fight":
+        _fight(game, hazard)
+    else:
+        _befall(game, hazard)
+        game.emit(Asked(Interlude(hazard.after, "dungeon")))
+
+
+def after_fight(game: Game, won: bool) -> None:
+    hazard = game.campaign.hazards[-1]
+    if won:
+        award(game, hazard.gold * game.quest.leadership, hazard.item, "road")
+    else:
+        _lose_gold(game, int(game.campaign.purse * game.rules.fleeing_share))
+    game.emit(Asked(Interlude(hazard.after if won else _FLED, "dungeon")))
+
+
+def enter_dungeon(game: Game) -> None:
+    """The party camps at its gate, and mounts stay outside."""
+    rest(game)
+    quest = game.quest
+    game.emit(Began(quest.title, quest.text, quest.theme, quest.objective))
+    level = deal(game, 1)
+    for area in sorted(game.secrets.markers) if game.campaign.forewarned else ():
+        game.emit(Unsettled(area))
+    set_foot(game, level)
+
+
+def _fight(game: Game, hazard: Hazard) -> None:
+    assert hazard.field
+    rest(game, riding=True)
+    game.emit(Began(hazard.name, "", game.quest.theme, Objective("clear")))
+    foes = list(islice(cycle(hazard.monsters), usual_cards(game) + game.rules.road_cards or 1))
+    dice = Dice(game.setup.seed, "field", hazard.id)
+    level = field_level(game.catalog.fields[hazard.field], foes, game.catalog, dice)
+    game.emit(Entered(1, level.start, game.quest.leadership, outdoors=True))
+    game.emit(Dealt(level))
+    set_foot(game, level)
+
+
+def _befall(game: Game, hazard: Hazard) -> None:
+    heroes, gold = game.scene.heroes, hazard.gold * game.quest.leadership
+    match hazard.effect:
+        case "gift":
+            award(game, gold, hazard.item, "road")
+        case "rob":
+            _lose_gold(game, gold)
+        case "forewarn":
+            game.emit(Forewarned())
+        case "spoil":
+            if things := [(hero.id, item) for hero in heroes for item in hero.pack if item.power]:
+                game.emit(Forfeited(*game.dice.pick(things)))
+        case "lame":
+            if mounts := [(hero.id, hero.mount) for hero in heroes if hero.mount]:
+                game.emit(Forfeited(*game.dice.pick(mounts)))
+        case "desert":
+            if hirelings := game.scene.hirelings:
+                game.emit(Quit(game.dice.pick(hirelings).id, "deserted"))
+
+
+def _lose_gold(game: Game, gold: int) -> None:
+    if lost := min(gold, game.campaign.purse):
+        game.emit(Paid(-lost, "road"))

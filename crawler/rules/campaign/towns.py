@@ -1,0 +1,60 @@
+"""Rule 12.3: towns differ in the shops and services that they have."""
+
+from crawler.catalog.campaign import Passage, Service, Town
+from crawler.catalog.cards import Item
+from crawler.model.campaign import Campaign, Visit
+from crawler.model.dice import Dice
+from crawler.model.events.campaign import Arrived
+from crawler.model.figure import Figure
+from crawler.model.level import Muster
+from crawler.model.state import State
+from crawler.rules.campaign.resting import rest
+from crawler.rules.game import Game
+from crawler.rules.mustering import muster_hero
+from crawler.rules.refusal import Refused, require
+
+CANDIDATES = 3
+"""So many heroes wait in a tavern, and so many hirelings."""
+
+
+def arrive(game: Game, town_id: str) -> None:
+    """What a town has on offer follows from the seed and the chapter, and from nothing that was bought."""
+    number, town = len(game.campaign.deeds), game.catalog.towns[town_id]
+    chapter, dice = game.story.chapters[number], Dice(game.setup.seed, "town", town_id, number)
+    stock = _stock(game, town, number, dice)
+    candidates = _candidates(game, number, dice) if "tavern" in town.services else ()
+    game.emit(Arrived(Visit(town, Passage(chapter.text, chapter.name), chapter.quests, stock, candidates)))
+    rest(game)
+
+
+def _stock(game: Game, town: Town, chapter: int, dice: Dice) -> tuple[Item, ...]:
+    """Dearer goods come in as the story goes on."""
+    rules, items = game.rules, game.catalog.items
+    stock = [items[item] for item in sorted(town.wares) for _ in range(town.wares[item])]
+    dearest = rules.stock_price * (chapter + 1)
+    for service in town.services:
+        goods = [it for it in items.values() if it.shop == service and 0 < it.price <= dearest]
+        stock += dice.shuffled(item for item in goods if item.id not in town.wares)[: rules.stock_size]
+    return tuple(stock)
+
+
+def _candidates(game: Game, chapter: int, dice: Dice) -> tuple[Figure, ...]:
+    """No hero is of a calling that the party already has."""
+    have = {hero.kind for hero in game.scene.heroes}
+    heroes = [kind for kind in dice.shuffled(game.catalog.heroes) if kind not in have]
+    hirelings = [
+        card.id for card in dice.shuffled(game.catalog.hirelings.values()) if card.level <= chapter + 1
+    ]
+    kinds = (*heroes[:CANDIDATES], *hirelings[:CANDIDATES])
+    return tuple(muster_hero(game, Muster(kind, (0, 0))) for kind in kinds)
+
+
+def in_town(state: State, service: Service | None = None) -> tuple[Campaign, Visit]:
+    if not (state.campaign and (visit := state.campaign.visit)):
+        raise Refused("That can only be done in a town.")
+    require(not service or service in visit.town.services, f"{visit.town.name} has no {service}.")
+    return state.campaign, visit
+
+
+def require_gold(campaign: Campaign, price: int) -> None:
+    require(campaign.purse >= price, f"That costs {price} gold, and the purse holds {campaign.purse}.")
