@@ -8,7 +8,7 @@ from crawler.view.legal import allows, candidates
 from crawler.view.view import View
 
 PATIENCE = 300
-"""Commands, after which it makes for the entrance."""
+"""Commands, after which it makes for the entrance, and retires from a campaign."""
 
 
 def at_random(view: View, dice: Dice) -> Order:
@@ -20,4 +20,8 @@ def at_random(view: View, dice: Dice) -> Order:
         while not allows(view, command := commands.pop(dice.below(len(commands)))):
             pass
         yield command
-    yield from careful(view, RECKLESS, homeward=True)
+    while not view.state.outcome:
+        if view.state.is_between_quests:
+            yield [command for command in candidates(view) if allows(view, command)][-1]
+        else:
+            yield from careful(view, RECKLESS, homeward=True)

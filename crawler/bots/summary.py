@@ -65,11 +65,12 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         "woke": (sum(len(trial.woke_on) for trial in trials), events["entered"]),
     }
     totals = {
+        "quests": sum(trial.quests for trial in trials),
         "levels": events["entered"],
         "fights": events["fight_began"],
         "monsters": met,
         "rounds": events["round_began"],
-        "deaths": sum(map(_deaths, trials)),
+        "deaths": sum(trial.deaths for trial in trials),
         "gold": sum(trial.gold for trial in trials),
     }
     heroes = dict.fromkeys(who for trial in trials for who in trial.died)
@@ -95,8 +96,8 @@ def summarise(trials: Sequence[Trial]) -> Summary:
 def difference(base: Sequence[Trial], other: Sequence[Trial]) -> Difference:
     pairs = list(zip(base, other, strict=True))
     wins = [(b.ending == "won") - (a.ending == "won") for a, b in pairs]
-    deaths = [_deaths(b) - _deaths(a) for a, b in pairs]
-    party = max(len(trial.died) for trial in (*base, *other))
+    deaths = [b.deaths - a.deaths for a, b in pairs]
+    party = max(max(len(trial.died), trial.deaths) for trial in (*base, *other))
     margin = _Z * stdev(deaths) / sqrt(len(pairs)) if len(pairs) > 1 else 2 * party
     return Difference(
         paired_share(wins.count(1), wins.count(-1), len(pairs)),
@@ -123,7 +124,3 @@ def paired_share(gained: int, dropped: int, runs: int) -> Estimate:
 
 def _around(value: float, middle: float, margin: float, bound: float) -> Estimate:
     return Estimate(value, max(-bound, middle - margin), min(bound, middle + margin))
-
-
-def _deaths(trial: Trial) -> int:
-    return sum(trial.died.values())

@@ -7,13 +7,14 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from crawler.bots.careful import careful
+from crawler.bots.campaigning import campaigning
 from crawler.bots.dithering import at_random
 from crawler.bots.habits import CAREFUL, RECKLESS, Habits
 from crawler.catalog.catalog import Catalog
-from crawler.dungeon.quest import Setup, set_up
+from crawler.dungeon.quest import Setup, set_up, set_up_campaign
 from crawler.model.dice import Dice
 from crawler.model.events import Event
+from crawler.model.events.figures import Died, Joined
 from crawler.model.events.reports import ListenChecked, Woken
 from crawler.model.events.secrets import Drawn
 from crawler.runs.journal import Journal
@@ -33,6 +34,13 @@ class Player(Struct, frozen=True):
     habits: Habits | None
     """None plays at random."""
     party: tuple[str, ...] = ()
+    story: str = ""
+    """That of the campaign, if it plays one."""
+
+    def setup(self, seed: int) -> Setup:
+        if self.story:
+            return set_up_campaign(seed, self.catalog, self.party, self.story)
+        return set_up(seed, self.catalog, self.party)
 
 
 class Trial(Struct):
@@ -46,10 +54,14 @@ class Trial(Struct):
     returned: int = 0
     """Escaped monsters that were met again."""
     woke_on: set[int] = field(default_factory=set)
-    """Depths."""
+    """Levels, counted from the first of the run."""
+    quests: int = 0
+    """Those won."""
     gold: int = 0
     died: dict[str, bool] = field(default_factory=dict)
-    """For each hero, by id."""
+    """For each hero that the run began with, by id."""
+    deaths: int = 0
+    """Of heroes, recruits among them."""
     fault: str = ""
     file: str = ""
 
@@ -69,8 +81,14 @@ class _Counted(Session):
             trial.ambushes += event.aware
         elif type(event) is Drawn:
             trial.returned += event.arrival.returning
+        elif type(event) is Joined and not trial.commands and event.figure.side == "hero":
+            trial.died[event.figure.id] = False
+        elif type(event) is Died and (member := self.view.state.roster.get(event.who)):
+            trial.deaths += member.side == "hero"
+            if event.who in trial.died:
+                trial.died[event.who] = True
         elif type(event) is Woken:
-            trial.woke_on.add(self.view.scene.depth)
+            trial.woke_on.add(trial.events["entered"])
 
 
 def try_seed(player: Player, seed: int, file: Path, always_record: bool = False) -> Trial:
@@ -82,7 +100,7 @@ def try_seed(player: Player, seed: int, file: Path, always_record: bool = False)
 
 
 def _play(player: Player, seed: int, file: Path | None) -> Trial:
-    setup, trial = set_up(seed, player.catalog, player.party), Trial(seed)
+    setup, trial = player.setup(seed), Trial(seed)
     journal = Journal.create(file, setup) if file else None
     try:
         _play_out(_Counted(setup, journal, trial), player.habits, trial)
@@ -101,12 +119,12 @@ def _play(player: Player, seed: int, file: Path | None) -> Trial:
 
 def _play_out(session: Session, habits: Habits | None, trial: Trial) -> None:
     view = session.view
-    most = MOST_COMMANDS_A_LEVEL * view.state.objective.depth
-    for command in careful(view, habits) if habits else at_random(view, Dice(trial.seed, "bot")):
-        session.play(command)
+    for command in campaigning(view, habits) if habits else at_random(view, Dice(trial.seed, "bot")):
         trial.commands += 1
-        if trial.commands >= most:
+        session.play(command)
+        if trial.commands >= MOST_COMMANDS_A_LEVEL * max(1, trial.events["entered"]):
             break
     trial.ending = view.state.outcome or "stuck"
-    trial.gold = view.state.gold if trial.ending in ("won", "left") else 0
-    trial.died = {who: bool(member.killed_by) for who, member in view.state.roster.items()}
+    campaign = view.state.campaign
+    trial.quests = sum(deed.won for deed in campaign.deeds) if campaign else int(trial.ending == "won")
+    trial.gold = (campaign.purse if campaign else view.state.gold) if trial.ending in ("won", "left") else 0

@@ -19,7 +19,6 @@ from crawler.catalog.loading import load_catalog
 from crawler.catalog.numbers import Rules
 from crawler.cli import options
 from crawler.cli.sim_report import progress, report
-from crawler.dungeon.quest import set_up
 from crawler.model.dice import MAX_SEED
 from crawler.runs.folders import home
 
@@ -30,6 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--runs", type=options.whole(1, 100_000), default=100, metavar="N", help="seeds (default: 100)")
     add("--seed", type=options.seed, default=1, metavar="S", help="the first seed (default: 1)")
     add("--bot", choices=BOTS, default="careful", help="who plays (default: careful)")
+    options.add_campaign(parser)
     add("--party", metavar="A,B,C", help="1 to 4 heroes, the leader first")
     add("--habit", action="append", default=[], metavar="KEY=VALUE", help=f"repeatable: {habits}")
     add(
@@ -68,6 +68,7 @@ def run(args: argparse.Namespace) -> int:
         fields = {
             "bot": args.bot,
             "seed": args.seed,
+            "campaign": args.campaign,
             **msgspec.to_builtins(summary),
             "seconds": round(seconds, 3),
         }
@@ -78,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
             ]
         print(json.dumps(fields))
     else:
-        print(report(args.bot, args.seed, seconds, summary, others))
+        print(report(args.bot, args.seed, seconds, summary, others, "campaign" if args.campaign else "delve"))
     failures = [*summary.failures, *(failure for _, other, _ in others for failure in other.failures)]
     for failure in failures:
         cause = f" ({failure.fault})" if failure.fault else ""
@@ -125,14 +126,16 @@ def _player(args: argparse.Namespace, setting: str | None) -> Player:
         else:
             (habits if key in CHOICES else rules).append(setting)
     try:
-        return _checked(bot, party, habits, args.content, rules)
+        return _checked(bot, party, habits, rules, args)
     except BadCall as error:
         if setting is None:
             raise
         raise BadCall(re.sub(r"^--\w+", "--compare", str(error))) from None
 
 
-def _checked(bot: str, party: str | None, habits: list[str], content: list[Path], rules: list[str]) -> Player:
+def _checked(
+    bot: str, party: str | None, habits: list[str], rules: list[str], args: argparse.Namespace
+) -> Player:
     if bot not in BOTS:
         raise BadCall(f"--bot: {unknown('bot', bot, BOTS)}")
     if (usual := BOTS[bot]) is None and habits:
@@ -140,5 +143,8 @@ def _checked(bot: str, party: str | None, habits: list[str], content: list[Path]
     heroes = tuple((party or "").lower().replace(",", " ").split())
     if party is not None and not heroes:
         raise BadCall("--party: name at least one hero, such as knight,ranger")
-    catalog = load_catalog(content, rules)
-    return Player(catalog, usual and changed(usual, habits), set_up(0, catalog, heroes).party)
+    player = Player(
+        load_catalog(args.content, rules), usual and changed(usual, habits), heroes, args.campaign or ""
+    )
+    player.setup(0)  # It refuses a party or a story that does not exist.
+    return player

@@ -41,19 +41,25 @@ def progress(things: Iterable[T], total: int) -> Iterator[T]:
 
 
 def report(
-    bot: str, seed: int, seconds: float, base: Summary, others: list[tuple[str, Summary, Difference]]
+    bot: str,
+    seed: int,
+    seconds: float,
+    base: Summary,
+    others: list[tuple[str, Summary, Difference]],
+    run: str,
 ) -> str:
+    """`run` is the word for one: a delve, or a campaign."""
     sides = [(bot, base), *((setting, summary) for setting, summary, _ in others)]
     played = base.runs * len(sides)
     lines = [
-        f"{played:,} played from seed {seed} in {seconds:.1f} s: {played / seconds:.1f} delves a second."
+        f"{played:,} played from seed {seed} in {seconds:.1f} s: {played / seconds:.1f} {run}s a second."
     ]
-    lines += ["", *_table(sides), "", *_chart(sides)]
+    lines += ["", *_table(sides, run), "", *_chart(sides)]
     if others:
         lines += ["", f"Against {bot} on the same seeds, with 95% intervals:"]
     for setting, _, gap in others:
         wins, deaths = _spread(gap.win_rate, 100, "+.1f"), _spread(gap.deaths, 1, "+.2f")
-        lines.append(f"{setting}: wins {wins} points, deaths a delve {deaths}")
+        lines.append(f"{setting}: wins {wins} points, deaths a {run} {deaths}")
     return "\n".join(lines)
 
 
@@ -63,7 +69,7 @@ def _spread(estimate: Estimate, scale: int, form: str) -> str:
     )
 
 
-def _column(summary: Summary) -> dict[str, str]:
+def _column(summary: Summary, run: str) -> dict[str, str]:
     rate = summary.win_rate
     return {
         **{
@@ -73,14 +79,18 @@ def _column(summary: Summary) -> dict[str, str]:
         "win rate": f"{rate.value:.1%}",
         "  95% interval": f"{100 * rate.low:.1f}-{rate.high:.1%}",
         **{label: f"{summary.rates[name]:.1%}" for name, label in _RATES.items()},
-        "commands a delve": f"{summary.commands / summary.runs:.0f}",
-        **{f"{name} a delve": f"{mean:.1f}" for name, mean in summary.means.items()},
+        f"commands a {run}": f"{summary.commands / summary.runs:.0f}",
+        **{
+            f"{name} a {run}": f"{mean:.1f}"
+            for name, mean in summary.means.items()
+            if run != "delve" or name != "quests"
+        },
         **{f"{who} died": f"{rate:.1%}" for who, rate in summary.deaths.items()},
     }
 
 
-def _table(sides: list[tuple[str, Summary]]) -> list[str]:
-    columns = [{"": name} | _column(summary) for name, summary in sides]
+def _table(sides: list[tuple[str, Summary]], run: str) -> list[str]:
+    columns = [{"": name} | _column(summary, run) for name, summary in sides]
     labels = dict.fromkeys(label for column in columns for label in column)
     left, widths = max(map(len, labels)), [max(map(len, column.values())) + 2 for column in columns]
     return [

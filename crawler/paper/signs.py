@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from crawler.catalog.cards import Furniture
+from crawler.catalog.rooms import Furniture
 from crawler.paper.lettering import BOLD, CENTRED, text
 
 
