@@ -17,10 +17,11 @@ _MARKS = (
 )
 _NOT_TEXT = ((b"{\\rtf", "rich text"), (b"PK\x03\x04", "a zip file or a word processor's document"))
 
+_NOT_ASCII = r"[^\x00-\x7f]"
 _STRAY = "[\udc80-\udcff]"
 """A byte that is not UTF-8."""
 # Western words have no long runs of accented letters, and Windows-1252 leaves five bytes unused.
-_NOT_WESTERN = f"{_STRAY}{{4}}|[\udc81\udc8d\udc8f\udc90\udc9d]"
+_NOT_WESTERN = "[\udca1-\udcff]{4}|[\udc81\udc8d\udc8f\udc90\udc9d]"
 _LOOKALIKES = (
     dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000), " ")
     | dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF), "")
@@ -54,8 +55,13 @@ def _as_it_looks(text: str, path: Path) -> str:
     if foreign := re.search(_NOT_WESTERN, text):
         line = text.count("\n", 0, foreign.start()) + 1
         raise BadFile(path, f"line {line}", "is in an encoding that cannot be told; save it as UTF-8")
-    text = re.sub(f"{_STRAY}+", lambda run: run[0].encode(errors="surrogateescape").decode("cp1252"), text)
-    return text.translate(_LOOKALIKES)
+    # Where such bytes are the most, what looks like UTF-8 does so by chance, as the end of „Gruß“ does.
+    mostly = len(re.findall(_STRAY, text)) * 2 > len(re.findall(_NOT_ASCII, text))
+    return re.sub(_NOT_ASCII if mostly else _STRAY, _as_western, text).translate(_LOOKALIKES)
+
+
+def _as_western(character: re.Match[str]) -> str:
+    return character[0].encode(errors="surrogateescape").decode("cp1252", "replace")
 
 
 def _decode(data: bytes) -> str:

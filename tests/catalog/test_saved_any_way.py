@@ -81,3 +81,10 @@ def test_a_file_reads_the_same_however_it_was_saved(read, kind):
 def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(read, text, cause):
     with pytest.raises(BadFile, match=cause):
         read("quest", text)
+
+
+def test_western_text_that_happens_to_be_utf_8_in_part(read):
+    assert (
+        read("quest", DEAD_END.replace("A dead end", "„Gruß“ für…………").encode("cp1252")).title
+        == "„Gruß“ für…………"
+    )
