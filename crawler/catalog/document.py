@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -50,7 +51,7 @@ class Document:
             line = min(line + row + (not opening[1]), len(self.lines))
         return BadFile(self.path, f"line {line}, {place}" if line else place, cause)
 
-    def require(self, what: str, word: str, known: dict[str, T], place: str) -> T:
+    def require(self, what: str, word: str, known: Mapping[str, T], place: str) -> T:
         """What the id at that place names."""
         if word not in known:
             raise self.fault(place, unknown(what, word, known))

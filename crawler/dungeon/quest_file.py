@@ -1,11 +1,13 @@
 """Reading a quest file."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square
+from crawler.catalog.cards import Hero
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.dungeon.quest import MAX_PARTY, Quest
@@ -32,8 +34,9 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
     draft.start = sheet.vacant(sheet.floor(file.start, "start"), "start")
     draft.ground.put(draft.start, Stairs("up"))
     objective = _objective(sheet)
-    heroes = _heroes(sheet)
-    _explore(sheet, heroes)
+    heroes = _companions(sheet, "heroes", "hero", catalog.heroes, MAX_PARTY)
+    hirelings = _companions(sheet, "hirelings", "hireling", catalog.hirelings, catalog.rules.most_hirelings)
+    _explore(sheet, (*heroes, *hirelings))
     _occupy(sheet)
     hide(sheet)
     deck = [
@@ -51,6 +54,7 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
         heroes=heroes,
         cards=sheet.cards,
         lessons=file.lessons,
+        hirelings=hirelings,
     )
 
 
@@ -95,26 +99,29 @@ def _prize_holders(sheet: QuestSheet) -> dict[tuple[str, str], Square]:
     """Where each prize is that has been written among some `items`, by that place and its id."""
     return {
         (f"{place}.items", item): holder.at
-        for key in ("heroes", "monsters", "furniture", "piles", "caches")
+        for key in ("heroes", "hirelings", "monsters", "furniture", "piles", "caches")
         for place, holder in entries(key, getattr(sheet.file, key))
         for item in holder.items
         if item in sheet.catalog.items and sheet.catalog.items[item].prize
     }
 
 
-def _heroes(sheet: QuestSheet) -> tuple[Muster, ...]:
-    if len(sheet.file.heroes) > MAX_PARTY:
-        raise sheet.document.fault("heroes", f"a party has at most {MAX_PARTY} heroes")
-    for place, hero in entries("heroes", sheet.file.heroes):
-        sheet.document.require("hero", hero.kind, sheet.catalog.heroes, f"{place}.kind")
-    return tuple(_muster(sheet, hero, place) for place, hero in entries("heroes", sheet.file.heroes))
+def _companions(
+    sheet: QuestSheet, key: str, what: str, cards: Mapping[str, Hero], most: int
+) -> tuple[Muster, ...]:
+    written: tuple[Someone, ...] = getattr(sheet.file, key)
+    if len(written) > most:
+        raise sheet.document.fault(key, f"a party has at most {most} {key}")
+    for place, someone in entries(key, written):
+        sheet.document.require(what, someone.kind, cards, f"{place}.kind")
+    return tuple(_muster(sheet, someone, place) for place, someone in entries(key, written))
 
 
-def _explore(sheet: QuestSheet, heroes: tuple[Muster, ...]) -> None:
+def _explore(sheet: QuestSheet, party: tuple[Muster, ...]) -> None:
     draft, board = sheet.draft, sheet.draft.ground.board
     listed = [sheet.floor(square, place) for place, square in entries("explored", sheet.file.explored)]
     open_doors = [door for door in board.doors if board[door] is Tile.OPEN]
-    for square in (draft.start, *(hero.at for hero in heroes), *listed, *open_doors):
+    for square in (draft.start, *(member.at for member in party), *listed, *open_doors):
         draft.explored.update(draft.layout.areas_touching(square))
     for place, note in entries("rooms", sheet.file.rooms):
         area = draft.layout.areas_at(sheet.floor(note.at, f"{place}.at"))[0]
@@ -148,8 +155,7 @@ def _marker(sheet: QuestSheet, square: Square, place: str) -> Marker:
 def _muster(sheet: QuestSheet, someone: Someone, place: str) -> Muster:
     if sheet.draft.ground.board[someone.at] is not Tile.OPEN:
         sheet.floor(someone.at, f"{place}.at")
-    for item in someone.items:
-        sheet.document.require("item", item, sheet.catalog.items, f"{place}.items")
+    sheet.items(someone.items, place)
     at = sheet.take(someone.at, place)
     return Muster(
         someone.kind, at, someone.body, someone.speed, someone.listen, someone.name, items=someone.items

@@ -88,6 +88,7 @@ class QuestFile(Entry, frozen=True):
     objective: Aim | None = None
     explored: Several[Square] = ()
     heroes: Several[Someone] = ()
+    hirelings: Several[Someone] = ()
     monsters: Annotated[tuple[Someone, ...], Meta(max_length=MAX_MONSTERS)] = ()
     encounters: Several[Square] = ()
     deck: Several[str] = ()

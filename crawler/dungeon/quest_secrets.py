@@ -2,8 +2,6 @@
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, around
-from crawler.catalog.cards import Item
-from crawler.dungeon.quest_format import Holding
 from crawler.dungeon.quest_sheet import QuestSheet, entries
 from crawler.dungeon.trapping import FLOOR_TRAPS
 from crawler.model.features import Clue, Furnishing, Hatch, Lock, Pile, Pit, Stairs, Stash, Trap, Wedge
@@ -20,11 +18,11 @@ def furnish(sheet: QuestSheet) -> None:
             raise sheet.document.fault(f"{place}.search", "it hides something, so it must be searchable")
         ground.put(at, Furnishing(piece.id, piece.tall, "open" if searchable else None))
         if holds:
-            ground.put(at, Stash(_items(sheet, thing, place), thing.gold))
+            ground.put(at, Stash(sheet.items(thing.items, place), thing.gold))
     for place, pile in entries("piles", sheet.file.piles):
         ground.put(
             _once(sheet, _clear_floor(sheet, pile.at, f"{place}.at"), Pile, place),
-            Pile(_items(sheet, pile, place), gold=pile.gold),
+            Pile(sheet.items(pile.items, place), gold=pile.gold),
         )
     wedge = Wedge(sheet.catalog.rules.wedge_rounds)
     for key, doors, fitting in (("locked", sheet.file.locked, Lock()), ("wedged", sheet.file.wedged, wedge)):
@@ -51,7 +49,7 @@ def hide(sheet: QuestSheet) -> None:
     for place, cache in entries("caches", sheet.file.caches):
         if ground.find(_searchable(sheet, cache.at, f"{place}.at"), Furnishing) or cache.at in board.doors:
             raise fault(f"{place}.at", "a cache lies under bare floor or in a wall")
-        ground.put(_once(sheet, cache.at, Stash, place), Stash(_items(sheet, cache, place), cache.gold))
+        ground.put(_once(sheet, cache.at, Stash, place), Stash(sheet.items(cache.items, place), cache.gold))
     for place, hatch in entries("hatches", sheet.file.hatches):
         for here, there, key in ((hatch.at, hatch.to, "at"), (hatch.to, hatch.at, "to")):
             ground.put(_once(sheet, _bare_floor(sheet, here, f"{place}.{key}"), Hatch, place), Hatch(there))
@@ -61,12 +59,6 @@ def hide(sheet: QuestSheet) -> None:
             raise fault(f"{place}.at", "a map is hidden in furniture that can be searched")
         patch = tuple(sorted({_searchable(sheet, square, f"{place}.patch") for square in clue.patch}))
         ground.put(_once(sheet, clue.at, Clue, place), Clue(clue.kind, patch))
-
-
-def _items(sheet: QuestSheet, holding: Holding, place: str) -> tuple[Item, ...]:
-    return tuple(
-        sheet.document.require("item", item, sheet.catalog.items, f"{place}.items") for item in holding.items
-    )
 
 
 def _clear_floor(sheet: QuestSheet, square: Square, place: str) -> Square:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from crawler.board.grid import FLOORS, Tile
 from crawler.board.squares import Square
+from crawler.catalog.cards import Item
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.catalog.loading import own_cards
@@ -42,6 +43,16 @@ class QuestSheet:
             what = _TILE_NAMES[board[square]] if inside else "off the map"
             raise self.document.fault(place, f"{list(square)} is {what}, not floor")
         return square
+
+    def items(self, ids: Sequence[str], holder: str) -> tuple[Item, ...]:
+        place = f"{holder}.items"
+        items = tuple(self.document.require("item", item, self.catalog.items, place) for item in ids)
+        for item in items:
+            if item.is_stabled:
+                raise self.document.fault(
+                    place, f"'{item.id}' belongs in a stable, and stays out of dungeons"
+                )
+        return items
 
     def vacant(self, square: Square, place: str) -> Square:
         if square in self.taken:

@@ -55,8 +55,9 @@ def _goal(level: Level) -> Iterator[tuple[Square, Sign]]:
 
 
 def _figures(quest: Quest, level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
-    for hero in quest.heroes:
-        yield hero.at, signs.friend(catalog.heroes[hero.kind].name, catalog.heroes[hero.kind].glyph)
+    for friend in (*quest.heroes, *quest.hirelings):
+        companion = catalog.companion(friend.kind)
+        yield friend.at, signs.friend(companion.name, companion.glyph)
     for monster in (*level.standing, *(monster for marker in level.markers for monster in marker.monsters)):
         card = catalog.monsters[monster.kind]
         yield monster.at, signs.monster(card.name, card.glyph)

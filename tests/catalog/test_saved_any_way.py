@@ -15,6 +15,7 @@ FILES = {
     "quest": DEAD_END.replace('name = "A dead end"\n', NAME) + ORC,
     "monsters": f'[imp]\nlike = "orc"\n{NAME}body = 9\n',
     "rooms": f'[nook]\n{NAME}map = """\n  #+###\n###...#\n+.....+\n#######\n"""\n',
+    "hirelings": f'[porter]\nlike = "poacher"\n{NAME}wage = 5\n',
     "rules": '# Café\nnoise = "loud"\nsight = 12\n',
     "settings": '# Café\ntheme = "light"\nanimations = false\n',
 }

@@ -152,7 +152,14 @@ def test_whatever_legal_lists_is_accepted_and_it_is_never_empty():
 
 @pytest.mark.parametrize("hero", ["knight", "dwarf", "ranger", "wizard", "gunner", "marshal"])
 def test_these_heroes_always_exist(play, hero):
-    assert list(figures(play(DEAD_END, flags=("--party", hero))[0])) == [f"{hero}-1"]
+    party = figures(play(DEAD_END, flags=("--party", hero))[0]).values()
+    assert [figure["kind"] for figure in party if figure["side"] == "hero"] == [hero]
+
+
+def test_a_hireling_is_on_a_side_of_its_own(play):
+    (first,) = play(DEAD_END + 'hirelings = [{ kind = "poacher", at = [7, 2], body = 41 }]')
+    (poacher,) = (figure for figure in figures(first).values() if figure["at"] == [7, 2])
+    assert (poacher["kind"], poacher["side"], poacher["body"]) == ("poacher", "hireling", 41)
 
 
 def shots(monster):

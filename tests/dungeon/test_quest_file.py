@@ -12,6 +12,7 @@ from crawler.runs.session import Session
 from tests.calls import CELLAR, DEAD_END, write
 
 TEXT = CELLAR.read_text().replace("Old Tun", "Old Tün’s")
+NAG = "cards.items.nag = { name = 'nag', slot = 'mount' }"
 
 
 @pytest.fixture
@@ -38,6 +39,9 @@ def test_the_cellar_has_what_it_writes_and_can_be_won(read, catalog):
         ('text = "explored = [{"\nexplored = [\n[1, 1], # ]\n[0, 0],\n]', 14, "explored[1]: [0, 0] is rock"),
         ('[[monsters]]\nkind = "orc"\nat = [2, 2]\n[[monsters]]\nkind = "orc"\nat = [2, 2]', 16, "taken"),
         ('[[rooms]]\nat = [1, 1]\n[[rooms]]\nat = [5, 1]\nname = "a"', 11, "'name' is missing"),
+        ('hirelings = [{ kind = "knight", at = [5, 1] }]', 11, "unknown hireling 'knight'"),
+        ("hirelings = [" + '{ kind = "poacher", at = [5, 1] },' * 99 + "]", 11, "a party has at most"),
+        (f"piles = [{{ at = [5, 1], items = ['nag'] }}]\n{NAG}", 11, "'nag' belongs in a stable"),
         ("monster = []", 11, "did you mean 'monsters'?"),
         ("text = “a”", 11, "straight quotes"),
         ("pits = [[7, 2]]", 11, "already has the stairs"),
