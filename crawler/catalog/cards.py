@@ -198,6 +198,11 @@ class Theme(Card, frozen=True):
     deck: Annotated[dict[str, Count], Meta(min_length=1)]
     """How many cards of each monster."""
     stone: Colour = "grey"
+    wall: Glyph = "█"
+    """Drawn twice for each square of rock."""
+    wall_ascii: Glyph = "#"
+    floor: Glyph = "·"
+    floor_ascii: Glyph = "."
     tables: Id = "standard"
     prizes: tuple[Id, ...] = ()
     """Items to steal."""
