@@ -5,7 +5,7 @@ from collections import Counter
 from crawler.board.squares import around, beside
 from crawler.model.apply import apply
 from crawler.model.encoding import from_data, to_data
-from crawler.model.events import Event, figures, ground, reports, secrets, turns
+from crawler.model.events import Event, campaign, company, figures, ground, reports, secrets, turns
 from crawler.model.features import Furnishing, Hatch, Pile, Pit, Stairs, Stash, Winch
 from crawler.model.run import Run
 from crawler.rules.checking import check
@@ -19,7 +19,8 @@ SPOKEN = (
     | reports.Attacked | reports.TrapStruck | reports.Hurt | reports.Muffled | reports.Woken
     | reports.ListenChecked | reports.Decided | reports.Invoked | reports.Tested | reports.Jumped
     | reports.TrapSprung | reports.Searched | reports.ClueFound | reports.Stirred
-    | turns.TrapsSought | turns.TableRolled | turns.Began | turns.Ended | turns.FightEnded
+    | turns.TrapsSought | turns.TableRolled | turns.Began | turns.FightEnded
+    | company.Quit | company.Strayed | company.Regrouped | campaign.Finished | campaign.Forfeited
 )  # fmt: skip
 """The percepts that always have words in the log."""
 
@@ -30,8 +31,13 @@ def audit(game, order):
     for command in order:
         check(game.run, game.rules, command)
         before, carried, told = wealth(game.run), _wealth_of(game.scene.heroes), len(game.percepts)
+        in_town = game.run.is_between_quests
         events = game.play(command)
-        if events.of(secrets.Dealt):
+        if in_town or game.run.is_between_quests:
+            assert game.run.campaign.purse >= 0
+        elif events.of(company.Quit):
+            assert wealth(game.run) + _used_up(events) <= before + _minted(events), command
+        elif events.of(secrets.Dealt):
             assert _wealth_of(game.scene.heroes) == carried, command
         else:
             assert wealth(game.run) + _used_up(events) == before + _minted(events), command
@@ -39,7 +45,7 @@ def audit(game, order):
             assert narrate(shown, percept) or not isinstance(percept, SPOKEN), percept
             shown.update(percept)
         assert game.view.state == view_of(game.run, game.catalog).state, command
-        if not game.run.outcome:
+        if not (game.run.outcome or game.run.is_between_quests):
             _check_figures(game.scene)
             if events.of(reports.Stirred | figures.Died | turns.Answered | secrets.Dealt):
                 _check_objective(game)

@@ -16,11 +16,13 @@ import json
 import tempfile
 import textwrap
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from crawler.board.squares import beside
+from crawler.bots.campaigning import campaigning
 from crawler.catalog.cards import Attack
 from crawler.catalog.loading import load_catalog
 from crawler.catalog.numbers import overridden
@@ -275,6 +277,14 @@ def at_random(game, seed, **weights):
         kinds = sorted({type(command).__name__ for command in commands})
         kind = dice.pick([kind for kind in kinds for _ in range(weights.get(kind, 1))])
         yield dice.pick([command for command in commands if type(command).__name__ == kind])
+
+
+def fitfully(game, seed, **weights):
+    """Careful play, which gets somewhere, between fits of random play."""
+    dice, whims = Dice(seed, "fits"), at_random(game, seed, **weights)
+    while not game.run.outcome:
+        yield from islice(whims, dice.below(12))
+        yield from islice(campaigning(game.view), dice.below(20))
 
 
 def _under(glyphs, square):

@@ -24,8 +24,20 @@ def test_every_bot_brings_every_party_to_an_end(style, party, tmp_path):
 def test_each_rate_is_a_share_of_its_own_whole():
     events = Counter(listen_checked=2, drawn=6, routed=2, escaped=1, entered=2)
     trials = [
-        Trial(1, "won", 10, events, ambushes=1, returned=1, woke_on={1, 2}, died={"a": True, "b": False}),
-        Trial(2, "lost", 5, events, ambushes=2, returned=1, woke_on={2}, died={"a": True, "b": True}),
+        Trial(
+            1,
+            "won",
+            10,
+            events,
+            ambushes=1,
+            returned=1,
+            woke_on={1, 2},
+            died={"a": True, "b": False},
+            deaths=1,
+        ),
+        Trial(
+            2, "lost", 5, events, ambushes=2, returned=1, woke_on={2}, died={"a": True, "b": True}, deaths=2
+        ),
     ]
     summary = summarise(trials)
     assert summary.rates == {"ambush": 0.75, "rout": 0.4, "escaped": 0.2, "returned": 0.2, "woke": 0.75}

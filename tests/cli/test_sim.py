@@ -7,6 +7,7 @@ from crawler.bots import batch, trial
 from crawler.cli.main import main
 from crawler.model.commands import EndRound, Strike
 from crawler.runs.recording import Recording
+from tests.calls import call
 
 SHORT = ("--rule", "levels_max=1", "--rule", "rooms_min=3", "--rule", "rooms_max=3")
 
@@ -82,7 +83,7 @@ def test_seeds_wrap_round_after_the_largest(sim, tmp_path):
 )
 def test_a_failed_run_is_counted_and_its_file_is_kept(sim, monkeypatch, home, ending, commands):
     monkeypatch.setattr(trial, "MOST_COMMANDS_A_LEVEL", 3)
-    monkeypatch.setattr(trial, "careful", lambda view, habits: iter(commands))
+    monkeypatch.setattr(trial, "campaigning", lambda view, habits: iter(commands))
     status, result, err = sim("--json")
     kept = home / "sim" / "careful-2.run"
     assert (status, result[ending], result["failures"][1]["file"]) == (1, 2, str(kept))
@@ -115,3 +116,20 @@ def test_a_folder_that_cannot_be_written_is_named(sim, tmp_path):
     status, _, err = sim("--record", tmp_path / "file")
     assert status == 1
     assert f"{tmp_path / 'file'}: cannot keep runs" in err
+
+
+def test_bots_play_whole_campaigns_whose_files_verify(tmp_path):
+    small = ("--rule", "rooms_min=3", "--rule", "rooms_max=3", "--rule", "cards_per_hero=0.25")
+    (report,) = call("sim", "--campaign", "--runs", 1, "--record", tmp_path, "--json", *small).objects
+    assert (report["won"], report["means"]["quests"], report["events"]["arrived"]) == (1, 8, 8)
+    assert call("replay", tmp_path / "careful-1.run", "--verify").status == 0
+
+
+def test_the_random_bot_comes_to_the_end_of_a_campaign():
+    (report,) = call("sim", "--campaign", "--bot", "random", "--runs", 3, "--jobs", 1, "--json").objects
+    assert report["lost"] + report["left"] == 3
+
+
+def test_an_unknown_story():
+    status, _, err = call("sim", "--campaign", "ninth-bell")
+    assert status == 2 and "did you mean 'the-ninth-bell'" in err

@@ -4,10 +4,9 @@ from itertools import islice
 
 import pytest
 
-from crawler.bots.careful import careful
 from crawler.model.dice import Dice
 from tests.audit import audit
-from tests.boards import at_random, board, dealt
+from tests.boards import at_random, board, dealt, fitfully
 
 GAUNTLET = """
     ##################
@@ -53,14 +52,6 @@ def gauntlet(seed):
     return game
 
 
-def fitfully(game, seed):
-    """Careful play, which gets somewhere, between fits of random play."""
-    dice, whims = Dice(seed, "fits"), at_random(game, seed, **EAGER)
-    while not game.run.outcome:
-        yield from islice(whims, dice.below(12))
-        yield from islice(careful(game.view), dice.below(20))
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_random_play_among_traps_and_chests(seed):
     game = gauntlet(seed)
@@ -70,10 +61,10 @@ def test_random_play_among_traps_and_chests(seed):
 @pytest.mark.parametrize("seed", range(5, 10))
 def test_fitful_play_among_traps_and_chests(seed):
     game = gauntlet(seed)
-    audit(game, islice(fitfully(game, seed), 150))
+    audit(game, islice(fitfully(game, seed, **EAGER), 150))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_fitful_play_of_a_perilous_delve(seed):
     game = dealt(seed, rules=PERILOUS)
-    audit(game, islice(fitfully(game, seed), 200))
+    audit(game, islice(fitfully(game, seed, **EAGER), 200))
