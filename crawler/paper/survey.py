@@ -7,7 +7,7 @@ from crawler.board.squares import Square
 from crawler.catalog.catalog import Catalog
 from crawler.dungeon.quest import Quest
 from crawler.model.features import Clue, Furnishing, Hatch, Lock, Pile, Pit, Stairs, Stash, Trap, Wedge
-from crawler.model.level import Level
+from crawler.model.level import Level, Muster
 from crawler.paper import signs
 from crawler.paper.signs import Sign
 
@@ -48,7 +48,9 @@ def _fixtures(level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
 def _goal(level: Level) -> Iterator[tuple[Square, Sign]]:
     """Stairs have a sign of their own."""
     there = {type(feature) for at, feature in level.features if at == level.goal}
-    if level.goal and Stairs not in there:
+    if foes := [monster.at for monster in _monsters(level) if monster.foe]:
+        yield from ((at, signs.OBJECTIVE) for at in foes)
+    elif level.goal and Stairs not in there:
         yield level.goal, signs.OBJECTIVE
         if Lock in there:
             yield level.goal, signs.CHAINS
@@ -58,10 +60,14 @@ def _figures(quest: Quest, level: Level, catalog: Catalog) -> Iterator[tuple[Squ
     for friend in (*quest.heroes, *quest.hirelings):
         companion = catalog.companion(friend.kind)
         yield friend.at, signs.friend(companion.name, companion.glyph)
-    for monster in (*level.standing, *(monster for marker in level.markers for monster in marker.monsters)):
+    for monster in _monsters(level):
         card = catalog.monsters[monster.kind]
         yield monster.at, signs.monster(card.name, card.glyph)
     yield from ((marker.at, signs.ENCOUNTER) for marker in level.markers if marker.draws is not None)
+
+
+def _monsters(level: Level) -> list[Muster]:
+    return [*level.standing, *(monster for marker in level.markers for monster in marker.monsters)]
 
 
 def _secrets(level: Level) -> Iterator[tuple[Square, Sign]]:
