@@ -23,14 +23,15 @@ RULE, KEY, GOOD, BAD, NOISE = Ink("rule"), Ink("yellow", bold=True), Ink("green"
 COLOURS = DARK
 """Every theme has these names."""
 
-_DIM = {"rule", "memory", "stone-dim", "brown-stone-dim", "green-stone-dim"}
-_SHADES = {"night", "light", "bar", "walk", "wood", "heard", "foe"}
+_DIM = {"rule", "memory", *(name for name in DARK if name.endswith("-dim"))}
+_SHADES = {"night", "light", "bar", "walk", "wood", "heard", "foe", "coach", "day"}
 """Backgrounds on which ordinary inks are written. Without colour, any other is shown as reverse video."""
 
 _ASCII = {
     "█": "#", "▓": "%", "▒": ":", "░": "=", "■": "=", "·": ".", "∙": ",", "•": "*", "§": "}", "±": "\\",
     "×": "X", "¤": "(", "│": "|", "─": "-", "┴": "+", "┬": "+", "▸": ">", "↑": "^", "↓": "v", "←": "<",
-    "→": ">", "∼": "`", "…": ".", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-",
+    "→": ">", "∼": "`", "…": ".", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "▌": "|",
+    "∩": "n",
 }  # fmt: skip
 
 

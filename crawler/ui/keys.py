@@ -41,6 +41,7 @@ BINDINGS = (
     Binding("close", ("c",), "close a door, or wedge a closed one"),
     Binding("look", ("x",), "look at anything, and see who would hear a noise there"),
     Binding("log", ("m",), "read the whole log"),
+    Binding("bestiary", ("b",), "the bestiary: every monster that the party has met"),
     Binding("descend", (">",), "go to the stairs down, the way out or a door in the floor"),
     Binding("leave", ("<",), "go to the entrance and leave: a win with the prize, else the end"),
     Binding("confirm", ("enter",), "do it"),

@@ -30,7 +30,7 @@ class Page(Sheet):
         }
         if press.action in moves:
             self._top += moves[press.action]
-        elif press.action in ("back", "quit", "confirm", "help", "log"):
+        elif press.action in ("back", "quit", "confirm", "help", "log", "bestiary"):
             self.app.pop_screen()
 
     def draw(self, width: int, height: int) -> list[Row]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from rich.cells import get_character_cell_size
 
 from crawler.catalog.faults import plain
-from crawler.ui.ink import FAINT, KEY, PLAIN, RULE, Ink
+from crawler.ui.ink import BAD, FAINT, KEY, PLAIN, RULE, Ink
 
 Cell = tuple[str, Ink]
 """One column. A wide character is followed by an empty cell."""
@@ -67,15 +67,29 @@ def wrap(spans: Iterable[Span], width: int, indent: int = 0) -> list[Row]:
     return [*rows, row] if row else rows
 
 
+def flow(row: Row, width: int) -> list[Row]:
+    """Broken at its spaces, which keep their ink. A word that is too long is broken where it must be."""
+    rows: list[Row] = []
+    while len(row) > width:
+        space = next((at for at in range(width, 0, -1) if row[at][0] == " "), 0)
+        end = space or width - (row[width][0] == "")
+        rows.append(row[:end])
+        row = row[end + bool(space) :]
+    return [*rows, row]
+
+
 def para(words: str, width: int, ink: Ink = PLAIN, indent: int = 0) -> list[Row]:
     return wrap([(words, ink)], width, indent)
 
 
-def bar(value: int, most: int, width: int, ink: Ink) -> Row:
-    """A cell for each point while they fit, and to scale beyond that."""
+def bar(value: int, most: int, width: int, ink: Ink, lost: int = 0) -> Row:
+    """A cell for each point while they fit, and to scale beyond that. What was just `lost` is crossed out."""
     cells = min(most, width)
-    full = -(-value * cells // most)
-    return text("■" * full, ink) + text("·" * (cells - full), RULE) + blank(width - cells)
+    full, before = (-(-min(points, most) * cells // most) for points in (value, value + lost))
+    if lost and full == before > 1:
+        full -= 1
+    crossed = text("×" * (before - full), BAD)
+    return text("■" * full, ink) + crossed + text("·" * (cells - before), RULE) + blank(width - cells)
 
 
 def hint_row(hints: Sequence[tuple[str, str]], width: int) -> Row:

@@ -1,11 +1,18 @@
 """The log: sentences gathered into paragraphs."""
 
+from crawler.model.events.reports import Searched
+from crawler.model.events.turns import TrapsSought
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 from crawler.words.narration import narrate
-from crawler.words.sentence import Sentence
+from crawler.words.sentence import Sentence, Tone
 
 Paragraph = tuple[Sentence, ...]
+
+
+def without(paragraphs: list[Paragraph], *tones: Tone) -> list[Paragraph]:
+    kept = (tuple(sentence for sentence in each if sentence.tone not in tones) for each in paragraphs)
+    return [paragraph for paragraph in kept if paragraph]
 
 
 class Log:
@@ -17,7 +24,13 @@ class Log:
         """Where the paragraphs begin that the last key to bring any brought."""
 
     def hear(self, view: View, percept: Percept) -> None:
-        if sentence := narrate(view, percept):
+        # At a careful pace the floor is searched in every room, and the map shows how far.
+        is_routine = isinstance(percept, TrapsSought) and not (percept.found or percept.target)
+        if is_routine or not (sentence := narrate(view, percept)):
+            return
+        # A wall is searched over several rounds, and once is enough to say that it hid nothing.
+        is_fruitless = isinstance(percept, Searched) and percept.found == "nothing"
+        if not (is_fruitless and len(self.paragraphs) > self.read and self.paragraphs[-1][-1] == sentence):
             self.add(sentence)
 
     def add(self, sentence: Sentence) -> None:
@@ -30,6 +43,11 @@ class Log:
         else:
             self.news = max(self.news, self.read)
             self.paragraphs.append((sentence,))
+
+    def has_bad_news(self, first: int) -> bool:
+        """Among what is unread, from that paragraph on."""
+        unread = self.paragraphs[max(first, self.read) :]
+        return any(sentence.tone in ("bad", "alarm") for paragraph in unread for sentence in paragraph)
 
     def mark_read(self) -> None:
         self.read = len(self.paragraphs)

@@ -53,7 +53,19 @@ class Aiming(Mode):
             self._weapon += 1
         elif turn := turn_of(press):
             self._index, self._weapon, self._bump = (self._index + turn) % len(self._targets), 0, ""
-        elif press.action in ("back", "done", "reload", "wait", "help", "cast", "swap", "pack"):
+        elif press.action in (
+            "back",
+            "done",
+            "reload",
+            "wait",
+            "help",
+            "cast",
+            "swap",
+            "pack",
+            "log",
+            "bestiary",
+            "look",
+        ):
             self.desk.rest()
             if press.action != "back" and self.desk.mode:
                 self.desk.mode.press(press)

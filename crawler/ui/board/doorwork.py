@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from crawler.board.grid import Tile
-from crawler.board.squares import Square, beside, direction_of
+from crawler.board.squares import Direction, Square, beside, direction_of
 from crawler.model.commands import CloseDoor, Command, ForceLock, Listen, PickLock, Swap, WedgeDoor
 from crawler.model.features import Overheard, Swung, Wedge
+from crawler.model.figure import Figure
 from crawler.orders.errands import at_door, best_listener, best_picker, go_to
 from crawler.orders.travel import Order, act
 from crawler.rules.doors import SPIKE, deft_roll
@@ -25,6 +26,14 @@ def doors_to_listen_at(desk: Desk) -> list[Square]:
     ]
 
 
+def _errand(desk: Desk, expert: Figure, door: Square, kind: Callable[[str, Direction], Command]) -> Order:
+    """The expert comes forward to do it, and then the leader takes the door again."""
+    view, leader, post = desk.view, desk.hero, desk.hero.at
+    yield from at_door(view, expert, post, door, kind)
+    if not view.scene.fighting and leader.id in view.scene.figures:
+        yield from go_to(view, leader, [post])
+
+
 def listen(desk: Desk) -> None:
     hero, listener = desk.hero, best_listener(desk.view, desk.hero)
     doors = doors_to_listen_at(desk)
@@ -37,7 +46,7 @@ def listen(desk: Desk) -> None:
         "Listen at which door?",
         doors,
         none,
-        lambda door: desk.give(at_door(desk.view, listener, hero.at, door, Listen)),
+        lambda door: desk.give(_errand(desk, listener, door, Listen)),
     )
 
 
@@ -69,7 +78,7 @@ def _close_or_wedge(desk: Desk, door: Square) -> None:
             "That door is already wedged." if carriers else "There is no spike at hand to wedge it with."
         )
     else:
-        order = at_door(view, hero if hero in carriers else carriers[0], hero.at, door, WedgeDoor)
+        order = _errand(desk, hero if hero in carriers else carriers[0], door, WedgeDoor)
         note = f"Holds them for {counted(view.rules.wedge_rounds, 'round')}"
         desk.mode = Choosing(
             desk,
@@ -95,13 +104,13 @@ def unlock(desk: Desk, door: Square) -> None:
         Choice(
             "p",
             "Pick it",
-            lambda: desk.give(at_door(view, picker, hero.at, door, PickLock)),
+            lambda: desk.give(_errand(desk, picker, door, PickLock)),
             f"{picker.name}, {pick}, quiet",
         ),
         Choice(
             "f",
             "Force it",
-            lambda: desk.give(at_door(view, hero, hero.at, door, ForceLock)),
+            lambda: desk.give(_errand(desk, hero, door, ForceLock)),
             f"{hero.name}, {force}, loud",
         ),
     ]

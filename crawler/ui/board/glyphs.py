@@ -6,6 +6,7 @@ from crawler.board.grid import Tile
 from crawler.board.squares import Square
 from crawler.model import features as on
 from crawler.model.figure import Figure
+from crawler.ui.board.scenery import Scenery, scenery_of
 from crawler.view.view import View
 
 
@@ -18,16 +19,11 @@ class Glyph(NamedTuple):
     """It keeps its colour out of sight, because the party must find it again."""
 
 
-TILES = {
-    Tile.ROCK: Glyph("██", "stone"),
-    Tile.ROOM: Glyph("· ", "floor"),
-    Tile.CORRIDOR: Glyph("· ", "floor"),
+_TILES = {
     Tile.CLOSED: Glyph("+ ", "yellow", "closed door"),
     Tile.OPEN: Glyph("/ ", "orange", "open door"),
     Tile.DARK: Glyph("▒▒", "blue", "unexplored passage", True),
 }
-CHECKED = Glyph("∙ ", "safe")
-"""Floor that has been searched for traps."""
 
 _STAIRS = {
     "up": Glyph("< ", "white", "the entrance", True),
@@ -56,38 +52,50 @@ _SIMPLE: dict[type[on.Feature], Glyph] = {
     on.Hush: Glyph("§ ", "blue", "silence", True),
     on.Trail: Glyph(": ", "red", "trail", True),
 }
+_ROAD = Glyph("< ", "white", "the road away", True)
+RIDING = "∩"
+"""A horseshoe."""
 _CONDITIONS = {"prone": "_", "held": "#", "asleep": "z", "unconscious": "z"}
 
 
 def figure_glyph(view: View, figure: Figure) -> Glyph:
     """The card's letter; and beside it what ails it, or else the number that tells it from its like."""
-    card = (view.catalog.monsters if figure.is_monster else view.catalog.heroes)[figure.kind]
+    card = view.catalog.monsters[figure.kind] if figure.is_monster else view.catalog.companion(figure.kind)
     number = figure.name.rpartition(" ")[2]
     mark = (
         "!" if figure.foe or figure.prizes else number[-1] if number.isascii() and number.isdigit() else " "
     )
+    if figure.riding:
+        mark = RIDING
     if figure.helpless or figure.morale == "routed":
         mark = _CONDITIONS[figure.helpless] if figure.helpless else "~"
     return Glyph(card.glyph + mark, card.colour)
 
 
+def tile_glyph(tile: Tile, scenery: Scenery) -> Glyph:
+    if tile is Tile.ROCK:
+        return Glyph(scenery.wall, "stone")
+    return _TILES.get(tile) or Glyph(scenery.floor, scenery.earth)
+
+
 def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
-    ground = view.scene.ground
+    ground, scenery = view.scene.ground, scenery_of(view, ascii_only)
     tile = ground.board.tiles[square]
     if square not in ground.features:
-        return CHECKED if square in view.scene.checked and tile in (Tile.ROOM, Tile.CORRIDOR) else TILES[tile]
+        is_checked = square in view.scene.checked and tile in (Tile.ROOM, Tile.CORRIDOR)
+        return Glyph(scenery.checked, "safe") if is_checked else tile_glyph(tile, scenery)
     if magma := ground.find(square, on.Magma):
         return _MAGMA[magma.stage]
     glyph = _door(view, square) if square in ground.board.doors else _thing(view, square, ascii_only)
     if ground.find(square, on.Suspicious):
         return Glyph(f"{glyph.chars[0]}^" if glyph else "^ ", "red", "suspicious: a trap", True)
-    return glyph or TILES[tile]
+    return glyph or tile_glyph(tile, scenery)
 
 
 def _door(view: View, square: Square) -> Glyph:
     ground = view.scene.ground
     glyph = (
-        Glyph("± ", "yellow", "locked door") if ground.find(square, on.Lock) else TILES[ground.board[square]]
+        Glyph("± ", "yellow", "locked door") if ground.find(square, on.Lock) else _TILES[ground.board[square]]
     )
     if ground.find(square, on.Wedge):
         return Glyph(f"{glyph.chars[0]}=", "white", "wedged door")
@@ -122,7 +130,9 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
     if pile := _pile(view, square):
         return pile
     if stairs := ground.find(square, on.Stairs):
-        return _STAIRS[stairs.way]
+        return _ROAD if view.scene.outdoors else _STAIRS[stairs.way]
     if simple is on.Patch and ground.board[square] is Tile.ROCK:
         return _SIMPLE[simple]._replace(chars="▓?")
+    if simple is on.Swept:
+        return _SIMPLE[simple]._replace(chars=scenery_of(view, ascii_only).swept)
     return _SIMPLE[simple] if simple else None

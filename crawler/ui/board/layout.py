@@ -1,17 +1,27 @@
-"""The whole board screen: status, map and side panel, log, and hints."""
+"""The whole board screen: status, map and side panel, and log."""
 
+from crawler.board.squares import Square
+from crawler.model.figure import Figure
+from crawler.orders.searches import here
+from crawler.ui.board.company import company_rows, company_rule
 from crawler.ui.board.log_rows import LEAST_ROWS, log_rows
 from crawler.ui.board.map import Camera, Overlay, map_rows
 from crawler.ui.board.mode import Mode
-from crawler.ui.board.panels import legend_rows, monster_rows, party_rows
+from crawler.ui.board.panels import legend_rows, monster_rows
 from crawler.ui.board.stage import Stage
-from crawler.ui.ink import RULE, Ink
+from crawler.ui.ink import FAINT, KEY, RULE, Ink
+from crawler.ui.keys import key_for
 from crawler.ui.rows import Row, fit, rule, spread, text
 from crawler.view.view import View
 from crawler.words.phrases import objective_line
 
 _BAR = Ink("text", "bar")
-_LEAST_MAP = 12
+_LEAST_MAP = 11
+
+
+def log_room(height: int) -> int:
+    """The most rows that the log may take."""
+    return max(LEAST_ROWS, height - 2 - max(_LEAST_MAP, height // 2))
 
 
 def board_rows(
@@ -22,33 +32,67 @@ def board_rows(
     ascii_only: bool,
     width: int,
     height: int,
+    complaint: str = "",
+    page: int | None = None,
 ) -> list[Row]:
     """Everything above the hint line. The log grows over the map to show all that a turn brought."""
-    view, side = stage.view, 27 if width < 110 else 35
+    view, side = stage.view, 27 if width < 110 else 35 if width < 150 else 41
     least = LEAST_ROWS + max(0, height - 30) // 3
-    log = log_rows(stage.log, width, least, height - 2 - _LEAST_MAP)
+    log, is_brief = log_rows(stage.log, width, least, log_room(height), page)
     left, tall = width - side - 1, height - 2 - len(log)
     overlay = mode.overlay() if mode else stage.overlay
     overlay = Overlay(stage.echo.marks | overlay.marks, overlay.tints, overlay.picked, overlay.focus)
     hero = view.scene.figures.get(chosen or "")
     others = [figure.at for figure in view.scene.figures.values()] if view.scene.fighting else []
     focus = overlay.focus or (hero.at if hero else others[0] if others else view.scene.entrance)
-    size = left // 2, tall
     covered = len(log) - least
-    corner = camera.follow(focus, others, (left // 2, tall + covered), covered)
-    board = map_rows(view, corner, size, overlay, chosen, ascii_only)
-
+    corner = camera.follow(focus, others, (left // 2, tall + covered), covered, _battlefield(view))
+    board = map_rows(view, corner, (left // 2, tall), overlay, chosen, ascii_only)
     if sheet := mode.sheet(left, tall) if mode else None:
         board = (sheet + [()] * tall)[:tall]
-    panel = [*party_rows(view, chosen, side - 1), rule(side)]
-    room = tall - len(panel)
-    if (rows := mode.panel(side - 1, room) if mode else None) is None:
-        threatened = view.scene.fighting and (view.scene.monsters or not view.state.outcome)
-        rows = monster_rows(view, hero, side - 1, room) if threatened else legend_rows(view, ascii_only)
-    panel += rows + [()] * room
-    divider = text("│", RULE)
+
+    panel, divider = _panel(stage, mode, hero, overlay, ascii_only, side, tall), text("│", RULE)
     middle = [fit(row, left) + divider + fit(beside, side) for row, beside in zip(board, panel, strict=False)]
-    return [_status(view, width), *middle, rule(left) + text("┴", RULE) + rule(side), *log]
+    line = rule(left) + text("┴", RULE) + rule(side)
+    return [_status(view, width), *middle, _captioned(line, complaint, is_brief), *log]
+
+
+def _battlefield(view: View) -> list[Square]:
+    """In a fight: the corners of the monsters' room, out to where the ripples at its doors are drawn."""
+    if not view.scene.monsters or not (floor := here(view, view.scene.monsters[0])):
+        return []
+    xs, ys = zip(*floor, strict=True)
+    return [(min(xs) - 1, min(ys) - 1), (max(xs) + 1, max(ys) + 1)]
+
+
+def _panel(
+    stage: Stage,
+    mode: Mode | None,
+    hero: Figure | None,
+    overlay: Overlay,
+    ascii_only: bool,
+    side: int,
+    tall: int,
+) -> list[Row]:
+    view, width = stage.view, side - 1
+    panel = [*company_rows(view, hero, stage.losses, width, tall // 2), company_rule(view, side)]
+    room = tall - len(panel)
+    if (rows := mode.panel(width, room) if mode else None) is None:
+        threatened = view.scene.fighting and (view.scene.monsters or not view.state.outcome)
+        rows = monster_rows(view, hero, stage.losses, width, room) if threatened else []
+        legend = legend_rows(view, overlay, ascii_only, not threatened or tall > 24)
+        rows += [()] * bool(rows and len(rows) + len(legend) < room) + legend
+    return panel + rows + [()] * room
+
+
+def _captioned(line: Row, complaint: str, is_brief: bool) -> Row:
+    if complaint:
+        words = text(f" {complaint} ", Ink("black", "orange"))
+    elif is_brief:
+        words = rule(1) + text(" In brief: ", FAINT) + text(key_for("log"), KEY) + text(" tells all ", FAINT)
+    else:
+        return line
+    return fit(words + line[len(words) :], len(line))
 
 
 def _status(view: View, width: int) -> Row:
@@ -58,8 +102,8 @@ def _status(view: View, width: int) -> Row:
         text(f"{objective_line(state.objective)} ", Ink("story", "bar")),
     )
     depth = f"{state.scene.depth}" + f"/{state.objective.depth}" * (state.objective.depth > 1)
-    place = text(
-        f" · depth {depth} · round {state.scene.round}" + f" · ${state.gold}" * bool(state.gold), _BAR
-    )
+    where, gold = "on the road" if state.scene.outdoors else f"depth {depth}", state.gold
+    gold += state.campaign.purse if state.campaign else 0
+    place = text(f" · {where} · round {state.scene.round}" + f" · ${gold}" * bool(gold), _BAR)
     aim = fit(aim, min(len(aim), max(width // 3, width - len(title) - len(place) - 2)), _BAR)
     return spread(fit(title, min(len(title), width - len(aim) - len(place) - 2)) + place, aim, width, _BAR)

@@ -1,11 +1,11 @@
-"""The log, as rows."""
+"""The log, as rows. News that does not fit is told in brief, and failing that page by page."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from crawler.ui.ink import BAD, FAINT, GOOD, KEY, NOISE, PLAIN, RULE, Ink
-from crawler.ui.keys import key_for
-from crawler.ui.rows import Row, blank, text, wrap
-from crawler.words.log import Log, Paragraph
+from crawler.ui.ink import BAD, FAINT, GOOD, NOISE, PLAIN, Ink
+from crawler.ui.rows import Row, blank, wrap
+from crawler.words.log import Log, Paragraph, without
 from crawler.words.sentence import Tone
 
 LEAST_ROWS = 4
@@ -21,24 +21,55 @@ _INKS: dict[Tone, Ink] = {
 }
 
 
+class News(NamedTuple):
+    rows: list[Row]
+    is_brief: bool = False
+
+
 @lru_cache(maxsize=256)
 def paragraph_rows(paragraph: Paragraph, width: int, old: bool = False) -> list[Row]:
     spans = ((sentence.text, Ink("floor") if old else _INKS[sentence.tone]) for sentence in paragraph)
     return wrap(spans, width, indent=2)
 
 
-def log_rows(log: Log, width: int, least: int, most: int) -> list[Row]:
-    """The latest news, with as much of what came before as makes up the least number of rows."""
-    news = [row for paragraph in log.paragraphs[log.news :] for row in paragraph_rows(paragraph, width - 2)]
-    if len(news) > most:
-        more = text(f"↑ {len(news) - most + 1} more lines: ", RULE) + text(key_for("log"), KEY)
-        news = [more + text(" shows the whole log", RULE), *news[1 - most :]]
-    before = log.paragraphs[max(0, log.news - least) : log.news]
-    old = [row for paragraph in before for row in paragraph_rows(paragraph, width - 2, True)]
-    height = max(least, len(news)) if log.read <= log.news else least
-    rows = (old + news)[-height:]
-    return [blank(1) + row for row in rows] + [()] * (height - len(rows))
+def log_rows(log: Log, width: int, least: int, most: int, page: int | None) -> News:
+    """The unread news, with as much of what came before as makes up the least number of rows.
+
+    Of several pages it shows the one asked for, or else the last rows.
+    """
+    most = max(least, most)
+    rows, is_brief = _unread(log, width, most)
+    if len(rows) > most:
+        start = len(rows) if page is None else page * most
+        rows = rows[min(start, len(rows) - most) :][:most]
+    end = log.news if rows else len(log.paragraphs)
+    for index in reversed(range(max(0, end - least), end)):
+        earlier = paragraph_rows(log.paragraphs[index], width - 2, index < log.news)
+        if rows and len(rows) + len(earlier) > least:
+            break
+        rows = (earlier + rows)[-least:]
+    return News([blank(1) + row for row in rows] + [()] * (least - len(rows)), is_brief)
+
+
+def news_pages(log: Log, width: int, most: int) -> int:
+    return max(1, -(-len(_unread(log, width, most).rows) // most))
+
+
+def _unread(log: Log, width: int, most: int) -> News:
+    """The monsters' reasons go first, then the misses, and then the line breaks. No wound ever does."""
+    news = log.paragraphs[log.news :] if log.read <= log.news else []
+    if len(rows := _rows(news, width)) <= most:
+        return News(rows)
+    weighty = without(news, "faint", "plain") or news[-1:]
+    for telling in (without(news, "faint"), weighty, [sum(weighty, ())]):
+        if 0 < len(rows := _rows(telling, width)) <= most:
+            return News(rows, True)
+    return News(_rows(weighty, width), True)
+
+
+def _rows(paragraphs: list[Paragraph], width: int) -> list[Row]:
+    return [row for paragraph in paragraphs for row in paragraph_rows(paragraph, width - 2)]
 
 
 def log_page_rows(log: Log, width: int) -> list[Row]:
-    return [row for paragraph in log.paragraphs for row in paragraph_rows(paragraph, width)]
+    return _rows(log.paragraphs, width + 2)

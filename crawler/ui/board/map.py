@@ -1,14 +1,15 @@
 """The map: the party's chart, the figures on it, and whatever is being pointed out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, beside
 from crawler.rules.looking import in_sight
-from crawler.ui.board.glyphs import TILES, Glyph, figure_glyph, square_glyph
-from crawler.ui.ink import COLOURS, Ink
+from crawler.ui.board.glyphs import Glyph, figure_glyph, square_glyph, tile_glyph
+from crawler.ui.board.scenery import Scenery, scenery_of
+from crawler.ui.ink import Ink
 from crawler.ui.rows import Cell, Row, blank, text
 from crawler.view.earshot import Ear, Earshot
 from crawler.view.view import View
@@ -39,7 +40,9 @@ class Overlay:
                     ripple = "(" if side[0] < ear.at[0] else ")"
                     mark = {"will wake": "!", "safe": "-"}.get(ear.forecast, ripple)
                     self.marks[side] = Glyph(
-                        mark + ripple if ripple == "(" else ripple + mark, FORECAST_COLOURS[ear.forecast]
+                        mark + ripple if ripple == "(" else ripple + mark,
+                        FORECAST_COLOURS[ear.forecast],
+                        f"in earshot: {ear.forecast}",
                     )
 
 
@@ -49,22 +52,27 @@ class Camera:
     def __init__(self) -> None:
         self.corner: Square | None = None
 
-    def follow(self, focus: Square, others: list[Square], size: Square, covered: int = 0) -> Square:
-        """The top left square. The focus is always in view, and the others too if they fit.
+    def follow(
+        self, focus: Square, others: list[Square], size: Square, covered: int = 0, room: Sequence[Square] = ()
+    ) -> Square:
+        """The top left square. The focus is always in view; the others too if they fit, and then the room.
 
         While the log has `covered` some rows, the map makes way for it, and goes back afterwards.
         """
         old = self.corner or (-1000, -1000)
-        x, y = (_axis(old[i], focus[i], [other[i] for other in others], size[i]) for i in (0, 1))
-        self.corner = x, y
-        return x, _axis(y, focus[1], [other[1] for other in others], size[1] - covered) if covered else y
+
+        def along(axis: int, start: int, length: int) -> int:
+            wishes = ([square[axis] for square in (focus, *wish)] for wish in ([*others, *room], others, []))
+            spans = ((min(wish), max(wish)) for wish in wishes)
+            low, high = next((low, high) for low, high in spans if high - low < max(1, length - 2))
+            return _axis(start, focus[axis], low, high, length)
+
+        x, y = self.corner = along(0, old[0], size[0]), along(1, old[1], size[1])
+        return x, along(1, y, size[1] - covered) if covered else y
 
 
-def _axis(start: int, focus: int, others: list[int], length: int) -> int:
+def _axis(start: int, focus: int, low: int, high: int, length: int) -> int:
     margin = min(length // 4, 6)
-    low, high = min([focus, *others]), max([focus, *others])
-    if high - low >= length - 2:
-        low = high = focus
     if start < low and high < start + length - 1 and (start + margin <= focus < start + length - margin):
         return start
     wanted = focus - length // 2
@@ -76,17 +84,19 @@ def _cells(chars: str, fg: str, bg: str, bold: bool = False) -> Row:
     return text(chars, Ink(fg, bg, bold))
 
 
-def _ground_cells(glyph: Glyph, lit: bool, stone: str, tint: str | None = None) -> Row:
+def _ground_cells(glyph: Glyph, lit: bool, scenery: Scenery, tint: str | None = None) -> Row:
     if glyph.colour == "stone":
-        return _cells(glyph.chars, stone if lit else f"{stone}-dim", "night")
+        return _cells(glyph.chars, scenery.stone if lit else f"{scenery.stone}-dim", "night")
     if glyph.chars[0] in "+±":
         # Red cannot be read on wood, so a door with bad news is red itself.
         colour, shade = ("yellow", "foe") if glyph.colour == "red" else (glyph.colour, tint or "wood")
         return _cells(glyph.chars, colour, shade, True)
-    if tint == "heard" and glyph.colour in ("floor", "safe"):
+    if tint == "heard" and glyph.colour in (scenery.earth, "safe"):
         return _cells("∼ ", "wave", tint)
     colour = glyph.colour if lit or glyph.lasting else "memory"
-    return _cells(glyph.chars, colour, tint or ("light" if lit else "night"))
+    return _cells(
+        glyph.chars, colour, tint or (scenery.light if lit else "night"), glyph.colour == "safe" and lit
+    )
 
 
 class _Grid:
@@ -109,7 +119,7 @@ class _Grid:
         if square in self:
             row, x = self.rows[square[1] - self.top], 2 * (square[0] - self.left)
             chars = row[x][0] + row[x + 1][0]
-            self.put(square, _cells("##" if chars == TILES[Tile.ROCK].chars else chars, "black", colour))
+            self.put(square, _cells("##" if chars == "██" else chars, "black", colour))
             if pointer and x and row[x - 1][0] == " ":
                 row[x - 1] = "▸", Ink("yellow", row[x - 1][1].bg, True)
 
@@ -118,9 +128,10 @@ def map_rows(
     view: View, corner: Square, size: Square, overlay: Overlay, hero: str | None, ascii_only: bool
 ) -> list[Row]:
     grid, lit = _Grid(corner, size), in_sight(view.scene, view.rules)
+    light = scenery_of(view, ascii_only).light
     _draw_ground(grid, view, lit, overlay, ascii_only)
     for square, glyph in overlay.marks.items():
-        shade = overlay.tints.get(square, "light" if square in lit else "night")
+        shade = overlay.tints.get(square, light if square in lit else "night")
         grid.put(square, _cells(glyph.chars, glyph.colour, shade, True))
     # The hero who takes orders is drawn last, since they may be passing through a friend.
     for figure in sorted(view.scene.figures.values(), key=lambda figure: figure.id == hero):
@@ -128,7 +139,7 @@ def map_rows(
         if figure.id == hero:
             grid.put(figure.at, _cells(glyph.chars, "black", glyph.colour))
         else:
-            shade = "foe" if figure.is_monster else overlay.tints.get(figure.at, "light")
+            shade = "foe" if figure.is_monster else overlay.tints.get(figure.at, light)
             grid.put(figure.at, _cells(glyph.chars, glyph.colour, shade, True))
     for square, colour in overlay.picked.items():
         grid.pick(square, colour, pointer=square == overlay.focus)
@@ -137,15 +148,23 @@ def map_rows(
 
 def _draw_ground(grid: _Grid, view: View, lit: frozenset[Square], overlay: Overlay, ascii_only: bool) -> None:
     ground, tiles = view.scene.ground, view.scene.ground.board.tiles
-    stone = f"{view.catalog.themes[view.state.theme].stone}-stone"
-    stone = stone if stone in COLOURS else "stone"
-    plain = {(tile, on): _ground_cells(TILES[tile], on, stone) for tile in TILES for on in (False, True)}
+    scenery = scenery_of(view, ascii_only)
+    plain = {
+        (tile, on): _ground_cells(tile_glyph(tile, scenery), on, scenery)
+        for tile in Tile
+        for on in (False, True)
+    }
     for y in range(max(0, grid.top), min(grid.top + grid.height, ground.board.height)):
         row = grid.rows[y - grid.top]
         for x in range(max(0, grid.left), min(grid.left + grid.width, ground.board.width)):
             if tile := tiles.get((x, y)):
                 row[2 * (x - grid.left) : 2 * (x - grid.left) + 2] = plain[tile, (x, y) in lit]
-    for square in {*ground.features, *overlay.tints, *view.scene.checked}:
+    # At a careful pace nearly all the floor has been searched, so that is not asked square by square.
+    checked = [_ground_cells(Glyph(scenery.checked, "safe"), on, scenery) for on in (False, True)]
+    for square in view.scene.checked:
+        if square in grid and tiles.get(square) in (Tile.ROOM, Tile.CORRIDOR):
+            grid.put(square, checked[square in lit])
+    for square in {*ground.features, *overlay.tints}:
         if square in grid and square in tiles:
             glyph = square_glyph(view, square, ascii_only)
-            grid.put(square, _ground_cells(glyph, square in lit, stone, overlay.tints.get(square)))
+            grid.put(square, _ground_cells(glyph, square in lit, scenery, overlay.tints.get(square)))

@@ -1,4 +1,4 @@
-"""The keys that move the quest on: explore, the stairs, and leaving."""
+"""The keys that move the quest on: explore, and the stairs."""
 
 from functools import partial
 
@@ -8,14 +8,15 @@ from crawler.orders.errands import flee_magma, take_stairs, turned_winch, unwind
 from crawler.orders.explore import door_ahead, frontiers, way_on
 from crawler.orders.explore import explore as explore_order
 from crawler.orders.searches import nearest_first
-from crawler.orders.travel import Order, travel
+from crawler.orders.travel import Order
 from crawler.rules.objectives import carries_prize
 from crawler.ui.board import doorwork, searchwork
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
+from crawler.ui.board.leaving import leave
 from crawler.ui.board.trapwork import blocked
 from crawler.ui.menu import Choice
-from crawler.view.legal import allows, refusal
+from crawler.view.legal import allows
 
 
 def is_flooding(desk: Desk) -> bool:
@@ -107,24 +108,3 @@ def descend(desk: Desk) -> None:
     desk.mode = Choosing(
         desk, "The whole party?", choices, {label: [square] for square, label in ways.items()}
     )
-
-
-def leave(desk: Desk) -> None:
-    """Walk back to the entrance first, if need be."""
-    view = desk.view
-    if not (reason := refusal(view, do.Leave())):
-        _confirm_leaving(desk)
-    elif view.scene.fighting:
-        desk.complaint = reason
-    else:
-        home = travel(view, desk.hero, view.scene.entrance, desk.careful)
-        desk.give(home, True, partial(blocked, desk), partial(_confirm_leaving, desk))
-
-
-def _confirm_leaving(desk: Desk) -> None:
-    if allows(desk.view, do.Leave()):
-        stay, go = Choice("n", "Stay", desk.rest), Choice("y", "Leave", partial(desk.give, [do.Leave()]))
-        if carries_prize(desk.view.state):
-            desk.mode = Choosing(desk, "Leave, and win the quest?", [go, stay])
-        else:
-            desk.mode = Choosing(desk, "Give up the quest, and end this run?", [stay, go])

@@ -15,7 +15,7 @@ from crawler.ui.board.panels import figure_rows
 from crawler.ui.ink import FAINT, GOOD, KEY, PLAIN, STRONG, Ink
 from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.menu import Choice
-from crawler.ui.rows import Row, blank, fit, para, rule, spread, text
+from crawler.ui.rows import Row, blank, fit, para, rule, spread, text, wrap
 from crawler.view.legal import allows
 from crawler.words.figures import save_of
 from crawler.words.phrases import capital
@@ -51,9 +51,10 @@ class Pack(Mode):
         rows: list[Row] = []
         pointed, current = 0, self._things[self._index] if self._things else None
         for hero in self.view.scene.heroes:
-            worn = text(", ".join(item.name for item in hero.worn), FAINT)
-            name = text(f" {hero.name}  ", Ink(self.view.catalog.heroes[hero.kind].colour, bold=True))
-            rows.append(spread(name + worn, text(f"{hero.gold} gold " if hero.gold else "", KEY), width))
+            kit = (*hero.worn, *(hero.stable if hero.riding else ()))
+            worn = ", ".join([*(item.name for item in kit), *[f"{hero.gold} gold"] * bool(hero.gold)])
+            name = hero.name, Ink(self.view.catalog.companion(hero.kind).colour, bold=True)
+            rows += [blank(1) + row for row in wrap([name, (worn, FAINT)], width - 2, indent=1)]
             for item in dict.fromkeys(hero.pack):
                 here = current == (hero, item)
                 pointed = len(rows) if here else pointed

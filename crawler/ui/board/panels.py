@@ -1,13 +1,14 @@
-"""The side panel: the party, and under it the monsters or whatever else is being weighed."""
+"""The side panel, under the company: the monsters, or whatever else is being weighed."""
+
+from collections.abc import Mapping
 
 from crawler.board.squares import Square, distance
-from crawler.model.features import Magma, Pit
+from crawler.model.features import Magma
 from crawler.model.figure import Figure
-from crawler.model.state import Member
 from crawler.rules.looking import in_sight
 from crawler.rules.reach import in_reach
 from crawler.ui.board.glyphs import figure_glyph, square_glyph
-from crawler.ui.board.map import FORECAST_COLOURS
+from crawler.ui.board.map import FORECAST_COLOURS, Overlay
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, Ink
 from crawler.ui.rows import Row, bar, blank, fit, para, spread, text
 from crawler.view.earshot import Earshot
@@ -16,45 +17,13 @@ from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing
 from crawler.words.phrases import compass, percent
 
-_BAR = 8
+_BAR, _LONG_BAR = 8, 12
 
 
-def party_rows(view: View, chosen: str | None, width: int) -> list[Row]:
-    rows: list[Row] = []
-    for who, member in view.state.roster.items():
-        hero = view.scene.figures.get(who)
-        rows.append(body_row(view, hero, width, hero.id == chosen) if hero else _fallen_row(member, width))
-        if hero and (ails := _ailments(view, hero)):
-            rows.append(blank(4) + text(ails, Ink("orange")))
-        if hero and hero.id == chosen and not hero.helpless:
-            rows.append(blank(4) + _means(view, hero))
-    return rows
-
-
-def _fallen_row(member: Member, width: int) -> Row:
-    return spread(text(f" %  {member.name}", RULE), text("dead", BAD), width)
-
-
-def _ailments(view: View, hero: Figure) -> str:
-    in_pit = view.scene.ground.find(hero.at, Pit)
-    notes = (
-        hero.helpless,
-        hero.mind < hero.max_mind and f"Mind {hero.mind}/{hero.max_mind}",
-        in_pit and "in a pit",
-        hero.boons and "enchanted",
-    )
-    return ", ".join(note for note in notes if isinstance(note, str))
-
-
-def _means(view: View, hero: Figure) -> Row:
-    if not view.scene.fighting:
-        return text("leads the march", FAINT)
-    move = text(f"move {hero.movement_left}/{hero.movement_score}", PLAIN if hero.movement_left else RULE)
-    action = "reload" if hero.unloaded and hero.can_act else "action" if hero.can_act else "acted"
-    return move + text(" · ", RULE) + text(action, PLAIN if hero.can_act else RULE)
-
-
-def body_row(view: View, figure: Figure, width: int, pointed: bool = False) -> Row:
+def body_row(
+    view: View, figure: Figure, width: int, pointed: bool = False, lost: int = 0, instead: Row | None = None
+) -> Row:
+    """The bar shows what was `lost` since the last key. Something may be put `instead` of it."""
     glyph = figure_glyph(view, figure)
     spent = view.scene.fighting and not figure.is_monster and not (figure.can_act or figure.movement_left)
     hurt = "red" if figure.is_monster or 3 * figure.body <= figure.max_body else "green"
@@ -63,12 +32,21 @@ def body_row(view: View, figure: Figure, width: int, pointed: bool = False) -> R
     left = text("▸" if pointed else "·" if spent else " ", KEY if pointed else RULE)
     left += text(f"{glyph.chars} ", Ink(glyph.colour, bold=True)) + name
     count = text(f" {figure.body}/{figure.max_body}")
-    # A monster's name matters more than the length of its bar.
-    length = (
-        min(figure.max_body, _BAR, max(0, width - len(left) - len(count) - 1)) if figure.is_monster else _BAR
-    )
+    longest = _BAR if width < 30 else _LONG_BAR
+    # A name matters more than the length of its bar. The company's bars stand in a column.
+    if figure.is_monster:
+        length = min(longest, figure.max_body, width - len(left) - len(count) - 1)
+    else:
+        company = (figure, *view.scene.heroes)
+        has_levels = any(hero.level > 1 for hero in company) or bool(view.state.campaign)
+        names = max(len(text(hero.name)) for hero in company) + 4
+        if has_levels and not instead:
+            left += blank(names - len(left)) + text(f" L{figure.level}", FAINT)
+        count = blank(2 * max(len(str(hero.max_body)) for hero in company) + 2 - len(count)) + count
+        length = min(longest, width - names - 3 * has_levels - len(count) - 1)
+    length = max(0, length)
     return spread(
-        left, (bar(figure.body, figure.max_body, length, Ink(hurt)) if length else ()) + count, width
+        left, (instead or bar(figure.body, figure.max_body, length, Ink(hurt), lost)) + count, width
     )
 
 
@@ -79,11 +57,13 @@ def threat_chance(view: View, monster: Figure, hero: Figure, at: Square) -> floa
     return at_least(attack_chances(view.rules, attacks, hero), 1)
 
 
-def monster_rows(view: View, hero: Figure | None, width: int, height: int) -> list[Row]:
+def monster_rows(
+    view: View, hero: Figure | None, losses: Mapping[str, int], width: int, height: int
+) -> list[Row]:
     monsters = sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at) if hero else 0)
     rows: list[Row] = []
     for monster in monsters:
-        rows.append(body_row(view, monster, width))
+        rows.append(body_row(view, monster, width, lost=losses.get(monster.id, 0)))
         if 2 * len(monsters) <= height:
             nature = standing(view.scene, monster)
             danger = (
@@ -100,11 +80,12 @@ def monster_rows(view: View, hero: Figure | None, width: int, height: int) -> li
     )
 
 
-def legend_rows(view: View, ascii_only: bool) -> list[Row]:
-    """What the glyphs in sight stand for."""
-    ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
+def legend_rows(view: View, overlay: Overlay, ascii_only: bool, of_ground: bool) -> list[Row]:
+    """What the marks on the map stand for, and perhaps the glyphs in sight."""
+    ground, lit = view.scene.ground, in_sight(view.scene, view.rules) if of_ground else frozenset()
     squares = [square for square in (*ground.features, *ground.board.doors) if square in lit]
     glyphs = {square_glyph(view, square, ascii_only) for square in squares}
+    glyphs.update({glyph.name: glyph for glyph in overlay.marks.values()}.values())
     named = sorted(
         (glyph for glyph in glyphs if glyph.name),
         key=lambda glyph: (not glyph.lasting, "door" not in glyph.name, glyph.name),

@@ -39,7 +39,7 @@ class PlacingMonsters(Mode):
                 Place(m.id, square) for m, square in zip(question.monsters, self._squares, strict=True)
             ]
             self.desk.give([AcceptPlacing()] if tuple(self._squares) == question.offer else by_hand)
-        elif press.action in ("help", "log", "quit"):
+        elif press.action in ("help", "log", "bestiary", "quit"):
             self.desk.wish = press.action
 
     def hints(self) -> Hints:

@@ -15,7 +15,7 @@ from crawler.ui.menu import Choice
 
 def resting_mode(desk: Desk) -> Mode:
     question = desk.view.scene.question
-    if desk.view.state.outcome:
+    if desk.view.state.outcome or desk.view.state.is_between_quests:
         return Over(desk)
     if isinstance(question, Placing):
         return PlacingMonsters(desk, question)

@@ -6,17 +6,16 @@ from textual import events
 from textual.timer import Timer
 
 from crawler.runs.session import Session
+from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.board.desk import Desk
-from crawler.ui.board.layout import board_rows
+from crawler.ui.board.face import Face
 from crawler.ui.board.log_rows import log_page_rows
-from crawler.ui.board.map import Camera
 from crawler.ui.board.questions import resting_mode
 from crawler.ui.ending import EndingScreen
 from crawler.ui.help import help_page
-from crawler.ui.ink import Ink
 from crawler.ui.keys import Press
 from crawler.ui.page import Page
-from crawler.ui.rows import Row, hint_row, text
+from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
 
 REACTION, REPEAT = 0.3, 0.1
@@ -27,21 +26,12 @@ class BoardScreen(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.desk = Desk(session, resting_mode, self.earshot.look.ascii_only)
-        self._camera = Camera()
+        self._face = Face(self.desk)
         self._timer: Timer | None = None
         self._deaf_until, self._last_key = 0.0, ""
 
     def draw(self, width: int, height: int) -> list[Row]:
-        desk = self.desk
-        rows = board_rows(
-            desk.stage, desk.mode, desk.chosen, self._camera, desk.ascii_only, width, height - 1
-        )
-        if trouble := desk.session.trouble:
-            warning = f" Not saved: {trouble}. Play goes on, and saving is tried at every turn."
-            rows[0] = text(warning.ljust(width), Ink("black", "red"))
-        if desk.complaint:
-            return [*rows, text(f" {desk.complaint}", Ink("orange"))]
-        return [*rows, hint_row(desk.mode.hints() if desk.mode else [("any key", "hurries")], width)]
+        return self._face.rows(width, height)
 
     def hears(self, event: events.Key) -> bool:
         """Keys typed ahead are dropped when a monster appears, for as long as one is held down."""
@@ -56,19 +46,7 @@ class BoardScreen(Sheet):
         desk = self.desk
         if self._timer:
             self._timer.stop()
-        # A key that hurries the dungeon's turn was pressed without knowing how that came out.
-        before = desk.stage.view.scene.round, desk.mode is None
-        stopped = desk.hurry()
-        if not (
-            stopped
-            or desk.alarmed
-            or (before[1] and desk.view.scene.fighting and before[0] != desk.view.scene.round)
-        ):
-            desk.complaint = ""
-            desk.log.mark_read()
-            desk.stage.clear_echo()
-            assert desk.mode
-            desk.mode.press(press)
+        self._face.press(press)
         self._go_on()
         wish, desk.wish = desk.wish, ""
         self._grant(wish)
@@ -95,6 +73,8 @@ class BoardScreen(Sheet):
             case "log":
                 log = self.desk.whole_log()
                 self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
+            case "bestiary":
+                self.app.push_screen(bestiary_page(self.desk.view))
             case "title":
                 self.earshot.show_title()
             case "ending":

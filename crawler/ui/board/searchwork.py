@@ -20,6 +20,7 @@ from crawler.ui.rows import Row, text
 from crawler.view.legal import refusal
 from crawler.view.table_odds import table_odds
 from crawler.words.phrases import capital, percent
+from crawler.words.sentence import Sentence
 
 _SIDES = {"n": "North", "e": "East", "s": "South", "w": "West"}
 
@@ -82,7 +83,7 @@ class Searching(Choosing):
             self._add(
                 "Floor, for traps",
                 floor,
-                partial(act, view, do.SearchTraps(hero.id)),
+                self._search_floor,
                 "As far as you can see it",
                 "f",
             )
@@ -90,6 +91,15 @@ class Searching(Choosing):
             if walls := searches.unswept(view, hero, side):
                 sweep = partial(searches.sweep, view, hero, side, careful)
                 self._add(f"{_SIDES[side]} wall", walls, sweep, "For secret doors", side)
+
+    def _search_floor(self) -> Order:
+        """The log leaves out a search of the floor that finds nothing, unless it was asked for."""
+        scene, hero = self.view.scene, self.desk.hero
+        known = set(scene.ground.every(Suspicious))
+        for command in act(self.view, do.SearchTraps(hero.id)):
+            yield command
+            if isinstance(command, do.SearchTraps) and known == set(scene.ground.every(Suspicious)):
+                self.desk.log.add(Sentence(f"{hero.name} checks the floor for traps: none.", "faint"))
 
     def _object(self, at: Square) -> None:
         view, hero, piece = self.view, self.desk.hero, self.view.scene.ground.find(at, Furnishing)

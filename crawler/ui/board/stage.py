@@ -1,9 +1,10 @@
 """Showing percepts one after another, with a pause wherever there is something to see."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from crawler.board.squares import Square, distance, grid_steps
+from crawler.model.events.figures import Wounded
 from crawler.model.events.reports import Attacked, Bowled, Hurt, Noise, Stirred, TrapSprung, Woken
 from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Entered, Stepped
@@ -27,6 +28,8 @@ class Stage:
         self.overlay = Overlay()
         self.echo = Overlay()
         """The ripples that the latest noises left at doors."""
+        self.losses: Counter[str] = Counter()
+        """The Body that each figure has lost since the latest key."""
         self._queue: deque[Percept] = deque()
         self._showing: Iterator[float] = iter(())
         self._spread: set[frozenset[Square]] = set()
@@ -36,6 +39,7 @@ class Stage:
 
     def clear_echo(self) -> None:
         self.echo, self._spread = Overlay(), set()
+        self.losses.clear()
 
     def advance(self) -> float | None:
         """Go on to the next thing to see, and say for how long; None when all is shown."""
@@ -47,6 +51,8 @@ class Stage:
         self.log.hear(self.view, percept)
         if isinstance(percept, Entered):
             self.clear_echo()
+        elif isinstance(percept, Wounded):
+            self.losses[percept.who] += percept.lost
         self.view.update(percept)
         figures = self.view.scene.figures
         match percept:

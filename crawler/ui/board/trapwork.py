@@ -13,12 +13,14 @@ from crawler.ui.menu import Choice
 from crawler.words.phrases import d6_odds
 
 
+def traps_ahead(desk: Desk) -> list[Square]:
+    ground = desk.view.scene.ground
+    return [sq for sq in beside(desk.hero.at) if ground.find(sq, Suspicious) and sq in ground.board.walkable]
+
+
 def blocked(desk: Desk) -> None:
     """When an order could not even begin."""
-    ground, at = desk.view.scene.ground, desk.hero.at
-    if traps := [
-        square for square in beside(at) if ground.find(square, Suspicious) and square in ground.board.walkable
-    ]:
+    if traps := traps_ahead(desk):
         deal_with(desk, traps[0])
     else:
         desk.complaint = f"{desk.hero.name} cannot get there just now."

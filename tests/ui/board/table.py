@@ -36,7 +36,15 @@ class Table:
     """`async with Table(picture, keys_of_the_quest) as table`. Without a picture, the seed is dealt."""
 
     def __init__(
-        self, picture=None, keys="", seed=1, rules=(), size=(80, 24), animations=False, ascii_only=False
+        self,
+        picture=None,
+        keys="",
+        seed=1,
+        rules=(),
+        size=(80, 24),
+        animations=False,
+        ascii_only=False,
+        setup=None,
     ):
         catalog, quest = load_catalog(settings=rules), None
         if picture:
@@ -44,7 +52,7 @@ class Table:
             path = home() / "quest.toml"
             path.write_text(f'format = 1\nmap = """{dedent(picture)}"""\n{dedent(keys)}')
             quest = read_quest(path, catalog)
-        self.session = open_slot(Slot("test"), lambda: set_up(seed, catalog, quest=quest))
+        self.session = open_slot(Slot("test"), lambda: setup or set_up(seed, catalog, quest=quest))
         self.app = Earshot(lambda: catalog, self.session, ascii_only=ascii_only, animations=animations)
         self._running = self.app.run_test(size=size)
 

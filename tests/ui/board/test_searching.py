@@ -76,7 +76,7 @@ async def test_a_careful_pace_finds_a_trap_and_exploring_never_walks_onto_it():
     async with Table(
         PASSAGE, FILE + 'traps = [{ kind = "spear", at = [5, 1] }]', seed=seed_rolling(6)
     ) as table:
-        await table.press("p", "o", "o")
+        await table.press("o", "o")
         assert table.scene.ground.find((5, 1), Suspicious) and table["dwarf"].at == (4, 1)
         assert "Disarm it" in await table.press("o")
         table.matches("trap")
@@ -87,7 +87,7 @@ async def test_a_careful_pace_finds_a_trap_and_exploring_never_walks_onto_it():
 @played
 async def test_a_falling_block_asks_which_way_to_leap():
     async with Table(PASSAGE, FILE + 'traps = [{ kind = "falling-block", at = [5, 1] }]') as table:
-        assert "The block is falling!" in await table.press("o")
+        assert "The block is falling!" in await table.press("p", "o")
         assert "The block is falling!" in await table.press("escape")
         await table.press("enter")
         assert table["dwarf"].at == (4, 1) and (5, 1) not in table.scene.ground.board.walkable

@@ -1,0 +1,26 @@
+"""The tutorial: a quest file of ours, played as practice in a slot of its own."""
+
+from crawler.catalog.loading import our_content
+from crawler.dungeon.quest import Setup, random_seed, set_up
+from crawler.dungeon.quest_file import read_quest
+from crawler.runs.folders import home
+from crawler.runs.resuming import open_slot
+from crawler.runs.session import Session
+from crawler.runs.slots import Slot
+from crawler.runs.terms import Terms, standard_catalog
+
+
+def tutorial_setup(seed: int) -> Setup:
+    catalog = standard_catalog()
+    return set_up(seed, catalog, quest=read_quest(our_content() / "quests" / "tutorial.toml", catalog))
+
+
+def open_tutorial() -> Session:
+    """Where it was left, or afresh if it was finished."""
+    return open_slot(Slot("tutorial"), lambda: tutorial_setup(random_seed()), Terms(practice=True))
+
+
+def is_new_player() -> bool:
+    """They have never begun a run. A slot's lock stays behind when its run is filed away."""
+    runs = home() / "runs"
+    return not any(any(runs.glob(pattern)) for pattern in ("*.run", ".*.lock"))

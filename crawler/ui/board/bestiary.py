@@ -1,0 +1,48 @@
+"""The bestiary: each kind of monster that the party has met, the latest first."""
+
+from collections import Counter
+from functools import partial
+
+from msgspec.structs import asdict
+
+from crawler.catalog.cards import Monster
+from crawler.model.figure import Figure
+from crawler.ui.ink import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
+from crawler.ui.page import Page
+from crawler.ui.rows import Row, bar, blank, para, spread, text
+from crawler.view.view import View
+from crawler.words.figures import figure_lines
+from crawler.words.phrases import counted
+
+_MARGIN = 5
+
+
+def bestiary_page(view: View) -> Page:
+    heading = f"Bestiary: {counted(len(view.state.met), 'kind')} met" if view.state.met else "Bestiary"
+    return Page(heading, partial(bestiary_rows, view))
+
+
+def bestiary_rows(view: View, width: int) -> list[Row]:
+    slain = Counter(kind for member in view.state.roster.values() for kind in member.kills)
+    rows: list[Row] = []
+    for kind in reversed(view.state.met):
+        rows += [*_entry(view, view.catalog.monsters[kind], slain[kind], width), ()]
+    return rows[:-1] or para("The party has met nothing yet. It will.", width, FAINT)
+
+
+def _entry(view: View, card: Monster, slain: int, width: int) -> list[Row]:
+    name = text(f" {card.glyph} ", Ink(card.colour, "foe", True)) + blank(2) + text(card.name, STRONG)
+    body = text(f"  level {card.level}, Body {card.body} ", FAINT) + bar(card.body, card.body, 12, Ink("red"))
+    tally = text(f"{slain} slain", GOOD) if slain else text("none slain", RULE)
+    lines = [
+        (card.text, Ink("story")),
+        *((line, PLAIN) for line in figure_lines(_specimen(card), view.rules)),
+    ]
+    rows = (row for words, ink in lines for row in para(words, width - _MARGIN, ink, indent=2))
+    return [spread(name + body, tally, width), *(blank(_MARGIN) + row for row in rows)]
+
+
+def _specimen(card: Monster) -> Figure:
+    """One of its kind, unhurt: every number that a figure has from its card."""
+    numbers = {name: value for name, value in asdict(card).items() if name in Figure.__struct_fields__}
+    return Figure(kind=card.id, side="monster", at=(0, 0), max_body=card.body, max_mind=card.mind, **numbers)

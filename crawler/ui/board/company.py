@@ -1,0 +1,70 @@
+"""The top of the side panel: each of the company, their Body, and what ails them."""
+
+from collections.abc import Mapping
+
+from crawler.model.features import Pit
+from crawler.model.figure import Figure
+from crawler.model.state import Member
+from crawler.rules.command import commander, commander_of
+from crawler.ui.board.panels import body_row
+from crawler.ui.ink import BAD, FAINT, PLAIN, RULE, Ink
+from crawler.ui.rows import Row, blank, fit, rule, spread, text
+from crawler.view.view import View
+
+_AILING = Ink("orange")
+
+
+def company_rows(
+    view: View, chosen: Figure | None, losses: Mapping[str, int], width: int, height: int
+) -> list[Row]:
+    """Where a line for each one's troubles would not fit, the worst takes the place of their bar."""
+    figures, company = view.scene.figures, view.state.company
+    ails = {who: _ailments(view, figures[who]) for who in company if who in figures}
+    is_tight = len(company) + 1 + sum(map(bool, ails.values())) > height
+    rows: list[Row] = []
+    for who in company:
+        if not (hero := figures.get(who)):
+            rows.append(_fallen_row(view.state.roster[who], width))
+            continue
+        worst = text(ails[who][0], _AILING) if is_tight and ails[who] else None
+        rows.append(body_row(view, hero, width, hero is chosen, losses.get(who, 0), worst))
+        if ails[who] and not is_tight:
+            rows.append(blank(4) + text(", ".join(ails[who]), _AILING))
+        if hero is chosen and not hero.helpless:
+            rows.append(blank(4) + _means(view, hero))
+    return rows
+
+
+def company_rule(view: View, width: int) -> Row:
+    """The line under the company, which says who commands its hirelings."""
+    leader = commander(view.scene) if view.scene.hirelings else None
+    words = text(f" {leader.name} commands ", FAINT) if leader else ()
+    return fit(rule(max(1, width - len(words) - 1)) + words + rule(1), width)
+
+
+def _fallen_row(member: Member, width: int) -> Row:
+    if member.gone:
+        return spread(text(f"    {member.name}", RULE), text(member.gone, _AILING), width)
+    name, fate = text(f" %  {member.name}", RULE), text(f"killed by {member.killed_by}", BAD)
+    return spread(name, fate if len(name) + len(fate) < width else text("dead", BAD), width)
+
+
+def _ailments(view: View, hero: Figure) -> list[str]:
+    """The worst first."""
+    notes = (
+        hero.helpless,
+        hero.morale == "routed" and "routed",
+        hero.side == "hireling" and not commander_of(view.scene, view.rules, hero) and "no command",
+        view.scene.ground.find(hero.at, Pit) and "in a pit",
+        hero.mind < hero.max_mind and f"Mind {hero.mind}/{hero.max_mind}",
+        hero.boons and "enchanted",
+    )
+    return [note for note in notes if isinstance(note, str)]
+
+
+def _means(view: View, hero: Figure) -> Row:
+    if not view.scene.fighting:
+        return text("leads the march", FAINT)
+    move = text(f"move {hero.movement_left}/{hero.movement_score}", PLAIN if hero.movement_left else RULE)
+    action = "reload" if hero.unloaded and hero.can_act else "action" if hero.can_act else "acted"
+    return move + text(" · ", RULE) + text(action, PLAIN if hero.can_act else RULE)

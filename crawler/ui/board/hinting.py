@@ -1,0 +1,82 @@
+"""What the hint line offers when the board is at rest: what makes sense now, the likeliest first."""
+
+from crawler.model.features import Furnishing, Lock, Patch, Stairs, Trail
+from crawler.orders import searches
+from crawler.orders.explore import door_ahead
+from crawler.orders.outfit import best_wearer
+from crawler.rules.objectives import carries_prize
+from crawler.ui.board import attackwork, doorwork, onward, trapwork
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.mode import Hints
+
+
+def fight_hints(desk: Desk) -> Hints:
+    scene, hero = desk.view.scene, desk.hero
+    attack, flooding = attackwork.meaning(desk) if scene.monsters else "", onward.is_flooding(desk)
+    hints = (
+        (attack, "attack", attack),
+        (not attack and flooding, "explore", "run for the door"),
+        (not attack and not flooding, "wait", "wait for them"),
+        (hero.unloaded and hero.can_act, "reload", "reload"),
+        (attackwork.relief(desk), "swap", "swap"),
+        (hero.spells or any(item.power for item in hero.pack), "cast", "cast" if hero.spells else "use"),
+        (True, "done", "done"),
+        (scene.outdoors, "leave", "ride away"),
+        (len(scene.heroes) > 1, "next", "hero"),
+        (scene.checkpoints, "undo", "undo"),
+        (attack != "end round" and (attack or flooding), "wait", "end round"),
+        (True, "look", "look"),
+        (True, "bestiary", "bestiary"),
+        (True, "pack", "pack"),
+        (True, "log", "log"),
+    )
+    return [(action, meaning) for applies, action, meaning in hints if applies]
+
+
+def march_hints(desk: Desk) -> Hints:
+    view, ground, heroes = desk.view, desk.view.scene.ground, desk.view.scene.heroes
+    trail, thing = any(ground.every(Trail)), _to_search(desk)
+    ways = [stairs.way for _, stairs in ground.every(Stairs) if stairs.way != "up"]
+    has_better = any(best_wearer(view, item) for hero in heroes for item in hero.pack if item.slot)
+    can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and any(
+        item.power and item.power.effect == "heal" for hero in heroes for item in (*hero.pack, *hero.spells)
+    )
+    hints = (
+        (True, "explore", _exploring(desk)),
+        (doorwork.doors_to_listen_at(desk), "listen", "listen"),
+        (trail, "travel", "follow the trail"),
+        (carries_prize(view.state), "leave", "carry it out"),
+        (can_heal, "cast", "heal"),
+        (thing, "search", f"search {thing}"),
+        (searches.known_loot(view), "loot", "take"),
+        (has_better, "pack", "better gear"),
+        (ways, "descend", "way out" if "out" in ways else "stairs"),
+        (not desk.careful, "pace", "careful pace"),
+        (not thing, "search", "search"),
+        (not trail, "travel", "travel"),
+        (True, "look", "look"),
+        (not has_better, "pack", "pack"),
+        (len(heroes) > 1, "next", "leader"),
+        (desk.careful, "pace", "brisk pace"),
+        (True, "bestiary", "bestiary"),
+        (True, "log", "log"),
+    )
+    return [(action, meaning) for applies, action, meaning in hints if applies]
+
+
+def _exploring(desk: Desk) -> str:
+    if onward.is_flooding(desk):
+        return "wait for it to cool"
+    if door := door_ahead(desk.view, desk.hero):
+        return "unlock" if desk.view.scene.ground.find(door, Lock) else "open door"
+    return "go on" if trapwork.traps_ahead(desk) else "explore"
+
+
+def _to_search(desk: Desk) -> str:
+    """What the search key would offer first, if that is more than the floor or a wall."""
+    view, ground = desk.view, desk.view.scene.ground
+    pieces = {square: piece for square, piece in ground.every(Furnishing) if piece.search == "open"}
+    if any(ground.every(Patch)) and searches.patches(view, desk.hero):
+        return "the patch"
+    near = sorted(pieces.keys() & searches.here(view, desk.hero)) if pieces else []
+    return view.catalog.furniture[pieces[near[0]].kind].name if near else ""

@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Count the keys that a delve takes: count_keys.py [SEEDS], 10 by default.
+
+A plain player presses real keys on the board at 80x24. It listens at each door and opens it, searches each
+object and clue, takes loot and better gear, accepts each offered placing, and attacks the offered target
+with every hero. It casts nothing. A key counts as a decision if one of `DECISIONS` comes of it.
+"""
+
+import sys
+from collections.abc import Iterator
+from statistics import mean, median, quantiles
+
+from crawler.catalog.loading import load_catalog
+from crawler.dungeon.quest import set_up
+from crawler.model import commands as do
+from crawler.model.events.ground import DoorOpened
+from crawler.orders import searches
+from crawler.runs.session import Session
+from crawler.ui.board.commanding import Commanding
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.face import Face
+from crawler.ui.board.questions import resting_mode
+from crawler.ui.keys import key_for, press_of
+from crawler.view.percepts import Percept
+
+DECISIONS = (
+    do.Strike, do.Swap, do.Listen, do.PickLock, do.SearchTreasure, do.Disarm, do.Equip, do.AcceptPlacing,
+    do.Leap, do.TakeStairs, do.Leave, DoorOpened,
+)  # fmt: skip
+MOST_KEYS, MOST_IDLE = 1500, 40
+
+
+class Watched(Session):
+    seen: list[object]
+
+    def play(self, command: do.Command) -> list[Percept]:
+        percepts = super().play(command)
+        roster = self.view.state.roster
+        self.seen += [command, *(p for p in percepts if isinstance(p, DoorOpened) and p.who in roster)]
+        return percepts
+
+
+def keys_of(desk: Desk) -> Iterator[str]:
+    view, tried = desk.view, set[object]()
+    while not view.state.outcome:
+        assert desk.mode
+        hints, place = dict(desk.mode.hints()), searches.here(view, desk.hero)
+        if not isinstance(desk.mode, Commanding):
+            yield "confirm"
+        elif view.scene.fighting:
+            yield "attack" if view.scene.monsters else "explore" if key_for("explore") in hints else "wait"
+        else:
+            things = [
+                *set(searches.objects(view, desk.hero)) & set(place),
+                *searches.patches(view, desk.hero),
+            ]
+            wants = {
+                "search": things and (len(things), desk.hero.at),
+                "pack": "better gear" in hints.values() and view.scene.round,
+                "loot": tuple(searches.loot(view, desk.hero)),
+                "listen": key_for("listen") in hints and desk.hero.at,
+            }
+            fresh = [want for want in wants.items() if want[1] and (view.scene.depth, want) not in tried]
+            tried.update((view.scene.depth, want) for want in fresh[:1])
+            yield fresh[0][0] if fresh else "explore"
+
+
+def count(seed: int, gaps: list[int], turns: list[int]) -> str:
+    """A hero's turn is every key of a fight since the attack before, so idle heroes and round ends count."""
+    session = Watched(set_up(seed, load_catalog()))
+    face, gap, turn = Face(Desk(session, resting_mode, False)), 0, 0
+    for pressed, action in enumerate(keys_of(face.desk)):
+        if pressed > MOST_KEYS or gap > MOST_IDLE:
+            gaps.append(gap)
+            return "given up"
+        session.seen, keys = [], 1
+        fighting = session.view.scene.fighting and not session.view.scene.question
+        while face.rows(80, 24) and face.has_more:
+            face.press(press_of("space", " "))
+            keys += 1
+        face.press(press_of(key_for(action), None))
+        while face.desk.tick() is not None:
+            pass
+        face.desk.alarmed, gap, turn = False, gap + keys, (turn + keys) * fighting
+        if any(isinstance(thing, DECISIONS) for thing in session.seen):
+            gaps.append(gap)
+            gap = 0
+        if any(isinstance(thing, do.Strike) for thing in session.seen):
+            turns.append(turn)
+            turn = 0
+    return str(session.view.state.outcome)
+
+
+def summary(counts: list[int]) -> str:
+    spread = (
+        f"median {median(counts):g}, mean {mean(counts):.2f}, 9 in 10 at most {quantiles(counts, n=10)[-1]:g}"
+    )
+    return f"{spread}, most {max(counts)} (of {len(counts)})"
+
+
+if __name__ == "__main__":
+    gaps: list[int] = []
+    turns: list[int] = []
+    ends = [count(seed, gaps, turns) for seed in range(1, int([*sys.argv, "10"][1]) + 1)]
+    print("Delves:", ", ".join(f"{ends.count(end)} {end}" for end in sorted(set(ends))))
+    print("Keys for each decision:", summary(gaps))
+    print("Keys for each attack:", summary(turns))
