@@ -24,8 +24,8 @@ _DEEP_KEY = re.compile(rf"[ \t\[]*+(?:{_KEY_PART}\.[ \t]*+){{{MAX_NESTING},}}+{_
 _FENCE = re.compile(r"\s*`{3,}\w*")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
-# The values of these keys are prose. Any other string but a map is an id, and its case is ignored.
-_PROSE = {"name", "text", "titles", "glyph", "ascii", "mark"}
+# The values of these keys are prose or glyphs. Any other string but a map is an id, and its case is ignored.
+_PROSE = {"name", "text", "titles", "glyph", "ascii", "mark", "wall", "wall_ascii", "floor", "floor_ascii"}
 
 
 class Document:

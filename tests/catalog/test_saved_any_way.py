@@ -3,12 +3,15 @@
 import unicodedata
 
 import pytest
+from msgspec import inspect
 
+from crawler.catalog.document import Document
 from crawler.catalog.faults import BadFile
-from crawler.catalog.loading import load_catalog
+from crawler.catalog.loading import DECKS, content_files, load_catalog, our_content
 from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_format import QuestFile
 from crawler.ui.settings import load_settings
-from tests.calls import DEAD_END, ORC, write
+from tests.calls import DEAD_END, ORC, document, write
 
 NAME = 'name = "Café Tün’s"\n'
 FILES = {
@@ -89,3 +92,30 @@ def test_western_text_that_happens_to_be_utf_8_in_part(read):
         read("quest", DEAD_END.replace("A dead end", "„Gruß“ für…………").encode("cp1252")).title
         == "„Gruß“ für…………"
     )
+
+
+@pytest.mark.parametrize("deck", DECKS)
+def test_so_does_each_deck_of_ours(deck, tmp_path):
+    ours = next(path for kind, path in content_files(our_content()) if kind == deck)
+    for saving in ("utf-16", "crlf", "accents apart", "no-break spaces", "code fence"):
+        copy = write(tmp_path / ours.name, SAVINGS[saving](ours.read_text()))
+        assert Document(copy).data == Document(ours).data, saving
+
+
+def prose_keys(kind, key=""):
+    """Those whose values are text with a limit on its length, as ids are not."""
+    match kind:
+        case inspect.StructType():
+            return {found for field in kind.fields for found in prose_keys(field.type, field.encode_name)}
+        case inspect.UnionType():
+            return {found for inner in kind.types for found in prose_keys(inner, key)}
+        case inspect.CollectionType():
+            return prose_keys(kind.item_type, key)
+    return {key} if isinstance(kind, inspect.StrType) and kind.max_length else set()
+
+
+def test_no_name_text_or_glyph_loses_its_capitals(tmp_path):
+    keys = {key for kind in (QuestFile, *DECKS.values()) for key in prose_keys(inspect.type_info(kind))}
+    assert {"name", "titles", "glyph"} <= keys
+    written = dict.fromkeys(sorted(keys), "W")
+    assert Document(write(tmp_path / "q.toml", document(written))).data == written

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from crawler.cli.main import COMMANDS
 from tests.calls import CELLAR, DEAD_END, ORC, ROOT, call, write
 
 
@@ -95,3 +96,11 @@ def test_these_commands_never_import_textual():
     script += f"print(sum(map(main, {calls})), 'textual' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], input="", capture_output=True, text=True, cwd=ROOT)
     assert (done.stdout.splitlines()[-1], done.stderr) == ("0 False", "")
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_manual_lists_every_flag(command):
+    flags = set(re.findall(r"^  (--[a-z-]+)", call(command, "--help").out, re.M))
+    page = (ROOT / "docs/commands.md").read_text()
+    assert f"`crawler {command}`" in page and flags
+    assert [flag for flag in sorted(flags) if not re.search(rf"`{flag}\b", page)] == []
