@@ -27,6 +27,14 @@ def check_room_card(
             require(deck == "rooms" or not card.role, "role", "only a room has a role")
             if fault := shape_fault(card.rows, "." if deck == "rooms" else ",", marks):
                 raise document.fault(f"{place}.map", *fault)
+            for theme in card.themes:
+                document.require("theme", theme, catalog.themes, f"{place}.themes")
+            if card.rule:
+                require(deck == "rooms", "rule", "only a room has a rule")
+                require(card.role != "entrance", "rule", "the first room is empty and safe, and has no rule")
+                pieces = [piece.id for piece in catalog.furniture.values() if piece.mark in card.map]
+                if cause := card.rule.fault(pieces):
+                    raise document.fault(f"{place}.rule", cause)
 
 
 def is_narrow(glyph: str) -> bool:

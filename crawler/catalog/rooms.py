@@ -1,8 +1,54 @@
 """The cards from which levels are dealt: rooms, corridors and their furniture."""
 
-from typing import Literal
+from collections.abc import Collection
+from typing import Annotated, Literal
 
-from crawler.catalog.cards import Card, Colour, Glyph, Prose, Share
+from msgspec import Meta
+
+from crawler.catalog.cards import Card, Colour, Entry, Glyph, Id, Prose, Share
+
+FixtureKind = Literal["gong", "alarm", "shrine", "kegs", "banner"]
+"""The rules that turn on a piece of furniture which a hero can work."""
+RuleKind = Literal["sleepers", "sentries", "echo", "muffled", "chasm", "mire", "gloom", FixtureKind]
+
+FIXTURES: tuple[FixtureKind, ...] = ("gong", "alarm", "shrine", "kegs", "banner")
+_PIECES = {"gong": "gong", "alarm": "clock", "shrine": "font", "kegs": "keg", "banner": "banner"}
+_PIECES["chasm"] = "chasm"
+_AMOUNTS = {"alarm": 3, "shrine": 4, "kegs": 3, "banner": 6, "mire": 2, "gloom": 2}
+
+
+class RoomRule(Entry, frozen=True):
+    """A room's rule of its own. docs/rooms.md says what `amount` and `piece` are to each kind."""
+
+    kind: RuleKind
+    amount: Annotated[int, Meta(ge=1, le=20)] | None = None
+    piece: Id | None = None
+
+    def __post_init__(self) -> None:
+        if self.amount and self.kind not in _AMOUNTS:
+            raise ValueError(f"the rule '{self.kind}' has no amount")
+        if self.piece and self.kind not in _PIECES:
+            raise ValueError(f"the rule '{self.kind}' has no piece")
+
+    @property
+    def number(self) -> int:
+        """Its amount, or the usual one."""
+        return self.amount or _AMOUNTS.get(self.kind, 0)
+
+    @property
+    def furniture(self) -> str | None:
+        """Its piece, or the usual one."""
+        return self.piece or _PIECES.get(self.kind)
+
+    @property
+    def needs_monsters(self) -> bool:
+        return self.kind in ("sleepers", "sentries", "gong", "banner")
+
+    def fault(self, furniture: Collection[str]) -> str | None:
+        """Why it cannot be the rule of a room with these kinds of furniture."""
+        if self.furniture and self.furniture not in furniture:
+            return f"the rule '{self.kind}' needs the furniture '{self.furniture}' in its room"
+        return None
 
 
 class Furniture(Card, frozen=True):
@@ -22,6 +68,9 @@ class Shape(Card, frozen=True):
     map: str
     text: Prose = ""
     role: Literal["entrance", "objective"] | None = None
+    themes: tuple[Id, ...] = ()
+    """Those in whose levels it is dealt; with none, in all."""
+    rule: RoomRule | None = None
 
     @property
     def rows(self) -> list[str]:

@@ -1,6 +1,7 @@
 """Chapter 2: dealing the rooms and corridors of a level from their decks."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadFile
@@ -30,14 +31,22 @@ class _Deck:
         self._pile.append(card)
 
 
+def _of_theme(cards: Iterable[Shape], theme: str) -> list[Shape]:
+    """The theme's own cards and those for any. If there are none of either, it borrows all the others."""
+    every = list(cards)
+    return [card for card in every if not card.themes or theme in card.themes] or every
+
+
 class Dealer:
-    def __init__(self, catalog: Catalog, dice: Dice) -> None:
+    def __init__(self, catalog: Catalog, theme: str, dice: Dice) -> None:
         self._rules, self._dice = catalog.rules, dice
         self._rooms = {
-            role: _Deck([card for card in catalog.rooms.values() if card.role == role], dice)
+            role: _Deck(
+                _of_theme((card for card in catalog.rooms.values() if card.role == role), theme), dice
+            )
             for role in (None, "entrance", "objective")
         }
-        self._corridors = _Deck(list(catalog.corridors.values()), dice)
+        self._corridors = _Deck(_of_theme(catalog.corridors.values(), theme), dice)
         self.table = Table()
 
     def deal(self) -> bool:
@@ -84,9 +93,9 @@ class Dealer:
         return self._dice.pick(sorted(fits, key=lambda fit: fit.sprawl)[: len(fits) // 3 + 1])
 
 
-def lay_cards(catalog: Catalog, dice: Dice) -> Table:
+def lay_cards(catalog: Catalog, theme: str, dice: Dice) -> Table:
     for _ in range(MAX_DEALS):
-        dealer = Dealer(catalog, dice)
+        dealer = Dealer(catalog, theme, dice)
         if dealer.deal():
             return dealer.table
     raise BadFile("the room and corridor decks", "", "no level can be dealt from these cards; add exits")

@@ -7,7 +7,8 @@ from crawler.board.grid import Board, Tile
 from crawler.board.layout import Layout
 from crawler.board.squares import Square, beside
 from crawler.catalog.cards import Item
-from crawler.model.features import Lock, Pile
+from crawler.catalog.rooms import FIXTURES, RoomRule
+from crawler.model.features import Fixture, Furnishing, Lock, Pile
 from crawler.model.ground import Ground
 from crawler.model.level import Label, Level, Marker, Muster
 
@@ -44,6 +45,29 @@ class Draft:
         """Its spare squares that no marker, goal or clue has claimed."""
         taken = {self.goal, *(marker.at for marker in self.markers.values()), *self.patched}
         return [square for square in self.spare_squares(self.areas[area]) if square not in taken]
+
+    def rule_fault(self, area: int, rule: RoomRule) -> str | None:
+        """Why the area, as it is furnished, cannot have this rule."""
+        if self.areas[area].kind != "room":
+            return "only a room has a rule"
+        if self.rule_of(area):
+            return "that room already has a rule"
+        return rule.fault(list(self._furniture(area).values()))
+
+    def rule_of(self, area: int) -> RoomRule | None:
+        return next((label.rule for label in self.labels if label.area == area and label.rule), None)
+
+    def label(self, area: int, name: str, text: str, rule: RoomRule | None = None) -> None:
+        """The area must be furnished first, since a rule may turn on its furniture."""
+        self.labels.append(Label(area, name, text, rule))
+        if rule and rule.kind in FIXTURES:
+            for square, kind in self._furniture(area).items():
+                if kind == rule.furniture:
+                    self.ground.put(square, Fixture(rule.kind))
+
+    def _furniture(self, area: int) -> dict[Square, str]:
+        squares = self.areas[area].squares
+        return {square: piece.kind for square in squares if (piece := self.ground.find(square, Furnishing))}
 
     def lay_prize(self, at: Square, prize: Item, chained: bool) -> None:
         pile = self.ground.find(at, Pile) or Pile()

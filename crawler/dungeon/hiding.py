@@ -12,6 +12,7 @@ from crawler.dungeon.draft import Draft
 from crawler.dungeon.trapping import OBJECT_TRAPS
 from crawler.model.dice import Dice
 from crawler.model.features import (
+    Fixture,
     Furnishing,
     Hatch,
     Pile,
@@ -66,7 +67,7 @@ class Hider:
             pieces = [
                 (sq, piece)
                 for sq, piece in self.dice.shuffled(pieces)
-                if self._odds(piece) and self._at_hand(sq)
+                if self._odds(piece) and self._at_hand(sq) and not self.ground.find(sq, Fixture)
             ]
             pieces.sort(key=lambda pair: -self._odds(pair[1]))
             kinds = {piece.kind: (square, piece) for square, piece in reversed(pieces)}

@@ -15,14 +15,14 @@ from crawler.dungeon.table import Table
 from crawler.dungeon.trapping import set_traps
 from crawler.model.dice import Dice
 from crawler.model.features import Furnishing, Stairs
-from crawler.model.level import Label, Level, Marker, Muster
+from crawler.model.level import Level, Marker, Muster
 
 
 def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
     if quest.level:
         return quest.level
     dice = Dice(seed, "layout", quest.title, depth)
-    table = lay_cards(catalog, dice)
+    table = lay_cards(catalog, quest.theme, dice)
     draft, areas = _furnished(table, catalog)
     lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")
     draft.start, draft.goal = _middle(draft, areas[0]), _middle(draft, lair)
@@ -73,7 +73,7 @@ def _furnished(table: Table, catalog: Catalog) -> tuple[Draft, list[int]]:
     ]
     for area, laid in zip(areas, table.laid, strict=True):
         if laid.is_room:
-            draft.labels.append(Label(area, laid.card.name, laid.card.text))
+            draft.label(area, laid.card.name, laid.card.text, laid.card.rule)
     return draft, areas
 
 

@@ -32,7 +32,13 @@ def lay_markers(draft: Draft, rules: Rules, dice: Dice) -> None:
         occupy(dead_end, -1)
         if draft.markers.keys().isdisjoint(neighbours(dead_end)):
             occupy(neighbours(dead_end)[0], 0)
-    for area in dice.shuffled(rooms):
+    ruled = {area: rule for area in rooms if (rule := draft.rule_of(area))}
+    for area in (area for area, rule in ruled.items() if rule.needs_monsters):
+        occupy(area, -1 if layout.is_dead_end(area) else 0)
+    # A room that raises a din should have somebody to hear it.
+    noisy = {area for area, rule in ruled.items() if rule.kind in ("gong", "alarm")}
+    hearers = {area for way in layout.ways if noisy.intersection(way.areas) for area in way.areas}
+    for area in sorted(dice.shuffled(rooms), key=lambda area: area not in hearers):
         if len(draft.markers) < round(len(rooms) * rules.occupied_share):
             occupy(area, -1 if layout.is_dead_end(area) else dice.pick((-1, 0, 0)))
 

@@ -13,6 +13,7 @@ from crawler.model.events.company import CompanyEvent, apply_company_event
 from crawler.model.events.figures import Died, FigureEvent, Wounded, apply_figure_event
 from crawler.model.events.ground import GroundEvent, apply_ground_event
 from crawler.model.events.reports import Report
+from crawler.model.events.rooms import RoomReport
 from crawler.model.events.turns import REVERSIBLE, RoundBegan, TurnEvent, apply_turn_event
 from crawler.model.features import Swung
 from crawler.model.figure import Turn
@@ -43,7 +44,7 @@ def apply(run: Run, event: Event) -> None:
         _apply_secret(run, event)
     elif isinstance(event, CompanyEvent):
         apply_company_event(run, event)
-    elif not isinstance(event, Report):
+    elif not isinstance(event, Report | RoomReport):
         apply_campaign_event(run, event)
         if isinstance(event, Arrived):
             run.secrets = Secrets()
@@ -57,6 +58,8 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
                 secrets.chart.board.set_tile(square, ground.tile_as_seen(square))
                 if square in ground.features or square in secrets.chart.features:
                     secrets.chart.set_features(square, ground.features_as_seen(square))
+                if square in ground.rules and ground.board[square] is not Tile.DARK:
+                    secrets.chart.set_rule(square, ground.rules[square])
         case ev.Rolled(position):
             run.dice = position
         case ev.Sighted(who):
@@ -134,7 +137,7 @@ def _unhide(secrets: Secrets, who: str) -> None:
 
 
 def _lay_out(run: Run, level: Level) -> None:
-    ground = run.scene.ground = Ground(Board(level.rows))
+    ground = run.scene.ground = Ground(Board(level.rows), rules=level.rules)
     lit = {square for area in level.explored for square in level.areas[area].squares}
     for square in {square for area in level.areas for square in area.squares} - lit:
         ground.board.set_tile(square, Tile.DARK)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from crawler.board.grid import Passage
 from crawler.board.squares import Square
 from crawler.catalog.cards import Item
+from crawler.catalog.rooms import FixtureKind
 
 
 class _Feature(Struct, frozen=True, omit_defaults=True, tag_field="type"):
@@ -40,6 +41,15 @@ class Furnishing(_Feature, frozen=True, tag="furniture"):
         return Passage.SOLID if self.tall else Passage.LOW
 
 
+class Fixture(_Feature, frozen=True, tag="fixture"):
+    """The mark on furniture that its room's rule turns on."""
+
+    kind: FixtureKind
+    spent: bool = False
+    due: int = 0
+    """The round at whose end it sounds or bursts, once it has been set going."""
+
+
 class Lock(_Feature, frozen=True, tag="lock"):
     pass
 
@@ -49,10 +59,11 @@ class Swung(_Feature, frozen=True, tag="swung"):
 
 
 class Overheard(_Feature, frozen=True, tag="overheard"):
-    """The mark on a door at which the party has listened. Both fields are None if that failed."""
+    """The mark on a door at which the party has listened. Its fields are None if that failed."""
 
     occupied: bool | None = None
     dead_end: bool | None = None
+    manner: Literal["sleepers", "sentries"] | None = None
 
 
 class Stairs(_Feature, frozen=True, tag="stairs"):
@@ -177,4 +188,5 @@ class Trail(_Feature, frozen=True, tag="trail"):
 Feature = (
     Furnishing | Lock | Swung | Overheard | Stairs | Pile | Stash | Trap | Clue | Patch | Hatch | Concealed
     | Swept | Suspicious | Pit | Wedge | Ceiling | BlindDoor | Winch | Fountain | Magma | Hush | Trail
+    | Fixture
 )  # fmt: skip

@@ -8,7 +8,8 @@ from typing import TypeVar
 from msgspec import Struct, field
 
 from crawler.board.grid import Board, Tile
-from crawler.board.squares import Square
+from crawler.board.squares import Square, beside
+from crawler.catalog.rooms import RoomRule, RuleKind
 from crawler.model.features import Feature, Patch, Swept
 
 F = TypeVar("F", bound=Feature)
@@ -18,6 +19,8 @@ class Ground(Struct, dict=True):
     board: Board = field(default_factory=Board)
     features: dict[Square, tuple[Feature, ...]] = field(default_factory=dict)
     is_chart: bool = False
+    rules: dict[Square, RoomRule] = field(default_factory=dict)
+    """The squares of the rooms that have a rule of their own; on the chart, those that have been seen."""
 
     def __post_init__(self) -> None:
         self.board.is_chart = self.is_chart
@@ -27,6 +30,25 @@ class Ground(Struct, dict=True):
         )
         for square, features in list(self.features.items()):
             self.set_features(square, features)
+        self.mire: dict[Square, int] = {}
+        """What a step onto each square of mire costs. Every search for a path asks."""
+        for square, rule in self.rules.items():
+            self.set_rule(square, rule)
+
+    def set_rule(self, square: Square, rule: RoomRule) -> None:
+        self.rules[square] = rule
+        if rule.kind == "mire":
+            self.mire[square] = rule.number
+
+    def rule_at(self, square: Square, kind: RuleKind) -> RoomRule | None:
+        rule = self.rules.get(square)
+        return rule if rule and rule.kind == kind else None
+
+    def rule_about(self, square: Square, kind: RuleKind | None = None) -> RoomRule | None:
+        """The rule of the square's room or, for a door, of a room that it opens on."""
+        squares = beside(square) if square in self.board.doors else (square,)
+        rules = (self.rules[near] for near in squares if near in self.rules)
+        return next((rule for rule in rules if kind in (None, rule.kind)), None)
 
     def find(self, square: Square, kind: type[F]) -> F | None:
         for feature in self.features.get(square, ()):

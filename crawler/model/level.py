@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from crawler.board.areas import Area
 from crawler.board.squares import Square
+from crawler.catalog.rooms import RoomRule
 from crawler.model.features import Feature
 
 
@@ -37,12 +38,13 @@ class Marker(Struct, frozen=True, omit_defaults=True):
         return not self.monsters and self.draws is None
 
 
-class Label(Struct, frozen=True):
+class Label(Struct, frozen=True, omit_defaults=True):
     """What the party is told on exploring an area."""
 
     area: int
     name: str
     text: str
+    rule: RoomRule | None = None
 
 
 class Level(Struct, frozen=True, omit_defaults=True):
@@ -59,3 +61,10 @@ class Level(Struct, frozen=True, omit_defaults=True):
     labels: tuple[Label, ...] = ()
     deck: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> dict[Square, RoomRule]:
+        """The squares of the rooms that have a rule of their own."""
+        return {
+            sq: label.rule for label in self.labels if label.rule for sq in self.areas[label.area].squares
+        }

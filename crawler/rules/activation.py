@@ -12,7 +12,6 @@ from crawler.model.events.secrets import (
     Surprised,
     Unhid,
 )
-from crawler.model.features import Concealed, Hatch
 from crawler.model.figure import Figure
 from crawler.model.level import Marker
 from crawler.model.run import Arrival
@@ -23,6 +22,10 @@ from crawler.rules.game import Game
 from crawler.rules.looking import look
 from crawler.rules.mustering import muster_monster, returned
 from crawler.rules.placing import lay_ambush
+from crawler.rules.rooms.alarm import start_alarm
+from crawler.rules.rooms.sentries import are_watching, is_unexpected
+from crawler.rules.rooms.sleepers import are_asleep
+from crawler.rules.rooms.telling import tell
 
 
 def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
@@ -35,11 +38,13 @@ def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
     for area in fresh:
         explore(game, area)
     look(game)
+    start_alarm(game, hero)
     for marker in markers:
-        monsters = draw_monsters(game, marker, hero.at)
-        aware = marker.area in forewarned or _listen_checks(
-            game, monsters, hero, marker.area in secrets.unsure
-        )
+        asleep = marker.area not in forewarned and are_asleep(game, marker)
+        monsters = draw_monsters(game, marker, hero.at, asleep)
+        if asleep:
+            tell(game, "asleep", hero.at)
+        aware = marker.area in forewarned or (not asleep and _notice(game, marker, monsters, hero))
         if not game.scene.fighting and secrets.interruption != "ambush":
             game.emit(Interrupted("ambush" if aware else "surprise"))
         if aware:
@@ -76,7 +81,7 @@ def describe(game: Game, area: int) -> None:
             game.emit(Described(label.name, label.text))
 
 
-def draw_monsters(game: Game, marker: Marker, entrance: Square) -> list[Figure]:
+def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = False) -> list[Figure]:
     """Those that the area always held, those hiding in it, and the cards drawn for it."""
     hiding = [fugitive.figure for fugitive in game.secrets.fugitives if fugitive.area == marker.area]
     for figure in hiding:
@@ -85,17 +90,26 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square) -> list[Figure]:
     monsters = []
     for card in cards:
         monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
+        if asleep:
+            monster.helpless, monster.shaken = "asleep", True
         game.emit(Drawn(Arrival(monster, marker.area, entrance, returning=isinstance(card, Figure))))
         monsters.append(monster)
     game.emit(Grouped(tuple(monster.id for monster in monsters)))
     return monsters
 
 
+def _notice(game: Game, marker: Marker, monsters: list[Figure], hero: Figure) -> bool:
+    if are_watching(game.scene.ground, marker, hero):
+        tell(game, "challenged", hero.at, hero)
+        return True
+    return _listen_checks(game, monsters, hero, marker.area in game.secrets.unsure)
+
+
 def _listen_checks(game: Game, monsters: list[Figure], hero: Figure, unsure: bool) -> bool:
     """One roll for each creature; one success makes the whole group aware."""
     bonus = game.rules.unsure_bonus if unsure else 0
     totals = tuple(game.dice.roll(20) + monster.listen + bonus for monster in monsters)
-    unexpected = game.scene.ground.find(hero.at, Concealed) or game.scene.ground.find(hero.at, Hatch)
+    unexpected = is_unexpected(game.scene.ground, hero)
     needed = game.rules.listen_target + stealth(hero) + (game.rules.secret_stealth if unexpected else 0)
     game.emit(ListenChecked(hero.id, totals, needed, max(totals) >= needed, unsure))
     return max(totals) >= needed

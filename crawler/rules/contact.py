@@ -6,6 +6,7 @@ from crawler.model.events.turns import FightBegan, FightEnded
 from crawler.model.features import Magma
 from crawler.rules.game import Game
 from crawler.rules.helpless import all_clear, revive_party
+from crawler.rules.rooms.kegs import burning
 from crawler.rules.terrain import monster_costs
 
 
@@ -14,7 +15,7 @@ def in_contact(game: Game) -> bool:
     scene, monsters = game.scene, game.scene.monsters
     if game.secrets.interruption or any(monster.id in game.secrets.sighted for monster in monsters):
         return True
-    if _in_a_flooding_room(game):
+    if _in_a_flooding_room(game) or burning(scene.ground):
         return True
     if not (monsters := [monster for monster in monsters if monster.speed and monster.threatens]):
         return False

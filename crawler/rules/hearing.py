@@ -1,5 +1,6 @@
 """Rules 4.2 and 4.3: how far a noise carries. This reads the walls, and nothing of who is behind them."""
 
+from collections.abc import Collection
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -34,16 +35,26 @@ def barriers(board: Board, layout: Layout, way: Way, between: tuple[int, int]) -
     return int(any(layout.in_long_side(door, area) for area in between))
 
 
-def carry(board: Board, layout: Layout, at: Square) -> dict[int, Path]:
-    """The best path from a noise to every area that no heavy barrier shuts off."""
-    paths = {area: Path(0, None, None) for area in layout.areas_touching(at)}
-    nearest = [(0, area) for area in sorted(paths)]
+def carry(board: Board, layout: Layout, at: Square, echo_in: Collection[int] = ()) -> dict[int, Path]:
+    """The best path from a noise to every area that no heavy barrier shuts off.
+
+    A noise that echoes starts one barrier to the good, and keeps that for as long as it stays in the
+    areas of `echo_in`, which are the explored ones. So whatever it wakes has an open way to the party.
+    """
+    start = -1 if echo_in else 0
+    paths = {area: Path(start, None, None) for area in layout.areas_touching(at)}
+    nearest = [(start, area) for area in sorted(paths)]
     while nearest:
         so_far, here = heappop(nearest)
         for way in layout.ways_out[here]:
             for there in way.areas:
                 more = barriers(board, layout, way, (here, there)) if there != here else None
-                if more is not None and (there not in paths or so_far + more < paths[there].barriers):
-                    paths[there] = Path(so_far + more, way, here)
-                    heappush(nearest, (so_far + more, there))
+                if more is None:
+                    continue
+                total = so_far + more
+                if echo_in and there not in echo_in:
+                    total = max(total, MOST_BARRIERS_HEARD)
+                if there not in paths or total < paths[there].barriers:
+                    paths[there] = Path(total, way, here)
+                    heappush(nearest, (total, there))
     return paths

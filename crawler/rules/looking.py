@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from crawler.board.sight import seen_from
 from crawler.board.squares import Square, around
 from crawler.catalog.numbers import Rules
+from crawler.catalog.rooms import RoomRule
 from crawler.model.events.reports import ClueFound
+from crawler.model.events.rooms import RuleLearnt
 from crawler.model.events.secrets import LostSight, Revealed, Sighted
 from crawler.model.features import Clue, Patch
 from crawler.model.state import Scene
@@ -86,4 +88,13 @@ def reveal(game: Game, squares: Iterable[Square]) -> None:
         != (ground.features_as_seen(square) if square in ground.features else ())
     ]
     if changed:
+        ruled = {game.layout.areas_at(square)[0] for square in changed if square in ground.rules}
+        unknown = [area for area in sorted(ruled) if not _rule_known(game, area)]
         game.emit(Revealed(tuple(sorted(changed))))
+        for rule in filter(None, (_rule_known(game, area) for area in unknown)):
+            game.emit(RuleLearnt(rule))
+
+
+def _rule_known(game: Game, area: int) -> RoomRule | None:
+    rules = game.secrets.chart.rules
+    return next((rules[square] for square in game.secrets.areas[area].squares if square in rules), None)

@@ -68,7 +68,8 @@ def check_swap(scene: Scene, rules: Rules, hero: Figure, command: Swap) -> None:
         raise Refused("There is no friend there to swap with.")
     require_own_square(scene, hero)
     require_own_square(scene, friend)
-    require(step_cost(scene.ground, hero, hero.at, friend.at) == 1, "Nobody can swap places while climbing.")
+    costs = step_cost(scene.ground, hero, hero.at, friend.at), scene.ground.mire.get(hero.at, 1)
+    require(max(costs) == 1, "Nobody can swap places while climbing or wading.")
     require_movement(hero, rules.swap_cost)
     require_movement(friend, rules.swap_cost)
 

@@ -8,10 +8,13 @@ from crawler.catalog.cards import Attack
 from crawler.model.events.reports import Muffled, Noise
 from crawler.model.events.secrets import Roused, Unsettled
 from crawler.model.features import Hush
+from crawler.model.ground import Ground
 from crawler.model.run import Rousing, Waking
 from crawler.model.state import Scene
 from crawler.rules.game import Game
 from crawler.rules.hearing import MOST_BARRIERS_HEARD, Path, carry
+from crawler.rules.rooms.acoustics import echoes, is_clamour, is_muffled
+from crawler.rules.rooms.sleepers import sleepers, wake_sleepers
 
 
 class Verdict(StrEnum):
@@ -46,8 +49,14 @@ def waking(found: Verdict, option: str) -> Waking | None:
     return None if option == "off" else wakes.get(found)
 
 
+def option_at(ground: Ground, at: Square, option: str) -> str:
+    """The option `noise` as it holds for a noise on this square: a clamour wakes all who hear it."""
+    return "loud" if option == "certain" and is_clamour(ground, at) else option
+
+
 def is_hushed(scene: Scene, at: Square) -> bool:
-    return any(distance(at, centre) <= hush.radius for centre, hush in scene.ground.every(Hush))
+    spells = scene.ground.every(Hush)
+    return is_muffled(scene.ground, at) or any(distance(at, centre) <= hush.radius for centre, hush in spells)
 
 
 def make_noise(game: Game, at: Square, cause: str) -> None:
@@ -58,12 +67,15 @@ def make_noise(game: Game, at: Square, cause: str) -> None:
         return
     game.emit(Noise(at, cause))
     secrets, layout = game.secrets, game.layout
-    if game.rules.noise == "off" or not secrets.markers:
+    ground = game.scene.ground
+    option = option_at(ground, at, game.rules.noise)
+    if option == "off" or not (secrets.markers or sleepers(game)):
         return
-    paths = carry(game.scene.ground.board, layout, at)
+    paths = carry(ground.board, layout, at, secrets.explored if echoes(ground, at) else ())
+    wake_sleepers(game, [area for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD])
     for area in sorted(secrets.markers.keys() - {rousing.area for rousing in secrets.roused}):
         found = verdict(paths.get(area), True, layout.is_dead_end(area))
-        if why := waking(found, game.rules.noise):
+        if why := waking(found, option):
             game.emit(Roused(Rousing(area, _way_through(layout, area, paths[area], at), why, at, cause)))
         elif found is Verdict.UNSURE and area not in secrets.unsure:
             game.emit(Unsettled(area))

@@ -7,23 +7,26 @@ from crawler.model.features import Ceiling, Lock, Magma, Pit, Suspicious, Wedge
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.state import Scene
+from crawler.rules.rooms.mire import wading_costs
 
 PIT_CLIMB = 3
 
 
 def step_cost(ground: Ground, figure: Figure, here: Square, there: Square) -> int:
-    """No climb takes more than a whole move, so that the slowest are not walled in."""
+    """No climb or wade takes more than a whole move, so that the slowest are not walled in."""
     if ceiling := ground.find(there, Ceiling):
         climb = ceiling.climb
     elif ground.find(here, Pit) or ground.find(there, Pit):
         climb = PIT_CLIMB
+    elif there in ground.mire:
+        climb = ground.mire[there]
     else:
         return 1
     return max(1, min(climb, figure.movement_score))
 
 
 def _climbs(ground: Ground) -> dict[Square, int]:
-    board, costs = ground.board, {}
+    board, costs = ground.board, wading_costs(ground)
     for square, features in ground.features.items():
         for feature in features:
             if isinstance(feature, Pit) and square in board.walkable:

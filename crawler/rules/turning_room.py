@@ -16,6 +16,7 @@ from crawler.rules.game import Game
 from crawler.rules.looking import look, refresh, reveal_area
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import require
+from crawler.rules.rooms.fixtures import check_work, work
 from crawler.rules.terrain import is_sound
 from crawler.rules.turns import require_action
 
@@ -48,11 +49,18 @@ def can_turn(game: Game, room: Area) -> bool:
 
 
 def check_crank(scene: Scene, hero: Figure, at: Square) -> None:
-    require(scene.ground.find(at, on.Winch) and in_reach(hero.at, at), "There is no winch in reach there.")
+    """The command that turns a winch works any fixture too."""
+    if not scene.ground.find(at, on.Winch):
+        check_work(scene, hero, at)
+        return
+    require(in_reach(hero.at, at), "There is no winch in reach there.")
     require_action(scene, hero)
 
 
 def crank(game: Game, hero: Figure, winch: Square) -> None:
+    if not game.scene.ground.find(winch, on.Winch):
+        work(game, hero, winch)
+        return
     game.emit(Acted(hero.id))
     turn(game, game.secrets.areas[game.layout.areas_at(winch)[0]], winch)
 

@@ -8,7 +8,8 @@ from crawler.board.layout import Layout
 from crawler.board.squares import Square, around, beside, distance, reading_order
 from crawler.model.features import Overheard
 from crawler.rules.hearing import MOST_BARRIERS_HEARD, barriers, carry
-from crawler.rules.noise import is_hushed
+from crawler.rules.noise import is_hushed, option_at
+from crawler.rules.rooms.acoustics import echoes
 from crawler.view.view import View
 
 Forecast = Literal["will wake", "unknown", "safe"]
@@ -34,7 +35,7 @@ def earshot(view: View, at: Square) -> Earshot:
         return Earshot(frozenset(), (), hushed=True)
     board = view.scene.ground.board
     layout = _charted_layout(board)
-    paths = carry(board, layout, at)
+    paths = carry(board, layout, at, _lit(board, layout) if echoes(view.scene.ground, at) else ())
     heard = {area: path.barriers for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD}
     squares = {square for area in heard for square in layout.areas[area].squares if square in board.tiles}
     ears = [Ear(mouth, "mouth", _forecast(view, mouth, at)) for mouth in _mouths(board, squares)]
@@ -53,13 +54,18 @@ def earshot(view: View, at: Square) -> Earshot:
     return Earshot(frozenset(squares), tuple(ears))
 
 
+def _lit(board: Board, layout: Layout) -> set[int]:
+    return {area.id for area in layout.areas if all(board[sq] is not Tile.DARK for sq in area.squares)}
+
+
 def _forecast(view: View, way: Square, noise: Square) -> Forecast:
+    option = option_at(view.scene.ground, noise, view.rules.noise)
     heard = view.scene.ground.find(way, Overheard) or Overheard()
-    if view.rules.noise == "off" or heard.occupied is False:
+    if option == "off" or heard.occupied is False:
         return "safe"
     if heard.occupied is None:
         return "unknown"
-    return "will wake" if heard.dead_end or way == noise or view.rules.noise == "loud" else "safe"
+    return "will wake" if heard.dead_end or way == noise or option == "loud" else "safe"
 
 
 def hides_something(board: Board, door: Square) -> bool:

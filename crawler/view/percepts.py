@@ -3,6 +3,7 @@
 from copy import copy
 
 from crawler.board.squares import Square
+from crawler.catalog.rooms import RoomRule
 from crawler.model.events import Event
 from crawler.model.events.base import About, Happening
 from crawler.model.events.campaign import CampaignEvent
@@ -10,6 +11,7 @@ from crawler.model.events.company import CompanyEvent
 from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import Burst, Furnished, GroundEvent, Retiled
 from crawler.model.events.reports import Report
+from crawler.model.events.rooms import RoomReport
 from crawler.model.events.secrets import Escaped, Explored, LostSight, Placed, Revealed, SecretEvent, Sighted
 from crawler.model.events.turns import TurnEvent
 from crawler.model.features import Feature
@@ -18,11 +20,12 @@ from crawler.model.run import Run
 
 
 class Charted(Happening, frozen=True, tag="charted"):
-    """Squares as they look: a glyph of `tiles` for each, and the features on those that have any."""
+    """Squares as they look: a glyph of `tiles` for each, and the features and rule of any that have them."""
 
     squares: tuple[Square, ...]
     tiles: str
     features: tuple[tuple[Square, tuple[Feature, ...]], ...]
+    rules: tuple[tuple[Square, RoomRule], ...] = ()
 
 
 class Appeared(Happening, frozen=True, tag="appeared"):
@@ -33,7 +36,7 @@ class Appeared(Happening, frozen=True, tag="appeared"):
 
 
 Percept = (
-    TurnEvent | FigureEvent | GroundEvent | Report | CompanyEvent | CampaignEvent
+    TurnEvent | FigureEvent | GroundEvent | Report | RoomReport | CompanyEvent | CampaignEvent
     | Charted | Appeared | Placed | LostSight | Escaped
 )  # fmt: skip
 
@@ -54,7 +57,9 @@ def _glimpse(run: Run, event: SecretEvent) -> tuple[Percept, ...]:
             features = tuple(
                 (square, chart.features[square]) for square in squares if square in chart.features
             )
-            return (Charted(squares, "".join(chart.board.tiles[square] for square in squares), features),)
+            rules = tuple((square, chart.rules[square]) for square in squares if square in chart.rules)
+            tiles = "".join(chart.board.tiles[square] for square in squares)
+            return (Charted(squares, tiles, features, rules),)
         case Explored():
             # It may show nothing new, but like any discovery it cannot be undone.
             return (Charted((), "", ()),)

@@ -50,6 +50,8 @@ class View:
                 scene.ground.board.set_tile(square, Tile(glyph))
                 if square in features or square in scene.ground.features:
                     scene.ground.set_features(square, features.get(square, ()))
+            for square, rule in percept.rules:
+                scene.ground.set_rule(square, rule)
         elif isinstance(percept, CompanyEvent):
             apply_company_event(self.state, percept)
         elif isinstance(percept, CampaignEvent):

@@ -5,6 +5,7 @@ from crawler.model.campaign import Interlude
 from crawler.model.events import figures, ground, reports, turns
 from crawler.model.events.campaign import CampaignEvent
 from crawler.model.events.company import CompanyEvent
+from crawler.model.events.rooms import RoomStirred, RuleLearnt
 from crawler.model.events.secrets import Escaped, Placed
 from crawler.view.percepts import Appeared, Charted, Percept
 from crawler.view.view import View
@@ -14,6 +15,7 @@ from crawler.words.chronicle import campaign_news, company_news
 from crawler.words.fortunes import fortune
 from crawler.words.phrases import capital, compass, counted, goods, listed, objective_line, one
 from crawler.words.reasons import BEHAVIOURS, POSTINGS, REASONS
+from crawler.words.rooms import deed, rule_line
 from crawler.words.sentence import Sentence, Tone
 
 _SILENT = (turns.Stepped, turns.Checkpointed, turns.Marched, Charted)
@@ -28,10 +30,11 @@ _ROAD_ENDINGS = {
     "lost": Sentence("The last hero has fallen, and the crows come down.", "alarm"),
     "left": Sentence("The party turns tail.", "story"),
 }
+_MANNERS = {None: "monsters", "sleepers": "monsters snoring", "sentries": "sentries pacing"}
 _WAKINGS = {
     "dead-end": "a dead end, so its monsters were home",
     "source": "the noise was made right at their threshold",
-    "loud": "in this dungeon, all that hear will wake",
+    "loud": "a din like that wakes all who hear it",
 }
 
 
@@ -76,6 +79,10 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             return Sentence("All is quiet. The party can march again.", "good")
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
+        case RuleLearnt(rule):
+            return Sentence(rule_line(rule, view.catalog), "noise")
+        case RoomStirred():
+            return deed(view, percept)
     return None
 
 
@@ -206,6 +213,7 @@ def _listening(event: ground.Listened, name: str) -> Sentence:
         return Sentence(
             f"{opening} nobody there, {'a dead end' if event.heard.dead_end else 'and it leads on'}.", "good"
         )
+    what = _MANNERS[event.heard.manner]
     if event.heard.dead_end:
-        return Sentence(f"{opening} monsters, in a dead end. Any noise here will bring them out.", "noise")
-    return Sentence(f"{opening} monsters, in a place with other ways out.", "noise")
+        return Sentence(f"{opening} {what}, in a dead end. Any noise here will bring them out.", "noise")
+    return Sentence(f"{opening} {what}, in a place with other ways out.", "noise")

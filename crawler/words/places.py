@@ -5,6 +5,7 @@ from crawler.board.squares import Square
 from crawler.model import features as on
 from crawler.view.view import View
 from crawler.words.phrases import capital, counted, goods, percent
+from crawler.words.rooms import fixture_line, rule_line
 
 _TILES = {
     Tile.ROCK: "A wall",
@@ -43,7 +44,8 @@ def square_lines(view: View, square: Square) -> list[str]:
         return ["Unseen"]
     lines = [_TILES[ground.board[square]], *(feature_line(view, f) for f in ground.features.get(square, ()))]
     is_clear = square in view.scene.checked and not ground.find(square, on.Suspicious)
-    return lines + ["Searched for traps"] * is_clear
+    rule = ground.rules.get(square)
+    return lines + ["Searched for traps"] * is_clear + ([rule_line(rule, view.catalog)] if rule else [])
 
 
 def feature_line(view: View, feature: on.Feature) -> str:
@@ -58,9 +60,11 @@ def feature_line(view: View, feature: on.Feature) -> str:
             return capital(card.name) + ", which blocks sight" * tall + state[search]
         case on.Overheard(occupied=None):
             return "Listened at: no telling"
-        case on.Overheard(occupied, dead_end):
+        case on.Fixture():
+            return fixture_line(view, feature)
+        case on.Overheard(occupied, dead_end, manner):
             place = "a dead end" if dead_end else "a way through"
-            return f"Heard: {'monsters' if occupied else 'nobody'}, {place}"
+            return f"Heard: {(manner or 'monsters') if occupied else 'nobody'}, {place}"
         case on.Stairs(way):
             return _STAIRS[way]
         case on.Pile(items, body, gold):

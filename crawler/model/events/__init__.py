@@ -8,7 +8,10 @@ from crawler.model.events.company import CompanyEvent
 from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import GroundEvent
 from crawler.model.events.reports import Report
+from crawler.model.events.rooms import RoomReport
 from crawler.model.events.secrets import SecretEvent
 from crawler.model.events.turns import TurnEvent
 
-Event = TurnEvent | FigureEvent | GroundEvent | SecretEvent | Report | CompanyEvent | CampaignEvent
+Event = (
+    TurnEvent | FigureEvent | GroundEvent | SecretEvent | Report | RoomReport | CompanyEvent | CampaignEvent
+)

@@ -1,0 +1,29 @@
+"""Reports of the rules that rooms have of their own."""
+
+from typing import Literal
+
+from crawler.board.squares import Square
+from crawler.catalog.rooms import RoomRule
+from crawler.model.events.base import Happening
+
+Deed = Literal[
+    "asleep", "challenged", "gong-run", "gong-raised", "gong-struck", "answered",
+    "alarm-set", "alarm-rang", "alarm-stopped", "blessed", "fuse-lit", "keg-burst", "banner-torn",
+    "fell", "clung",
+]  # fmt: skip
+
+
+class RuleLearnt(Happening, frozen=True, tag="rule_learnt"):
+    """The party has its first sight of a room that has a rule."""
+
+    rule: RoomRule
+
+
+class RoomStirred(Happening, frozen=True, tag="room_stirred"):
+    what: Deed
+    at: Square
+    name: str = ""
+    """Of whoever does it or suffers it; nothing if the party cannot see who."""
+
+
+RoomReport = RuleLearnt | RoomStirred

@@ -1,0 +1,34 @@
+"""A chasm: it stops steps but not shots, and whoever is wounded with their back to it goes over."""
+
+from crawler.board.squares import Square, beyond, grid_steps
+from crawler.model.features import Furnishing
+from crawler.model.figure import Figure
+from crawler.model.ground import Ground
+from crawler.rules.game import Game
+from crawler.rules.helpless import afflict
+from crawler.rules.rooms.telling import tell
+from crawler.rules.wounds import kill
+
+
+def is_on_brink(ground: Ground, attacker: Square, target: Square) -> bool:
+    """Whether a blow from that square drives the target straight back at a chasm."""
+    behind = beyond(attacker, target)
+    rule, piece = ground.rule_at(behind, "chasm"), ground.find(behind, Furnishing)
+    return bool(rule and piece and piece.kind == rule.furniture) and grid_steps(attacker, target) == 1
+
+
+def would_fall(figure: Figure) -> bool:
+    """A hero catches the edge, and so does a monster that the quest cannot do without."""
+    return figure.is_monster and not (figure.foe or figure.prizes)
+
+
+def drive_back(game: Game, attacker: Figure, target: Figure) -> None:
+    """After a melee blow that has wounded."""
+    if not (game.in_play(target) and is_on_brink(game.scene.ground, attacker.at, target.at)):
+        return
+    if would_fall(target):
+        tell(game, "fell", target.at, target)
+        kill(game, target, "a long fall", attacker.id)
+    elif not target.shaken:
+        tell(game, "clung", target.at, target)
+        afflict(game, target, "prone")

@@ -1,0 +1,27 @@
+"""The clamour of a gong or an alarm: all who hear it wake, and somebody always comes."""
+
+from msgspec.structs import replace
+
+from crawler.board.squares import Square, distance
+from crawler.model.features import Fixture, Furnishing
+from crawler.rules.game import Game
+from crawler.rules.looking import refresh
+from crawler.rules.noise import is_hushed, make_noise
+from crawler.rules.rooms.telling import tell
+from crawler.rules.wanderers import coming
+
+
+def raise_clamour(game: Game, at: Square) -> None:
+    ground = game.scene.ground
+    fixture, piece = ground.find(at, Fixture), ground.find(at, Furnishing)
+    assert fixture and piece
+    game.put(at, replace(fixture, spent=True, due=0))
+    refresh(game, [at])
+    roused = game.secrets.roused
+    make_noise(game, at, f"the {game.catalog.furniture[piece.kind].name}")
+    if game.secrets.roused == roused and game.rules.noise != "off" and not is_hushed(game.scene, at):
+        hero = min(game.scene.heroes, key=lambda hero: distance(hero.at, at))
+        result = game.tables.wandering[game.dice.roll() - 1]
+        if result.monster and (come := coming(game, hero, result)):
+            tell(game, "answered", at)
+            come()

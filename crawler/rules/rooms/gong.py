@@ -1,0 +1,58 @@
+"""A gong: the nearest of its room's monsters runs to it, and strikes it a turn later unless it is stopped."""
+
+from crawler.board.squares import Square, around, reading_order
+from crawler.model.events.turns import Acted
+from crawler.model.features import Fixture
+from crawler.model.figure import Figure
+from crawler.rules.game import Game
+from crawler.rules.looking import refresh
+from crawler.rules.reach import in_reach, threats
+from crawler.rules.rooms.clamour import raise_clamour
+from crawler.rules.rooms.telling import tell
+from crawler.rules.routes import Routes
+from crawler.rules.tactics import steps_from, walk
+
+
+def strike(game: Game, figure: Figure, at: Square) -> None:
+    tell(game, "gong-struck", at, figure)
+    raise_clamour(game, at)
+
+
+def goes_for_gong(game: Game, monster: Figure) -> bool:
+    """Whether the monster has spent its turn on a gong."""
+    scene = game.scene
+    if not scene.ground.rule_at(monster.at, "gong"):
+        return False
+    room = game.secrets.areas[game.layout.areas_at(monster.at)[0]].squares
+    gongs = {at: gong for at in room if (gong := scene.ground.find(at, Fixture))}
+    if not gongs or any(gong.spent or gong.due > scene.round for gong in gongs.values()):
+        return False
+    at = next(iter(gongs))
+    steps = steps_from(game, [square for square in around(at) if square in scene.ground.board.walkable])
+    free = [other for other in scene.monsters if other.at in room and _is_free_to_run(game, other)]
+    if monster is not min(free, key=lambda other: steps[other.at], default=None):
+        return False
+    if gongs[at].due == scene.round and in_reach(monster.at, at):
+        game.emit(Acted(monster.id))
+        strike(game, monster, at)
+        return True
+    stops = Routes(scene, monster, monster.movement_left).stops
+    safe = [square for square in stops if not threats(scene, monster, square)]
+    post = min(safe, key=lambda square: (steps[square], stops[square].cost, reading_order(square)))
+    if post == monster.at and not in_reach(post, at):
+        return False
+    walk(game, monster, stops[post])
+    if game.in_play(monster) and in_reach(monster.at, at):
+        game.put(at, Fixture("gong", due=scene.round + 1))
+        refresh(game, [at])
+        tell(game, "gong-raised", at, monster)
+    elif game.in_play(monster):
+        tell(game, "gong-run", at, monster)
+    return True
+
+
+def _is_free_to_run(game: Game, monster: Figure) -> bool:
+    """The quest's foe leaves that to its servants, and one in a hero's reach has its hands full."""
+    is_able = monster.threatens and monster.speed and not (monster.turn.over or monster.bound_for)
+    obeys = monster.difficult <= game.scene.leadership and not monster.foe
+    return bool(is_able and obeys) and not threats(game.scene, monster)

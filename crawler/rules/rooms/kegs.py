@@ -1,0 +1,42 @@
+"""Powder kegs: a hero lights one, and it bursts when the next round ends."""
+
+from crawler.board.squares import Square, distance
+from crawler.model.features import Fixture
+from crawler.model.figure import Figure
+from crawler.model.ground import Ground
+from crawler.rules.game import Game
+from crawler.rules.looking import refresh, sees
+from crawler.rules.noise import make_noise
+from crawler.rules.rooms.telling import tell
+from crawler.rules.wounds import hurt
+
+BLAST_RADIUS = 2
+
+
+def light(game: Game, hero: Figure, at: Square) -> None:
+    game.put(at, Fixture("kegs", due=game.scene.round + 1))
+    tell(game, "fuse-lit", at, hero)
+
+
+def burning(ground: Ground) -> list[Square]:
+    return [at for at, fixture in ground.every(Fixture) if fixture.kind == "kegs" and fixture.due]
+
+
+def burst(game: Game, first: Square) -> None:
+    """It sets off every other keg in its blast."""
+    scene, ground, chain = game.scene, game.scene.ground, [first]
+    kegs = sorted(at for at, fixture in ground.every(Fixture) if fixture.kind == "kegs" and not fixture.spent)
+    for at in chain:
+        if game.run.outcome:
+            return
+        game.put(at, Fixture("kegs", spent=True))
+        refresh(game, [at])
+        tell(game, "keg-burst", at)
+        make_noise(game, at, "the blast")
+        for figure in [figure for figure in scene.figures.values() if _is_caught(game, at, figure.at)]:
+            hurt(game, figure, ground.rules[at].number, "the blast")
+        chain += [keg for keg in kegs if keg not in chain and _is_caught(game, at, keg)]
+
+
+def _is_caught(game: Game, keg: Square, square: Square) -> bool:
+    return distance(square, keg) <= BLAST_RADIUS and sees(game.scene, game.rules, keg, square)
