@@ -49,6 +49,7 @@ def doubts(quest: Quest) -> Iterator[Doubt]:
             )
             yield Doubt("traps", at, cause)
     yield from _of_hidden_things(level, reach)
+    yield from _of_room_rules(level, reach)
 
 
 def _of_the_objective(quest: Quest, level: Level, reach: Reach) -> Iterator[Doubt]:
@@ -100,6 +101,18 @@ def _of_hidden_things(level: Level, reach: Reach) -> Iterator[Doubt]:
             yield Doubt(
                 "hatches", at, f"no clue has the hatch at {list(at)} in its patch, so it cannot be found"
             )
+
+
+def _of_room_rules(level: Level, reach: Reach) -> Iterator[Doubt]:
+    lurking = {marker.area for marker in level.markers}
+    standing = {area for monster in level.standing for area in reach.layout.areas_at(monster.at)}
+    for number, label in enumerate(level.labels):
+        rule = label.rule
+        # Sleepers and sentries are only found so when their room is first explored.
+        manned = lurking | standing if rule and rule.furniture else lurking
+        if rule and rule.needs_monsters and label.area not in manned:
+            cause = f"the rule '{rule.kind}' does nothing unless monsters wait in its room, unexplored"
+            yield Doubt(f"rooms[{number}].rule", None, cause)
 
 
 def _snagged(key: str, at: Square | None, what: str, snag: Snag) -> Iterator[Doubt]:

@@ -16,7 +16,7 @@ from crawler.dungeon.quest_secrets import furnish, hide
 from crawler.dungeon.quest_sheet import QuestSheet, entries
 from crawler.dungeon.quest_shelf import find_quest
 from crawler.model.features import Stairs
-from crawler.model.level import Label, Marker, Muster
+from crawler.model.level import Marker, Muster
 from crawler.model.state import Objective
 
 
@@ -37,12 +37,16 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
     heroes = _companions(sheet, "heroes", "hero", catalog.heroes, MAX_PARTY)
     hirelings = _companions(sheet, "hirelings", "hireling", catalog.hirelings, catalog.rules.most_hirelings)
     _explore(sheet, (*heroes, *hirelings))
+    _label(sheet)
     _occupy(sheet)
     hide(sheet)
     deck = [
         document.require("monster", kind, catalog.monsters, place).id
         for place, kind in entries("deck", file.deck)
     ]
+    for place, lesson in entries("lessons", file.lessons):
+        if lesson.at:
+            sheet.floor(lesson.at, f"{place}.at")
     level = draft.level(deck)
     return Quest(
         file.name,
@@ -123,9 +127,17 @@ def _explore(sheet: QuestSheet, party: tuple[Muster, ...]) -> None:
     open_doors = [door for door in board.doors if board[door] is Tile.OPEN]
     for square in (draft.start, *(member.at for member in party), *listed, *open_doors):
         draft.explored.update(draft.layout.areas_touching(square))
+
+
+def _label(sheet: QuestSheet) -> None:
+    draft, named = sheet.draft, dict[int, str]()
     for place, note in entries("rooms", sheet.file.rooms):
         area = draft.layout.areas_at(sheet.floor(note.at, f"{place}.at"))[0]
-        draft.labels.append(Label(area, note.name, note.text))
+        if named.setdefault(area, place) != place:
+            raise sheet.document.fault(f"{place}.at", f"{list(note.at)} is in the same area as {named[area]}")
+        if note.rule and (cause := draft.rule_fault(area, note.rule)):
+            raise sheet.document.fault(f"{place}.rule", cause)
+        draft.label(area, note.name, note.text, note.rule)
 
 
 def _occupy(sheet: QuestSheet) -> None:

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from crawler.board.squares import Square
 from crawler.catalog.cards import Body, Bonus, Entry, Gold, Name, Prose, Speed
+from crawler.catalog.rooms import RoomRule
 from crawler.dungeon.lessons import Lesson
 from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
 
@@ -58,6 +59,7 @@ class Note(Entry, frozen=True):
     at: Square
     name: Name
     text: Prose = ""
+    rule: RoomRule | None = None
 
 
 class Aim(Entry, frozen=True):

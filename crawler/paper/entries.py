@@ -11,6 +11,7 @@ from crawler.catalog.catalog import Catalog
 from crawler.model.features import Clue, Furnishing, Pile, Stash
 from crawler.model.level import Level, Muster
 from crawler.words.phrases import capital, goods, listed
+from crawler.words.rooms import rule_line
 
 
 class Entry(NamedTuple):
@@ -42,7 +43,8 @@ def area_entries(level: Level, catalog: Catalog) -> dict[int, Entry]:
         label = labels.get(place.id)
         if label or place.kind == "room" or place.id in facts:
             name, prose = (label.name, label.text) if label else (capital(place.kind), "")
-            entries[place.id] = Entry(f"{place.id + 1}. {name}", prose, "", tuple(facts[place.id]))
+            rule = rule_line(label.rule, catalog) if label and label.rule else ""
+            entries[place.id] = Entry(f"{place.id + 1}. {name}", prose, rule, tuple(facts[place.id]))
     return entries
 
 

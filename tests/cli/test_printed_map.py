@@ -3,7 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from crawler.catalog.rooms import RoomRule
 from crawler.paper.lettering import breadth
+from crawler.words.rooms import rule_line
 from tests.calls import DEAD_END, KNIGHT, ORC, call, toml, write
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -140,3 +142,16 @@ def test_errors(status, arguments, cause, tmp_path, monkeypatch):
     called = call("map", *arguments.split())
     assert (called.status, called.out, cause in called.err) == (status, "", True)
     assert (tmp_path / "q.toml").read_text() == DEAD_END
+
+
+def test_a_rooms_own_rule_is_in_the_key(tmp_path, catalog):
+    rooms = 'rooms = [{ at = [1, 1], name = "Bog", rule = { kind = "mire", amount = 3 } }]'
+    key = " ".join(words(part(printed("--quest", write(tmp_path / "q.toml", DEAD_END + rooms)), "key")))
+    assert f"1. Bog {rule_line(RoomRule('mire', 3), catalog)} 2. Room" in key
+
+
+def test_furniture_without_a_picture_is_lettered(tmp_path):
+    loom = 'furniture = [{ kind = "loom", at = [1, 1] }]\n'
+    loom += 'cards.furniture.loom = { name = "loom", mark = "Z", glyph = "z", ascii = "z" }'
+    page = printed("--quest", write(tmp_path / "q.toml", DEAD_END + loom))
+    assert "Z" in words(part(page, "plan")) and "Z loom" in " ".join(words(part(page, "key")))

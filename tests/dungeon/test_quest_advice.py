@@ -20,6 +20,7 @@ BLOCK = 'traps = [{ kind = "falling-block", at = [6, 2] }]\n'
 HATCH = "hatches = [{ at = [1, 1], to = [9, 1] }]\n"
 CACHE = "caches = [{ at = [11, 1], gold = 5 }]\n"
 ORC = 'monsters = [{ kind = "orc", at = [1, 1] }]\n'
+SLEEPERS = 'rooms = [{ at = [9, 1], name = "Barracks", rule.kind = "sleepers" }]\n'
 TWO_ORCS = 'monsters = [\n{ kind = "orc", at = [1, 1] },\n{ kind = "orc", at = [10, 2] },\n]\n'
 
 
@@ -36,6 +37,7 @@ def quest(rows, keys):
 
 
 WARNED = [
+    (HALL, OUT + SLEEPERS, "line 11, rooms[0].rule: warning: the rule 'sleepers' does nothing"),
     (SEALED, OUT, "line 10, objective: warning: no way leads to the objective at [11, 2]"),
     (
         HALL,
@@ -80,6 +82,7 @@ WARNED = [
     ),
 ]
 SOUND = [
+    (HALL, SLEEPERS + TWO_ORCS),
     (HALL, OUT + "locked = [[8, 2]]\npits = [[6, 2]]"),
     (HALL, OUT + BLOCK.replace("falling-block", "spear")),
     (HALL, OUT + BLOCK + HATCH + clue([3, 1], [1, 1])),

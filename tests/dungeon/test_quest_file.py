@@ -1,9 +1,12 @@
 import pytest
 
 from crawler.catalog.faults import BadFile
+from crawler.dungeon.quest import set_up
 from crawler.dungeon.quest_file import read_quest
+from crawler.model.commands import Step
 from crawler.model.features import Hatch, Lock, Pit, Trap, Wedge
-from tests.calls import CELLAR, DEAD_END, write
+from crawler.runs.session import Session
+from tests.calls import CELLAR, DEAD_END, KNIGHT, ORC, write
 
 TEXT = CELLAR.read_text().replace("Old Tun", "Old Tün’s")
 NAG = "cards.items.nag = { name = 'nag', slot = 'mount' }"
@@ -31,6 +34,11 @@ def test_the_cellar_has_what_it_writes(read, catalog):
         ('hirelings = [{ kind = "knight", at = [5, 1] }]', 11, "unknown hireling 'knight'"),
         ("hirelings = [" + '{ kind = "poacher", at = [5, 1] },' * 99 + "]", 11, "a party has at most"),
         (f"piles = [{{ at = [5, 1], items = ['nag'] }}]\n{NAG}", 11, "'nag' belongs in a stable"),
+        ('rooms = [{ at = [1, 1], name = "a", rule.kind = "gong" }]', 11, "needs the furniture 'gong'"),
+        ('rooms = [{ at = [11, 1], name = "a", rule.kind = "echo" }]', 11, "only a room has a rule"),
+        ('rooms = [{ at = [1, 1], name = "a", rule.kind = "eco" }]', 11, "did you mean 'echo'?"),
+        ('rooms = [{ at = [1, 1], name = "a" },\n{ at = [2, 2], name = "b" }]', 12, "same area as rooms[0]"),
+        ('[[lessons]]\nname = "a"\ntext = "b"\nat = [0, 0]', 14, "lessons[0].at: [0, 0] is rock"),
         ("monster = []", 11, "did you mean 'monsters'?"),
         ("text = “a”", 11, "straight quotes"),
         ("pits = [[7, 2]]", 11, "already has the stairs"),
@@ -67,3 +75,12 @@ def test_a_fault_has_its_line_and_cause(read, extra, line, cause):
 def test_a_bad_map(read, rows, cause):
     with pytest.raises(BadFile, match=cause):
         read('format = 1\nstart = [0, 0]\nmap = """\n' + "\n".join(rows) + '"""')
+
+
+def test_a_rooms_rule_holds_in_play(read, catalog):
+    rooms = 'rooms = [{ at = [5, 1], name = "Bog", rule = { kind = "mire", amount = 3 } }]'
+    session = Session(set_up(1, catalog, (), read(DEAD_END + KNIGHT + ORC + rooms)))
+    (knight,) = session.view.scene.heroes
+    movement = knight.movement_left
+    session.play(Step(knight.id, "e"))
+    assert session.view.scene.heroes[0].movement_left == movement - 3
