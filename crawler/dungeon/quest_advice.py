@@ -57,7 +57,7 @@ def _of_the_objective(quest: Quest, level: Level, reach: Reach) -> Iterator[Doub
     if aim in ("clear", "slay"):
         yield from _of_the_quarry(level, reach, aim == "clear")
     elif level.goal:
-        snag = reach.onto([level.goal]) if aim == "escape" else _to_whoever_is(level.goal, level, reach)
+        snag = reach.onto([level.goal]) if aim == "escape" else reach.to_meet(level.goal)
         yield from _snagged("objective", None, f"the objective at {list(level.goal)}", snag)
     if aim in ("steal", "rescue"):
         yield from _snagged("start", None, "the entrance", reach.next_to(level.start))
@@ -72,15 +72,7 @@ def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[Doubt
         written = [("monsters", monster.at) for monster in marker.monsters if everyone or monster.foe]
         hunted += written[:1] or [("encounters", marker.at)] * everyone
     for key, at in hunted:
-        yield from _snagged(key, at, f"{what} at {list(at)}", _to_whoever_is(at, level, reach))
-
-
-def _to_whoever_is(at: Square, level: Level, reach: Reach) -> Snag:
-    """A monster in an unexplored area is met on entering it, wherever it is written."""
-    for marker in level.markers:
-        if at == marker.at or any(monster.at == at for monster in marker.monsters):
-            return reach.onto(level.areas[marker.area].squares)
-    return reach.next_to(at)
+        yield from _snagged(key, at, f"{what} at {list(at)}", reach.to_meet(at))
 
 
 def _of_hidden_things(level: Level, reach: Reach) -> Iterator[Doubt]:

@@ -41,6 +41,9 @@ class Reach:
     def __init__(self, level: Level, origins: Iterable[Square]) -> None:
         self._board = Board(level.rows)
         self.layout = Layout(level.areas, self._board.doors)
+        self._lairs = {
+            at: level.areas[m.area] for m in level.markers for at in (m.at, *(who.at for who in m.monsters))
+        }
         self._hatches = {at: hatch.to for at, hatch in level.features if isinstance(hatch, Hatch)}
         self._obstacles = {
             at: Hindrance.SECRET_DOOR for at in self._board.doors if self._board[at] is Tile.SECRET
@@ -69,6 +72,10 @@ class Reach:
 
     def next_to(self, square: Square) -> Snag:
         return self.onto((square, *around(square)))
+
+    def to_meet(self, square: Square) -> Snag:
+        """A monster in an unexplored area is met on entering it, wherever it is written."""
+        return self.onto(self._lairs[square].squares) if square in self._lairs else self.next_to(square)
 
     def clue_to(self, square: Square) -> Snag:
         """To come upon a clue that marks it."""

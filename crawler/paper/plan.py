@@ -34,9 +34,9 @@ class Plan:
         self._columns, self._rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
         self.width, self.height = len(self._columns) + RULER, len(self._rows) + RULER
         self._shading = {
-            signs.PATCH: [at for _, clue in level.features if isinstance(clue, Clue) for at in clue.patch],
-            signs.CORRIDOR: [at for at, tile in board.tiles.items() if tile is Tile.CORRIDOR],
-            signs.JUNCTION: sorted(filter(self._layout.is_junction, self._open)),
+            signs.PATCH: {at for _, clue in level.features if isinstance(clue, Clue) for at in clue.patch},
+            signs.CORRIDOR: {at for at, tile in board.tiles.items() if tile is Tile.CORRIDOR},
+            signs.JUNCTION: set(filter(self._layout.is_junction, self._open)),
         }
 
     def legend(self) -> list[Sign]:
@@ -82,7 +82,7 @@ class Plan:
 
     def _signs(self) -> Iterator[str]:
         for sign, squares in self._shading.items():
-            yield from (placed(sign.drawing, x + 0.5, y + 0.5, 1) for x, y in squares)
+            yield from (placed(sign.drawing, x + 0.5, y + 0.5, 1) for x, y in sorted(squares))
         for (x, y), (sign, *_) in self._stacks.items():
             is_door = self._board[x, y] in (Tile.CLOSED, Tile.OPEN)
             runs_across = self._board[x, y - 1] in FLOORS and self._board[x, y + 1] in FLOORS

@@ -1,18 +1,21 @@
-"""Whatever is in a quest file, it is either refused cleanly or can be played."""
+"""Whatever is in a quest file, it is either refused cleanly or can be played and printed."""
 
 import tomllib
 import unicodedata
 from copy import deepcopy
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from crawler.catalog.document import Document
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.dungeon.quest import set_up
 from crawler.dungeon.quest_advice import doubts
 from crawler.dungeon.quest_file import read_quest
 from crawler.dungeon.quest_format import QuestFile
+from crawler.paper.sheet import sheet
 from tests.calls import CELLAR, DEAD_END, document, stumble, write
 
 TEXT = CELLAR.read_text()
@@ -40,7 +43,11 @@ def refused_or_played(tmp_path_factory, catalog):
             assert str(error).startswith(f"{path}: ")
             assert "Cc" not in map(unicodedata.category, str(error))
             return False
-        list(doubts(quest))
+        for doubt in doubts(quest):
+            doubt.place(Document(path))
+        if commands:
+            cards = quest.cards.over(catalog) if quest.cards else catalog
+            ElementTree.fromstring(sheet(quest, quest.level, cards, ""))
         try:
             stumble(set_up(len(text), catalog, party, quest), commands)
         except BadCall as error:
@@ -99,6 +106,8 @@ def test_things_heaped_on_a_tiny_map_with_no_wall_round_it(refused_or_played, ra
         key, entry = random.choice([
             ("monsters", {"kind": random.choice(["pig-rider", "orc"]), "at": at(), "speed": at()[0]}),
             ("heroes", {"kind": random.choice(["wizard", "gunner"]), "at": at(), "speed": at()[0]}),
+            ("hirelings", {"kind": "poacher", "at": at()}),
+            ("rooms", {"at": at(), "name": "a", "rule": {"kind": random.choice(["sleepers", "mire"])}}),
             ("furniture", {"kind": random.choice(["chest", "statue"]), "at": at()}),
             ("traps", {"kind": random.choice(["falling-block", "pit", "blast"]), "at": at()}),
             ("clues", {"at": at(), "patch": [at(), at()]}),
