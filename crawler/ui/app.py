@@ -19,6 +19,7 @@ from crawler.catalog.faults import BadCall, BadFile
 from crawler.dungeon.quest import Setup
 from crawler.runs.daily import open_daily, today
 from crawler.runs.folders import player
+from crawler.runs.handing_over import hand_over
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
@@ -27,6 +28,7 @@ from crawler.runs.terms import ORDINARY, Terms
 from crawler.runs.vetting import UNREADABLE, blaming, fault_in
 from crawler.ui.board.screen import BoardScreen
 from crawler.ui.driver import TerminalDriver
+from crawler.ui.ending import EndingScreen
 from crawler.ui.keys import bind
 from crawler.ui.replay.screen import ReplayScreen
 from crawler.ui.settings import load_settings
@@ -83,7 +85,7 @@ class Earshot(App[None], inherit_bindings=False):
             self.push_screen(ReplayScreen(self._replay, self.exit))
         elif self.session:
             self.session.notices += faults
-            self.push_screen(BoardScreen(self.session))
+            self.push_screen(self._screen_for(self.session))
         else:
             self.push_screen(TitleScreen(" ".join(faults)))
         self.redraw()
@@ -127,6 +129,22 @@ class Earshot(App[None], inherit_bindings=False):
         self._replay = None
         self.switch_screen(sheet)
 
+    def show_run(self) -> None:
+        """Once a board or a town is done with: whatever comes next in the open run."""
+        assert self.session
+        if self.session.view.state.outcome:
+            self.go_to(EndingScreen(self.session.setup, self.session.view))
+        else:
+            hand_over(self.session)
+            self.go_to(self._screen_for(self.session))
+
+    def _screen_for(self, session: Session) -> Sheet:
+        if session.view.state.outcome or not session.view.state.is_between_quests:
+            return BoardScreen(session)
+        from crawler.ui.town.screen import TownScreen  # A delve has no use for it, and starts sooner without.
+
+        return TownScreen(session)
+
     def show_title(self, fault: str = "") -> None:
         self._leave_run(lambda: self.go_to(TitleScreen(fault)))
 
@@ -141,7 +159,7 @@ class Earshot(App[None], inherit_bindings=False):
         def board() -> None:
             try:
                 self.session = open_run()
-                self.go_to(BoardScreen(self.session))
+                self.go_to(self._screen_for(self.session))
             except (BadCall, BadFile) as fault:
                 self.close_session()
                 self.go_to(TitleScreen(str(fault)))

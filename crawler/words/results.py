@@ -4,8 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.numbers import Rules
+from crawler.model.campaign import Campaign, Deed
+from crawler.model.state import Member, State
 
 OUTCOMES = {"won": "The quest was won", "lost": "The party was lost", "left": "The party turned back"}
+_PARTINGS = {None: "lives", "deserted": "deserted", "dismissed": "was paid off", "unpaid": "left unpaid"}
 
 
 def slain(kinds: Iterable[str], catalog: Catalog) -> str:
@@ -16,3 +20,32 @@ def slain(kinds: Iterable[str], catalog: Catalog) -> str:
 def terms_line(league: str, daily: str, changes: Iterable[str]) -> str:
     details = ", ".join(filter(None, (daily, *changes)))
     return f"{league} ({details})" if details else league
+
+
+def fate(member: Member) -> str:
+    return f"killed by {member.killed_by}" if member.killed_by else _PARTINGS[member.gone]
+
+
+def deed_line(deed: Deed) -> str:
+    return f"{deed.errand.name}: {'won' if deed.won else 'turned back'}"
+
+
+def chapter_line(campaign: Campaign) -> str:
+    number = len(campaign.deeds) + bool(campaign.visit or campaign.errand)
+    return f"chapter {max(1, number)} of {campaign.chapters}"
+
+
+def setbacks_line(campaign: Campaign, rules: Rules) -> str:
+    return f"setbacks {campaign.setbacks} of {rules.setbacks} allowed"
+
+
+def standing_line(state: State) -> str:
+    """Where a run stands, for whoever may take it up."""
+    if not (campaign := state.campaign):
+        return f"{state.title}, round {state.scene.round}"
+    where = f"in {state.title}" if campaign.visit else state.title
+    if campaign.errand and (state.scene.outdoors or state.is_between_quests):
+        where = f"on the road to {campaign.errand.name}"
+    elif not (campaign.visit or campaign.errand):
+        where = f"after {state.title}"
+    return f"{campaign.name}, {chapter_line(campaign)}, {where}"

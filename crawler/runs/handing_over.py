@@ -1,0 +1,21 @@
+"""A campaign passes between town and board. Whichever takes it over does so as if it were resumed."""
+
+import contextlib
+
+from crawler.catalog.faults import BadFile
+from crawler.runs.recording import Recording
+from crawler.runs.session import Session
+
+
+def catch_up(session: Session) -> None:
+    """Make all that has been saved so far the session's past."""
+    with contextlib.suppress(BadFile):
+        if session.past:
+            session.past.catch_up()
+        elif session.journal:
+            session.past = Recording(session.journal.path)
+
+
+def hand_over(session: Session) -> None:
+    catch_up(session)
+    session.opening, session.notices = [], []

@@ -1,0 +1,64 @@
+"""The company: each member's sheet, and handing over and putting on what is in the packs."""
+
+from collections import Counter
+from functools import partial
+
+from crawler.catalog.cards import Item
+from crawler.model.commands import Command, Equip, Give
+from crawler.model.figure import Figure
+from crawler.ui.town.notice import Detail, Fact, Heading, Notice, Option
+from crawler.ui.town.shops import about_item, fitting, is_better, named
+from crawler.view.view import View
+from crawler.words.figures import figure_lines
+from crawler.words.phrases import counted, goods, listed
+from crawler.words.sentence import Sentence
+
+
+def company(view: View, hero: Figure) -> Notice:
+    options = [
+        Option(it.name, "fit out", gear, partial(sheet, view, it), aside=rank(it), member=it.id)
+        for it in view.scene.heroes
+    ]
+    return Notice("The company", (), options)
+
+
+def rank(figure: Figure) -> str:
+    return f"level {figure.level}" if figure.side == "hero" else "hireling"
+
+
+def sheet(view: View, figure: Figure) -> list[Detail]:
+    member = view.state.roster.get(figure.id)
+    facts = {
+        "Talents": member and listed([view.catalog.talents[it].name for it in member.talents]),
+        "Stabled": goods(figure.stable, 0, articles=False),
+        "Deeds": member and member.kills and counted(len(member.kills), "kill"),
+    }
+    return [
+        Heading(f"{figure.name}, level {figure.level}: {figure.max_body} Body, Charisma {figure.charisma}"),
+        *[Sentence(words, "story") for words in [view.catalog.companion(figure.kind).text] if words],
+        *(Sentence(line) for line in figure_lines(figure, view.rules)),
+        *(Fact(label, value) for label, value in facts.items() if value),
+    ]
+
+
+def gear(view: View, hero: Figure) -> Notice:
+    options = [
+        _handing(view, owner, item, count, hero)
+        for owner in view.scene.heroes
+        for item, count in Counter(owner.pack).items()
+    ]
+    options.sort(key=lambda option: option.verb.startswith("equip"), reverse=True)
+    return Notice("Packs", (), options, members=view.scene.heroes, if_empty="The packs are empty.")
+
+
+def _handing(view: View, owner: Figure, item: Item, count: int, hero: Figure) -> Option:
+    commands: list[Command] = [] if owner is hero else [Give(owner.id, item.id, hero.id)]
+    commands += [Equip(hero.id, item.id)] if item.slot else []
+    return Option(
+        named(item, count),
+        f"equip {hero.name}" if item.slot else f"give to {hero.name}" if commands else "",
+        tuple(commands),
+        lambda: [*about_item(item), *fitting(view, hero, item)],
+        aside=owner.name,
+        is_better=is_better(view, hero, item),
+    )

@@ -1,0 +1,71 @@
+"""Details, and the company, as rows."""
+
+from collections.abc import Sequence
+
+from crawler.model.figure import Figure
+from crawler.ui.board.log_rows import paragraph_rows
+from crawler.ui.ink import BAD, FAINT, GOOD, PLAIN, STRONG, Ink
+from crawler.ui.rows import Row, blank, fit, para, text
+from crawler.ui.town.company import rank
+from crawler.ui.town.notice import Change, Detail, Fact, Heading
+from crawler.view.view import View
+from crawler.words.figures import save_of
+from crawler.words.phrases import goods
+from crawler.words.sentence import Sentence
+
+_LABEL, _NUMBER, _MEMBER = 31, 4, 26
+
+
+def detail_rows(details: Sequence[Detail], width: int, height: int = 999) -> list[Row]:
+    """When they do not fit, the gaps go first, and then the small print and the flavour."""
+    margin = max((len(text(it.label)) + 2 for it in details if isinstance(it, Fact)), default=0)
+    blocks = [(it, _rows(it, width, min(margin, width // 2))) for it in details]
+    spare = [it for it in details if isinstance(it, Sentence) and it.tone in ("faint", "story")]
+    gaps = [it for it in details if isinstance(it, Sentence) and not it.text]
+    for dropped in (*gaps[:1], *reversed(spare)):
+        if sum(len(rows) for _, rows in blocks) > height:
+            blocks = [(it, rows) for it, rows in blocks if it != dropped]
+    return [row for _, rows in blocks for row in rows][:height]
+
+
+def _rows(detail: Detail, width: int, margin: int) -> list[Row]:
+    match detail:
+        case Heading(words):
+            return para(words, width, STRONG)
+        case Fact(label, value):
+            lines = enumerate(para(value, width - margin))
+            return [fit(text("" if later else label, FAINT), margin) + row for later, row in lines]
+        case Change(label, before, after, _) if before == after:
+            return [fit(text(label, FAINT), _LABEL) + text(before.rjust(_NUMBER), FAINT)]
+        case Change(label, before, after, gain):
+            ink, verdict = (GOOD, "better") if gain > 0 else (BAD, "worse") if gain < 0 else (PLAIN, "")
+            row = fit(text(label), _LABEL) + text(before.rjust(_NUMBER)) + text(" → ", FAINT)
+            return [row + text(f"{after:<{_NUMBER}} {verdict}", ink)]
+        case _:
+            # Prose is set as a block, and not with the log's hanging indent.
+            ink = next((ink for row in paragraph_rows((detail,), width) for _, ink in row), PLAIN)
+            return para(detail.text, width, ink) or [()]
+
+
+def name_row(view: View, figure: Figure) -> Row:
+    card = view.catalog.companion(figure.kind)
+    return text(f"{card.glyph} ", Ink(card.colour, bold=True)) + text(figure.name)
+
+
+def company_strip(view: View, width: int) -> list[Row]:
+    cells = [fit(name_row(view, it) + text(f", {rank(it)}", FAINT), _MEMBER) for it in view.scene.heroes]
+    across = width // _MEMBER
+    return [sum(cells[first : first + across], ()) for first in range(0, len(cells), across)]
+
+
+def company_table(view: View, width: int) -> list[Row]:
+    return [
+        fit(
+            fit(name_row(view, it), 16)
+            + text(f"{rank(it):<9}{it.max_body:>3} Body  {save_of(it, view.rules):<8}", FAINT)
+            + blank(1)
+            + text(goods((*it.worn, *it.stable), 0, articles=False), FAINT),
+            width,
+        )
+        for it in view.scene.heroes
+    ]

@@ -1,0 +1,39 @@
+"""Taking a campaign up between quests: after a board, or on resuming."""
+
+from collections.abc import Iterator
+
+from crawler.model.state import State
+from crawler.runs.handing_over import catch_up
+from crawler.runs.playback import percepts_of
+from crawler.runs.session import Session
+from crawler.ui.town.stroll import Stroll
+from crawler.ui.town.tidings import tidings_of
+from crawler.view.percepts import Percept
+from crawler.view.view import View
+from crawler.words.log import Log
+from crawler.words.sentence import Sentence
+
+
+def stroll_in(session: Session) -> Stroll:
+    """The news of the latest turn is told again, since it may never have been read."""
+    tidings = tidings_of(_latest_turn(session))
+    notices = tuple((Sentence(notice, "alarm"),) for notice in session.notices)
+    return Stroll(session.view, tidings._replace(news=tidings.news + notices), session)
+
+
+def _latest_turn(session: Session) -> Iterator[tuple[View, Percept]]:
+    if session.opening:
+        view = View(State(), session.view.catalog)
+        for percept in session.opening:
+            yield view, percept
+            view.update(percept)
+    elif session.past and not session.trouble:
+        yield from percepts_of(session.past, len(session.past) - 1)
+
+
+def whole_log(session: Session) -> Log:
+    catch_up(session)
+    log = Log()
+    for view, percept in percepts_of(session.past) if session.past else ():
+        log.hear(view, percept)
+    return log
