@@ -47,6 +47,7 @@ def _lines(place: int, score: Score) -> str:
     details = (
         score.player,
         f"{score.outcome} in {counted(score.rounds, 'round')}",
+        (score.league == "campaign" and f"{counted(score.quests, 'quest')} won") or "",
         f"daily {score.daily}" if score.daily else f"seed {score.seed}",
         *score.changes,
     )

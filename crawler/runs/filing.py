@@ -11,6 +11,7 @@ from crawler.runs.folders import write_whole
 from crawler.runs.recording import Recording
 from crawler.runs.report import report
 from crawler.runs.scores import Score, gold_carried_out, post, tally
+from crawler.runs.terms import league_of
 from crawler.runs.vetting import blaming
 
 
@@ -27,17 +28,17 @@ def file_away(recording: Recording, run: Run) -> Score:
 
 
 def _score(recording: Recording, run: Run) -> Score:
-    header, roster = recording.header, run.roster.values()
+    header, roster, campaign = recording.header, run.roster.values(), run.campaign
     began = header.began[:19].replace("T", "-").replace(":", "")
     daily = header.terms.daily and f"daily-{header.terms.daily}-"
     return Score(
         name=f"{daily}{began}-{recording.through(len(recording))[-1].checksum:08x}",
         points=0 if header.terms.practice else sum(tally(run, header.setup.catalog).values()),
-        league=header.terms.league,
+        league=league_of(header.setup, header.terms),
         outcome=run.outcome or "",
-        title=run.title,
+        title=campaign.name if campaign else run.title,
         seed=header.setup.seed,
-        party=tuple(member.name for member in roster),
+        party=tuple(member.name for member in roster if member.side == "hero"),
         player=header.player,
         ended=datetime.fromtimestamp(recording.path.stat().st_mtime, UTC).isoformat(timespec="seconds"),
         daily=header.terms.daily,
@@ -48,4 +49,6 @@ def _score(recording: Recording, run: Run) -> Score:
         gold=gold_carried_out(run),
         deaths=tuple(f"{one.name}, killed by {one.killed_by}" for one in roster if one.killed_by),
         rules_version=max(recording.rules_versions(), default=0),
+        quests=sum(deed.won for deed in campaign.deeds) if campaign else 0,
+        ending=campaign.ending.name if campaign and campaign.ending else "",
     )

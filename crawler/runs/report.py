@@ -9,11 +9,12 @@ from crawler.model.features import Furnishing, Stairs
 from crawler.model.run import Run
 from crawler.runs.playback import percepts_of
 from crawler.runs.recording import Recording
+from crawler.runs.saga import story_lines
 from crawler.runs.scores import Score, tally
 from crawler.runs.unveiling import Unveiled, unveil
 from crawler.words.log import Log
-from crawler.words.phrases import counted, objective_line
-from crawler.words.results import OUTCOMES, slain, terms_line
+from crawler.words.phrases import counted, listed, objective_line
+from crawler.words.results import chapter_line, fate_line, outcome_line, slain, terms_line
 from crawler.words.sentence import Sentence
 
 WIDTH = 78
@@ -24,30 +25,38 @@ LEGEND = "  + door   / open door   S secret door   < > stairs   ? monsters never
 def report(recording: Recording, run: Run, score: Score) -> str:
     catalog = recording.header.setup.catalog
     parts = ", ".join(f"{points} for {reason}" for reason, points in tally(run, catalog).items())
+    campaign = run.campaign
+    where = f"in {chapter_line(campaign)}" if campaign else f"at depth {score.depth}"
     lines = [
-        f"Earshot: {run.title}",
-        f"{OUTCOMES[score.outcome]} at depth {score.depth}, after {counted(score.rounds, 'round')}.",
+        f"Earshot: {score.title}",
+        f"{outcome_line(run)} {where}, after {counted(score.rounds, 'round')}.",
         "",
-        f"Quest   {objective_line(run.objective)}",
+        f"Ending  {score.ending}" if campaign else f"Quest   {objective_line(run.objective)}",
         f"Seed    {score.seed}",
         f"Terms   {terms_line(score.league, score.daily, score.changes)}",
         "Score   none" if score.league == "practice" else f"Score   {score.points}: {parts}".rstrip(": "),
         f"Ended   {score.ended[:16].replace('T', ' ')} UTC{score.player and f', played by {score.player}'}",
         "",
+        *(story_lines(recording, run.roster) if campaign else ()),
         "The party",
     ]
     for who, member in run.roster.items():
-        figure = run.scene.figures.get(who)
-        fate = f"lives, with {figure.body} of {figure.max_body} Body" if figure else "lives"
-        lines.append(f"  {member.name}: {f'killed by {member.killed_by}' if member.killed_by else fate}.")
+        lines.append(f"  {member.name}{', a hireling' * (member.side == 'hireling')}: {fate_line(run, who)}.")
+        if member.talents:
+            lines.append(f"    Learnt {listed([catalog.talents[it].name for it in member.talents])}.")
         lines.append(f"    Slew {slain(member.kills, catalog)}.")
-    lines += ["", "The last rounds", *_last_rounds(recording, run.scene.round), "", "The map", LEGEND, ""]
+    plan: list[str] = []
+    # A party that retires does so in a town, far from any board.
+    if not (campaign and run.outcome == "left"):
+        lines += ["", "The last rounds", *_last_rounds(recording, run.scene.round), "", "The map", LEGEND, ""]
+        plan = _map(unveil(run, catalog))
     prose = [part for line in lines for part in _wrapped(plain(line))]
-    return "\n".join([*prose, *map(plain, _map(unveil(run, catalog)))]) + "\n"
+    return "\n".join([*prose, *map(plain, plan)]) + "\n"
 
 
 def _wrapped(line: str) -> list[str]:
-    return textwrap.wrap(line, WIDTH, subsequent_indent=" " * 8) or [""]
+    margin = len(line) - len(line.lstrip())
+    return textwrap.wrap(line, WIDTH, subsequent_indent=" " * (margin + 2 if margin else 8)) or [""]
 
 
 def _last_rounds(recording: Recording, last: int) -> Iterator[str]:

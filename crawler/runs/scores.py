@@ -12,6 +12,7 @@ from crawler.runs.folders import shared, write_whole
 
 MAX_BYTES = 64 * 1024
 FOR_WINNING, FOR_A_DESCENT, FOR_A_SURVIVOR, FOR_A_MONSTER_LEVEL = 1000, 200, 100, 10
+FOR_A_CHAPTER, FOR_A_QUEST_LEVEL, FOR_THE_ENDING, GOLD_A_POINT = 500, 100, 5000, 10
 
 
 class Score(Struct, frozen=True):
@@ -37,6 +38,10 @@ class Score(Struct, frozen=True):
     deaths: tuple[str, ...] = ()
     """Such as "Knight, killed by Orc"."""
     rules_version: int = 0
+    quests: int = 0
+    """Those of a campaign that were won."""
+    ending: str = ""
+    """The name of a campaign's."""
 
     @property
     def replay(self) -> Path:
@@ -48,20 +53,35 @@ class Score(Struct, frozen=True):
 
 
 def gold_carried_out(state: State) -> int:
+    if state.campaign:
+        return state.campaign.purse if any(hero.side == "hero" for hero in state.scene.heroes) else 0
     return state.gold if state.outcome in ("won", "left") else 0
 
 
 def tally(state: State, catalog: Catalog) -> dict[str, int]:
     """The points of a finished run, by what they are for."""
     slain = [catalog.monsters.get(kind) for member in state.roster.values() for kind in member.kills]
-    survivors = [member for member in state.roster.values() if not member.killed_by]
-    parts = {
-        "the quest": FOR_WINNING * (state.outcome == "won"),
-        "survivors": FOR_A_SURVIVOR * len(survivors) * (state.outcome == "won"),
-        "depth": FOR_A_DESCENT * max(0, state.scene.depth - 1),
-        "kills": sum(FOR_A_MONSTER_LEVEL * max(1, card.level) for card in slain if card),
-        "gold": gold_carried_out(state),
-    }
+    survivors = [member for member in state.roster.values() if member.side == "hero" and not member.killed_by]
+    won, kills = state.outcome == "won", sum(FOR_A_MONSTER_LEVEL * max(1, it.level) for it in slain if it)
+    if campaign := state.campaign:
+        levels = [deed.errand.level for deed in campaign.deeds if deed.won]
+        # The purse counts for little, so that it is better spent, and the savings for nothing.
+        earned = max(0, gold_carried_out(state) - catalog.rules.starting_gold)
+        parts = {
+            "the ending": FOR_THE_ENDING * won,
+            "quests": sum(FOR_A_CHAPTER + FOR_A_QUEST_LEVEL * level for level in levels),
+            "survivors": FOR_A_SURVIVOR * len(survivors) * len(levels) * won,
+            "kills": kills,
+            "the purse": earned // GOLD_A_POINT,
+        }
+    else:
+        parts = {
+            "the quest": FOR_WINNING * won,
+            "survivors": FOR_A_SURVIVOR * len(survivors) * won,
+            "depth": FOR_A_DESCENT * max(0, state.scene.depth - 1),
+            "kills": kills,
+            "gold": gold_carried_out(state),
+        }
     return {reason: points for reason, points in parts.items() if points}
 
 
@@ -84,7 +104,12 @@ def scores(prefix: str = "") -> list[Score]:
     return sorted(found, key=lambda score: (-score.points, score.rounds, score.ended, score.name))
 
 
+def contest(score: Score) -> tuple[str, str, tuple[str, ...], str]:
+    """Each day's daily delve is one, and so is each set of changes, each quest file and each story."""
+    is_written = score.league == "campaign" or "quest file" in score.changes
+    return score.league, score.daily, score.changes, score.title * is_written
+
+
 def rivals(score: Score) -> list[Score]:
     """Those that it is ranked with, itself among them."""
-    terms = score.league, score.daily, score.changes
-    return [other for other in scores() if (other.league, other.daily, other.changes) == terms]
+    return [other for other in scores() if contest(other) == contest(score)]

@@ -10,7 +10,7 @@ from crawler.catalog.catalog import Catalog
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import Setup
 
-League = Literal["standard", "daily", "custom", "practice"]
+League = Literal["standard", "daily", "campaign", "custom", "practice"]
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +28,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
 
 
 ORDINARY = Terms()
+
+
+def league_of(setup: Setup, terms: Terms) -> League:
+    """A campaign is never ranked with a delve."""
+    return "campaign" if setup.story and not terms.practice else terms.league
 
 
 @cache

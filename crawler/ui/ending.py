@@ -3,7 +3,7 @@
 from crawler.dungeon.quest import Setup
 from crawler.model.state import Member
 from crawler.runs.scores import Score, rivals, tally
-from crawler.runs.terms import ORDINARY, Terms
+from crawler.runs.terms import ORDINARY, Terms, league_of
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, Ink
 from crawler.ui.keys import Press
 from crawler.ui.menu import Choice, Menu
@@ -13,7 +13,7 @@ from crawler.ui.scores import ScoresScreen, report_page
 from crawler.ui.sheet import Sheet
 from crawler.view.view import View
 from crawler.words.phrases import counted, objective_line
-from crawler.words.results import slain, terms_line
+from crawler.words.results import fate_line, outcome_line, slain, terms_line
 
 _WIDTH = 72
 _HEADINGS = {
@@ -35,13 +35,26 @@ class EndingScreen(Sheet):
         again = Terms(self._terms.daily, practice=self._terms.practice or bool(self._terms.daily))
         self._menu = Menu(
             [
-                Choice("n", "Another delve", lambda: self.earshot.go_to(PartyScreen(setup.party))),
-                Choice("s", "This seed again", lambda: self.earshot.play(setup, terms=again)),
+                *self._onward(again),
                 *(self._keepsakes(self._score) if self._score else []),
                 Choice("t", "Title screen", lambda: self.earshot.show_title()),
                 Choice("q", "Quit", lambda: self.app.exit()),
             ]
         )
+
+    def _onward(self, again: Terms) -> list[Choice]:
+        earshot, setup = self.earshot, self._setup
+        if setup.quest.lessons:
+            return [
+                Choice("n", "On to a first delve", lambda: earshot.go_to(PartyScreen())),
+                Choice("s", "The lessons again", lambda: earshot.play(setup, terms=again)),
+            ]
+        story = earshot.catalog.stories.get(setup.story) if setup.story else None
+        label = "Another campaign" if story else "Another delve"
+        return [
+            Choice("n", label, lambda: earshot.go_to(PartyScreen(setup.party, story=story))),
+            Choice("s", "This seed again", lambda: earshot.play(setup, terms=again)),
+        ]
 
     def _keepsakes(self, score: Score) -> list[Choice]:
         return [
@@ -62,37 +75,61 @@ class EndingScreen(Sheet):
 
     def draw(self, width: int, height: int) -> list[Row]:
         state, catalog = self._view.state, self._view.catalog
-        heading, colour = _HEADINGS[state.outcome or "left"]
-        done = "done" if state.outcome == "won" else "not done"
         kills = slain((kind for member in state.roster.values() for kind in member.kills), catalog)
-        rows = [
-            centred(text(heading, Ink(colour, bold=True)), _WIDTH),
-            (),
-            centred(
-                text(f"{state.title} · {counted(state.scene.round, 'round')} · seed {self._setup.seed}"),
-                _WIDTH,
-            ),
-            centred(text(f"{objective_line(state.objective)}: {done}", FAINT), _WIDTH),
-            rule(_WIDTH),
-            *(self._fate(who, member) for who, member in state.roster.items()),
-            *para(f"Slain: {kills}.", _WIDTH, FAINT, indent=2)[:2],
-            rule(_WIDTH),
-            *self._standing()[:3],
-            rule(_WIDTH),
-            *(blank(25) + row for row in self._menu.rows(30)),
-        ]
-        body = [()] * ((height - len(rows)) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
+        head = self._heading()
+        foot = [rule(_WIDTH), *self._standing()[:3], rule(_WIDTH)]
+        # A long roll of names takes the rows that the menu would have had to itself.
+        spare = height - 1 - len(head) - len(foot)
+        menu = [blank(25) + row for row in self._menu.rows(30)]
+        if len(state.roster) + 2 + len(menu) > spare:
+            choices, down = self._menu.rows(24), -(-len(menu) // 3)
+            menu = [sum((fit(it, 24) for it in choices[first::down]), ()) for first in range(down)]
+        room = spare - len(menu)
+        members = sorted(state.roster.items(), key=lambda it: (it[1].side != "hero", bool(it[1].gone)))
+        fates = [self._fate(who, member) for who, member in members]
+        if len(fates) > room:
+            fates[room - 1 :] = [text(f"and {len(fates) - room + 1} more, in the report", FAINT)]
+        toll = para(f"Slain: {kills}.", _WIDTH, FAINT, indent=2)
+        if len(fates) + len(toll) > room:
+            count = sum(len(member.kills) for member in state.roster.values())
+            toll = [text(f"Slain: {counted(count, 'monster')}.", FAINT)]
+        rows = [*head, *[*fates, *toll][:room], *foot, *menu]
+        body = [()] * ((height - 1 - len(rows)) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
         return [*(body + [()] * height)[: height - 1], hint_row([("↑↓", "choose"), ("enter", "go")], width)]
+
+    def _heading(self) -> list[Row]:
+        state, campaign = self._view.state, self._view.state.campaign
+        heading, colour = _HEADINGS[state.outcome or "left"]
+        played = f"{counted(state.scene.round, 'round')} · seed {self._setup.seed}"
+        if campaign and campaign.ending:
+            name = campaign.ending.name or outcome_line(state)
+            heading = " ".join(name.upper()) if 2 * len(name) < _WIDTH else name
+            won = sum(deed.won for deed in campaign.deeds)
+            lines = [
+                *para(campaign.ending.text, _WIDTH, Ink("story"))[:6],
+                (),
+                text(f"{outcome_line(state)}: {won} of {counted(campaign.chapters, 'quest')} · {played}"),
+            ]
+        else:
+            done = "done" if state.outcome == "won" else "not done"
+            lines = [
+                text(f"{state.title} · {played}"),
+                text(f"{objective_line(state.objective)}: {done}", FAINT),
+            ]
+        rows = [text(heading, Ink(colour, bold=True)), (), *lines]
+        return [*(centred(row, _WIDTH) for row in rows), rule(_WIDTH)]
 
     def _standing(self) -> list[Row]:
         terms, score = self._terms, self._score
         if self._fault:
             return para(self._fault, _WIDTH, BAD)
+        if terms.practice and self._setup.quest.lessons:
+            return [centred(text("A real delve is dealt afresh each time, and is scored.", FAINT), _WIDTH)]
         if terms.practice:
             return [centred(text("A practice run: no score.", FAINT), _WIDTH)]
         parts = tally(self._view.state, self._view.catalog)
         if score and score.name in self._rivals:
-            league = terms_line(terms.league, terms.daily, terms.changes)
+            league = terms_line(league_of(self._setup, terms), terms.daily, terms.changes)
             place = f"number {self._rivals.index(score.name) + 1} of {len(self._rivals)}, {league}"
         else:
             place = "not in the scores until it can be saved"
@@ -102,10 +139,7 @@ class EndingScreen(Sheet):
         return [centred(fit(row, min(len(row), _WIDTH)), _WIDTH) for row in rows if row]
 
     def _fate(self, who: str, member: Member) -> Row:
-        card, figure = self._view.catalog.companion(member.kind), self._view.scene.figures.get(who)
-        if figure:
-            fate = text(f"lives, with {figure.body} of {figure.max_body} Body", GOOD)
-        else:
-            fate = text(f"killed by {member.killed_by}", BAD)
+        card, words = self._view.catalog.companion(member.kind), fate_line(self._view.state, who)
+        fate = text(words, FAINT if member.gone else GOOD if words.startswith("lives") else BAD)
         name = text(f"{card.glyph} ", Ink(card.colour, bold=True)) + fit(text(member.name, PLAIN), 14)
         return name + fit(fate, 46) + text(counted(len(member.kills), "kill"), FAINT)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from crawler.ui.ink import FAINT, KEY, PLAIN, STRONG
 from crawler.ui.keys import Press, turn_of
-from crawler.ui.rows import Row, blank, para, text
+from crawler.ui.rows import Row, blank, fit, para, text
 
 
 class Choice(NamedTuple):
@@ -39,6 +39,17 @@ class Menu:
         end = sum(map(len, blocks[: self.index + 2]))
         start = min(max(0, end - height), sum(map(len, blocks[: self.index])))
         return [row for block in blocks for row in block][start : start + height]
+
+    def table(self, labels: int, notes: int) -> list[Row]:
+        """Each note beside its choice, in two rows at the most."""
+        rows: list[Row] = []
+        for choice in self.choices:
+            ink = PLAIN if choice is self.current else FAINT
+            first, *rest = para(choice.note, notes, ink) or [()]
+            rows.append(fit(self._block(choice, labels, False)[0], labels) + first)
+            if rest:
+                rows.append(blank(labels) + fit(rest[0] + text(" …" * len(rest[1:2]), ink), notes))
+        return rows
 
     def _block(self, choice: Choice, width: int, with_note: bool) -> list[Row]:
         here = choice is self.current

@@ -1,25 +1,32 @@
 """Choosing the party and the seed."""
 
+from crawler.catalog.campaign import Story
 from crawler.catalog.cards import Hero
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall
-from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, random_seed, set_up
+from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, Quest, random_seed, set_up, set_up_campaign
 from crawler.model.dice import MAX_SEED_LENGTH, parse_seed
 from crawler.model.level import Muster
 from crawler.rules.mustering import hero_of
+from crawler.runs.slots import fresh_slot
 from crawler.ui.ink import BAD, FAINT, KEY, PLAIN, STRONG, Ink
 from crawler.ui.keys import Press, key_for, turn_of
-from crawler.ui.rows import Row, bar, blank, fit, hint_row, para, rule, text
+from crawler.ui.rows import Row, bar, blank, fit, hint_row, para, rule, spread, text
 from crawler.ui.sheet import Sheet
 from crawler.words.figures import figure_lines, save_of
+from crawler.words.phrases import listed, one
 
 _WIDTH = 76
-_LIST_HEIGHT = 8
+_FRAME, _LEAST_LIST = 5, 6
+"""Rows: those around the list and the sheet, and the fewest of the list."""
 
 
 class PartyScreen(Sheet):
-    def __init__(self, party: tuple[str, ...] = DEFAULT_PARTY) -> None:
+    def __init__(
+        self, party: tuple[str, ...] = DEFAULT_PARTY, quest: Quest | None = None, story: Story | None = None
+    ) -> None:
         super().__init__()
+        self._quest, self._story = quest, story
         self._party = list(party)
         self._index = 0
         self._seed, self._typing, self._fault = "", False, ""
@@ -68,32 +75,38 @@ class PartyScreen(Sheet):
         except BadCall as fault:
             self._fault = str(fault)
             return
-        if self._party:
-            self.earshot.play(set_up(seed, self.earshot.catalog, tuple(self._party)))
-        else:
+        catalog, party = self.earshot.catalog, tuple(self._party)
+        if not party:
             self._fault = "Take at least one hero."
+        elif self._story:
+            self.earshot.play(set_up_campaign(seed, catalog, party, self._story.id), fresh_slot("campaign"))
+        else:
+            self.earshot.play(set_up(seed, catalog, party, self._quest))
 
     def draw(self, width: int, height: int) -> list[Row]:
         catalog, heroes = self.earshot.catalog, self._heroes
-        first = max(0, min(self._index - _LIST_HEIGHT // 2, len(heroes) - _LIST_HEIGHT))
-        chosen = heroes[self._index]
+        chosen, sheets = heroes[self._index], [self._sheet(catalog, hero) for hero in heroes]
+        # The list keeps one height, which is all that the longest sheet leaves it.
+        told = min(max(map(len, sheets)), height - _FRAME - min(_LEAST_LIST, len(heroes)))
+        shown = min(len(heroes), height - _FRAME - told)
+        first = max(0, min(self._index - shown // 2, len(heroes) - shown))
         seed = self._seed[-40:] + "_" if self._typing else self._seed[-40:] or "random"
+        venture = self._story.name if self._story else self._quest.title if self._quest else ""
+        advice = text("One to four. The first leads.", FAINT)
         rows = [
-            text("Who goes down?", STRONG)
-            + text("  One to four. The first leads; fewer meet fewer monsters.", FAINT),
-            rule(_WIDTH),
-            *(self._row(catalog, hero, hero is chosen) for hero in heroes[first : first + _LIST_HEIGHT]),
-            rule(_WIDTH),
-            *para(chosen.text, _WIDTH, Ink("story"))[:2],
-            (),
-            *(
-                row
-                for line in figure_lines(hero_of(chosen, catalog, Muster(chosen.id, (0, 0))), catalog.rules)
-                for row in para(line, _WIDTH, indent=2)
+            spread(text(f"{venture}: who goes?" if venture else "Who goes down?", STRONG), advice, _WIDTH),
+            _scrolled("↑", first),
+            *(self._row(catalog, hero, hero is chosen) for hero in heroes[first : first + shown]),
+            _scrolled("↓", len(heroes) - first - shown),
+            *(sheets[self._index] + [()] * told)[:told],
+            text(self._fault, BAD)
+            or spread(
+                text("Seed: ", FAINT) + text(seed, KEY if self._typing else PLAIN),
+                text("Fewer heroes meet fewer monsters." * (len(seed) < 30), FAINT),
+                _WIDTH,
             ),
         ]
-        rows = [*(rows + [()] * 19)[:19], text("Seed: ", FAINT) + text(seed, KEY if self._typing else PLAIN)]
-        rows = [()] * ((height - 22) // 2) + [*rows, text(self._fault, BAD)]
+        rows = [()] * ((height - 1 - len(rows)) // 2) + rows
         hints = [(key_for("confirm"), "done")]
         if not self._typing:
             hints = [
@@ -105,6 +118,13 @@ class PartyScreen(Sheet):
             ]
         body = [blank((width - _WIDTH) // 2) + row for row in rows] + [()] * height
         return [*body[: height - 1], hint_row(hints, width)]
+
+    def _sheet(self, catalog: Catalog, card: Hero) -> list[Row]:
+        lines = figure_lines(hero_of(card, catalog, Muster(card.id, (0, 0))), catalog.rules)
+        retinue = [one(catalog.hirelings[kind].name.lower()) for kind in card.retinue]
+        lines += [f"Brings {listed(retinue)}"] * bool(retinue)
+        rows = [row for line in lines for row in para(line, _WIDTH, indent=2)]
+        return [*para(card.text, _WIDTH, Ink("story"))[:2], *rows]
 
     def _row(self, catalog: Catalog, card: Hero, here: bool) -> Row:
         hero = hero_of(card, catalog, Muster(card.id, (0, 0)))
@@ -119,3 +139,9 @@ class PartyScreen(Sheet):
             + fit(text(f" {card.body} Body  {save_of(hero, catalog.rules)}", FAINT), 19)
             + fit(text(weapons), 29)
         )
+
+
+def _scrolled(way: str, hidden: int) -> Row:
+    """A rule, which says how many heroes lie beyond it."""
+    more = rule(2) + text(f" {way} {hidden} more ", FAINT) if hidden else ()
+    return more + rule(_WIDTH - len(more))

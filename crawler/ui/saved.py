@@ -5,12 +5,13 @@ from datetime import datetime
 from crawler.catalog.faults import BadFile
 from crawler.runs.daily import today
 from crawler.runs.resuming import Broken, Saved, discard, saved_runs
+from crawler.runs.terms import league_of
 from crawler.ui.ink import BAD, FAINT, STRONG
 from crawler.ui.keys import Press
 from crawler.ui.listing import Listing
 from crawler.ui.rows import Row, para, text
 from crawler.words.phrases import objective_line
-from crawler.words.results import terms_line
+from crawler.words.results import chapter_of, standing_line, terms_line
 
 
 class SavedScreen(Listing[Saved | Broken]):
@@ -33,7 +34,16 @@ class SavedScreen(Listing[Saved | Broken]):
         played = f"{datetime.fromtimestamp(stamp[0] / 1e9):%b %d %H:%M}" if stamp else ""
         if isinstance(item, Broken):
             return [item.slot.name, "(cannot be opened)", "", "", played]
-        scene = item.view.scene
+        scene, campaign = item.view.scene, item.view.state.campaign
+        if campaign:
+            depth = "" if item.view.state.is_between_quests or scene.outdoors else str(scene.depth)
+            return [
+                item.slot.name,
+                f"{campaign.name} {chapter_of(campaign)}/{campaign.chapters}",
+                depth,
+                str(scene.round),
+                played,
+            ]
         return [item.slot.name, item.view.state.title, str(scene.depth), str(scene.round), played]
 
     def details(self, item: Saved | Broken, width: int) -> list[Row]:
@@ -41,11 +51,14 @@ class SavedScreen(Listing[Saved | Broken]):
             return para(item.fault, width, BAD)
         state, terms = item.view.state, item.terms
         party = ", ".join(f"{hero.name} {hero.body}/{hero.max_body}" for hero in state.scene.heroes)
+        aim = objective_line(state.objective)
+        if state.campaign:
+            aim = f"{standing_line(state)}; {state.campaign.purse} gold"
         return [
-            text(f"{objective_line(state.objective)}."),
+            *para(f"{aim}.", width),
             *para(party, width),
             *para(
-                f"Seed {item.setup.seed} · {terms_line(terms.league, terms.daily, terms.changes)}",
+                f"Seed {item.setup.seed} · {terms_line(league_of(item.setup, terms), terms.daily, terms.changes)}",
                 width,
                 FAINT,
             ),

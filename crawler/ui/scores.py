@@ -6,7 +6,7 @@ from crawler.catalog.faults import BadFile
 from crawler.catalog.text import read_text
 from crawler.runs.recording import Recording
 from crawler.runs.resuming import file_leftovers
-from crawler.runs.scores import Score, scores
+from crawler.runs.scores import Score, contest, scores
 from crawler.runs.terms import League, Terms
 from crawler.ui.ink import BAD, FAINT, STRONG, Ink
 from crawler.ui.keys import Press, turn_of
@@ -20,6 +20,7 @@ _LEAGUES: tuple[str, ...] = get_args(League)
 _EMPTY = {
     "standard": "No scores yet. A delve is scored when it ends, however it ends.",
     "daily": "Nobody has finished a daily delve yet.",
+    "campaign": "No campaign has ended yet. One is scored when it is won, lost or given up.",
     "custom": "Runs with changed rules, your own content or a quest file are listed here.",
     "practice": "Runs taken over from a replay, and second tries at a daily delve, are listed here.",
 }
@@ -43,7 +44,8 @@ class _Finished(Listing[Score]):
         return [("enter", "watch"), ("r", "report"), ("s", "play this seed")] if self.items else []
 
     def details(self, item: Score, width: int) -> list[Row]:
-        feats = f"{counted(item.kills, 'kill')}, {item.gold} gold, depth {item.depth}"
+        far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"
+        feats = f"{counted(item.kills, 'kill')}, {item.gold} gold, {far}"
         return [
             text(f"{listed(list(item.party))}: {feats}."),
             text(f"Seed {item.seed} · {terms_line(item.league, item.daily, item.changes)}", FAINT),
@@ -65,7 +67,7 @@ class _Finished(Listing[Score]):
 
 
 def _quest(score: Score) -> str:
-    return f"{score.player}: {score.title}" if score.player else score.title
+    return ": ".join(filter(None, (score.player, score.title, score.ending)))
 
 
 def _points(score: Score) -> str:
@@ -82,16 +84,15 @@ class ScoresScreen(_Finished):
 
     def _show(self, league: str) -> None:
         self._league, self.if_empty, self.index = league, _EMPTY[league], 0
-        # Each day's daily delve is a contest of its own, and so is each set of changes.
         found = [score for score in self.every if score.league == league]
-        found.sort(key=lambda score: (score.daily, score.changes), reverse=True)
+        found.sort(key=contest)
+        found.sort(key=lambda score: score.daily, reverse=True)
         self.items = found
         places: dict[object, int] = {}
         self._places = []
         for score in found:
-            contest = score.daily, score.changes
-            places[contest] = places.get(contest, 0) + 1
-            self._places.append(places[contest])
+            places[contest(score)] = places.get(contest(score), 0) + 1
+            self._places.append(places[contest(score)])
 
     def heading(self) -> Row:
         tabs = (

@@ -3,6 +3,7 @@
 from crawler.runs.daily import daily_score, daily_slot, today
 from crawler.runs.folders import player
 from crawler.runs.resuming import Saved, latest_unfinished
+from crawler.runs.tutorial import is_new_player, open_tutorial
 from crawler.ui.help import help_page
 from crawler.ui.ink import BAD, FAINT, Ink
 from crawler.ui.keys import Press
@@ -14,7 +15,9 @@ from crawler.ui.saved import SavedScreen
 from crawler.ui.scores import ReplaysScreen, ScoresScreen
 from crawler.ui.settings_screen import SettingsScreen
 from crawler.ui.sheet import Sheet
+from crawler.ui.shelves import QuestsScreen, StoriesScreen
 from crawler.words.phrases import listed
+from crawler.words.results import standing_line
 
 LOGO = """
 █████  ███  ████   ████ █   █  ███  █████
@@ -25,7 +28,7 @@ LOGO = """
 """.strip("\n").split("\n")
 RIPPLES = ("     )   ) ", "  )   )   )", "   )   )   )", "  )   )   )", "     )   ) ")
 _GLOW = ("yellow", "yellow", "orange", "orange", "red")
-_MENU_WIDTH = 52
+_LABEL, _NOTE = 22, 50
 
 
 class TitleScreen(Sheet):
@@ -43,27 +46,45 @@ class TitleScreen(Sheet):
 
     def _menu_for(self, saved: Saved | None) -> Menu:
         self._latest: Saved | None = saved
-        watching = Choice("w", "Watch a live game", lambda: self.app.push_screen(LiveScreen()))
+        earshot, show = self.earshot, self.app.push_screen
+        is_new = not saved and is_new_player()
+        note = "Start here: learn the game in a small dungeon" if is_new else "The game, a lesson at a time"
+        tutorial = Choice("t", "Tutorial", lambda: earshot.enter(open_tutorial), note)
+        watching = Choice("w", "Watch a live game", lambda: show(LiveScreen()))
         return Menu(
             [
                 *([self._continuing(saved)] if saved else []),
-                Choice("n", "New delve", lambda: self.earshot.go_to(PartyScreen())),
+                *[tutorial] * is_new,
+                Choice("n", "New delve", lambda: earshot.go_to(PartyScreen()), "One dungeon, freshly dealt"),
                 self._daily(),
-                Choice("s", "Saved runs", lambda: self.app.push_screen(SavedScreen())),
+                Choice("a", "Campaign", self._campaign, "A story of many quests, with towns between"),
+                Choice(
+                    "u",
+                    "Quests",
+                    lambda: show(QuestsScreen()),
+                    "Dungeons with fixed maps and stories of their own",
+                ),
+                *[tutorial] * (not is_new),
+                Choice("s", "Saved runs", lambda: show(SavedScreen())),
                 *([watching] if player() else []),
-                Choice("r", "Replays", lambda: self.app.push_screen(ReplaysScreen())),
-                Choice("h", "High scores", lambda: self.app.push_screen(ScoresScreen())),
-                Choice("o", "Settings", lambda: self.app.push_screen(SettingsScreen())),
-                Choice("?", "How to play", lambda: self.app.push_screen(help_page())),
+                Choice("r", "Replays", lambda: show(ReplaysScreen())),
+                Choice("h", "High scores", lambda: show(ScoresScreen())),
+                Choice("o", "Settings", lambda: show(SettingsScreen())),
+                Choice("?", "How to play", lambda: show(help_page())),
                 Choice("q", "Quit", lambda: self.app.exit()),
             ]
         )
 
+    def _campaign(self) -> None:
+        stories = list(self.earshot.catalog.stories.values())
+        if len(stories) == 1:
+            self.earshot.go_to(PartyScreen(story=stories[0]))
+        else:
+            self.app.push_screen(StoriesScreen(stories))
+
     def _continuing(self, saved: Saved) -> Choice:
-        scene = saved.view.scene
-        note = (
-            f"{saved.view.state.title}, round {scene.round}: {listed([hero.name for hero in scene.heroes])}"
-        )
+        state = saved.view.state
+        note = f"{standing_line(state)}: {listed([hero.name for hero in state.scene.heroes])}"
         return Choice("c", "Continue", lambda: self.earshot.play(saved.setup, saved.slot), note)
 
     def _daily(self) -> Choice:
@@ -86,10 +107,11 @@ class TitleScreen(Sheet):
             row = text(left, Ink("wave")) + text(letters.ljust(41), Ink(glow)) + text(right, Ink("wave"))
             rows.append(centred(row, width))
         rows += [(), centred(text("Earshot: the dungeon is listening.", Ink("story")), width), ()]
-        margin = blank((width - _MENU_WIDTH) // 2 + 6)
+        margin = blank((width - _LABEL - _NOTE) // 2 + 2)
         faults = [centred(row, width) for fault in self._faults for row in para(fault, width - 4, BAD)][:3]
-        rows += [margin + row for row in self._menu.rows(_MENU_WIDTH, height - len(rows) - len(faults) - 2)]
-        rows = [()] * max(0, (height - len(rows) - len(faults) - 3) // 2) + rows + [(), *faults]
+        menu = [margin + row for row in self._menu.table(_LABEL, _NOTE)] + [()] * bool(faults) + faults
+        rows = (rows if len(rows) + len(menu) < height else rows[-2:]) + menu
+        rows = [()] * ((height - 1 - len(rows)) // 2) + rows
         hints = hint_row([("↑↓", "choose"), ("enter", "go")], width)
         saving = text(f"{player() and f'Playing as {player()}. '}Every turn is saved. ", FAINT)
         return [

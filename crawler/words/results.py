@@ -9,6 +9,11 @@ from crawler.model.campaign import Campaign, Deed
 from crawler.model.state import Member, State
 
 OUTCOMES = {"won": "The quest was won", "lost": "The party was lost", "left": "The party turned back"}
+_CAMPAIGN_OUTCOMES = {
+    "won": "The campaign was won",
+    "lost": "The campaign was lost",
+    "left": "The party retired",
+}
 _PARTINGS = {None: "lives", "deserted": "deserted", "dismissed": "was paid off", "unpaid": "left unpaid"}
 
 
@@ -26,13 +31,32 @@ def fate(member: Member) -> str:
     return f"killed by {member.killed_by}" if member.killed_by else _PARTINGS[member.gone]
 
 
+def fate_line(state: State, who: str) -> str:
+    """At the end of a run."""
+    member, figure = state.roster[who], state.scene.figures.get(who)
+    if not figure:
+        return fate(member)
+    if figure.helpless == "unconscious" and state.outcome == "lost":
+        return "lies senseless, and is not found"
+    if state.campaign and member.side == "hero":
+        return f"lives, at level {member.quests + 1}"
+    return f"lives, with {figure.body} of {figure.max_body} Body"
+
+
 def deed_line(deed: Deed) -> str:
     return f"{deed.errand.name}: {'won' if deed.won else 'turned back'}"
 
 
+def outcome_line(state: State) -> str:
+    return (_CAMPAIGN_OUTCOMES if state.campaign else OUTCOMES)[state.outcome or "left"]
+
+
+def chapter_of(campaign: Campaign) -> int:
+    return max(1, len(campaign.deeds) + bool(campaign.visit or campaign.errand))
+
+
 def chapter_line(campaign: Campaign) -> str:
-    number = len(campaign.deeds) + bool(campaign.visit or campaign.errand)
-    return f"chapter {max(1, number)} of {campaign.chapters}"
+    return f"chapter {chapter_of(campaign)} of {campaign.chapters}"
 
 
 def setbacks_line(campaign: Campaign, rules: Rules) -> str:

@@ -1,0 +1,69 @@
+"""What can be played besides a dealt delve: our quests, and the stories of campaigns."""
+
+from crawler.catalog.campaign import Story
+from crawler.catalog.faults import BadFile
+from crawler.dungeon.quest import random_seed, set_up
+from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_shelf import ShippedQuest, shipped_quests
+from crawler.runs.scores import scores
+from crawler.ui.ink import STRONG, Ink
+from crawler.ui.keys import Press
+from crawler.ui.listing import Listing
+from crawler.ui.party import PartyScreen
+from crawler.ui.rows import Row, para, text
+
+_HINTS = [("enter", "play"), ("↑↓", "choose")]
+
+
+class QuestsScreen(Listing[ShippedQuest]):
+    columns = (("Quest, the easiest first", 0), ("Best", -20))
+
+    def __init__(self) -> None:
+        super().__init__(shipped_quests())
+        ours = [score for score in scores() if score.league == "custom" and score.changes == ("quest file",)]
+        self._best = {score.title: f"{score.points}, {score.outcome}" for score in reversed(ours)}
+
+    def heading(self) -> Row:
+        return text("Quests", STRONG)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return _HINTS
+
+    def cells(self, item: ShippedQuest, place: int) -> list[str]:
+        return [item.title, self._best.get(item.title, "not played")]
+
+    def details(self, item: ShippedQuest, width: int) -> list[Row]:
+        return para(item.blurb, width, Ink("story"))
+
+    def choose(self, item: ShippedQuest, press: Press) -> None:
+        if press.action not in ("confirm", "done"):
+            return
+        try:
+            quest = read_quest(item.path, self.earshot.catalog)
+        except BadFile as fault:
+            self.fault = str(fault)
+            return
+        if quest.heroes:
+            self.earshot.play(set_up(random_seed(), self.earshot.catalog, quest=quest))
+        else:
+            self.earshot.go_to(PartyScreen(quest=quest))
+
+
+class StoriesScreen(Listing[Story]):
+    columns = (("Story", 0), ("Chapters", -8))
+
+    def heading(self) -> Row:
+        return text("Campaigns", STRONG)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return _HINTS
+
+    def cells(self, item: Story, place: int) -> list[str]:
+        return [item.name, str(len(item.chapters))]
+
+    def details(self, item: Story, width: int) -> list[Row]:
+        return para(item.text, width, Ink("story"))
+
+    def choose(self, item: Story, press: Press) -> None:
+        if press.action in ("confirm", "done"):
+            self.earshot.go_to(PartyScreen(story=item))
