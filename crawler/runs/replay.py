@@ -70,5 +70,28 @@ class Replay:
         turns = range(self.shown, len(self.recording)) if way > 0 else range(self.shown - 2, -1, -1)
         return next((turn + 1 for turn in turns if self.recording.bookmark(turn).fight), None)
 
+    def last_turn(self) -> tuple[View, list[Percept]]:
+        """What the party perceived of the turn last shown, with the view from before it."""
+        run = self.recording.run_after(self.shown - 1)
+        view, events = view_of(run, self.catalog), self.recording.unfold(run, self.shown - 1)
+        return view, [percept for event in events for percept in perceive(run, event)]
+
+    def next_stage(self, way: int = 1) -> int | None:
+        """How many turns lead up to a campaign's next town or quest. With -1, to this one or the last."""
+        turns = range(1, len(self.recording) + 1)
+        wanted = (
+            _stage(self._run) + 1 if way > 0 else _stage(self.recording.run_after(max(1, self.shown - 1)))
+        )
+        found = bisect_left(turns, wanted, key=lambda turns: _stage(self.recording.run_after(turns)))
+        return turns[found] if found < len(turns) and turns[found] != self.shown else None
+
     def unveiled(self) -> Unveiled | None:
-        return unveil(self._run, self.catalog) if self.outcome else None
+        return unveil(self._run, self.catalog) if self.outcome and not self._run.is_between_quests else None
+
+
+def _stage(run: Run) -> int:
+    """It rises on setting out for a quest, and on coming to the next town."""
+    if not (campaign := run.campaign):
+        return 0
+    is_coming_home = not (campaign.visit or campaign.errand)
+    return 2 * len(campaign.deeds) + bool(campaign.errand) - is_coming_home + 2 * bool(campaign.ending)

@@ -11,11 +11,11 @@ from crawler.ui.keys import Press
 from crawler.ui.listing import Listing
 from crawler.ui.rows import Row, para, text
 from crawler.words.phrases import objective_line
-from crawler.words.results import chapter_of, standing_line, terms_line
+from crawler.words.results import chapter_line, standing_line, terms_line
 
 
 class SavedScreen(Listing[Saved | Broken]):
-    columns = (("Slot", 17), ("Quest", 0), ("Depth", -5), ("Round", -5), ("Played", 12))
+    columns = (("Slot", 15), ("Quest", 0), ("Depth", -5), ("Round", -5), ("Played", 12))
     if_empty = "No run is under way. Every turn of one is saved, and it is listed here until it ends."
 
     def __init__(self) -> None:
@@ -35,33 +35,23 @@ class SavedScreen(Listing[Saved | Broken]):
         if isinstance(item, Broken):
             return [item.slot.name, "(cannot be opened)", "", "", played]
         scene, campaign = item.view.scene, item.view.state.campaign
-        if campaign:
-            depth = "" if item.view.state.is_between_quests or scene.outdoors else str(scene.depth)
-            return [
-                item.slot.name,
-                f"{campaign.name} {chapter_of(campaign)}/{campaign.chapters}",
-                depth,
-                str(scene.round),
-                played,
-            ]
-        return [item.slot.name, item.view.state.title, str(scene.depth), str(scene.round), played]
+        title = f"{campaign.name}, {chapter_line(campaign)}" if campaign else item.view.state.title
+        depth = "" if item.view.state.is_between_quests or scene.outdoors else str(scene.depth)
+        return [item.slot.name, title, depth, str(scene.round or ""), played]
 
     def details(self, item: Saved | Broken, width: int) -> list[Row]:
         if isinstance(item, Broken):
             return para(item.fault, width, BAD)
         state, terms = item.view.state, item.terms
         party = ", ".join(f"{hero.name} {hero.body}/{hero.max_body}" for hero in state.scene.heroes)
+        league = terms_line(league_of(item.setup, terms), terms.daily, terms.changes)
         aim = objective_line(state.objective)
         if state.campaign:
             aim = f"{standing_line(state)}; {state.campaign.purse} gold"
         return [
             *para(f"{aim}.", width),
             *para(party, width),
-            *para(
-                f"Seed {item.setup.seed} · {terms_line(league_of(item.setup, terms), terms.daily, terms.changes)}",
-                width,
-                FAINT,
-            ),
+            *para(f"Seed {item.setup.seed} · {league}", width, FAINT),
         ]
 
     def press(self, press: Press) -> None:

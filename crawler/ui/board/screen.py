@@ -11,7 +11,6 @@ from crawler.ui.board.desk import Desk
 from crawler.ui.board.face import Face
 from crawler.ui.board.log_rows import log_page_rows
 from crawler.ui.board.questions import resting_mode
-from crawler.ui.ending import EndingScreen
 from crawler.ui.help import help_page
 from crawler.ui.keys import Press
 from crawler.ui.page import Page
@@ -78,6 +77,6 @@ class BoardScreen(Sheet):
             case "title":
                 self.earshot.show_title()
             case "ending":
-                self.earshot.go_to(EndingScreen(self.desk.session.setup, self.desk.view))
+                self.earshot.show_run()
             case "quit":
                 self.app.exit()

@@ -29,6 +29,10 @@ CONTROLS = (
     Control("last-round", "[", "[", ("page-up",), "the round before"),
     Control("next-fight", "f", "f", ("next",), "the next fight"),
     Control("last-fight", "b", "b", ("previous",), "back to the fight before"),
+    Control("next-stage", "n", "n", (), "in a campaign: the next quest or town"),
+    Control(
+        "last-stage", "p", "p", (), "back to the beginning of this quest or town, and then the one before"
+    ),
     Control("go", "g", "g", (), "go to a round, by its number"),
     Control("start", "<", "<", (), "the beginning"),
     Control("end", ">", ">", (), "the end; of a game being played, its latest turn"),

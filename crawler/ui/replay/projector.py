@@ -1,5 +1,7 @@
 """A replay on the board's own stage, a frame at a time. It knows nothing of keys or clocks."""
 
+from collections.abc import Callable
+
 from crawler.board.squares import Square
 from crawler.runs.replay import Replay
 from crawler.runs.unveiling import Unveiled
@@ -11,6 +13,8 @@ from crawler.ui.rows import Row
 
 STRIDE, READING, LONGEST = 0.12, 0.6, 2.5
 """Seconds at normal speed: after any turn, more for each paragraph that it brought, and at the most."""
+PASSAGE = 5.0
+"""Seconds for a page of the story."""
 MOST_FRAMES = 2000
 """Of one turn. Only a forged file has more, and its turn is then shown at once."""
 
@@ -29,9 +33,18 @@ class Projector:
         scene = self.stage.view.scene
         return scene.figures[self._hero].at if self._hero in scene.figures else scene.entrance
 
+    @property
+    def is_off_the_board(self) -> bool:
+        """In a campaign: in a town, on the road, or at the story's end."""
+        state = self.stage.view.state
+        # A party that is wiped out is last seen where it fell.
+        is_told = state.campaign and state.campaign.ending and state.campaign.errand is None
+        return not self._frames and bool(state.is_between_quests or is_told)
+
     def seek(self, turns: int) -> None:
         self.stage = Stage(*self.replay.seek(turns))
         self._frames = 0
+        self._interval: Callable[[int, int], list[Row]] | None = None
         self._unveiled: Unveiled | None = None
         self._follow(self.stage.view.scene.active)
 
@@ -49,6 +62,8 @@ class Projector:
         if self._frames >= MOST_FRAMES:
             self.seek(self.replay.shown)
         self._frames = 0
+        if self.is_off_the_board:
+            return PASSAGE if self.stage.view.scene.question or self.replay.shown == 1 else LONGEST
         return min(LONGEST, STRIDE + READING * (len(self.stage.log.paragraphs) - self.stage.log.read))
 
     def finish_turn(self) -> None:
@@ -62,6 +77,11 @@ class Projector:
         self.finish_turn()
 
     def rows(self, width: int, height: int) -> list[Row]:
+        if self.is_off_the_board:
+            from crawler.ui.replay.interval import interval  # Only a campaign needs the towns.
+
+            self._interval = self._interval or interval(*self.replay.last_turn())
+            return self._interval(width, height)
         stage = self._revealed() or self.stage
         self._follow(None)
         overlay = stage.overlay
@@ -77,7 +97,7 @@ class Projector:
         percepts, roster = self.replay.step(), self.stage.view.state.roster
         self._follow(next((who for p in percepts if (who := getattr(p, "who", None)) in roster), None))
         self.stage.feed(percepts)
-        self._frames, self._unveiled = 1, None
+        self._frames, self._unveiled, self._interval = 1, None, None
 
     def _follow(self, hero: str | None) -> None:
         """Keep to the hero who last did something, for as long as they live."""

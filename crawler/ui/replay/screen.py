@@ -52,6 +52,7 @@ class ReplayScreen(Sheet):
             return [("arrows", "look about"), *reveal, ("esc", "done")]
         pause = "again" if over and self.replay.at_end else "pause" if self.transport.playing else "play"
         moves = [(key_for("done"), pause), ("←→", "step"), ("↑↓", "speed"), ("f", "fight")]
+        moves += [("n", "next quest")] * bool(projector.stage.view.state.campaign)
         return [*moves, *reveal, *[("t", "take over")] * over, ("g", "round"), (key_for("help"), "keys")]
 
     def press(self, press: Press) -> None:

@@ -61,6 +61,15 @@ class Transport:
                     projector.seek(turns)
                 else:
                     self.remark = f"No fight begins {'after' if control == 'next-fight' else 'before'} this."
+            case "next-stage" | "last-stage":
+                if turns := replay.next_stage(1 if control == "next-stage" else -1):
+                    projector.seek(turns)
+                else:
+                    self.remark = (
+                        f"No quest or town comes {'after' if control == 'next-stage' else 'before'} this."
+                    )
+            case "look" | "reveal" if projector.is_off_the_board:
+                self.remark = "There is no map here."
             case "start" | "end":
                 replay.catch_up()
                 projector.seek(1 if control == "start" else len(replay.recording))

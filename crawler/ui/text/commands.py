@@ -76,3 +76,9 @@ def help_lines() -> list[str]:
         *lines,
         "A number answers a list. It can follow the command, as in attack 1. An empty line repeats.",
     ]
+
+
+def count_in(words: str, default: int) -> int:
+    if words and not (words.isdecimal() and len(words) < 6 and int(words)):
+        raise Unclear("Give a number from 1 to 99999, or none.")
+    return int(words or default)

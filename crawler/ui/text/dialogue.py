@@ -15,11 +15,11 @@ from crawler.ui.board.pointing import Pointing
 from crawler.ui.board.questions import resting_mode
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.bearings import WAYS, square_at
-from crawler.ui.text.commands import Unclear, help_lines, name_of
+from crawler.ui.text.commands import Unclear, count_in, help_lines, name_of
 from crawler.ui.text.offers import Offer, offers_of, pointed_at, press
 from crawler.ui.text.placing import Arrangement
 from crawler.ui.text.speech import sentences, spoken
-from crawler.ui.text.teller import Teller, paragraph_line
+from crawler.ui.text.teller import Teller, ending_lines, paragraph_line
 from crawler.words.phrases import capital
 from crawler.words.primer import RULES
 
@@ -35,8 +35,11 @@ class Dialogue:
         self._arrangement: Arrangement | None = None
         self.over = False
 
+    @property
+    def is_done(self) -> bool:
+        return self._view.state.is_between_quests
+
     def begin(self) -> list[str]:
-        self._out = ["Earshot. Type help for the commands."]
         return self._report()
 
     def answer(self, line: str) -> list[str]:
@@ -68,8 +71,10 @@ class Dialogue:
         if trouble := self._desk.session.trouble:
             self._out.append(f"Not saved: {trouble}. Saving is tried again at every turn.")
         if self._view.state.outcome:
-            self._out += self._teller.ending()
+            self._out += ending_lines(self._desk.session)
             self.over = True
+        elif self.is_done:
+            pass
         elif isinstance(mode, Commanding):
             self._out += [] if self._offers else self._teller.situation()
         elif mode is not self._asked and isinstance(question, Placing):
@@ -78,6 +83,7 @@ class Dialogue:
             self._out += self._arrangement.lines()
         elif mode is not self._asked:
             self._ask(*offers_of(mode))
+        self._out += [] if self.over else self._teller.lesson()
         self._asked = self._desk.mode
         return [spoken(line) for line in self._out]
 
@@ -105,7 +111,9 @@ class Dialogue:
             case "rules":
                 self._out += [f"{heading}. {words}" for heading, words in RULES.items()]
             case "log":
-                self._out += map(paragraph_line, desk.whole_log().paragraphs[-_count(rest, 20) :])
+                self._out += map(paragraph_line, desk.whole_log().paragraphs[-count_in(rest, 20) :])
+            case "bestiary":
+                self._out += here.bestiary_lines(view)
             case "look":
                 self._out += self._teller.situation(whole=True)
             case "party":
@@ -135,7 +143,7 @@ class Dialogue:
     def _order(self, name: str, rest: str) -> None:
         desk, view = self._desk, self._view
         if name in WAYS:
-            self._walk(name, _count(rest, 1))
+            self._walk(name, count_in(rest, 1))
             return
         if name == "travel" and rest and not rest.isdecimal():
             self._travel(self._square(rest))
@@ -203,9 +211,3 @@ class Dialogue:
         if square := square_at(self._desk.hero.at, words):
             return square
         raise Unclear("Give a bearing, such as 3 north 2 east, or 3n 2e.")
-
-
-def _count(words: str, default: int) -> int:
-    if words and not (words.isdecimal() and len(words) < 6 and int(words)):
-        raise Unclear("Give a number from 1 to 99999, or none.")
-    return int(words or default)

@@ -6,7 +6,7 @@ from crawler.runs.folders import player
 from crawler.runs.session import Session
 from crawler.ui.ink import Look
 from crawler.ui.terminal import speaks_utf8
-from crawler.ui.text.dialogue import Dialogue
+from crawler.ui.text.adventure import Adventure
 
 MAX_LINE = 1000
 
@@ -15,7 +15,7 @@ def converse(session: Session) -> None:
     """Until the run ends, the player quits or the input does. The session is closed afterwards."""
     look, prompt = Look(0, not speaks_utf8()), "> " * sys.stdin.isatty()
     try:
-        dialogue = Dialogue(session)
+        dialogue = Adventure(session)
         lines = dialogue.begin()
         while not dialogue.over:
             print(look.spell("\n".join([*lines, prompt])), end="", flush=True)

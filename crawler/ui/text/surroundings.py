@@ -1,5 +1,6 @@
 """What is here: the place, its exits and things, the monsters and the party."""
 
+import re
 from typing import NamedTuple
 
 from crawler.board.grid import Tile
@@ -8,9 +9,10 @@ from crawler.model.features import Swept
 from crawler.model.figure import Figure
 from crawler.orders.explore import finds, frontiers
 from crawler.rules.looking import in_sight
+from crawler.ui.board.bestiary import bestiary_rows
 from crawler.ui.board.panels import noise_rows, threat_chance
 from crawler.ui.text.bearings import WAYS, bearing
-from crawler.ui.text.speech import WIDE, read_out, sentences
+from crawler.ui.text.speech import WIDE, letters, read_out, sentences
 from crawler.view.earshot import earshot
 from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing
@@ -30,7 +32,8 @@ class Sight(NamedTuple):
 
 def status_line(view: View) -> str:
     state, scene = view.state, view.scene
-    where = f"{state.title}, depth {scene.depth}, round {scene.round}, {state.gold} gold"
+    depth = "on the road" if scene.outdoors else f"depth {scene.depth}"
+    where = f"{state.title}, {depth}, round {scene.round}, {state.gold} gold"
     return sentences([where, objective_line(state.objective)])
 
 
@@ -43,6 +46,7 @@ def place_line(view: View, hero: Figure) -> str:
             steps += 1
         runs += [f"{steps} {way}"] * bool(steps)
     kind = {Tile.ROOM: "room", Tile.CORRIDOR: "corridor"}.get(board[hero.at], "doorway")
+    kind = "clearing" if view.scene.outdoors else kind
     return f"{hero.name} is in a {kind}. The floor runs {', '.join(runs) or 'no farther'}."
 
 
@@ -116,3 +120,10 @@ def noise_line(view: View, at: Square) -> str:
     if at not in view.scene.ground.board.walkable:
         return "No noise can be made there."
     return read_out(noise_rows(earshot(view, at), at, WIDE, "A noise there"))
+
+
+def bestiary_lines(view: View) -> list[str]:
+    """The page's own rows, less each monster's glyph and bar."""
+    entries = "\n".join(letters(row) for row in bestiary_rows(view, WIDE)).split("\n\n")
+    entries = [re.sub(r"^ \S +(.*?)  (level.*?) [■· ]+", r"\1, \2, ", entry) for entry in entries]
+    return [sentences(entry.split("\n")) for entry in entries]

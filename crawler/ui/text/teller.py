@@ -1,18 +1,22 @@
 """What to say after each command: what changed, what is new here, and what can be done."""
 
+import re
 from collections.abc import Iterator
 
 from crawler.board.squares import Square
+from crawler.dungeon.lessons import Lesson, spelt
 from crawler.runs.scores import tally
+from crawler.runs.session import Session
 from crawler.ui.board.desk import Desk
 from crawler.ui.keys import BINDINGS, key_for
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.bearings import bearing
 from crawler.words.log import Paragraph
 from crawler.words.phrases import counted, listed
-from crawler.words.results import OUTCOMES, slain
+from crawler.words.results import fate_line, outcome_line, slain
 
-_TYPED = {"next": "hero", "help": "help"}
+_TYPED = {"next": "hero", "confirm": "ok", "arrows": "north, south, east or west"}
+_TYPE = {"P": "Type", "p": "type"}
 
 
 def paragraph_line(paragraph: Paragraph) -> str:
@@ -27,9 +31,10 @@ class Teller:
         self._stood: dict[str, Square] = {}
         self._depth = desk.view.scene.depth
         self._said: set[object] = set()
+        self._lesson: Lesson | None = None
 
     def forget(self) -> None:
-        self._said = set()
+        self._said, self._lesson = set(), None
 
     def changes(self) -> Iterator[str]:
         desk, scene = self._desk, self._view.scene
@@ -73,15 +78,23 @@ class Teller:
         words = [word if word in (meaning, "help") else f"{word} ({meaning})" for word, meaning in named]
         return f"You can: {', '.join(words)}."
 
-    def ending(self) -> Iterator[str]:
-        state, catalog, session = self._view.state, self._view.catalog, self._desk.session
-        yield f"{OUTCOMES[state.outcome or 'left']} after {counted(state.scene.round, 'round')}."
-        for member in state.roster.values():
-            fate = f"was killed by {member.killed_by}" if member.killed_by else "lives"
-            yield f"{member.name} {fate}, with {counted(len(member.kills), 'kill')}."
-        yield f"Slain: {slain((kind for member in state.roster.values() for kind in member.kills), catalog)}."
-        parts = tally(state, catalog)
-        reasons = listed([f"{points} for {reason}" for reason, points in parts.items()])
-        score = counted(sum(parts.values()), "point") + f": {reasons}" * bool(reasons)
-        yield "A practice run: no score." if session.terms.practice else f"{score}."
-        yield f"The seed was {session.setup.seed}."
+    def lesson(self) -> Iterator[str]:
+        """The coach's, when it is a new one, with the word to type for each key."""
+        lesson, told = self._desk.lesson, self._lesson
+        self._lesson = lesson
+        if lesson and lesson != told:
+            words = spelt(lesson.text, lambda action: _TYPED.get(action, action))
+            yield f"Lesson: {lesson.name}. " + re.sub(r"\b([Pp])ress\b", lambda p: _TYPE[p[1]], words)
+
+
+def ending_lines(session: Session) -> Iterator[str]:
+    state, catalog = session.view.state, session.view.catalog
+    yield f"{outcome_line(state)} after {counted(state.scene.round, 'round')}."
+    for who, member in state.roster.items():
+        yield f"{member.name}: {fate_line(state, who)}; {counted(len(member.kills), 'kill')}."
+    yield f"Slain: {slain((kind for member in state.roster.values() for kind in member.kills), catalog)}."
+    parts = tally(state, catalog)
+    reasons = listed([f"{points} for {reason}" for reason, points in parts.items()])
+    score = counted(sum(parts.values()), "point") + f": {reasons}" * bool(reasons)
+    yield "A practice run: no score." if session.terms.practice else f"{score}."
+    yield f"The seed was {session.setup.seed}."

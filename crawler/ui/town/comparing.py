@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from crawler.model.figure import Figure
+from crawler.rules.armour import NO_SAVE
 from crawler.ui.town.notice import Change, Detail
 from crawler.view.odds import Chances, at_least, expected
 from crawler.view.shopping import HEAVY_BLOW, LIGHT_BLOW, prospects, typical_monster
@@ -10,7 +11,7 @@ from crawler.view.view import View
 from crawler.words.phrases import one, percent
 from crawler.words.sentence import Sentence
 
-_NO_SAVE = 7
+_LONGEST_NAME = 13
 
 BLOWS = Sentence(
     f"Light: {LIGHT_BLOW.dice} dice. Heavy: {HEAVY_BLOW.dice} dice, force {HEAVY_BLOW.force}.", "faint"
@@ -20,6 +21,7 @@ BLOWS = Sentence(
 def changes(view: View, hero: Figure, after: Figure, on_the_road: bool = False) -> list[Change]:
     old, new = (prospects(view, figure, on_the_road) for figure in (hero, after))
     monster = one(typical_monster(view).name.lower())
+    monster = monster if len(monster) <= _LONGEST_NAME else "a monster"
     mounted = _save("Save, mounted", old.mounted_save, new.mounted_save)
     before, later = (words if it.mount else "-" for it, words in ((hero, mounted[1]), (after, mounted[2])))
     return [
@@ -45,7 +47,7 @@ def number(label: str, before: int, after: int, form: str = "") -> Change:
 
 def _save(label: str, before: int | None, after: int | None) -> Change:
     old, new = (f"{save}+" if save else "none" for save in (before, after))
-    return Change(label, old, new, (before or _NO_SAVE) - (after or _NO_SAVE))
+    return Change(label, old, new, (before or NO_SAVE) - (after or NO_SAVE))
 
 
 def _attack(label: str, before: Chances, after: Chances) -> Iterator[Change]:

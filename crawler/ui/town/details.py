@@ -13,7 +13,7 @@ from crawler.words.figures import save_of
 from crawler.words.phrases import goods
 from crawler.words.sentence import Sentence
 
-_LABEL, _NUMBER, _MEMBER = 31, 4, 26
+_LABEL, _NUMBER, _MEMBER = 28, 4, 26
 
 
 def detail_rows(details: Sequence[Detail], width: int, height: int = 999) -> list[Row]:

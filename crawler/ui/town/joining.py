@@ -7,7 +7,7 @@ from crawler.runs.handing_over import catch_up
 from crawler.runs.playback import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.town.stroll import Stroll
-from crawler.ui.town.tidings import tidings_of
+from crawler.ui.town.tidings import tidings_of, unfolding
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 from crawler.words.log import Log
@@ -23,10 +23,7 @@ def stroll_in(session: Session) -> Stroll:
 
 def _latest_turn(session: Session) -> Iterator[tuple[View, Percept]]:
     if session.opening:
-        view = View(State(), session.view.catalog)
-        for percept in session.opening:
-            yield view, percept
-            view.update(percept)
+        yield from unfolding(View(State(), session.view.catalog), session.opening)
     elif session.past and not session.trouble:
         yield from percepts_of(session.past, len(session.past) - 1)
 

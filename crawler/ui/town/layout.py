@@ -68,7 +68,9 @@ def _place(stroll: Stroll, width: int, height: int) -> list[Row]:
         foot += [()] * (2 - len(foot))
     if (is_tall or notice.picture) and len(head) + len(foot) + scenery.HEIGHT + 2 + _LEAST_BODY <= height:
         head = [*_picture(stroll, width), *[()] * is_tall, *head]
-    left, tall = 29 if width < 100 else 38, min(_BODY, height - len(head) - len(foot) - 2)
+    # The figures of a shop need the room; elsewhere a long name may have it.
+    left = 38 if width >= 100 else 29 if notice.members or notice.picture else 31
+    tall = min(_BODY, height - len(head) - len(foot) - 2)
     right = width - left - 2
     options, about = _options(stroll, left - 1, tall), _about(stroll, right, tall)
     body = [

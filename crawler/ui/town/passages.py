@@ -7,7 +7,7 @@ from crawler.rules.campaign.towns import in_town
 from crawler.ui.town.notice import GAP, Detail, Notice, Option
 from crawler.view.view import View
 from crawler.words.phrases import counted
-from crawler.words.results import fate
+from crawler.words.results import fate, outcome_line
 from crawler.words.sentence import Sentence
 
 
@@ -47,3 +47,11 @@ def interlude(view: View, hero: Figure) -> Notice:
         prose += [GAP] * bool(lost) + [Sentence(f"{one.name}: {fate(one)}.", "bad") for one in lost]
     go_on = Option(onward, "go on", (GoOn(),))
     return Notice(question.passage.name or heading, prose, [go_on], "hills", is_passage=True)
+
+
+def ending(view: View, hero: Figure) -> Notice:
+    """As a replay shows it. The player has the last screen of the run instead."""
+    campaign = view.state.campaign
+    assert campaign and campaign.ending
+    prose, last = [Sentence(campaign.ending.text, "story")], Option(outcome_line(view.state), "", ())
+    return Notice(campaign.ending.name or campaign.name, prose, [last], "hills", is_passage=True)

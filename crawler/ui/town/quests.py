@@ -26,7 +26,7 @@ def quests(view: View, hero: Figure) -> Notice:
 def in_brief(view: View, errand: Errand) -> str:
     aim = objective_line(quest_of(errand, view.catalog).objective)
     reward = f", for {_reward(view, errand)}" if errand.gold or errand.item else ""
-    return f"{aim}{reward}. Level {errand.level}, {counted(errand.depth, 'floor')}."
+    return f"{aim}{reward}."
 
 
 def _about(view: View, errand: Errand) -> list[Detail]:

@@ -1,6 +1,7 @@
 """The time between quests as a Textual screen: keys in, and the way to other screens."""
 
 from crawler.runs.session import Session
+from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.board.log_rows import log_page_rows
 from crawler.ui.help import help_page
 from crawler.ui.ink import Ink
@@ -38,7 +39,7 @@ class TownScreen(Sheet):
         hints += [("↑↓", "choose")] * (len(notice.options) > 1)
         hints += [("←→", "hero")] * (len(notice.members) > 1)
         hints += [(other.key, other.verb)] if (other := notice.other_side) else []
-        hints += [(key_for("log"), "log")]
+        hints += [(key_for("log"), "log"), (key_for("bestiary"), "bestiary")]
         return [*hints, (key_for("back"), "back" if stroll.can_go_back and not notice.is_passage else "menu")]
 
     def press(self, press: Press) -> None:
@@ -85,6 +86,8 @@ class TownScreen(Sheet):
             case "log":
                 log = whole_log(self._session)
                 self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
+            case "bestiary":
+                self.app.push_screen(bestiary_page(self.stroll.view))
             case "title":
                 self.earshot.show_title()
             case "quit":

@@ -64,7 +64,11 @@ def _place(service: Service) -> Place:
 
 def _offers(view: View) -> list[Detail]:
     offers = in_town(view.state)[1].offers
-    return [line for errand in offers for line in (Heading(errand.name), Sentence(in_brief(view, errand)))]
+    return [
+        line
+        for errand in offers
+        for line in (Heading(f"{errand.name}, level {errand.level}"), Sentence(in_brief(view, errand)))
+    ]
 
 
 def _service(view: View, service: Service) -> list[Detail]:

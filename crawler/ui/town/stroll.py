@@ -13,7 +13,7 @@ from crawler.ui.town.notice import Notice, Option, Place, Wish
 from crawler.ui.town.road import hazard
 from crawler.ui.town.square import square
 from crawler.ui.town.talents import talents
-from crawler.ui.town.tidings import Tidings, tidings_of
+from crawler.ui.town.tidings import Tidings, tidings_of, unfolding
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 
@@ -101,6 +101,8 @@ class Stroll:
     def _place(self) -> Place:
         if self._path:
             return self._path[-1][0]
+        if self.view.state.outcome:
+            return passages.ending
         question = self.view.scene.question
         if isinstance(question, Interlude):
             return passages.interlude
@@ -130,9 +132,7 @@ class Stroll:
                 percepts = self.session.play(command)
             except Refused:
                 return
-            for percept in percepts:
-                yield lagging, percept
-                lagging.update(percept)
+            yield from unfolding(lagging, percepts)
 
     def _hear(self, tidings: Tidings) -> None:
         self.news, self._notice = tidings.news, None

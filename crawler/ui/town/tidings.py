@@ -1,6 +1,6 @@
 """What one turn brought that the party must be told between quests."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from crawler.model.events.campaign import Arrived, CampaignBegan, Concluded
@@ -28,6 +28,13 @@ def tidings_of(turn: Iterable[tuple[View, Percept]]) -> Tidings:
         log.hear(view, percept)
     kept = (tuple(filter(_is_news, paragraph)) for paragraph in log.paragraphs)
     return tidings._replace(news=tuple(filter(None, kept)))
+
+
+def unfolding(view: View, percepts: Iterable[Percept]) -> Iterator[tuple[View, Percept]]:
+    """The view is brought up to date as they are gone through."""
+    for percept in percepts:
+        yield view, percept
+        view.update(percept)
 
 
 def _is_news(sentence: Sentence) -> bool:

@@ -1,0 +1,198 @@
+"""The time between quests, a line in and lines out. It reads the notices that the screen draws."""
+
+from collections.abc import Iterable, Iterator
+
+from crawler.catalog.faults import plain, unknown
+from crawler.runs.session import Session
+from crawler.ui.text.commands import Unclear, count_in
+from crawler.ui.text.speech import sentences, spoken
+from crawler.ui.text.surroundings import bestiary_lines
+from crawler.ui.text.teller import ending_lines, paragraph_line
+from crawler.ui.town.company import sheet
+from crawler.ui.town.joining import stroll_in, whole_log
+from crawler.ui.town.notice import Change, Detail, Fact, Option
+from crawler.words.phrases import capital
+from crawler.words.primer import RULES
+from crawler.words.results import chapter_line, setbacks_line
+
+_WORDS = {
+    "examine": ("x", "tell all about a choice before you take it: examine 2"),
+    "hero": ("h", "fit out the next hero, or one by name"),
+    "back": ("b", "back out of a list"),
+    "ok": ("", "go on, when that is the only choice"),
+    "look": ("l", "tell everything that is here again"),
+    "party": ("", "each member of the company, in full"),
+    "bestiary": ("", "each kind of monster that the party has met"),
+    "log": ("m", "read the last 20 entries of the log, or more: log 100"),
+    "rules": ("", "how to play"),
+    "help": ("?", "this list"),
+    "quit": ("q", "quit; the run is always saved"),
+}
+_TOLD_IN_FULL = 3
+"""A list no longer than this needs no examining."""
+
+
+class TownTalk:
+    def __init__(self, session: Session) -> None:
+        self._session, self._view, self._stroll = session, session.view, stroll_in(session)
+        self._said: list[str] = []
+        self._news: object = None
+        self.over = False
+
+    @property
+    def is_done(self) -> bool:
+        return self._stroll.is_over
+
+    def begin(self) -> list[str]:
+        return self._report()
+
+    def answer(self, line: str) -> list[str]:
+        word, _, rest = " ".join(plain(line).lower().split()).partition(" ")
+        try:
+            told = self._obey(word, rest)
+        except Unclear as unclear:
+            return [capital(str(unclear))]
+        return self._report() if told is None else [spoken(line) for line in told]
+
+    def _obey(self, word: str, rest: str) -> Iterable[str] | None:
+        """What to say, unless it is to tell how things now stand."""
+        stroll, view = self._stroll, self._view
+        match _name_of(word, [option.label.lower() for option in self._options()], rest):
+            case "choose", number:
+                stroll.take(self._numbered(number))
+                if complaint := stroll.complaint:
+                    stroll.complaint = ""
+                    raise Unclear(complaint)
+            case "examine", number:
+                option = self._numbered(number)
+                return [
+                    _read([*option.about()]) or f"{option.label}.",
+                    *filter(None, [stroll.refusal(option)]),
+                ]
+            case "ok", _ if len(self._options()) == 1 and stroll.notice.is_passage:
+                stroll.take(stroll.notice.options[0])
+            case "ok", _:
+                raise Unclear("Type the number of a choice.")
+            case "back", _ if stroll.can_go_back:
+                stroll.go_back()
+            case "back", _:
+                raise Unclear("There is nothing to back out of.")
+            case "hero", name:
+                self._change_hero(name)
+            case "party", _:
+                return [_read(sheet(view, hero)) for hero in view.scene.heroes]
+            case "bestiary", _:
+                return bestiary_lines(view)
+            case "log", count:
+                log = whole_log(self._session).paragraphs[-count_in(count, 20) :]
+                return list(map(paragraph_line, log)) or ["The log is empty."]
+            case "rules", _:
+                return [f"{heading}. {words}" for heading, words in RULES.items()]
+            case "help", _:
+                lines = [
+                    f"{name}{f', or {short}' * bool(short)}: {does}."
+                    for name, (short, does) in _WORDS.items()
+                ]
+                return ["A number takes that choice, and so does its name. An empty line repeats.", *lines]
+            case "quit", _:
+                self.over = True
+                return []
+            case _:
+                self._said, self._news = [], None
+        return None
+
+    def _options(self) -> list[Option]:
+        notice = self._stroll.notice
+        return [*notice.options, *filter(None, [notice.other_side])]
+
+    def _numbered(self, number: str) -> Option:
+        options = {str(place): option for place, option in enumerate(self._options(), 1)}
+        if number not in options:
+            raise Unclear(f"Choose from 1 to {len(options)}." if options else "There is nothing to choose.")
+        return options[number]
+
+    def _change_hero(self, name: str) -> None:
+        members = self._stroll.notice.members
+        if not members:
+            raise Unclear("A hero is chosen in a shop, or among the packs.")
+        if not (named := [hero.id for hero in members if hero.name.lower().startswith(name)]):
+            raise Unclear(unknown("hero", name, [hero.name.lower() for hero in members]))
+        self._stroll.choose_member(named[0]) if name else self._stroll.turn_member(1)
+
+    def _report(self) -> list[str]:
+        """A listener cannot skip a repeat, so the purse and a list are told only when they change."""
+        stroll, campaign = self._stroll, self._view.state.campaign
+        assert campaign
+        news = [] if stroll.news is self._news else list(map(paragraph_line, stroll.news))
+        if trouble := self._session.trouble:
+            news.append(f"Not saved: {trouble}. Saving is tried again at every turn.")
+        if stroll.is_over:
+            self.over = bool(self._view.state.outcome)
+            return [campaign.ending.text, *ending_lines(self._session)] if campaign.ending else []
+        notice = stroll.notice
+        place = sentences(
+            [notice.heading + f", for {stroll.hero.name}" * bool(notice.members), _read(notice.prose)]
+        )
+        status = sentences([f"{chapter_line(campaign)}, {setbacks_line(campaign, self._view.rules)}"])
+        parts = [place, status, f"The purse holds {campaign.purse} gold.", "\n".join(self._choices())]
+        fresh = [
+            part
+            for part in parts
+            if part not in self._said or (place not in self._said and part is parts[-1])
+        ]
+        self._said, self._news = parts, stroll.news
+        lines = [*fresh[:1], *news, *fresh[1:]] if notice.is_passage else [*news, *fresh]
+        return [spoken(line) for part in lines for line in part.split("\n")] or ["Nothing has changed."]
+
+    def _choices(self) -> Iterator[str]:
+        stroll, notice = self._stroll, self._stroll.notice
+        if notice.is_passage:
+            yield f"{notice.options[0].label}: type ok."
+            return
+        in_full = len(notice.options) <= _TOLD_IN_FULL and not notice.members
+        yield from [notice.if_empty] * (not notice.options)
+        for number, option in enumerate(self._options(), 1):
+            notes = (
+                option.label,
+                option.aside,
+                option.price is not None and f"{option.price} gold",
+                option.is_better and ("better" if notice.members else "something better is in them"),
+            )
+            about = _read([it for it in option.about() if it[0] != option.label]) if in_full else ""
+            said = [", ".join(note for note in notes if note), about, stroll.refusal(option) * in_full]
+            yield f"{number}. {sentences(said)}"
+        words = ["examine and a number"] * (not in_full) + ["hero"] * (len(notice.members) > 1)
+        yield f"Type {', or '.join(['a number', *words, *['back'] * stroll.can_go_back])}."
+
+
+def _name_of(word: str, labels: list[str], rest: str) -> tuple[str, str]:
+    """A word of ours, whole or short; else the beginning of one, or of one choice's name."""
+    if word.isdecimal() or not word:
+        return ("choose", word) if word else ("look", "")
+    if exact := [name for name, (short, _) in _WORDS.items() if word in (name, short)]:
+        return exact[0], rest
+    typed = f"{word} {rest}".strip()
+    meant = {name: (name, rest) for name in _WORDS if name.startswith(word)}
+    meant |= {it: ("choose", str(place)) for place, it in enumerate(labels, 1) if f" {typed}" in f" {it}"}
+    if len(meant) == 1 or typed in meant:
+        return meant.get(typed) or next(iter(meant.values()))
+    raise Unclear(
+        f"That could be {' or '.join(meant)}." if meant else "Type the number of a choice, or help."
+    )
+
+
+def _read(details: Iterable[Detail]) -> str:
+    return sentences(map(_words, details))
+
+
+def _words(detail: Detail) -> str:
+    match detail:
+        case Fact(label, value):
+            return f"{label}: {value}"
+        case Change(label, before, after, _):
+            old, new = (
+                value.replace("+", " or more") if value.endswith("+") else value for value in (before, after)
+            )
+            return "" if old == new else f"{label.strip()}: from {old} to {new}".replace(" - ", " none ")
+        case _:
+            return detail.text
