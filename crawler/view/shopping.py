@@ -10,6 +10,7 @@ from crawler.model.figure import Figure
 from crawler.rules.armour import defence, stealth
 from crawler.rules.reach import dice_bonus
 from crawler.view.odds import Chances, at_least, attack_chances
+from crawler.view.specimen import specimen
 from crawler.view.view import View
 
 LIGHT_BLOW, HEAVY_BLOW = Attack("light blow", 2), Attack("heavy blow", 4, force=2)
@@ -36,14 +37,13 @@ def typical_monster(view: View) -> Figure:
     catalog, campaign = view.catalog, view.state.campaign
     themes = [errand.theme for errand in campaign.visit.offers] if campaign and campaign.visit else []
     decks = [catalog.themes[theme].deck for theme in themes or [view.state.theme]]
-    toughness, body, kind = median_low(
+    *_, kind = median_low(
         (catalog.monsters[kind].toughness, catalog.monsters[kind].body, kind)
         for deck in decks
         for kind, count in deck.items()
         for _ in range(count or 1)
     )
-    card = catalog.monsters[kind]
-    return Figure(kind, kind, card.name, "monster", (0, 0), body, body, toughness, 0, card.mind, card.mind)
+    return specimen(catalog.monsters[kind])
 
 
 def prospects(view: View, hero: Figure, on_the_road: bool = False) -> Prospects:

@@ -145,7 +145,7 @@ def test_own_content_and_a_quest_file_are_changes():
 
 def test_points_are_for_the_quest_survivors_depth_kills_and_gold_carried_out(catalog):
     roster = {"a": Member("knight", "A", ("orc", "orc")), "b": Member("dwarf", "B", killed_by="Orc")}
-    state = partial(SimpleNamespace, roster=roster, scene=Scene(depth=3), gold=75)
+    state = partial(SimpleNamespace, roster=roster, scene=Scene(depth=3), gold=75, campaign=None)
     always = {"depth": 400, "kills": 20 * catalog.monsters["orc"].level}
     assert tally(state(outcome="lost"), catalog) == always
     assert tally(state(outcome="left"), catalog) == always | {"gold": 75}

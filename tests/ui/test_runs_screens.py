@@ -79,7 +79,7 @@ async def test_scores_are_by_league_and_lead_to_the_report_and_the_replay():
         assert "unsure_bonus" not in await press(pilot, "h")
         assert "cannot be read" in " ".join((await press(pilot, "enter")).split())
         assert "Wizard, killed by" in await press(pilot, "pagedown", "pagedown")
-        assert "unsure_bonus=98" in await press(pilot, "right", "right")
+        assert "unsure_bonus=98" in await press(pilot, "right", "right", "right")
         assert "The party was lost" in await press(pilot, "r")
         assert "Paused" in await press(pilot, "q", "enter")
         assert "[custom]" in await press(pilot, "q")

@@ -1,6 +1,6 @@
 """What is here: the place, its exits and things, the monsters and the party."""
 
-import re
+from collections import Counter
 from typing import NamedTuple
 
 from crawler.board.grid import Tile
@@ -9,11 +9,11 @@ from crawler.model.features import Swept
 from crawler.model.figure import Figure
 from crawler.orders.explore import finds, frontiers
 from crawler.rules.looking import in_sight
-from crawler.ui.board.bestiary import bestiary_rows
 from crawler.ui.board.panels import noise_rows, threat_chance
 from crawler.ui.text.bearings import WAYS, bearing
-from crawler.ui.text.speech import WIDE, letters, read_out, sentences
+from crawler.ui.text.speech import WIDE, read_out, sentences
 from crawler.view.earshot import earshot
+from crawler.view.specimen import specimen
 from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing
 from crawler.words.phrases import objective_line, percent
@@ -123,7 +123,9 @@ def noise_line(view: View, at: Square) -> str:
 
 
 def bestiary_lines(view: View) -> list[str]:
-    """The page's own rows, less each monster's glyph and bar."""
-    entries = "\n".join(letters(row) for row in bestiary_rows(view, WIDE)).split("\n\n")
-    entries = [re.sub(r"^ \S +(.*?)  (level.*?) [■· ]+", r"\1, \2, ", entry) for entry in entries]
-    return [sentences(entry.split("\n")) for entry in entries]
+    slain = Counter(kind for member in view.state.roster.values() for kind in member.kills)
+    lines = []
+    for card in (view.catalog.monsters[kind] for kind in reversed(view.state.met)):
+        name = f"{card.name}, level {card.level}, Body {card.body}, {slain[card.id] or 'none'} slain"
+        lines.append(sentences([name, card.text, *figure_lines(specimen(card), view.rules)]))
+    return lines or ["The party has met nothing yet."]

@@ -4,7 +4,7 @@ from crawler.model.campaign import Interlude
 from crawler.model.commands import GoOn
 from crawler.model.figure import Figure
 from crawler.rules.campaign.towns import in_town
-from crawler.ui.town.notice import GAP, Detail, Notice, Option
+from crawler.ui.town.notice import GAP, Detail, Notice, Option, Place
 from crawler.view.view import View
 from crawler.words.phrases import counted
 from crawler.words.results import fate, outcome_line
@@ -55,3 +55,11 @@ def ending(view: View, hero: Figure) -> Notice:
     assert campaign and campaign.ending
     prose, last = [Sentence(campaign.ending.text, "story")], Option(outcome_line(view.state), "", ())
     return Notice(campaign.ending.name or campaign.name, prose, [last], "hills", is_passage=True)
+
+
+def fight(view: View, hero: Figure) -> Notice:
+    prose = [Sentence("There is no way round.", "alarm")]
+    return Notice(view.state.title, prose, [Option("To arms", "fight", "back")], "hills", is_passage=True)
+
+
+OCCASIONS: dict[str, Place] = {"opening": opening, "arrival": arrival, "fight": fight}

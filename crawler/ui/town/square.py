@@ -73,7 +73,9 @@ def _offers(view: View) -> list[Detail]:
 
 def _service(view: View, service: Service) -> list[Detail]:
     if service == "temple":
-        dead = [Fact(it.name, f"{raising_price(it)} gold") for it in the_dead(view.state).values()]
+        dead: list[Detail] = [
+            Fact(it.name, f"{raising_price(it)} gold") for it in the_dead(view.state).values()
+        ]
         return [Sentence(temple_terms(view)), GAP, *(dead or [Sentence("Nobody needs it.", "faint")])]
     if service == "tavern":
         names = [figure.name for figure in in_town(view.state)[1].candidates]

@@ -27,6 +27,7 @@ class Stroll:
         self.wish: Wish | None = None
         """What is for the screen to carry out."""
         self.member = ""
+        self.news = tidings.news
         self._path: list[tuple[Place, int]] = []
         """The places entered, each with the option that was pointed at before."""
         self._notice: Notice | None = None
@@ -34,7 +35,7 @@ class Stroll:
 
     @property
     def is_over(self) -> bool:
-        return bool(self.view.state.outcome) or not self.view.state.is_between_quests
+        return bool(self.view.state.outcome) or not (self.view.state.is_between_quests or self._path)
 
     @property
     def can_go_back(self) -> bool:
@@ -137,4 +138,4 @@ class Stroll:
     def _hear(self, tidings: Tidings) -> None:
         self.news, self._notice = tidings.news, None
         if tidings.occasion:
-            self.enter(passages.opening if tidings.occasion == "opening" else passages.arrival)
+            self.enter(passages.OCCASIONS[tidings.occasion])

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from crawler.model.events.campaign import Arrived, CampaignBegan, Concluded
+from crawler.model.events.turns import Began
 from crawler.view.percepts import Percept
 from crawler.view.view import View
-from crawler.words.log import Log, Paragraph
-from crawler.words.sentence import Sentence
+from crawler.words.log import Log, Paragraph, without
 
 
 class Tidings(NamedTuple):
     news: tuple[Paragraph, ...] = ()
     """Without the story's own passages, which each place tells for itself."""
-    occasion: Literal["", "opening", "arrival"] = ""
+    occasion: Literal["", "opening", "arrival", "fight"] = ""
 
 
 def tidings_of(turn: Iterable[tuple[View, Percept]]) -> Tidings:
@@ -23,11 +23,13 @@ def tidings_of(turn: Iterable[tuple[View, Percept]]) -> Tidings:
         if isinstance(percept, Concluded):
             # The last blows were seen on the board.
             log = Log()
+        elif isinstance(percept, Began):
+            # The next board tells the rest, but would not show the roll that failed to avoid it.
+            return Tidings(_news(log), "fight" if _news(log) else "")
         elif isinstance(percept, CampaignBegan | Arrived) and not tidings.occasion:
             tidings = Tidings(occasion="arrival" if isinstance(percept, Arrived) else "opening")
         log.hear(view, percept)
-    kept = (tuple(filter(_is_news, paragraph)) for paragraph in log.paragraphs)
-    return tidings._replace(news=tuple(filter(None, kept)))
+    return tidings._replace(news=_news(log))
 
 
 def unfolding(view: View, percepts: Iterable[Percept]) -> Iterator[tuple[View, Percept]]:
@@ -37,5 +39,5 @@ def unfolding(view: View, percepts: Iterable[Percept]) -> Iterator[tuple[View, P
         view.update(percept)
 
 
-def _is_news(sentence: Sentence) -> bool:
-    return sentence.tone not in ("story", "noise")
+def _news(log: Log) -> tuple[Paragraph, ...]:
+    return tuple(without(log.paragraphs, "story", "noise"))
