@@ -29,7 +29,7 @@ DARK: Palette = _stones(False) | {
     "story": (180, 3), "echo": (80, 14), "floor": (243, 7), "memory": (239, 8), "safe": (65, 2),
     "night": (233, 0), "light": (235, 0), "bar": (236, 0), "walk": (237, 4), "wood": (94, 0),
     "heard": (17, 4), "wave": (30, 6), "foe": (52, 0), "coach": (234, 0),
-    "stone": (243, 7), "thicket": (28, 2), "thicket-dim": (22, 8), "grass": (107, 2), "day": (236, 0),
+    "stone": (243, 7), "thicket": (34, 2), "thicket-dim": (22, 8), "grass": (71, 2), "day": (22, 0),
 }  # fmt: skip
 
 # "white" is the strongest ink and "black" is what is written on a colour, so here they change places.
@@ -50,6 +50,7 @@ PALETTES: dict[Theme, Palette] = {
     "colour-blind": DARK | {
         "red": (202, 9), "orange": (222, 3), "yellow": (227, 11), "green": (39, 14), "echo": (195, 15),
         "blue": (147, 12), "cyan": (123, 6), "purple": (218, 13), "safe": (32, 6), "green-stone": (66, 7),
+        "day": (235, 0),
     },
     "colour-blind-light": LIGHT | {
         "red": (166, 1), "orange": (94, 3), "yellow": (58, 3), "green": (20, 4), "echo": (238, 0),

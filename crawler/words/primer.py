@@ -26,6 +26,14 @@ RULES = {
         "not, you roll on the tables, which turn against you as their prizes are crossed off. Rounds "
         "without a wound bring wandering monsters, so time is never free."
     ),
+    "Traps": (
+        "At a careful pace the party searches the floor ahead, which costs about a round a room. A "
+        "suspicious square can be disarmed or jumped. Nobody searches in a fight, so a charge is a risk."
+    ),
+    "Hirelings": (
+        "The hero with the most Charisma commands them. Within 6 squares or in sight of that hero they take "
+        "your orders; otherwise they act by themselves. They check morale, and one that escapes has deserted."
+    ),
     "The helpless": (
         "Against one who is prone, held, asleep or unconscious, every die is a skull and nothing is "
         "blocked. That goes for heroes too. Spells work once a quest; potions take no action."

@@ -18,6 +18,7 @@ from crawler.ui.rows import Row, text
 from crawler.view.earshot import earshot
 from crawler.view.odds import at_least
 from crawler.words.phrases import capital, counted, listed
+from crawler.words.rooms import brink_line
 
 
 class Aiming(Mode):
@@ -39,6 +40,10 @@ class Aiming(Mode):
     @property
     def _target(self) -> Figure:
         return self._targets[self._index]
+
+    @property
+    def subject(self) -> Figure:
+        return self._target
 
     @property
     def _plan(self) -> Plan | None:
@@ -112,6 +117,8 @@ class Aiming(Mode):
         if plan.provoked:
             names = listed(sorted(view.scene.figures[who].name for who in plan.provoked))
             rows += note_rows([f"Free blow for {names}!"], width, BAD)
+        if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, target)):
+            rows += note_rows([brink], width, GOOD)
         if plan.loud:
             return rows + noise_rows(earshot(view, plan.stand), plan.stand, width)
         return [*rows, text(" Quiet: nothing hears", GOOD)]

@@ -9,6 +9,7 @@ from crawler.model.figure import Figure
 from crawler.orders.assault import close_in
 from crawler.orders.travel import Order, route_toward, walking
 from crawler.rules.reach import in_reach
+from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
@@ -20,7 +21,7 @@ from crawler.words.phrases import listed
 
 def attack(desk: Desk) -> None:
     scene = desk.view.scene
-    if not scene.monsters and (not scene.fighting or any(scene.ground.every(Magma))):
+    if not scene.monsters and (not scene.fighting or any(scene.ground.every(Magma)) or burning(scene.ground)):
         desk.complaint = "There is no monster in sight."
     elif not scene.monsters:
         wait = Choice(".", "Wait for them", partial(desk.give, [EndRound()]), "The round ends")

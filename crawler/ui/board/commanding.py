@@ -7,8 +7,9 @@ from crawler.board.squares import toward
 from crawler.model import commands as do
 from crawler.model.features import Lock
 from crawler.orders.travel import act, march_along
+from crawler.rules.rooms.kegs import burning
 from crawler.rules.routes import Routes
-from crawler.ui.board import attackwork, doorwork, leaving, onward, searchwork
+from crawler.ui.board import attackwork, doorwork, leaving, onward, roomwork, searchwork
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
@@ -40,6 +41,7 @@ _PROVOKING = (
     Glyph("× ", "red", "step gives a free blow", True),
     Glyph("; ", "red", "path gives a free blow", True),
 )
+_BLAST = Glyph("! ", "orange", "in the blast", True)
 _MODES: dict[str, Callable[[Desk], Mode]] = {"look": Looking, "travel": Travelling, "pack": Pack}
 
 
@@ -99,6 +101,8 @@ class Commanding(Mode):
                 overlay.tints[square] = "walk"
                 if route.provoked and square not in self.view.scene.ground.features:
                     overlay.marks[square] = _PROVOKING[len(route.path) > 1]
+        for keg in burning(self.view.scene.ground):
+            overlay.marks |= dict.fromkeys(roomwork.blast(self.view, keg), _BLAST)
         return overlay
 
     def _move(self, way: str) -> None:

@@ -8,6 +8,7 @@ from crawler.model import features as on
 from crawler.model.figure import Figure
 from crawler.ui.board.scenery import Scenery, scenery_of
 from crawler.view.view import View
+from crawler.words.phrases import counted
 
 
 class Glyph(NamedTuple):
@@ -40,6 +41,11 @@ _HEARD = {
     True: ("!", "red", "door: monsters heard"),
     False: ("-", "green", "door: nobody heard"),
 }
+_MANNERS = {
+    "sleepers": ("z", "red", "door: sleepers heard"),
+    "sentries": ("!", "red", "door: sentries heard"),
+}
+_GOING = {"mire": Glyph("~ ", "brown", "heavy going"), "gloom": Glyph("∴ ", "memory", "gloom")}
 # Of the features on one square, the one that comes first here is drawn.
 _SIMPLE: dict[type[on.Feature], Glyph] = {
     on.Winch: Glyph("@ ", "orange", "winch", True),
@@ -83,6 +89,8 @@ def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
     tile = ground.board.tiles[square]
     if square not in ground.features:
         is_checked = square in view.scene.checked and tile in (Tile.ROOM, Tile.CORRIDOR)
+        if (rule := ground.rules.get(square)) and tile is Tile.ROOM and (going := _GOING.get(rule.kind)):
+            return going._replace(colour="safe") if is_checked else going
         return Glyph(scenery.checked, "safe") if is_checked else tile_glyph(tile, scenery)
     if magma := ground.find(square, on.Magma):
         return _MAGMA[magma.stage]
@@ -100,11 +108,23 @@ def _door(view: View, square: Square) -> Glyph:
     if ground.find(square, on.Wedge):
         return Glyph(f"{glyph.chars[0]}=", "white", "wedged door")
     if heard := ground.find(square, on.Overheard):
-        mark, colour, name = _HEARD[heard.occupied]
+        mark, colour, name = _MANNERS[heard.manner] if heard.manner else _HEARD[heard.occupied]
         return Glyph(glyph.chars[0] + mark, colour, name)
     if ground.find(square, on.Ceiling):
         return Glyph(f"{glyph.chars[0]}'", "cyan", "door in the ceiling")
     return _pile(view, square) or glyph
+
+
+def _fixture(fixture: on.Fixture, piece: Glyph, number: int) -> Glyph:
+    """Once it is set going it shows how many rounds are left, this one among them."""
+    if fixture.spent:
+        return piece._replace(colour="grey")
+    if fixture.due >= number:
+        left = fixture.due - number + 1
+        return Glyph(
+            f"{piece.chars[0]}{min(9, left)}", "red", f"{piece.name}: {counted(left, 'round')}", True
+        )
+    return Glyph(f"{piece.chars[0]}!", piece.colour, f"{piece.name}: walk into it", True)
 
 
 def _pile(view: View, square: Square) -> Glyph | None:
@@ -124,6 +144,8 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
     if piece and simple not in (on.Winch, on.Fountain):
         card = view.catalog.furniture[piece.kind]
         char = card.ascii if ascii_only else card.glyph
+        if fixture := ground.find(square, on.Fixture):
+            return _fixture(fixture, Glyph(f"{char} ", card.colour, card.name), view.scene.round)
         if piece.search == "open":
             return Glyph(f"{char}?", card.colour, f"{card.name}, unsearched", True)
         return _pile(view, square) or Glyph(f"{char} ", card.colour, card.name)

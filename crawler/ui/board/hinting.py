@@ -5,7 +5,7 @@ from crawler.orders import searches
 from crawler.orders.explore import door_ahead
 from crawler.orders.outfit import best_wearer
 from crawler.rules.objectives import carries_prize
-from crawler.ui.board import attackwork, doorwork, onward, trapwork
+from crawler.ui.board import attackwork, doorwork, onward, searchwork, trapwork
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.mode import Hints
 
@@ -16,12 +16,12 @@ def fight_hints(desk: Desk) -> Hints:
     hints = (
         (attack, "attack", attack),
         (not attack and flooding, "explore", "run for the door"),
-        (not attack and not flooding, "wait", "wait for them"),
+        (not attack and not flooding, "wait", "wait"),
         (hero.unloaded and hero.can_act, "reload", "reload"),
         (attackwork.relief(desk), "swap", "swap"),
         (hero.spells or any(item.power for item in hero.pack), "cast", "cast" if hero.spells else "use"),
         (True, "done", "done"),
-        (scene.outdoors, "leave", "ride away"),
+        (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
         (scene.checkpoints, "undo", "undo"),
         (attack != "end round" and (attack or flooding), "wait", "end round"),
@@ -76,7 +76,9 @@ def _to_search(desk: Desk) -> str:
     """What the search key would offer first, if that is more than the floor or a wall."""
     view, ground = desk.view, desk.view.scene.ground
     pieces = {square: piece for square, piece in ground.every(Furnishing) if piece.search == "open"}
-    if any(ground.every(Patch)) and searches.patches(view, desk.hero):
+    marked = [square for square, _ in ground.every(Patch)]
+    place = set(searches.here(view, desk.hero)) if pieces or marked else set()
+    if searchwork.lies_in(marked, place):
         return "the patch"
-    near = sorted(pieces.keys() & searches.here(view, desk.hero)) if pieces else []
+    near = sorted(pieces.keys() & place)
     return view.catalog.furniture[pieces[near[0]].kind].name if near else ""

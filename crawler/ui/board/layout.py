@@ -7,7 +7,8 @@ from crawler.ui.board.company import company_rows, company_rule
 from crawler.ui.board.log_rows import LEAST_ROWS, log_rows
 from crawler.ui.board.map import Camera, Overlay, map_rows
 from crawler.ui.board.mode import Mode
-from crawler.ui.board.panels import legend_rows, monster_rows
+from crawler.ui.board.panels import legend_rows, monster_rows, with_card
+from crawler.ui.board.roomwork import rule_rows
 from crawler.ui.board.stage import Stage
 from crawler.ui.ink import FAINT, KEY, RULE, Ink
 from crawler.ui.keys import key_for
@@ -45,8 +46,7 @@ def board_rows(
     hero = view.scene.figures.get(chosen or "")
     others = [figure.at for figure in view.scene.figures.values()] if view.scene.fighting else []
     focus = overlay.focus or (hero.at if hero else others[0] if others else view.scene.entrance)
-    covered = len(log) - least
-    corner = camera.follow(focus, others, (left // 2, tall + covered), covered, _battlefield(view))
+    corner = camera.follow(focus, others, (left // 2, tall), _battlefield(view))
     board = map_rows(view, corner, (left // 2, tall), overlay, chosen, ascii_only)
     if sheet := mode.sheet(left, tall) if mode else None:
         board = (sheet + [()] * tall)[:tall]
@@ -79,9 +79,13 @@ def _panel(
     room = tall - len(panel)
     if (rows := mode.panel(width, room) if mode else None) is None:
         threatened = view.scene.fighting and (view.scene.monsters or not view.state.outcome)
-        rows = monster_rows(view, hero, stage.losses, width, room) if threatened else []
-        legend = legend_rows(view, overlay, ascii_only, not threatened or tall > 24)
-        rows += [()] * bool(rows and len(rows) + len(legend) < room) + legend
+        rows = rule_rows(view, hero, width, room - max(2, 2 * len(view.scene.monsters))) if hero else []
+        rows += monster_rows(view, hero, stage.losses, width, room - len(rows)) if threatened else []
+        legend = legend_rows(view, overlay, ascii_only)
+        rows += [()] * bool(rows) + legend
+        rows = with_card(view, rows, hero, width, room) if hero else rows
+    elif mode and mode.subject:
+        rows = with_card(view, rows, mode.subject, width, room)
     return panel + rows + [()] * room
 
 

@@ -53,22 +53,19 @@ class Camera:
         self.corner: Square | None = None
 
     def follow(
-        self, focus: Square, others: list[Square], size: Square, covered: int = 0, room: Sequence[Square] = ()
+        self, focus: Square, others: list[Square], size: Square, room: Sequence[Square] = ()
     ) -> Square:
-        """The top left square. The focus is always in view; the others too if they fit, and then the room.
+        """The top left square. The focus is always in view; the others too if they fit, and then the room."""
 
-        While the log has `covered` some rows, the map makes way for it, and goes back afterwards.
-        """
-        old = self.corner or (-1000, -1000)
-
-        def along(axis: int, start: int, length: int) -> int:
+        def along(axis: int, start: int) -> int:
             wishes = ([square[axis] for square in (focus, *wish)] for wish in ([*others, *room], others, []))
             spans = ((min(wish), max(wish)) for wish in wishes)
-            low, high = next((low, high) for low, high in spans if high - low < max(1, length - 2))
-            return _axis(start, focus[axis], low, high, length)
+            low, high = next((low, high) for low, high in spans if high - low < max(1, size[axis] - 2))
+            return _axis(start, focus[axis], low, high, size[axis])
 
-        x, y = self.corner = along(0, old[0], size[0]), along(1, old[1], size[1])
-        return x, along(1, y, size[1] - covered) if covered else y
+        x, y = self.corner or (-1000, -1000)
+        self.corner = along(0, x), along(1, y)
+        return self.corner
 
 
 def _axis(start: int, focus: int, low: int, high: int, length: int) -> int:
@@ -93,10 +90,9 @@ def _ground_cells(glyph: Glyph, lit: bool, scenery: Scenery, tint: str | None = 
         return _cells(glyph.chars, colour, shade, True)
     if tint == "heard" and glyph.colour in (scenery.earth, "safe"):
         return _cells("∼ ", "wave", tint)
+    is_marked = glyph.colour == "safe" and glyph.chars != "∙ "
     colour = glyph.colour if lit or glyph.lasting else "memory"
-    return _cells(
-        glyph.chars, colour, tint or (scenery.light if lit else "night"), glyph.colour == "safe" and lit
-    )
+    return _cells(glyph.chars, colour, tint or (scenery.light if lit else "night"), is_marked)
 
 
 class _Grid:
@@ -164,7 +160,7 @@ def _draw_ground(grid: _Grid, view: View, lit: frozenset[Square], overlay: Overl
     for square in view.scene.checked:
         if square in grid and tiles.get(square) in (Tile.ROOM, Tile.CORRIDOR):
             grid.put(square, checked[square in lit])
-    for square in {*ground.features, *overlay.tints}:
+    for square in {*ground.features, *ground.rules, *overlay.tints}:
         if square in grid and square in tiles:
             glyph = square_glyph(view, square, ascii_only)
             grid.put(square, _ground_cells(glyph, square in lit, scenery, overlay.tints.get(square)))

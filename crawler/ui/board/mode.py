@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from crawler.model.figure import Figure
 from crawler.ui.board.map import Overlay
 from crawler.ui.keys import Press
 from crawler.ui.rows import Row
@@ -22,6 +23,11 @@ class Mode:
     def hints(self) -> Hints:
         """The keys that can be pressed, the most useful first."""
         raise NotImplementedError
+
+    @property
+    def subject(self) -> Figure | None:
+        """Whose card to show under the panel, if there is room."""
+        return None
 
     def overlay(self) -> Overlay:
         return Overlay()

@@ -7,17 +7,18 @@ from crawler.model.features import Magma
 from crawler.model.figure import Figure
 from crawler.rules.looking import in_sight
 from crawler.rules.reach import in_reach
+from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.glyphs import figure_glyph, square_glyph
 from crawler.ui.board.map import FORECAST_COLOURS, Overlay
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, Ink
-from crawler.ui.rows import Row, bar, blank, fit, para, spread, text
-from crawler.view.earshot import Earshot
+from crawler.ui.rows import Row, bar, blank, fit, para, rule, spread, text
+from crawler.view.earshot import Ear, Earshot
 from crawler.view.odds import at_least, attack_chances
 from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing
 from crawler.words.phrases import compass, percent
 
-_BAR, _LONG_BAR = 8, 12
+_BAR, _LONG_BAR, _LEAST_CARD = 8, 12, 14
 
 
 def body_row(
@@ -74,27 +75,42 @@ def monster_rows(
             rows.append(spread(blank(4) + text(nature, FAINT), text(danger, FAINT), width))
     if len(rows) > height:
         rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
-    flooding = any(view.scene.ground.every(Magma))
-    return rows or note_rows(
-        ["Get out of this room!" if flooding else "Monsters are about, out of sight."], width, BAD
-    )
+    return rows or note_rows([_peril(view)], width, BAD)
 
 
-def legend_rows(view: View, overlay: Overlay, ascii_only: bool, of_ground: bool) -> list[Row]:
-    """What the marks on the map stand for, and perhaps the glyphs in sight."""
-    ground, lit = view.scene.ground, in_sight(view.scene, view.rules) if of_ground else frozenset()
+def _peril(view: View) -> str:
+    """Why the party cannot march, when no monster is in sight."""
+    if any(view.scene.ground.every(Magma)):
+        return "Get out of this room!"
+    return "Stand clear of the blast!" if burning(view.scene.ground) else "Monsters are about, out of sight."
+
+
+def legend_rows(view: View, overlay: Overlay, ascii_only: bool) -> list[Row]:
+    """What the marks on the map stand for, and then the glyphs in sight."""
+    ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
     squares = [square for square in (*ground.features, *ground.board.doors) if square in lit]
+    squares += [square for square in ground.rules if square in lit]
     glyphs = {square_glyph(view, square, ascii_only) for square in squares}
-    glyphs.update({glyph.name: glyph for glyph in overlay.marks.values()}.values())
+    marks = set(overlay.marks.values())
+    glyphs = set({glyph.name: glyph for glyph in sorted(glyphs | marks)}.values())
     named = sorted(
         (glyph for glyph in glyphs if glyph.name),
-        key=lambda glyph: (not glyph.lasting, "door" not in glyph.name, glyph.name),
+        key=lambda glyph: (glyph not in marks, not glyph.lasting, "door" not in glyph.name, glyph.name),
     )
     return [text(f" {glyph.chars} ", Ink(glyph.colour)) + text(glyph.name, FAINT) for glyph in named]
 
 
 def figure_rows(view: View, figure: Figure, width: int) -> list[Row]:
     return [body_row(view, figure, width), *note_rows(figure_lines(figure, view.rules), width, FAINT)]
+
+
+def with_card(view: View, rows: list[Row], figure: Figure, width: int, height: int) -> list[Row]:
+    """The figure's card at the foot of the panel, on a terminal that has the room."""
+    if height - len(rows) < _LEAST_CARD:
+        return rows
+    card = [rule(width + 1), *figure_rows(view, figure, width)]
+    gap = height - len(rows) - len(card)
+    return rows + [()] * gap + card if gap > 0 else rows
 
 
 def note_rows(lines: list[str], width: int, ink: Ink = PLAIN) -> list[Row]:
@@ -108,12 +124,19 @@ def odds_row(label: str, chance: float, width: int, ink: Ink = PLAIN) -> Row:
 def noise_rows(heard: Earshot, at: Square, width: int, opening: str = "Loud") -> list[Row]:
     """Who would hear, the worst news first."""
     if heard.hushed:
-        return [text(" Hushed: ", NOISE) + text("it makes no noise", GOOD)]
+        return [text(" Silent: ", NOISE) + text("it makes no noise", GOOD)]
     if not heard.ears:
         return [text(f" {opening}: ", NOISE) + text("nothing hears", GOOD)]
     rows = [text(f" {opening}: ", NOISE) + text("heard beyond")]
-    for ear in sorted(heard.ears, key=lambda ear: list(FORECAST_COLOURS).index(ear.forecast)):
-        way = "".join(word[0].upper() for word in compass(at, ear.at).split("-")) if ear.at != at else "this"
-        place = text(f"  {way} {'door' if ear.kind == 'door' else 'passage'}", FAINT)
-        rows.append(spread(place, text(ear.forecast, Ink(FORECAST_COLOURS[ear.forecast])), width))
+    for forecast, colour in FORECAST_COLOURS.items():
+        ears = [ear for ear in heard.ears if ear.forecast == forecast]
+        places = [_ear_name(ear, at) for ear in ears]
+        if len(ears) > 1 and len(heard.ears) > 2:
+            places = [f"{len(ears)} {'doors' if all(ear.kind == 'door' for ear in ears) else 'ways'}"]
+        rows += [spread(text(f"  {place}", FAINT), text(forecast, Ink(colour)), width) for place in places]
     return [fit(row, width) for row in rows]
+
+
+def _ear_name(ear: Ear, at: Square) -> str:
+    way = "".join(word[0].upper() for word in compass(at, ear.at).split("-")) if ear.at != at else "this"
+    return f"{way} {'door' if ear.kind == 'door' else 'passage'}"

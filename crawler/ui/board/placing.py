@@ -2,6 +2,7 @@
 
 from crawler.board.squares import toward
 from crawler.model.commands import AcceptPlacing, Place
+from crawler.model.figure import Figure
 from crawler.model.state import Placing
 from crawler.rules.behaviour import behaviour
 from crawler.ui.board.desk import Desk
@@ -20,6 +21,10 @@ class PlacingMonsters(Mode):
     def __init__(self, desk: Desk, question: Placing) -> None:
         super().__init__(desk)
         self._question, self._squares, self._index = question, list(question.offer), 0
+
+    @property
+    def subject(self) -> Figure:
+        return self._question.monsters[self._index]
 
     def press(self, press: Press) -> None:
         question = self._question

@@ -1,6 +1,6 @@
 """What the board takes up again when a run is resumed."""
 
-from crawler.model.events.turns import Acted, Began, Marched
+from crawler.model.events.turns import Acted, Began, Marched, Stepped
 from crawler.runs.playback import percepts_of
 from crawler.runs.recording import Recording
 from crawler.words.log import Log
@@ -14,16 +14,11 @@ def recall(past: Recording, log: Log) -> str | None:
     for view, percept in percepts_of(past, max(0, len(past) - RECENT_TURNS)):
         if isinstance(percept, Began):
             leader, briefing = None, len(log.paragraphs)
-        elif isinstance(percept, Marched) or (
-            isinstance(percept, Acted) and percept.who in view.state.roster
-        ):
+        elif isinstance(percept, Stepped | Acted) and percept.who in view.state.roster:
             briefing = None
-        if (
-            isinstance(percept, Marched)
-            and percept.trail
-            and (hero := view.scene.figure_at(percept.trail[0]))
-        ):
-            leader = hero.id
+        elif isinstance(percept, Marched) and percept.trail:
+            hero = view.scene.figure_at(percept.trail[0])
+            leader = hero.id if hero else leader
         log.hear(view, percept)
     if briefing is None:
         log.news = max(0, len(log.paragraphs) - 1)

@@ -12,7 +12,7 @@ class Scenery(NamedTuple):
     """A wall that has been searched."""
     floor: str
     checked: str
-    """Floor that has been searched for traps. It is bold too, so it may be the same glyph."""
+    """Floor that has been searched for traps. If it is the same glyph, it is drawn bold."""
     stone: str
     earth: str = "floor"
     light: str = "light"

@@ -1,6 +1,6 @@
 """The search key, the loot key, and walking into things."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 
 from crawler.board.squares import OFFSETS, Square, beside
@@ -9,7 +9,7 @@ from crawler.model.features import Fountain, Furnishing, Lock, Pit, Suspicious, 
 from crawler.orders import searches
 from crawler.orders.errands import at_thing, best_picker, disarm
 from crawler.orders.travel import Order, act
-from crawler.ui.board import doorwork
+from crawler.ui.board import doorwork, roomwork
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.panels import odds_row
@@ -20,6 +20,7 @@ from crawler.ui.rows import Row, text
 from crawler.view.legal import refusal
 from crawler.view.table_odds import table_odds
 from crawler.words.phrases import capital, percent
+from crawler.words.rooms import work_label
 from crawler.words.sentence import Sentence
 
 _SIDES = {"n": "North", "e": "East", "s": "South", "w": "West"}
@@ -63,17 +64,20 @@ class Searching(Choosing):
     def _list(self, first: Square | None) -> None:
         view, hero, careful = self.view, self.desk.hero, self.desk.careful
         ground, place = view.scene.ground, searches.here(view, hero)
-        for patch in searches.patches(view, hero):
-            self._add(
-                "The marked patch",
-                patch,
-                partial(searches.search_patch, view, hero, patch, careful),
-                "A clue points there",
-            )
+        patches = searches.patches(view, hero)
+        near = [patch for patch in patches if not first and lies_in(patch, place)]
+        for patch in near:
+            self._patch(patch)
         for at in sorted(
             set(searches.objects(view, hero)).intersection(place), key=lambda at: (at != first, at)
         ):
             self._object(at)
+        for patch in (patch for patch in patches if patch not in near):
+            self._patch(patch)
+        for at in (at for at in roomwork.workable(view) if at in place and not view.scene.fighting):
+            if (label := work_label(view, at)) not in self._pointed:
+                self._choices.append(Choice("", label, partial(roomwork.offer, self.desk, at)))
+                self._pointed[label] = [at]
         for door in beside(hero.at):
             if not refusal(view, do.SearchTraps(hero.id, door)) and door in ground.board.doors:
                 self._add(
@@ -101,6 +105,10 @@ class Searching(Choosing):
             if isinstance(command, do.SearchTraps) and known == set(scene.ground.every(Suspicious)):
                 self.desk.log.add(Sentence(f"{hero.name} checks the floor for traps: none.", "faint"))
 
+    def _patch(self, patch: tuple[Square, ...]) -> None:
+        order = partial(searches.search_patch, self.view, self.desk.hero, patch, self.desk.careful)
+        self._add("The marked patch", patch, order, "A clue points there")
+
     def _object(self, at: Square) -> None:
         view, hero, piece = self.view, self.desk.hero, self.view.scene.ground.find(at, Furnishing)
         assert piece
@@ -125,6 +133,11 @@ class Searching(Choosing):
                     f"{name}, in haste", [at], partial(searches.search_object, view, hero, at, False), odds
                 )
             )
+
+
+def lies_in(patch: Iterable[Square], place: Collection[Square]) -> bool:
+    """In its floor or its walls."""
+    return any(square in place for at in patch for square in (at, *beside(at)))
 
 
 def search(desk: Desk, first: Square | None = None) -> None:
@@ -157,7 +170,9 @@ def bump(desk: Desk, at: Square) -> bool:
     """Walking into something that can be dealt with asks how. False if there is nothing of the kind there."""
     view, hero, ground = desk.view, desk.hero, desk.view.scene.ground
     piece = ground.find(at, Furnishing)
-    if ground.find(at, Winch) or ground.find(at, Fountain):
+    if at in roomwork.workable(view):
+        roomwork.offer(desk, at)
+    elif ground.find(at, Winch) or ground.find(at, Fountain):
         kind, label = (do.Crank, "Turn the winch") if ground.find(at, Winch) else (do.Drink, "Drink")
         work = Choice("", label, lambda: desk.give(act(view, kind(hero.id, at))))
         question = "A winch." if kind is do.Crank else "The water smokes."

@@ -1,9 +1,28 @@
 """The board played by keys with no Textual, which is quick enough for whole delves."""
 
+from textwrap import dedent
+
+from crawler.dungeon.quest import set_up
+from crawler.dungeon.quest_file import read_quest
+from crawler.runs.folders import home
+from crawler.runs.session import Session
+from crawler.runs.terms import standard_catalog
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.face import Face
 from crawler.ui.board.questions import resting_mode
 from crawler.ui.keys import press_of
+
+
+def drawn_quest(picture, keys, catalog):
+    home().mkdir(parents=True, exist_ok=True)
+    path = home() / "quest.toml"
+    path.write_text(f'format = 1\nmap = """{dedent(picture)}"""\n{dedent(keys)}')
+    return read_quest(path, catalog)
+
+
+def staged(picture, keys, seed=1):
+    catalog = standard_catalog()
+    return Session(set_up(seed, catalog, quest=drawn_quest(picture, keys, catalog)))
 
 
 class Player:

@@ -5,15 +5,14 @@ import os
 from functools import wraps
 from itertools import count
 from pathlib import Path
-from textwrap import dedent
 
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up
-from crawler.dungeon.quest_file import read_quest
 from crawler.model.dice import Dice
 from crawler.runs.resuming import open_slot
-from crawler.runs.slots import Slot, home
+from crawler.runs.slots import Slot
 from crawler.ui.app import Earshot
+from tests.ui.board.player import drawn_quest
 
 SNAPSHOTS = Path(__file__).parent.parent / "snapshots"
 
@@ -46,12 +45,8 @@ class Table:
         ascii_only=False,
         setup=None,
     ):
-        catalog, quest = load_catalog(settings=rules), None
-        if picture:
-            home().mkdir(parents=True, exist_ok=True)
-            path = home() / "quest.toml"
-            path.write_text(f'format = 1\nmap = """{dedent(picture)}"""\n{dedent(keys)}')
-            quest = read_quest(path, catalog)
+        catalog = load_catalog(settings=rules)
+        quest = drawn_quest(picture, keys, catalog) if picture else None
         self.session = open_slot(Slot("test"), lambda: setup or set_up(seed, catalog, quest=quest))
         self.app = Earshot(lambda: catalog, self.session, ascii_only=ascii_only, animations=animations)
         self._running = self.app.run_test(size=size)

@@ -1,4 +1,4 @@
-"""Keys at random, on the desk and its drawing alone, since Textual's pilot would make this slow."""
+"""Keys at random: many on the board alone, and fewer through Textual, whose pilot is slow."""
 
 import random
 
@@ -6,33 +6,43 @@ import pytest
 
 from crawler.dungeon.quest import set_up
 from crawler.runs.session import Session
-from crawler.ui.board.desk import Desk
-from crawler.ui.board.layout import board_rows
-from crawler.ui.board.map import Camera
-from crawler.ui.board.questions import resting_mode
 from crawler.ui.keys import BINDINGS, press_of
+from tests.ui.board.player import Player
+from tests.ui.board.table import Table, played
 
 KEYS = [binding.keys[0] for binding in BINDINGS] + ["enter"] * 10 + ["o"] * 8 + ["a"] * 5 + ["escape"] * 3
 
 
 def press_at_random(seed, catalog, presses):
-    chance, camera = random.Random(seed), Camera()
+    chance = random.Random(seed)
     party = tuple(chance.sample(sorted(catalog.heroes), chance.randint(1, 4)))
-    desk = Desk(Session(set_up(seed, catalog, party)), resting_mode, ascii_only=False)
-    for _ in range(presses):
-        key = chance.choice(KEYS)
-        desk.log.mark_read()
-        desk.mode.press(press_of(key, key if len(key) == 1 else None))
-        if chance.random() < 0.3 and desk.tick() is not None:
-            board_rows(desk.stage, desk.mode, desk.chosen, camera, False, 80, 23)
-        while desk.tick() is not None:
-            pass
-        rows = board_rows(desk.stage, desk.mode, desk.chosen, camera, False, 80, 23)
-        assert len(rows) == 23 and max(map(len, rows)) <= 80
-        assert desk.mode.hints() and desk.stage.view.state == desk.view.state
+    player = Player(Session(set_up(seed, catalog, party)), (160, 50) if seed % 4 == 3 else (80, 24))
+    desk = player.desk
+    for key in chance.choices(KEYS, k=presses):
+        if chance.random() < 0.3:
+            # The next key then comes in the middle of an animation.
+            player.face.press(press_of(key, key if len(key) == 1 else None))
+            desk.tick()
+            assert player.screen
+        else:
+            player.press(key)
+            assert desk.mode.hints() and desk.stage.view.state == desk.view.state
     return desk
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_key_crashes_the_board_or_leaves_it_without_a_hint(seed, catalog):
     assert press_at_random(seed, catalog, 250).view.scene.round > 1
+
+
+@pytest.mark.parametrize(("seed", "size", "ascii_only"), [(1, (80, 24), True), (2, (160, 50), False)])
+@played
+async def test_no_key_crashes_the_real_screens(seed, size, ascii_only):
+    chance = random.Random(seed)
+    async with Table(seed=seed, size=size, ascii_only=ascii_only) as table:
+        board, screens = table.app.screen, set()
+        for key in chance.choices([*(key for key in KEYS if key not in ("q", "escape")), *"bm?"], k=70):
+            screen = await table.press(key)
+            screens.add(type(table.app.screen).__name__)
+            assert screen.split("\n")[-1].strip() and (screen.isascii() or not ascii_only)
+        assert screens >= {"BoardScreen", "Page"} and board.desk.view.scene.round > 1

@@ -1,0 +1,74 @@
+"""Rooms with a rule of their own: saying the rule, and working the furniture that it turns on."""
+
+from functools import partial
+
+from crawler.board.squares import Square, beside, distance
+from crawler.model.commands import Crank
+from crawler.model.features import Fixture
+from crawler.model.figure import Figure
+from crawler.orders.errands import at_thing
+from crawler.rules.looking import sees
+from crawler.rules.rooms.kegs import BLAST_RADIUS
+from crawler.ui.board.choosing import Choosing
+from crawler.ui.board.desk import Desk
+from crawler.ui.ink import FAINT, Ink
+from crawler.ui.menu import Choice
+from crawler.ui.rows import Row, blank, wrap
+from crawler.view.legal import refusal
+from crawler.view.view import View
+from crawler.words.rooms import rule_sentence, rule_title, work_label
+
+
+def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:
+    """Of the room that the hero is in or at, or else the monsters'. If space is short, only its name."""
+    ground = view.scene.ground
+    if not ground.rules:
+        return []
+    doors = (side for side in beside(hero.at) if side in ground.board.doors)
+    squares = (hero.at, *doors, *(monster.at for monster in view.scene.monsters))
+    if not (rule := next(filter(None, map(ground.rule_about, squares)), None)):
+        return []
+    title = f"{rule_title(rule)}.", Ink("story", bold=True)
+    rows = wrap([title, (rule_sentence(rule, view.catalog), FAINT)], width - 1)
+    if len(rows) > height:
+        rows = wrap([("This room:", FAINT), (rule_title(rule), title[1])], width - 1)
+    return [blank(1) + row for row in rows]
+
+
+def blast(view: View, keg: Square) -> list[Square]:
+    near = (square for square in view.scene.ground.board.walkable if distance(square, keg) <= BLAST_RADIUS)
+    return [square for square in near if sees(view.scene, view.rules, keg, square)]
+
+
+def workable(view: View) -> list[Square]:
+    """The fixtures that a hero could still work."""
+    return sorted(
+        at
+        for at, fixture in view.scene.ground.every(Fixture)
+        if not fixture.spent and not (fixture.kind == "kegs" and fixture.due)
+    )
+
+
+def offer(desk: Desk, at: Square) -> None:
+    """What is loud or dangerous is never the first choice."""
+    view, hero, fixture = desk.view, desk.hero, desk.view.scene.ground.find(at, Fixture)
+    assert fixture
+    if view.scene.fighting and (reason := refusal(view, Crank(hero.id, at))):
+        desk.complaint = reason
+        return
+    is_rash, rule = fixture.kind in ("gong", "kegs"), view.scene.ground.rule_about(at)
+    if fixture.kind == "shrine" and not view.scene.fighting:
+        hero = max(view.scene.heroes, key=lambda one: one.max_body - one.body + one.max_mind - one.mind)
+        if (hero.body, hero.mind) == (hero.max_body, hero.max_mind):
+            desk.complaint = "Nobody is hurt."
+            return
+    order = at_thing(view, hero, at, Crank, desk.careful)
+    work = Choice("", work_label(view, at), partial(desk.give, order), hero.name)
+    leave = Choice("", "Leave it", desk.rest)
+    desk.mode = Choosing(
+        desk,
+        f"{rule_title(rule)}." if rule else "",
+        [leave, work] if is_rash else [work, leave],
+        {work.label: [at, *blast(view, at)] if fixture.kind == "kegs" else [at]},
+        {work.label: at} if is_rash else {},
+    )
