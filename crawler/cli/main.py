@@ -12,8 +12,8 @@ from crawler.catalog.faults import BadCall, BadFile
 
 COMMANDS = {
     "play": "go straight onto the board: resume a run, or start one",
-    "map": "print dealt levels",
-    "noise": "show who hears a noise in a quest",
+    "map": "print a dealt level or a quest, as text, JSON or SVG",
+    "noise": "show who hears a noise, and why",
     "odds": "print the exact odds of one attack on a hero",
     "check": "validate a quest, a content folder or a run file",
     "replay": "watch a run, verify it, or export it",
