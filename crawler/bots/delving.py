@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from crawler.board.grid import Tile
 from crawler.board.paths import FAR
 from crawler.board.squares import Square, around, beside, direction_of
+from crawler.bots.fixtures import fixture_errands
 from crawler.bots.habits import Habits
 from crawler.bots.scouting import door_to_shut, next_frontier, opener
 from crawler.bots.upkeep import upkeep
@@ -45,6 +46,10 @@ class Delver:
 
     def _errands(self, leader: Figure) -> Iterator[Order]:
         view, ground = self._view, self._view.scene.ground
+        for hero, at in fixture_errands(view):
+            if self._tries[view.scene.depth, at] < TRIES:
+                self._tries[view.scene.depth, at] += 1
+                yield self._work(hero, at)
         yield upkeep(view)
         if any(ground.every(Magma)):
             return
@@ -59,6 +64,7 @@ class Delver:
         if goal:
             yield self._finish(leader, goal)
         if frontier := next_frontier(view, leader, self._habits):
+            yield self._explore(opener(view, self._habits, frontier), frontier)
             yield self._explore(leader, frontier)
         yield self._finish(leader, view.scene.entrance)
 
@@ -97,6 +103,10 @@ class Delver:
             yield from searches.search_object(view, leader, at, self._wary)
         else:
             yield from at_thing(view, leader, at, do.SearchTreasure)
+
+    def _work(self, hero: Figure, at: Square) -> Order:
+        yield from self._approach(hero, list(around(at)))
+        yield from at_thing(self._view, hero, at, do.Crank)
 
     def _finish(self, leader: Figure, goal: Square) -> Order:
         """Take the prize or the stairs, or leave."""

@@ -18,10 +18,12 @@ OCCUPIED_DETOUR, DEAD_END_DETOUR, LOCK_DETOUR = 15, 60, 1000
 SHUTTING_STEPS = 12
 
 
-def opener(view: View, habits: Habits) -> Figure:
+def opener(view: View, habits: Habits, door: Square | None = None) -> Figure:
+    """Stealth is no use against sentries."""
+    heard = view.scene.ground.find(door, Overheard) if door else None
     heroes = view.scene.heroes
     fit = [hero for hero in heroes if hero.body >= FIT_TO_OPEN]
-    if habits.opener == "stealthy" and fit:
+    if habits.opener == "stealthy" and fit and not (heard and heard.manner == "sentries"):
         return max(fit, key=lambda hero: (stealth(hero), hero.body))
     return max(heroes, key=lambda hero: hero.body)
 
@@ -37,6 +39,8 @@ def next_frontier(view: View, leader: Figure, habits: Habits) -> Square | None:
     def cost(square: Square) -> int:
         mark = heard[square] or Overheard()
         danger = (DEAD_END_DETOUR if mark.dead_end else OCCUPIED_DETOUR) if mark.occupied else 0
+        # Sleepers are best dealt with before some other fight wakes them.
+        danger *= mark.manner != "sleepers"
         lock = LOCK_DETOUR if ground.find(square, Lock) else 0
         return min(steps[side] for side in beside(square)) + danger + lock
 

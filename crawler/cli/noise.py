@@ -16,6 +16,7 @@ from crawler.model.features import Wedge
 from crawler.model.ground import Ground
 from crawler.rules.hearing import carry
 from crawler.rules.noise import verdict
+from crawler.rules.rooms.acoustics import echoes, is_muffled
 from crawler.words.verdicts import Hearing, explain_verdict
 
 
@@ -63,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
 def _hearing(shown: Shown, at: Square, args: argparse.Namespace) -> Hearing:
     """On the level as it stands at the table."""
     level, where = shown.level, plain(str(args.quest or shown.heading))
-    ground = Ground(Board(level.rows))
+    ground = Ground(Board(level.rows), rules=level.rules)
     board, explored = ground.board, set(level.explored)
     layout = Layout(level.areas, board.doors)
     for flag, square in (("--at", at), *(("--explored", square) for square in args.explored)):
@@ -79,7 +80,9 @@ def _hearing(shown: Shown, at: Square, args: argparse.Namespace) -> Hearing:
             ground.remove(door, Wedge)
     explored.update(*map(layout.areas_touching, (*args.open, *args.shut, *args.explored)))
     occupied = {marker.area for marker in level.markers} - explored
-    return Hearing(ground, layout, carry(board, layout, at), explored, occupied, shown.catalog.rules)
+    echo_in = {*explored, *layout.areas_at(at)} if echoes(ground, at) else ()
+    paths = {} if is_muffled(ground, at) else carry(board, layout, at, echo_in)
+    return Hearing(ground, layout, paths, explored, occupied, shown.catalog.rules, at)
 
 
 def _findings(shown: Shown, hearing: Hearing) -> list[Finding]:
@@ -90,6 +93,6 @@ def _findings(shown: Shown, hearing: Hearing) -> list[Finding]:
         found = verdict(path, area.id in hearing.occupied, hearing.layout.is_dead_end(area.id))
         wakes, reason = hearing.wakes(area.id, found), explain_verdict(hearing, area.id, found)
         findings.append(
-            Finding(area, names.get(area.id), path.barriers if path else None, found, wakes, reason)
+            Finding(area, names.get(area.id), max(0, path.barriers) if path else None, found, wakes, reason)
         )
     return findings

@@ -41,6 +41,10 @@ class Draft:
             and self.ground.board.doors.isdisjoint(beside(square))
         ]
 
+    def is_double(self, door: Square) -> bool:
+        """Whether it is one leaf of a double door, which is never locked or secret."""
+        return not self.ground.board.doors.isdisjoint(beside(door))
+
     def hiding_places(self, area: int) -> list[Square]:
         """Its spare squares that no marker, goal or clue has claimed."""
         taken = {self.goal, *(marker.at for marker in self.markers.values()), *self.patched}

@@ -39,6 +39,8 @@ class Hider:
             door = way.squares[0]
             if hidden == self.rules.secret_doors:
                 break
+            if self.draft.is_double(door):
+                continue
             vaults = [
                 area for area in way.areas if self.layout.is_dead_end(area) and area not in self.draft.markers
             ]

@@ -48,5 +48,5 @@ def lock_doors(draft: Draft, rules: Rules, dice: Dice) -> None:
     board = draft.ground.board
     way = set(Steps(board, [draft.start], doors=True).path_to(draft.goal or draft.start))
     for door in sorted(board.doors - way):
-        if board[door] is Tile.CLOSED and dice.chance(rules.locked_share):
+        if board[door] is Tile.CLOSED and not draft.is_double(door) and dice.chance(rules.locked_share):
             draft.ground.put(door, Lock())

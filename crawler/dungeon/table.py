@@ -156,13 +156,17 @@ class Table:
         self.loops += max(0, len(joined) - 2)
 
     def _close_exits(self, joined: set[int]) -> None:
-        """An exit that now runs into a card is a door if there is floor and no door yet, else rock."""
+        """An exit that now runs into a card is a door if there is floor and no door yet, else rock.
+
+        Right beside a door, it is the other leaf of a double one.
+        """
         for (x, y), ((dx, dy), owner) in list(self._open.items()):
             if (x + dx, y + dy) in self.glyphs:
                 del self._open[x, y]
                 behind = _bits([(x + dx, y + dy)])
                 pair = {owner, *(number for number, laid in enumerate(self.laid) if laid.welcome & behind)}
-                if len(pair) == 2 and not pair <= joined:
+                is_leaf = "+" in (self.glyphs.get((x + dy, y + dx)), self.glyphs.get((x - dy, y - dx)))
+                if len(pair) == 2 and (is_leaf or not pair <= joined):
                     self.glyphs[x, y] = "+"
                     joined |= pair
 

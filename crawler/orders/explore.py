@@ -4,7 +4,17 @@ from crawler.board.grid import Tile
 from crawler.board.paths import FAR, Steps
 from crawler.board.sight import seen_from
 from crawler.board.squares import Square, beside, reading_order
-from crawler.model.features import Furnishing, Lock, Overheard, Patch, Pile, Stairs, Suspicious, Wedge
+from crawler.model.features import (
+    Fixture,
+    Furnishing,
+    Lock,
+    Overheard,
+    Patch,
+    Pile,
+    Stairs,
+    Suspicious,
+    Wedge,
+)
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, march_along, walking
 from crawler.rules.loot import has_loot
@@ -51,7 +61,7 @@ def door_ahead(view: View, leader: Figure) -> Square | None:
 
 
 def finds(view: View) -> set[Square]:
-    """What is worth stopping for: things to search or to take, traps and stairs."""
+    """What is worth stopping for: things to search or to take, traps, stairs, shrines and alarms."""
     return {
         square
         for square, features in view.scene.ground.features.items()
@@ -59,6 +69,7 @@ def finds(view: View) -> set[Square]:
         if isinstance(feature, Patch | Suspicious | Stairs)
         or (isinstance(feature, Pile) and has_loot(feature))
         or (isinstance(feature, Furnishing) and feature.search == "open")
+        or (isinstance(feature, Fixture) and feature.kind in ("shrine", "alarm") and not feature.spent)
     }
 
 

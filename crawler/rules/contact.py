@@ -8,6 +8,7 @@ from crawler.rules.game import Game
 from crawler.rules.helpless import all_clear, revive_party
 from crawler.rules.rooms.kegs import burning
 from crawler.rules.terrain import monster_costs
+from crawler.rules.turns import is_crowded, step_back
 
 
 def in_contact(game: Game) -> bool:
@@ -30,6 +31,7 @@ def in_contact(game: Game) -> bool:
 def note_contact(game: Game) -> None:
     if game.run.outcome:
         return
+    _part_friends(game)
     if in_contact(game) != game.scene.fighting:
         game.emit(FightEnded() if game.scene.fighting else FightBegan())
         if not game.scene.fighting:
@@ -40,6 +42,14 @@ def note_contact(game: Game) -> None:
     elif not game.scene.fighting:
         # A monster can strike from across a gap and be gone again, all in one turn.
         revive_party(game)
+
+
+def _part_friends(game: Game) -> None:
+    """Contact may end while a hero is passing a friend, and nobody could march until they had parted."""
+    scene = game.scene
+    hero = scene.figures[scene.active] if scene.active and scene.fighting and not scene.question else None
+    if hero and is_crowded(scene, hero) and not in_contact(game):
+        step_back(game, hero)
 
 
 def _in_a_flooding_room(game: Game) -> bool:

@@ -3,14 +3,15 @@
 from functools import partial
 from heapq import nsmallest
 
-from crawler.board.paths import FAR, Steps
-from crawler.board.squares import Square, around, beside, distance, reading_order
+from crawler.board.paths import Steps
+from crawler.board.squares import Square, beside, distance, reading_order
 from crawler.model.commands import AcceptPlacing, Place
 from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Answered, Asked
 from crawler.model.run import Arrival
 from crawler.model.state import Placing, Scene
 from crawler.rules.behaviour import behaviour
+from crawler.rules.evasion import strikers
 from crawler.rules.game import Game
 from crawler.rules.looking import look, reveal_area
 from crawler.rules.placing import free_squares
@@ -69,16 +70,15 @@ def _offer(game: Game, group: list[Arrival], free: list[Square]) -> tuple[Square
     """
     scene, entrance = game.scene, group[0].entrance
     board, way_in = scene.ground.board, [entrance, *(side for side in beside(entrance) if side in free)]
-    walks = [Steps(board, [hero.at], limit=hero.movement_score) for hero in scene.heroes]
     from_door = Steps(board, [entrance])
     near = sorted(free, key=from_door.__getitem__)[: 40 + len(group)]
-    strikers = {sq: sum(any(walk[side] < FAR for side in around(sq)) for walk in walks) for sq in near}
+    danger = strikers(scene, group[0].figure)
     offer: dict[str, Square] = {}
 
     def badness(square: Square) -> tuple[object, ...]:
         guards_door = any(in_reach(square, step) for step in way_in)
         crowded = any(distance(square, other) <= 1 for other in offer.values())
-        return guards_door, -strikers[square], crowded, from_door[square], reading_order(square)
+        return guards_door, -danger[square], crowded, from_door[square], reading_order(square)
 
     for arrival in sorted(group, key=lambda arrival: behaviour(arrival.figure) != "evasive"):
         offer[arrival.figure.id] = min(

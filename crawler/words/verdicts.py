@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from crawler.board.grid import Tile
 from crawler.board.layout import Layout, Way
+from crawler.board.squares import Square
 from crawler.catalog.numbers import Rules
 from crawler.model.features import Wedge
 from crawler.model.ground import Ground
 from crawler.rules.hearing import Path
-from crawler.rules.noise import Verdict, waking
+from crawler.rules.noise import Verdict, option_at, waking
+from crawler.rules.rooms.acoustics import echoes, is_muffled
 from crawler.words.phrases import counted, listed
 
 
@@ -22,21 +24,29 @@ class Hearing(NamedTuple):
     occupied: set[int]
     """And unexplored."""
     rules: Rules
+    at: Square
 
     def wakes(self, area: int, verdict: Verdict) -> bool:
-        return area in self.occupied and waking(verdict, self.rules.noise) is not None
+        option = option_at(self.ground, self.at, self.rules.noise)
+        return area in self.occupied and waking(verdict, option) is not None
 
 
 def explain_verdict(hearing: Hearing, area: int, verdict: Verdict) -> str:
+    if is_muffled(hearing.ground, hearing.at):
+        return "The noise is made in a muffled room, and nobody hears it."
     if area not in hearing.paths:
         return "Rock or a secret door lies on every way here, and no sound passes those."
     barriers = _barriers(hearing, area)
-    hears = f"It hears through {barriers[0] if barriers else 'open doors'}"
+    echo = echoes(hearing.ground, hearing.at)
+    hears = f"It hears {'the echo ' * echo}through {listed(barriers) if barriers else 'open doors'}"
     match verdict:
         case Verdict.SOURCE if area in hearing.occupied:
             return f"The noise is made here, so {_fate(hearing, area, verdict)}."
         case Verdict.SOURCE:
             return "The noise is made here."
+        case Verdict.UNHEARD if echo:
+            limit = "It passes two light barriers, and ends in the first unexplored area"
+            return f"The echo dies on the way through {listed(barriers[:3])}. {limit}."
         case Verdict.UNHEARD:
             return f"Two light barriers stop the sound: {listed(barriers[:2])}."
         case Verdict.HEARD:
@@ -81,8 +91,7 @@ def _fate(hearing: Hearing, area: int, verdict: Verdict) -> str:
         return (
             f"its monsters may have been elsewhere: it stays shut, and they listen at +{rules.unsure_bonus}"
         )
-    wakes = (
-        "only the option noise=loud wakes its monsters" if verdict is Verdict.UNSURE else "its monsters wake"
-    )
+    din = "the option noise=loud" if rules.noise == "loud" else "a clamour like this"
+    wakes = f"only {din} wakes its monsters" if verdict is Verdict.UNSURE else "its monsters wake"
     wedge = through and hearing.ground.find(through.squares[0], Wedge)
     return f"{wakes}; the wedge holds them for {counted(wedge.holds, 'round')}" if wedge else wakes

@@ -1,0 +1,60 @@
+"""What a careful party does about a room's rule: it stops the alarm and the gong, and uses the shrine."""
+
+from crawler.board.squares import Square, around, reading_order
+from crawler.model.commands import Crank
+from crawler.model.features import Fixture
+from crawler.model.figure import Figure
+from crawler.orders.assault import carry_out, plans
+from crawler.orders.travel import Order, step_along
+from crawler.rules.reach import in_reach, threats
+from crawler.rules.routes import Routes
+from crawler.view.legal import allows
+from crawler.view.view import View
+
+
+def fixture_errands(view: View) -> list[tuple[Figure, Square]]:
+    """Out of contact: who should go and work what, the most pressing first."""
+    ground, heroes = view.scene.ground, view.scene.heroes
+    live = [(at, fixture) for at, fixture in ground.every(Fixture) if not fixture.spent]
+    fastest = max(heroes, key=lambda hero: hero.movement_score)
+    worst = max(heroes, key=lambda hero: hero.max_body - hero.body)
+    return [(fastest, at) for at, fixture in live if fixture.kind == "alarm" and fixture.due] + [
+        (worst, at)
+        for at, fixture in live
+        if fixture.kind == "shrine" and 2 * (worst.max_body - worst.body) >= ground.rules[at].number
+    ]
+
+
+def room_duties(view: View) -> Order:
+    """As a round of a fight begins."""
+    for at, fixture in list(view.scene.ground.every(Fixture)):
+        if fixture.kind == "alarm" and fixture.due:
+            yield from _stop_alarm(view, at)
+        elif fixture.kind == "gong" and fixture.due == view.scene.round:
+            yield from _stop_striker(view, at)
+
+
+def _stop_alarm(view: View, at: Square) -> Order:
+    """The hero who is least use in the fight, of those who can get there unharmed."""
+    for hero in sorted(view.scene.heroes, key=lambda hero: hero.max_body):
+        stops = Routes(view.scene, hero, hero.movement_left).stops if hero.can_act else {}
+        if posts := [square for square in around(at) if square in stops and not stops[square].provoked]:
+            post = min(posts, key=lambda square: (stops[square].cost, reading_order(square)))
+            yield from step_along(view, hero, stops[post].path)
+            if allows(view, command := Crank(hero.id, at)):
+                yield command
+            return
+
+
+def _stop_striker(view: View, gong: Square) -> Order:
+    """A hero in its reach stops it. Failing that, it may still be shot down."""
+    scene = view.scene
+    for hero in sorted(scene.heroes, key=lambda hero: -hero.body):
+        strikers = [
+            m for m in scene.monsters if in_reach(m.at, gong) and m.threatens and not threats(scene, m)
+        ]
+        if strikers and hero.can_act and hero.id in scene.figures:
+            found = [plan for kinds in plans(view, hero, strikers).values() for plan in kinds]
+            if safe := [plan for plan in found if not plan.provoked]:
+                best = max(safe, key=lambda plan: (in_reach(plan.stand, plan.target.at), plan.worth))
+                yield from carry_out(view, hero, best)
