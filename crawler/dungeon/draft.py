@@ -42,7 +42,7 @@ class Draft:
         ]
 
     def is_double(self, door: Square) -> bool:
-        """Whether it is one leaf of a double door, which is never locked or secret."""
+        """Whether it is one leaf of a double door, which is never locked, trapped or secret."""
         return not self.ground.board.doors.isdisjoint(beside(door))
 
     def hiding_places(self, area: int) -> list[Square]:

@@ -3,6 +3,7 @@
 Sets of squares are integers here, one bit a square, because a deal tries some thousands of fits.
 """
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import or_
@@ -13,12 +14,16 @@ from crawler.catalog.rooms import Shape
 
 WIDTH, HEIGHT = 112, 80
 _MIDDLE = WIDTH // 2 - 3, HEIGHT // 2 - 3
+_FLOOR = "".join("0" if chr(code) in "#+ " else "1" for code in range(128))
+_WHOLE = "".join("0" if chr(code) == " " else "1" for code in range(128))
+_CLEAR = "".join("1" if chr(code) in ".," else "0" for code in range(128))
+"""For `str.translate`, to turn a map into binary digits."""
 
 
 class Pose(NamedTuple):
     """A card, turned or mirrored one way."""
 
-    glyphs: tuple[tuple[Square, str], ...]
+    rows: tuple[str, ...]
     exits: tuple[tuple[Square, Square], ...]
     """Each with the direction in which it leads out."""
     size: Square
@@ -74,20 +79,17 @@ def poses(card: Shape) -> tuple[Pose, ...]:
 
 
 def _pose(grid: tuple[str, ...]) -> Pose:
-    columns = enumerate(zip(*grid, strict=True))
-    glyphs = tuple(((x, y), glyph) for x, column in columns for y, glyph in enumerate(column) if glyph != " ")
-    floor = {square for square, glyph in glyphs if glyph not in "#+"}
+    text = "".join(row.ljust(WIDTH) for row in grid)
+    floor, whole, clear = (int(text[::-1].translate(digits), 2) for digits in (_FLOOR, _WHOLE, _CLEAR))
+    squares = sorted((found.start() % WIDTH, found.start() // WIDTH) for found in re.finditer(r"\+", text))
     exits = tuple(
         ((x, y), (x - inside[0], y - inside[1]))
-        for (x, y), glyph in glyphs
-        if glyph == "+"
-        for inside in floor.intersection(beside((x, y)))
+        for x, y in squares
+        for inside in beside((x, y))
+        if min(inside) >= 0 and floor & _bits([inside])
     )
-    size = len(grid[0]), len(grid)
-    whole = _bits(square for square, _ in glyphs)
     outside = _bits({(x + dx + 1, y + dy + 1) for (x, y), (dx, dy) in exits})
-    welcome = _bits(square for square, glyph in glyphs if glyph in ".,") if len(exits) > 1 else 0
-    return Pose(glyphs, exits, size, _bits(floor), whole, outside, welcome)
+    return Pose(grid, exits, (len(grid[0]), len(grid)), floor, whole, outside, clear if len(exits) > 1 else 0)
 
 
 class Table:
@@ -135,7 +137,8 @@ class Table:
 
     def lay(self, card: Shape, is_room: bool, fit: Fit) -> None:
         (left, top), pose, number = fit.corner, fit.pose, len(self.laid)
-        glyphs = {(left + x, top + y): glyph for (x, y), glyph in pose.glyphs}
+        rows = enumerate(pose.rows, top)
+        glyphs = {(x, y): glyph for y, row in rows for x, glyph in enumerate(row, left) if glyph != " "}
         for square, glyph in glyphs.items():
             self.glyphs.setdefault(square, "#" if glyph == "+" else glyph)
         floor = tuple(square for square, glyph in glyphs.items() if glyph not in "#+")

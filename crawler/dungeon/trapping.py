@@ -36,7 +36,7 @@ def set_traps(draft: Draft, rules: Rules, dice: Dice) -> None:
             draft.ground.put(square, Trap(kind))
             trapped.append(square)
     for way in draft.layout.ways:
-        is_shut = way.kind == "door" and board[way.squares[0]] is Tile.CLOSED
+        is_shut = board[way.squares[0]] is Tile.CLOSED and not draft.is_double(way.squares[0])
         if is_shut and draft.explored.isdisjoint(way.areas) and dice.chance(rules.trapped_doors):
             draft.ground.put(way.squares[0], Trap(dice.pick(OBJECT_TRAPS)))
 
