@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from crawler.board.squares import Square, beside
+from crawler.board.squares import OFFSETS, Square
 from crawler.catalog.rooms import Shape
 
 WIDTH, HEIGHT = 112, 80
@@ -83,10 +83,10 @@ def _pose(grid: tuple[str, ...]) -> Pose:
     floor, whole, clear = (int(text[::-1].translate(digits), 2) for digits in (_FLOOR, _WHOLE, _CLEAR))
     squares = sorted((found.start() % WIDTH, found.start() // WIDTH) for found in re.finditer(r"\+", text))
     exits = tuple(
-        ((x, y), (x - inside[0], y - inside[1]))
+        ((x, y), (dx, dy))
         for x, y in squares
-        for inside in beside((x, y))
-        if min(inside) >= 0 and floor & _bits([inside])
+        for dx, dy in OFFSETS.values()
+        if x >= dx and y >= dy and floor >> ((y - dy) * WIDTH + x - dx) & 1
     )
     outside = _bits({(x + dx + 1, y + dy + 1) for (x, y), (dx, dy) in exits})
     return Pose(grid, exits, (len(grid[0]), len(grid)), floor, whole, outside, clear if len(exits) > 1 else 0)

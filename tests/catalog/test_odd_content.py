@@ -1,6 +1,6 @@
 """Content that loads can be dealt and played, however odd it is."""
 
-from itertools import islice
+from itertools import cycle, islice
 
 import pytest
 from hypothesis import given, settings
@@ -19,6 +19,14 @@ from tests.calls import DEAD_END, call, document, stumble, write
 
 def every(deck, **fields):
     return {card: {"like": card, **fields} for card in deck}
+
+
+def redrawn(deck, maps):
+    """The cards with these maps, and so without the rules that their furniture served."""
+    return {
+        card.id: {"name": card.name, "map": drawing} | ({"role": card.role} if card.role else {})
+        for card, drawing in zip(deck.values(), cycle(maps))
+    }
 
 
 def folder_of(path, **decks):
@@ -51,10 +59,8 @@ def odd_shape(random, floor):
 @settings(max_examples=6)
 @given(st.randoms(use_true_random=True))
 def test_odd_shapes_are_dealt_or_refused(tmp_path_factory, catalog, random):
-    rooms, corridors = (
-        {card: {"like": card, "map": odd_shape(random, floor)} for card in deck}
-        for deck, floor in ((catalog.rooms, "."), (catalog.corridors, ","))
-    )
+    rooms = redrawn(catalog.rooms, [odd_shape(random, ".") for _ in range(20)])
+    corridors = redrawn(catalog.corridors, [odd_shape(random, ",") for _ in range(8)])
     odd = load_catalog([folder_of(tmp_path_factory.mktemp("odd"), rooms=rooms, corridors=corridors)])
     for seed in range(2):
         try:
@@ -67,7 +73,7 @@ def test_odd_shapes_are_dealt_or_refused(tmp_path_factory, catalog, random):
 
 
 def test_a_deck_of_dead_ends_fails_the_check(tmp_path, catalog):
-    folder = folder_of(tmp_path / "mine", rooms=every(catalog.rooms, map="#####\n#...+\n#...#\n#####"))
+    folder = folder_of(tmp_path / "mine", rooms=redrawn(catalog.rooms, ["#####\n#...+\n#...#\n#####"]))
     status, _, err = call("check", folder)
     assert status == 1
     assert f"{folder}: seed 0" in err
@@ -104,6 +110,7 @@ def test_the_ids_that_the_rules_rely_on_can_be_replaced(tmp_path):
 )
 def test_numbers_at_their_limits_can_be_played(tmp_path, catalog, monster, hero):
     decks = {"monsters": every(catalog.monsters, **monster), "heroes": every(catalog.heroes, **hero)}
-    session = Session(set_up(3, load_catalog([folder_of(tmp_path / "mine", **decks)])))
+    crowded = ["occupied_share=1", "floor_traps=0", "trapped_doors=0", "objects_per_room=0"]
+    session = Session(set_up(3, load_catalog([folder_of(tmp_path / "mine", **decks)], crowded)))
     told = {type(p).__name__ for command in islice(careful(session.view), 120) for p in session.play(command)}
     assert "FightBegan" in told
