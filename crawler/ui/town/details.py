@@ -59,13 +59,10 @@ def company_strip(view: View, width: int) -> list[Row]:
 
 
 def company_table(view: View, width: int) -> list[Row]:
-    return [
-        fit(
-            fit(name_row(view, it), 16)
-            + text(f"{rank(it):<9}{it.max_body:>3} Body  {save_of(it, view.rules):<8}", FAINT)
-            + blank(1)
-            + text(goods((*it.worn, *it.stable), 0, articles=False), FAINT),
-            width,
-        )
-        for it in view.scene.heroes
-    ]
+    rows: list[Row] = []
+    for it in view.scene.heroes:
+        numbers = f"{rank(it):<9}{it.max_body:>3} Body  {save_of(it, view.rules):<9}"
+        head = fit(name_row(view, it), 16) + text(numbers, FAINT)
+        gear = para(goods((*it.worn, *it.stable), 0, articles=False), width - len(head), FAINT) or [()]
+        rows += [head + gear[0], *(blank(len(head)) + row for row in gear[1:])]
+    return rows

@@ -31,14 +31,13 @@ GAP = Sentence("")
 
 Place = Callable[[View, Figure], "Notice"]
 """The figure is the member of the company who is being fitted out."""
-Wish = Literal["back", "title", "quit", "help"]
 
 
 class Option(NamedTuple):
     label: str
     verb: str
     """What taking it does, for the hint line."""
-    then: Place | tuple[Command, ...] | Wish
+    then: Place | tuple[Command, ...] | Literal["back", "title", "quit", "help"]
     about: Callable[[], Sequence[Detail]] = tuple
     key: str = ""
     aside: str = ""

@@ -4,80 +4,31 @@ from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.board.log_rows import log_page_rows
 from crawler.ui.help import help_page
-from crawler.ui.ink import Ink
-from crawler.ui.keys import Press, key_for, turn_of
+from crawler.ui.keys import Press
 from crawler.ui.page import Page
-from crawler.ui.rows import Row, hint_row, text
+from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
-from crawler.ui.town.joining import stroll_in, whole_log
-from crawler.ui.town.layout import town_rows
-from crawler.ui.town.square import menu
-
-_PAGE = 10
+from crawler.ui.town.face import Face
+from crawler.ui.town.joining import whole_log
 
 
 class TownScreen(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self.stroll = session, stroll_in(session)
+        self._session, self.face = session, Face(session)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        stroll = self.stroll
-        if stroll.is_over:
-            return []
-        rows = town_rows(stroll, width, height - 1)
-        if trouble := self._session.trouble:
-            warning = f" Not saved: {trouble}. Play goes on, and saving is tried at every turn."
-            rows[0] = text(warning.ljust(width), Ink("black", "red"))
-        if stroll.complaint:
-            rows[-1] = text(f" {stroll.complaint} ", Ink("black", "orange"))
-        return [*rows, hint_row(self._hints(), width)]
-
-    def _hints(self) -> list[tuple[str, str]]:
-        stroll, notice, option = self.stroll, self.stroll.notice, self.stroll.option
-        hints = [(key_for("confirm"), option.verb)] if option and option.verb else []
-        hints += [("↑↓", "choose")] * (len(notice.options) > 1)
-        hints += [("←→", "hero")] * (len(notice.members) > 1)
-        hints += [(other.key, other.verb)] if (other := notice.other_side) else []
-        hints += [(key_for("log"), "log"), (key_for("bestiary"), "bestiary")]
-        return [*hints, (key_for("back"), "back" if stroll.can_go_back and not notice.is_passage else "menu")]
+        return [] if self.face.stroll.is_over else self.face.rows(width, height)
 
     def press(self, press: Press) -> None:
-        stroll = self.stroll
+        stroll = self.face.stroll
         if stroll.is_over:
             return
-        stroll.complaint = ""
-        self._obey(press)
-        wish, stroll.wish = stroll.wish, None
+        self.face.press(press)
         if stroll.is_over:
             self.earshot.show_run()
-        elif wish:
-            self._grant(wish)
-
-    def _obey(self, press: Press) -> None:
-        stroll, notice = self.stroll, self.stroll.notice
-        count, keyed = len(notice.options), (*notice.options, notice.other_side)
-        if named := [it for it in keyed if it and press.char and it.key == press.char.lower()]:
-            stroll.index = notice.options.index(named[0]) if named[0] in notice.options else stroll.index
-            stroll.take(named[0])
-            return
-        match press.action:
-            case "confirm" | "done" if stroll.option:
-                stroll.take(stroll.option)
-            case "back" | "quit" if stroll.can_go_back and not notice.is_passage:
-                stroll.go_back()
-            case "back" | "quit":
-                stroll.enter(menu)
-            case "help" | "log" | "bestiary":
-                self._grant(press.action)
-            case "west" | "east" | "next" | "previous" if notice.members:
-                stroll.turn_member(turn_of(press))
-            case "page-up" | "page-down" if count:
-                stroll.index = max(
-                    0, min(stroll.index + (_PAGE if "down" in press.action else -_PAGE), count - 1)
-                )
-            case _ if count:
-                stroll.index = (stroll.index + turn_of(press)) % count
+        elif stroll.wish:
+            self._grant(stroll.wish)
 
     def _grant(self, wish: str) -> None:
         match wish:
@@ -87,7 +38,7 @@ class TownScreen(Sheet):
                 log = whole_log(self._session)
                 self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
             case "bestiary":
-                self.app.push_screen(bestiary_page(self.stroll.view))
+                self.app.push_screen(bestiary_page(self._session.view))
             case "title":
                 self.earshot.show_title()
             case "quit":

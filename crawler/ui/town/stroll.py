@@ -9,7 +9,7 @@ from crawler.rules.checking import check
 from crawler.rules.refusal import Refused
 from crawler.runs.session import Session
 from crawler.ui.town import passages
-from crawler.ui.town.notice import Notice, Option, Place, Wish
+from crawler.ui.town.notice import Notice, Option, Place
 from crawler.ui.town.road import hazard
 from crawler.ui.town.square import square
 from crawler.ui.town.talents import talents
@@ -24,7 +24,7 @@ class Stroll:
     def __init__(self, view: View, tidings: Tidings, session: Session | None = None) -> None:
         self.view, self.session = view, session
         self.index, self.complaint = 0, ""
-        self.wish: Wish | None = None
+        self.wish = ""
         """What is for the screen to carry out."""
         self.member = ""
         self.news = tidings.news
