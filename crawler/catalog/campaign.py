@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from crawler.catalog.cards import Bonus, Card, Count, Entry, Gold, Hero, Id, Name, Prose
+from crawler.catalog.traits import Trait
 
 DEFAULT_STORY = "the-ninth-bell"
 
@@ -43,6 +44,7 @@ class Talent(Card, frozen=True):
     aim: Count = 0
     """Dice for each shot."""
     knack: bool = False
+    traits: tuple[Trait, ...] = ()
     spells: tuple[Id, ...] = ()
 
 

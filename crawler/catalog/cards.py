@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from crawler.catalog.traits import Brand, MonsterTrait, Trait
+
 Id = Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9-]{0,39}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Prose = Annotated[str, Meta(max_length=2000)]
@@ -45,10 +47,16 @@ class Attack(Entry, frozen=True):
     """On a target whom any skull gets through to."""
     by_mind: bool = False
     """It is resisted with Mind instead of armour and toughness."""
+    brands: Brand | None = None
+    """On a target whom any skull gets through to, until the fight ends."""
+    quiet: bool = False
+    """A melee attack that makes no noise."""
 
     def __post_init__(self) -> None:
         if self.firearm and not self.range:
             raise ValueError("a firearm needs a range")
+        if self.quiet and (self.loud or self.firearm):
+            raise ValueError("an attack cannot be both quiet and loud")
 
 
 class Boon(Entry, frozen=True):
@@ -57,14 +65,17 @@ class Boon(Entry, frozen=True):
     toughness: Count = 0
     dice: Count = 0
     movement: Count = 0
+    traits: tuple[Trait, ...] = ()
+    brand: Brand | None = None
 
 
 class Power(Entry, frozen=True):
     """What a spell or a used item does."""
 
     effect: Literal[
-        "attack", "heal", "revive", "boon", "silence", "din", "scry", "detect", "unlock", "dread", "blink"
-    ]
+        "attack", "heal", "revive", "boon", "silence", "din", "scry", "detect", "unlock", "dread", "blink",
+        "spur", "swap",
+    ]  # fmt: skip
     target: Literal["self", "friend", "monster", "square"] = "self"
     range: Count = 1
     radius: Count = 0
@@ -87,6 +98,7 @@ _TARGETS = {
     "attack": ("monster",),
     "dread": ("monster",),
     **dict.fromkeys(("heal", "revive", "boon"), ("self", "friend")),
+    **dict.fromkeys(("spur", "swap"), ("friend",)),
     **dict.fromkeys(("silence", "scry", "detect"), ("self",)),
     **dict.fromkeys(("din", "unlock", "blink"), ("square",)),
 }
@@ -111,6 +123,8 @@ class Item(Card, frozen=True):
     """It is a quest's objective, and its `movement` burdens whoever carries it."""
     price: Gold = 0
     """0 if no shop deals in it."""
+    traits: tuple[Trait, ...] = ()
+    """For whoever wears or wields it."""
 
     @property
     def is_stabled(self) -> bool:
@@ -145,6 +159,7 @@ class Hero(Creature, frozen=True):
     """Hirelings under this hero's command have the commander effect."""
     retinue: tuple[Id, ...] = ()
     """Hirelings who come along, unless a quest file fixes the party."""
+    traits: tuple[Trait, ...] = ()
 
 
 class Monster(Creature, frozen=True):
@@ -155,6 +170,9 @@ class Monster(Creature, frozen=True):
     named: bool = False
     leaves: Id | None = None
     """The monster that stands in its place when it is slain, as a rider does."""
+    traits: tuple[MonsterTrait, ...] = ()
+    brood: Id | None = None
+    """The monster that it buds, broods or ripens into."""
 
 
 class Result(Entry, frozen=True):

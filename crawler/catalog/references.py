@@ -6,8 +6,9 @@ from crawler.catalog.campaign_references import check_campaign_card
 from crawler.catalog.cards import Attack, Card, Creature, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
-from crawler.catalog.room_references import check_room_card
+from crawler.catalog.room_references import check_room_card, is_narrow
 from crawler.catalog.rooms import Furniture, Shape
+from crawler.catalog.traits import BREEDING
 
 _UNARMED = "needs a melee attack: one with no range and no limit on its uses"
 _TWO_SIDES = "a hero and a hireling have the same id"
@@ -38,6 +39,8 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             require(card.power or deck != "spells", "name", "a spell needs a power")
             require(card.slot != "melee" or _always_armed(card.attacks), "attacks", _UNARMED)
             require(not (card.is_stabled and card.common), "common", _STABLED)
+            is_worn = card.slot and not card.is_stabled and deck == "items"
+            require(is_worn or not card.traits, "traits", "only a thing that is worn or wielded has traits")
             require(not (card.prize and card.common), "common", "a prize cannot be common loot")
             require(
                 not (card.prize and (card.slot or card.power)), "prize", "a prize has no slot and no power"
@@ -53,6 +56,10 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             if card.leaves:
                 left = document.require("monster", card.leaves, catalog.monsters, f"{place}.leaves")
                 require(not left.leaves, "leaves", "names a monster that leaves another in its turn")
+            if card.brood:
+                document.require("monster", card.brood, catalog.monsters, f"{place}.brood")
+            for trait in card.traits:
+                require(card.brood or trait not in BREEDING, "traits", f"'{trait}' needs a brood")
             require(_always_armed(card.attacks), "attacks", _UNARMED)
             require(card.id not in catalog.heroes | catalog.hirelings, "name", "a hero has the same id")
         case Furniture() | Shape():
@@ -67,6 +74,10 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
                     item = document.require("item", prize, catalog.items, f"{place}.{field}")
                     require(item.prize, field, f"'{prize}' needs prize = true on its own card")
             require(any(card.deck.values()), "deck", "holds no cards")
+            for field in ("wall", "floor"):
+                plain = getattr(card, f"{field}_ascii")
+                require(is_narrow(getattr(card, field)), field, "must be one column wide")
+                require(plain.isascii() and is_narrow(plain), f"{field}_ascii", "must be an ASCII character")
         case _:
             check_campaign_card(catalog, card, document)
 

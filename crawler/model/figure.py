@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from crawler.board.squares import Square
 from crawler.catalog.cards import Affliction, Attack, Boon, Item
+from crawler.catalog.traits import AnyTrait
 
 Side = Literal["hero", "hireling", "monster"]
 Behaviour = Literal["aggressive", "neutral", "evasive"]
@@ -26,6 +27,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     over: bool = False
     seized: bool = False
     """It has made its opportunity attack."""
+    wounded: bool = False
 
 
 class Figure(Struct, omit_defaults=True):
@@ -60,7 +62,7 @@ class Figure(Struct, omit_defaults=True):
     attacks: tuple[Attack, ...] = ()
     """Its own, as against those of its gear."""
     used: tuple[str, ...] = ()
-    """The name of a limited attack for each time that it was made, and of a firearm until it is reloaded."""
+    """The name of a limited attack or trait for each use of it, and of a firearm until it is reloaded."""
     worn: tuple[Item, ...] = ()
     pack: tuple[Item, ...] = ()
     stable: tuple[Item, ...] = ()
@@ -77,6 +79,8 @@ class Figure(Struct, omit_defaults=True):
     bound_for: Square | None = None
     """The way out that a passing warband is making for."""
     turn: Turn = Turn()
+    traits: tuple[AnyTrait, ...] = ()
+    """Its own, as against those of its gear and boons."""
 
     @property
     def is_monster(self) -> bool:
@@ -93,7 +97,25 @@ class Figure(Struct, omit_defaults=True):
             score += boon.movement
         for item in self.stable if self.riding else ():
             score += item.movement
+        if self.boons and self.has("slowed"):
+            score //= 2
         return max(min(1, self.speed), score)
+
+    @property
+    def all_traits(self) -> tuple[AnyTrait, ...]:
+        traits = self.traits
+        for item in self.worn:
+            traits += item.traits
+        for boon in self.boons:
+            traits += (*boon.traits, boon.brand) if boon.brand else boon.traits
+        return traits
+
+    def has(self, trait: AnyTrait) -> bool:
+        return trait in self.all_traits
+
+    @property
+    def is_branded(self) -> bool:
+        return any(boon.brand for boon in self.boons)
 
     @property
     def mount(self) -> Item | None:

@@ -4,12 +4,22 @@ from typing import NamedTuple
 
 from crawler.board.squares import Square, around, reading_order
 from crawler.catalog.cards import Attack
+from crawler.catalog.traits import AnyTrait
 from crawler.model.commands import EndTurn, Strike
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, route_toward, step_along
 from crawler.rules.noise import is_loud
-from crawler.rules.reach import dice_bonus, has_shot, is_charge, melee_blows, threats
+from crawler.rules.reach import (
+    has_shot,
+    in_reach,
+    is_braced,
+    is_charge,
+    melee_blows,
+    provoked_by_shot,
+    threats,
+)
 from crawler.rules.routes import Route, Routes
+from crawler.rules.traits.edges import Bout, extra_dice
 from crawler.view.legal import allows
 from crawler.view.odds import Chances, attack_chances, expected
 from crawler.view.view import View
@@ -21,15 +31,28 @@ class Plan(NamedTuple):
     path: tuple[Square, ...]
     stand: Square
     provoked: frozenset[str]
-    """By the move, and by shooting while threatened."""
+    """By the move, by shooting while threatened, and by closing with one who is braced."""
     charge: bool
     chances: Chances
     bonus: int = 0
-    """Dice from boons, or lost to a pit."""
+    """Dice from boons and traits, or lost to a pit."""
 
     @property
     def loud(self) -> bool:
         return is_loud(self.attacks[0])
+
+    @property
+    def warnings(self) -> tuple[AnyTrait, ...]:
+        """The target's traits by which this attack may turn against its maker."""
+        melee, close = not self.attacks[0].range, in_reach(self.stand, self.target.at)
+        bears: dict[AnyTrait, bool] = {
+            "thorns": melee,
+            "ripostes": melee and self.target.threatens and not self.target.turn.seized,
+            "bursts": close,
+            "spores": close,
+            "buds": self.target.body > 1,
+        }
+        return tuple(trait for trait in self.target.all_traits if bears.get(trait))
 
     @property
     def worth(self) -> float:
@@ -101,19 +124,18 @@ def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Pla
         for route in filter(None, (routes.stops.get(square), routes.charge(square, target.at))):
             trodden = (*hero.turn.left, hero.at, *route.path)
             blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
-            bonus = dice_bonus(view.scene, view.rules, hero, square, melee=True)
+            bonus = extra_dice(Bout(view.scene, view.rules, hero, square, target, True, charge))
             chances = attack_chances(view.rules, blows, target, charge, bonus)
-            found.append(
-                Plan(target, tuple(blows), route.path, square, route.provoked, charge, chances, bonus)
-            )
+            provoked = route.provoked | {target.id} if is_braced(target, len(trodden) - 1) else route.provoked
+            found.append(Plan(target, tuple(blows), route.path, square, provoked, charge, chances, bonus))
     return found
 
 
 def _shots(view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack) -> list[Plan]:
     def plan(square: Square, route: Route) -> Plan:
-        bonus = dice_bonus(view.scene, view.rules, hero, square, melee=False)
+        bonus = extra_dice(Bout(view.scene, view.rules, hero, square, target, False))
         chances = attack_chances(view.rules, [shot], target, bonus=bonus)
-        near = {enemy.id for enemy in threats(view.scene, hero, square) if not enemy.turn.seized}
+        near = {enemy.id for enemy in provoked_by_shot(view.scene, hero, square)}
         return Plan(target, (shot,), route.path, square, route.provoked | near, False, chances, bonus)
 
     found = []

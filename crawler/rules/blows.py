@@ -21,6 +21,7 @@ def roll_blow(game: Game, target: Figure, attack: Attack, count: int) -> Blow:
     hits = 0 if needed and roll and roll >= needed else skulls
     toughness = game.dice.combat(guard.toughness) if hits else ()
     damage = max(0, hits - toughness.count(guard.blocks_on))
+    damage = min(damage, guard.most or damage)
     return Blow(target.id, attack.name, dice, damage, needed, roll, toughness, attack.harms, guard.helpless)
 
 

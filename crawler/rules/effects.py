@@ -8,23 +8,25 @@ from crawler.board.grid import Tile
 from crawler.board.sight import seen_from
 from crawler.board.squares import beside, distance
 from crawler.model.commands import Cast, Use
-from crawler.model.events.figures import Blessed, Parted, SpellSpent
+from crawler.model.events.figures import Blessed, Parted, SpellSpent, Spurred
 from crawler.model.events.reports import Attacked, Invoked, Stirred
 from crawler.model.events.turns import Acted, Shifted
 from crawler.model.features import Hush, Lock
 from crawler.model.figure import Figure
 from crawler.rules.activation import explore_from
+from crawler.rules.armour import warding
 from crawler.rules.blows import land_blow, roll_blow
 from crawler.rules.doors import overheard
 from crawler.rules.fighting import opportunity_attacks
 from crawler.rules.game import Game
 from crawler.rules.helpless import heal, recover
-from crawler.rules.looking import refresh
+from crawler.rules.looking import look, refresh
 from crawler.rules.morale import rout
 from crawler.rules.noise import make_noise
 from crawler.rules.powers import Invocation, can_be_routed, caught, invocation
 from crawler.rules.reach import provoked_by_shot
 from crawler.rules.searching import mark_traps, uncover_door
+from crawler.rules.traits.brands import brand, cleanse
 from crawler.rules.traps import spring_floor_trap
 
 
@@ -57,9 +59,11 @@ def _attack(game: Game, hero: Figure, call: Invocation) -> None:
     for target in _touched(game, hero, call):
         if game.in_play(target) and (not target.is_monster or target.id in game.secrets.sighted):
             blow = roll_blow(game, target, attack, attack.dice)
-            game.emit(Attacked(**asdict(blow), who=hero.id, ranged=True))
+            wards = tuple((trait, 0) for trait in warding(target, attack))
+            game.emit(Attacked(**asdict(blow), who=hero.id, ranged=True, traits=wards))
             if call.power.effect == "attack":
                 land_blow(game, blow, attack.inflicts, f"{hero.name}'s {call.item.name}", hero.id)
+                brand(game, target, attack.brands if blow.damage else None)
             elif blow.damage and can_be_routed(target):
                 rout(game, target)
 
@@ -67,12 +71,14 @@ def _attack(game: Game, hero: Figure, call: Invocation) -> None:
 def _heal(game: Game, hero: Figure, call: Invocation) -> None:
     for friend in _touched(game, hero, call):
         heal(game, friend, call.power.amount)
+        cleanse(game, friend)
 
 
 def _revive(game: Game, hero: Figure, call: Invocation) -> None:
     for friend in _touched(game, hero, call):
         heal(game, friend, 0, max(1, call.power.amount))
         recover(game, friend)
+        cleanse(game, friend)
 
 
 def _boon(game: Game, hero: Figure, call: Invocation) -> None:
@@ -117,6 +123,19 @@ def _blink(game: Game, hero: Figure, call: Invocation) -> None:
     spring_floor_trap(game, hero)
 
 
+def _spur(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        if friend is not hero and friend.threatens:
+            game.emit(Spurred(friend.id))
+
+
+def _swap(game: Game, hero: Figure, call: Invocation) -> None:
+    assert call.target
+    game.emit(Shifted(call.target.id, hero.at))
+    game.emit(Shifted(hero.id, call.at))
+    look(game)
+
+
 EFFECTS: dict[str, Callable[[Game, Figure, Invocation], None]] = {
     "attack": _attack,
     "dread": _attack,
@@ -129,4 +148,6 @@ EFFECTS: dict[str, Callable[[Game, Figure, Invocation], None]] = {
     "detect": _detect,
     "unlock": _unlock,
     "blink": _blink,
+    "spur": _spur,
+    "swap": _swap,
 }

@@ -11,8 +11,9 @@ from crawler.rules.fighting import melee, reload, shoot, weakest
 from crawler.rules.game import Game
 from crawler.rules.reach import best_shot, provoked_by_shot, threats
 from crawler.rules.routes import Routes
-from crawler.rules.tactics import approach, quarry, steps_from, walk
+from crawler.rules.tactics import approach, steps_from, walk
 from crawler.rules.terrain import monster_costs
+from crawler.rules.traits.lures import quarry, singled_out
 
 
 def strikers(scene: Scene, monster: Figure) -> Counter[Square]:
@@ -26,7 +27,9 @@ def strikers(scene: Scene, monster: Figure) -> Counter[Square]:
 
 
 def fight_evasively(game: Game, monster: Figure) -> None:
-    if (holders := threats(game.scene, monster)) and monster.melee_attacks:
+    """A nimble one is never caught in reach."""
+    if (holders := threats(game.scene, monster)) and monster.melee_attacks and not monster.has("nimble"):
+        holders, _ = singled_out(monster, holders)
         game.emit(Decided(monster.id, "cornered", weakest(holders).id))
         melee(game, monster, weakest(holders))
     elif not monster.ranged_attacks:
@@ -39,7 +42,11 @@ def fight_evasively(game: Game, monster: Figure) -> None:
 
 
 def _targets(game: Game, monster: Figure, at: Square) -> list[Figure]:
-    return [hero for hero in quarry(game.scene) if best_shot(game.scene, game.rules, monster, at, hero.at)]
+    return [
+        hero
+        for hero in quarry(game.scene, monster)
+        if best_shot(game.scene, game.rules, monster, at, hero.at)
+    ]
 
 
 def _shoot(game: Game, monster: Figure) -> bool:
@@ -47,6 +54,9 @@ def _shoot(game: Game, monster: Figure) -> bool:
     would_provoke = provoked_by_shot(game.scene, monster) and not monster.fearless
     if would_provoke or not (targets := _targets(game, monster, monster.at)):
         return False
+    targets, lure = singled_out(monster, targets)
+    if lure:
+        game.emit(Decided(monster.id, lure))
     nearest = min(distance(monster.at, hero.at) for hero in targets)
     target = weakest(hero for hero in targets if distance(monster.at, hero.at) == nearest)
     shot = best_shot(game.scene, game.rules, monster, monster.at, target.at)
@@ -84,7 +94,7 @@ def _seek_shot(game: Game, monster: Figure) -> None:
             _shoot(game, monster)
         return
     # With no shot to be had it edges nearer, safely while it can: it never waits for ever round a corner.
-    steps = steps_from(game, [hero.at for hero in quarry(game.scene)])
+    steps = steps_from(game, [hero.at for hero in quarry(game.scene, monster)])
     if nearer := [square for square in stops if steps[square] < steps[monster.at]]:
         square = min(nearer, key=lambda sq: (danger[sq], steps[sq], len(stops[sq].path), reading_order(sq)))
         game.emit(Decided(monster.id, "edge-closer"))

@@ -14,12 +14,13 @@ from crawler.rules.game import Game
 from crawler.rules.objectives import judge
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import Refused, require
+from crawler.rules.traits.brands import cleanse
 from crawler.rules.turns import require_action
 
 
 def afflict(game: Game, figure: Figure, condition: Condition) -> None:
     """Nobody is made helpless again before having had a turn."""
-    if not figure.shaken:
+    if not figure.shaken and (condition == "unconscious" or not figure.has("stolid")):
         game.emit(Afflicted(figure.id, condition))
 
 
@@ -78,6 +79,7 @@ def all_clear(game: Game) -> None:
 
 def revive_party(game: Game) -> None:
     for hero in game.scene.heroes:
+        cleanse(game, hero)
         if hero.helpless:
             heal(game, hero, 0, int(hero.helpless == "unconscious"))
             recover(game, hero)

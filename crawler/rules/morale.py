@@ -41,6 +41,8 @@ def rout(game: Game, monster: Figure) -> None:
 
 def rallies(game: Game, monster: Figure) -> bool:
     """As a routed monster's turn begins. One that has got into an unexplored area does not come back."""
+    if monster.pack and monster.has("thief"):
+        return False
     if in_command(game.scene, monster) and game.scene.ground.board[monster.at] is not Tile.DARK:
         game.emit(RallyChecked(monster.id, _roll(game, monster), game.rules.morale_target))
     return monster.morale != "routed"

@@ -23,6 +23,7 @@ def hero_of(card: Hero, catalog: Catalog, muster: Muster) -> Figure:
         card.charisma,
         card.marshal,
     )
+    hero.traits = card.traits
     hero.spells = tuple(catalog.spells[spell] for spell in card.spells)
     for item in (catalog.items[item_id] for item_id in (*card.gear, *muster.items)):
         if item.slot and all(worn.slot != item.slot for worn in hero.worn):
@@ -37,10 +38,8 @@ def with_talent(hero: Figure, talent: Talent, catalog: Catalog) -> Figure:
     body, mind = hero.max_body + talent.body, hero.max_mind + talent.mind
     numbers = {name: getattr(hero, name) + getattr(talent, name) for name in _ADDED_BY_TALENTS}
     spells = (*hero.spells, *(catalog.spells[spell] for spell in talent.spells))
-    knack = hero.knack or talent.knack
-    return replace(
-        hero, **numbers, body=body, max_body=body, mind=mind, max_mind=mind, spells=spells, knack=knack
-    )
+    numbers |= {"knack": hero.knack or talent.knack, "traits": (*hero.traits, *talent.traits)}
+    return replace(hero, **numbers, body=body, max_body=body, mind=mind, max_mind=mind, spells=spells)
 
 
 def muster_hero(game: Game, muster: Muster) -> Figure:
@@ -58,6 +57,7 @@ def muster_monster(game: Game, muster: Muster) -> Figure:
         _free_name(game, monster.name),
     )
     monster.attacks, monster.fearless, monster.difficult = card.attacks, card.fearless, card.difficult
+    monster.traits = card.traits
     monster.pack = tuple(game.catalog.items[item] for item in muster.items)
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
     monster.foe, monster.at = muster.foe, (0, 0)

@@ -26,7 +26,7 @@ class Verdict(StrEnum):
 
 
 def is_loud(attack: Attack) -> bool:
-    return not attack.range or attack.firearm or attack.loud
+    return not (attack.range or attack.quiet) or attack.firearm or attack.loud
 
 
 def verdict(path: Path | None, lurking: bool, dead_end: bool) -> Verdict:

@@ -17,6 +17,8 @@ from crawler.rules.refusal import Refused, require
 from crawler.rules.terrain import is_sound
 from crawler.rules.turns import require_action
 
+STIFLING_RANGE = 4
+
 
 class Invocation(NamedTuple):
     item: Item
@@ -38,6 +40,8 @@ def invocation(scene: Scene, rules: Rules, hero: Figure, command: Cast | Use) ->
         )
     power = item.power
     (require_hands if power.free else require_action)(scene, hero)
+    if isinstance(command, Cast) and (stifler := _stifler(scene, rules, hero)):
+        raise Refused(f"{stifler.name} stifles every spell within {STIFLING_RANGE} squares of it.")
     target = _target(scene, hero, power, command)
     at = target.at if target else command.at
     if at is None:
@@ -47,6 +51,7 @@ def invocation(scene: Scene, rules: Rules, hero: Figure, command: Cast | Use) ->
         "That is out of range or sight.",
     )
     _check_sense(scene, power, at, target)
+    require(power.effect not in ("spur", "swap") or target is not hero, "That needs another hero.")
     return Invocation(item, power, isinstance(command, Cast), at, target)
 
 
@@ -70,6 +75,11 @@ def can_be_routed(monster: Figure) -> bool:
     )
 
 
+def _stifler(scene: Scene, rules: Rules, hero: Figure) -> Figure | None:
+    near = (it for it in scene.monsters if it.has("stifles") and distance(it.at, hero.at) <= STIFLING_RANGE)
+    return next((it for it in near if it.threatens and sees(scene, rules, hero.at, it.at)), None)
+
+
 def _target(scene: Scene, hero: Figure, power: Power, command: Cast | Use) -> Figure | None:
     if power.target == "square":
         require(command.target is None, "That is aimed at a square, with 'at'.")
@@ -87,11 +97,16 @@ def _check_sense(scene: Scene, power: Power, at: Square, target: Figure | None) 
     board = scene.ground.board
     if target and not power.radius:
         if power.effect == "heal":
-            require(target.body < target.max_body, f"{target.name} is not hurt.")
+            require(target.body < target.max_body or target.is_branded, f"{target.name} is not hurt.")
         elif power.effect == "revive":
-            require(target.helpless or target.mind < target.max_mind, f"{target.name} has all their wits.")
+            ails = target.helpless or target.mind < target.max_mind or target.is_branded
+            require(ails, f"{target.name} has all their wits.")
+        elif power.effect == "spur":
+            require(target.threatens, f"{target.name} is in no state to act.")
+            require(target.turn.acted or target.turn.over, f"{target.name} has yet to act in this round.")
         elif power.attack:
-            require(not is_immune(target, power.attack), f"{target.name} has no mind to work on.")
+            proof = "is too stolid for that" if target.has("stolid") else "has no mind to work on"
+            require(not is_immune(target, power.attack), f"{target.name} {proof}.")
             require(
                 power.effect != "dread" or can_be_routed(target), f"{target.name} cannot be put to flight."
             )

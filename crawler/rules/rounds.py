@@ -17,6 +17,8 @@ from crawler.rules.loot import rob
 from crawler.rules.placing import lay_ambush
 from crawler.rules.surprise import ask_placing
 from crawler.rules.tactics import fight_aggressively, fight_neutrally, run_wild
+from crawler.rules.traits.lures import quarry
+from crawler.rules.traits.tides import round_ends
 from crawler.rules.turning_room import grind_back
 from crawler.rules.turns import end_active_turn
 from crawler.rules.wanderers import tick_clock
@@ -33,6 +35,7 @@ def end_round(game: Game) -> None:
         wake_roused,
         note_contact,
         _monsters_act,
+        round_ends,
         magma.flow,
         morale.review_morale,
         hirelings.review_hirelings,
@@ -83,6 +86,8 @@ def _monster_turn(game: Game, monster: Figure) -> None:
         flight.flee(game, monster, monster.movement_left)
     elif monster.bound_for:
         warband.pass_through(game, monster)
+    elif not quarry(game.scene, monster):
+        game.emit(Decided(monster.id, "listening"))
     elif not morale.in_command(game.scene, monster):
         run_wild(game, monster)
     else:

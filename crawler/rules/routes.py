@@ -34,7 +34,7 @@ class Routes:
         self._costs = (monster_costs if figure.is_monster else hero_costs)(scene.ground)
         self._costs |= {enemy.at: 0 for enemy in enemies}
         self._watchers: dict[Square, frozenset[str]] = {}
-        for enemy in enemies:
+        for enemy in () if figure.has("nimble") else enemies:
             for square in around(enemy.at) if enemy.threatens and not enemy.turn.seized else ():
                 self._watchers[square] = self._watchers.get(square, NOBODY) | {enemy.id}
         self._passing = self._search(fewest_provoked=not figure.is_monster)

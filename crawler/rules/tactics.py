@@ -10,7 +10,6 @@ from crawler.board.squares import Square, around, beside, reading_order
 from crawler.model.events.reports import Decided, Reason
 from crawler.model.features import Wedge
 from crawler.model.figure import Figure
-from crawler.model.state import Scene
 from crawler.rules.doors import wedge_holds
 from crawler.rules.fighting import melee, weakest
 from crawler.rules.game import Game
@@ -19,25 +18,26 @@ from crawler.rules.moving import step
 from crawler.rules.reach import in_reach, threats
 from crawler.rules.routes import Route, Routes
 from crawler.rules.terrain import monster_costs
+from crawler.rules.traits.lures import quarry, singled_out
 
 
 def fight_aggressively(game: Game, monster: Figure) -> None:
     """Go where it threatens the most heroes, and attack."""
     routes = Routes(game.scene, monster, monster.movement_left)
-    prey, squares = _prey_in_reach(game, monster, routes)
+    prey, squares, lure = _prey_in_reach(game, monster, routes)
     victims = {square: [hero for hero in prey if in_reach(square, hero.at)] for square in squares}
     if not victims:
         approach(game, monster, routes)
         return
     square = min(victims, key=lambda sq: (-len(victims[sq]), _tie_break(routes, sq, weakest(victims[sq]))))
-    _close_in(game, monster, routes, square, weakest(victims[square]), "most-heroes")
+    _close_in(game, monster, routes, square, weakest(victims[square]), lure or "most-heroes")
 
 
 def fight_neutrally(game: Game, monster: Figure) -> None:
     """Go to threaten the closest hero, on a square that no other threatens if there is one, and attack."""
     scene = game.scene
     routes = Routes(scene, monster, monster.movement_left)
-    prey, squares = _prey_in_reach(game, monster, routes)
+    prey, squares, lure = _prey_in_reach(game, monster, routes)
     if not squares:
         approach(game, monster, routes)
         return
@@ -48,13 +48,14 @@ def fight_neutrally(game: Game, monster: Figure) -> None:
     ]
     square = min(alone or beside_target, key=lambda square: _tie_break(routes, square, target))
     went_round = alone and square != min(beside_target, key=lambda square: _tie_break(routes, square, target))
-    _close_in(game, monster, routes, square, target, "closest-hero-alone" if went_round else "closest-hero")
+    why: Reason = "closest-hero-alone" if went_round else "closest-hero"
+    _close_in(game, monster, routes, square, target, lure or why)
 
 
 def run_wild(game: Game, monster: Figure) -> None:
     """Rule 11.2: out of command, it rushes the nearest enemy that it sees, or else hardly moves."""
     scene = game.scene
-    seen = [hero for hero in quarry(scene) if sees(scene, game.rules, hero.at, monster.at)]
+    seen = [hero for hero in quarry(scene, monster) if sees(scene, game.rules, hero.at, monster.at)]
     if not seen:
         steps = min(monster.movement_left, game.rules.unruly_steps)
         approach(game, monster, Routes(scene, monster, steps), "mill")
@@ -76,7 +77,7 @@ def approach(
     game: Game, monster: Figure, routes: Routes, why: Reason = "approach", heroes: list[Figure] | None = None
 ) -> None:
     """One that cannot get in reach comes as near as it can, and batters a wedged door that is in the way."""
-    ground, goals = game.scene.ground, [hero.at for hero in heroes or quarry(game.scene)]
+    ground, goals = game.scene.ground, [hero.at for hero in heroes or quarry(game.scene, monster)]
     steps = steps_from(game, goals)
     if steps[monster.at] == FAR:
         steps = Steps(ground.board, goals, costs=monster_costs(ground, battering=True))
@@ -97,11 +98,6 @@ def approach(
         wedge_holds(game, door)
 
 
-def quarry(scene: Scene) -> list[Figure]:
-    """Rule 6.8: monsters go for conscious heroes first."""
-    return [hero for hero in scene.heroes if hero.helpless != "unconscious"] or scene.heroes
-
-
 def steps_from(game: Game, origins: list[Square]) -> Steps:
     """Steps as a monster counts them: in explored areas, and through the doors between those."""
     ground, key = game.scene.ground, tuple(origins)
@@ -116,11 +112,14 @@ def walk(game: Game, monster: Figure, route: Route) -> None:
             step(game, monster, square)
 
 
-def _prey_in_reach(game: Game, monster: Figure, routes: Routes) -> tuple[list[Figure], list[Square]]:
-    """The heroes that it could attack in this turn, and the squares from which."""
-    heroes = quarry(game.scene) if monster.melee_attacks else []
+def _prey_in_reach(
+    game: Game, monster: Figure, routes: Routes
+) -> tuple[list[Figure], list[Square], Reason | None]:
+    """The heroes that it could attack in this turn, the squares from which, and any trait that chose them."""
+    heroes = quarry(game.scene, monster) if monster.melee_attacks else []
     prey = [hero for hero in heroes if any(square in routes.stops for square in around(hero.at))]
-    return prey, sorted({square for hero in prey for square in around(hero.at) if square in routes.stops})
+    prey, lure = singled_out(monster, prey)
+    return prey, sorted({sq for hero in prey for sq in around(hero.at) if sq in routes.stops}), lure
 
 
 def _closest(game: Game, monster: Figure, heroes: list[Figure]) -> Figure:

@@ -5,16 +5,16 @@ from crawler.catalog.cards import Item
 from crawler.model.dice import Face
 from crawler.model.events.figures import Died, Wounded
 from crawler.model.events.reports import Hurt, Stirred
-from crawler.model.events.secrets import Drawn, Placed
 from crawler.model.features import Pile
 from crawler.model.figure import Figure
 from crawler.model.level import Muster
-from crawler.model.run import Arrival
 from crawler.rules.game import Game
 from crawler.rules.helpless import recover
 from crawler.rules.looking import look
 from crawler.rules.mustering import muster_monster
 from crawler.rules.objectives import judge
+from crawler.rules.traits.broods import bear, set_down
+from crawler.rules.traits.deaths import after_death, foretell
 
 
 def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = None) -> None:
@@ -23,8 +23,11 @@ def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = 
     game.emit(Wounded(figure.id, min(damage, figure.body), max(0, figure.body - damage)))
     if figure.body == 0:
         kill(game, figure, cause, by)
-    elif figure.helpless == "asleep":
+        return
+    if figure.helpless == "asleep":
         recover(game, figure)
+    if figure.has("buds"):
+        bear(game, figure, "buds")
 
 
 def hurt(game: Game, figure: Figure, damage: int, cause: str, dice: tuple[Face, ...] = ()) -> None:
@@ -37,6 +40,7 @@ def hurt(game: Game, figure: Figure, damage: int, cause: str, dice: tuple[Face, 
 def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
     """All that a hero carried stays on the body. A monster drops what it had taken."""
     seen = figure.id in game.secrets.sighted
+    foretell(game, figure)
     game.emit(Died(figure.id, cause, by))
     if figure.pack or figure.gold or not figure.is_monster:
         drop(
@@ -47,16 +51,17 @@ def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
             "" if figure.is_monster else figure.name,
         )
     if figure.is_monster and (kind := game.catalog.monsters[figure.kind].leaves):
-        rider = muster_monster(game, Muster(kind, figure.at))
-        game.emit(Drawn(Arrival(rider, game.layout.areas_touching(figure.at)[0], figure.at)))
-        if not game.scene.figure_at(figure.at):
-            game.emit(Placed(rider.id, kind, figure.at, "written", seen))
+        # A foe that leaves a named monster is not slain until that one is.
+        is_foe = figure.foe and game.catalog.monsters[kind].named
+        rider = muster_monster(game, Muster(kind, figure.at, foe=is_foe))
+        set_down(game, rider, figure.at)
         if seen:
             game.emit(Stirred("dismounted", figure.at, rider.name))
     judge(game)
     # When the last hero falls, the board stays as they last saw it.
     if game.scene.heroes:
         look(game)
+        after_death(game, figure, hurt)
 
 
 def drop(game: Game, at: Square, items: tuple[Item, ...], gold: int = 0, body: str = "") -> None:

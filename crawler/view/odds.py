@@ -4,12 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import comb
 
+from msgspec.structs import replace
+
+from crawler.board.squares import Square
 from crawler.catalog.cards import Attack
 from crawler.catalog.numbers import Rules
 from crawler.model.dice import COMBAT_DIE
 from crawler.model.figure import Figure
 from crawler.rules.armour import Defence, defence, is_immune
-from crawler.rules.reach import dice_of
+from crawler.rules.reach import dice_of, in_reach
+from crawler.rules.traits.edges import Bout, extra_dice
+from crawler.view.view import View
 
 Chances = tuple[float, ...]
 """The chances of 0, 1, 2, ... Body lost."""
@@ -24,7 +29,7 @@ def wound_chances(dice: int, guard: Defence) -> Chances:
     ways = [0] * (dice + 1)
     for skulls, skull_ways in enumerate(_ways(dice, "skull")):
         for blocks, block_ways in enumerate(_ways(guard.toughness, guard.blocks_on)):
-            ways[max(0, skulls - blocks)] += skull_ways * block_ways * failed_saves
+            ways[min(max(0, skulls - blocks), guard.most or dice)] += skull_ways * block_ways * failed_saves
             ways[0] += skull_ways * block_ways * (6 - failed_saves)
     return tuple(count / sum(ways) for count in ways)
 
@@ -49,6 +54,15 @@ def attack_chances(
                 summed[before + more] += chance * other
         total = summed
     return tuple(total)
+
+
+def threat_chance(view: View, monster: Figure, hero: Figure, at: Square) -> float:
+    """That the monster's usual attack wounds the hero on that square, if it makes one as things stand."""
+    close = in_reach(monster.at, at)
+    attacks = monster.melee_attacks if close else monster.ranged_attacks[:1] or monster.melee_attacks[:1]
+    melee = not any(attack.range for attack in attacks)
+    bonus = extra_dice(Bout(view.scene, view.rules, monster, monster.at, replace(hero, at=at), melee))
+    return at_least(attack_chances(view.rules, attacks, hero, bonus=bonus), 1)
 
 
 def at_least(chances: Chances, body: int) -> float:

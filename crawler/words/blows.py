@@ -2,9 +2,15 @@
 
 from crawler.model.events.reports import Attacked, Blow
 from crawler.words.phrases import counted
+from crawler.words.traits import trait_name
 
 
 def attack_opening(event: Attacked, attacker: str, target: str) -> str:
+    notes = [trait_name(trait) + f" {dice:+}" * bool(dice) for trait, dice in event.traits]
+    return _deed(event, attacker, target) + f" ({', '.join(notes)})" * bool(notes)
+
+
+def _deed(event: Attacked, attacker: str, target: str) -> str:
     if event.opportunity:
         return f"{attacker} gets a free blow at {target}"
     if event.ranged:

@@ -9,8 +9,9 @@ from crawler.model.state import Scene
 from crawler.rules.armour import defence, stealth
 from crawler.rules.behaviour import behaviour
 from crawler.rules.morale import in_command
-from crawler.words.phrases import attack_line, capital, goods
+from crawler.words.phrases import attack_line, capital, counted, goods
 from crawler.words.reasons import BEHAVIOURS
+from crawler.words.traits import trait_line
 
 _PLAIN_BLOW = Attack("blow", 1)
 
@@ -29,6 +30,9 @@ def figure_lines(figure: Figure, rules: Rules) -> list[str]:
         f"Move {figure.movement_score}, toughness {defence(figure, _PLAIN_BLOW, rules).toughness}, {mind}"
     )
     attacks = [capital(attack_line(a)) + ", unloaded" * figure.is_unloaded(a) for a in figure.attacks_left]
+    traits = [capital(trait_line(trait)) for trait in dict.fromkeys(figure.all_traits)]
+    if dice := sum(boon.dice for boon in figure.boons):
+        attacks.append(f"+{counted(dice, 'die')} in melee, for this fight")
     if figure.is_monster:
         nature = behaviour(figure)
         return [
@@ -36,6 +40,7 @@ def figure_lines(figure: Figure, rules: Rules) -> list[str]:
             numbers
             + ", fearless" * figure.fearless
             + f", difficult {figure.difficult}" * bool(figure.difficult),
+            *traits,
             *attacks,
             *[f"Carries {goods(figure.pack, figure.gold)}"] * bool(figure.pack or figure.gold),
         ]
@@ -48,7 +53,7 @@ def figure_lines(figure: Figure, rules: Rules) -> list[str]:
         )
     )
     spells = f"Spells: {goods(figure.spells, 0)}" * bool(figure.spells)
-    return [line for line in (f"{numbers}, {skills}", *attacks, gear, spells) if line]
+    return [line for line in (f"{numbers}, {skills}", *traits, *attacks, gear, spells) if line]
 
 
 def standing(scene: Scene, monster: Figure) -> str:

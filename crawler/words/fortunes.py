@@ -6,6 +6,7 @@ from crawler.model.events import figures as ev
 from crawler.view.view import View
 from crawler.words.phrases import goods, one
 from crawler.words.sentence import Sentence
+from crawler.words.traits import fired
 
 AFFLICTED = {
     "prone": "is knocked flat, and helpless until standing up",
@@ -34,7 +35,7 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             gains = [f"{body - figure.body} Body"] * (body > figure.body) + [f"{mind - figure.mind} Mind"] * (
                 mind > figure.mind
             )
-            return Sentence(f"{name} regains {' and '.join(gains)}.", "good", "+")
+            return Sentence(f"{name} regains {' and '.join(gains)}.", "good" if ours else "bad", "+")
         case ev.Weakened():
             return Sentence(f"{name}'s most Body is {event.max_body} until the quest ends.", "bad", who)
         case ev.Afflicted():
@@ -45,12 +46,16 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             return Sentence(f"{name}'s {event.item.name} is torn past mending.", "bad", "+")
         case ev.Reloaded():
             return Sentence(f"{name} reloads.", "plain", who)
+        case ev.TraitFired():
+            return Sentence(fired(event, name), "alarm" if event.warning else "noise", who)
+        case ev.Spurred():
+            return Sentence(f"{name} may move and act again.", "good", "+")
         case ev.Gained():
             return _gained(event, name, ours)
         case ev.Parted(item=item, to=to):
             return (
                 Sentence(f"{name} hands {one(item.name)} to {view.scene.figures[to].name}.", "plain", who)
-                if to
+                if to in view.state.roster and to
                 else None
             )
         case ev.Equipped(item=item):
@@ -83,7 +88,7 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
 
 def _gained(event: ev.Gained, name: str, ours: bool) -> Sentence | None:
     things = goods(event.items, event.gold)
-    if event.source == "friend":
+    if event.source in ("friend", "theft"):
         return None
     if not ours:
         return Sentence(f"{name} robs the body of {things}!", "alarm", event.who)

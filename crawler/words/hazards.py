@@ -51,8 +51,8 @@ STIRS: dict[reports.Stir, tuple[str, Tone]] = {
     "left-behind": ("The block has cut {name} off, with no way out.", "alarm"),
     "squeezed": ("{name} comes through the gap beside the block.", "plain"),
     "hatch": ("The party drops through the floor, crawls a long way, and climbs.", "story"),
-    "dismounted": ("{name} rolls clear, and gets up.", "plain"),
-    "boons-end": ("The enchantments fade.", "faint"),
+    "dismounted": ("{name} gets up in its place.", "plain"),
+    "boons-end": ("What lasted for the fight wears off.", "faint"),
 }
 
 

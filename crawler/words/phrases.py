@@ -48,10 +48,12 @@ def attack_line(attack: Attack) -> str:
         attack.uses and ("once" if attack.uses == 1 else f"{attack.uses} times"),
         attack.firearm and "reloads",
         (attack.firearm or attack.loud) and "loud",
+        attack.quiet and "quiet",
         attack.ignores_armour and "ignores armour",
         attack.by_mind and "against Mind",
         attack.harms == "mind" and "costs Mind",
         attack.inflicts and f"leaves {attack.inflicts}",
+        attack.brands and f"leaves {attack.brands}",
     )
     return f"{attack.name}: {', '.join(note for note in notes if note)}"
 

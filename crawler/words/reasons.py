@@ -27,6 +27,9 @@ REASONS: dict[Reason, str] = {
     "in-the-way": "{who} finds you in its way, and the warband stops to fight.",
     "batter": "{who} goes for the wedged door.",
     "helpless": "{who} is helpless.",
+    "taunted": "{who} goes for the hero who taunts it.",
+    "weakest-hero": "{who} is a bully, and goes for the weakest hero.",
+    "listening": "{who} is blind and hears nobody move, so waits.",
 }
 
 POSTINGS: dict[Posting, str] = {

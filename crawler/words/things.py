@@ -2,6 +2,7 @@
 
 from crawler.catalog.cards import Item, Power
 from crawler.words.phrases import attack_line, counted
+from crawler.words.traits import RULES, trait_line
 
 _EFFECTS = {
     "heal": "heals {amount} Body",
@@ -12,18 +13,23 @@ _EFFECTS = {
     "detect": "shows every trap and secret door in sight",
     "unlock": "opens a lock, quietly",
     "blink": "moves you to a square in sight, provoking nothing",
+    "spur": "a friend who has acted may move and act again",
+    "swap": "you and a friend trade places",
 }
 
 
 def power_line(power: Power) -> str:
     if power.attack:
         what = attack_line(power.attack).partition(": ")[2] + ", routs" * (power.effect == "dread")
+        what += f" ({RULES[power.attack.brands]})" if power.attack.brands else ""
     elif power.effect == "boon":
         boon = power.boon
         gains = (
             boon.toughness and f"+{boon.toughness} toughness",
             boon.dice and f"+{counted(boon.dice, 'die')} in melee",
             boon.movement and f"+{boon.movement} movement",
+            *map(trait_line, boon.traits),
+            boon.brand and trait_line(boon.brand),
         )
         what = f"{', '.join(gain for gain in gains if gain)}, for a fight"
     else:
@@ -49,5 +55,6 @@ def item_line(item: Item) -> str:
         item.movement and f"movement {item.movement:+}",
         item.stealth and f"stealth {item.stealth:+}",
         item.listen and f"listening {item.listen:+}",
+        *map(trait_line, item.traits),
     )
     return "; ".join(note for note in notes if isinstance(note, str)) or item.text

@@ -3,9 +3,12 @@
 from copy import copy
 from typing import Literal, assert_never
 
+from msgspec.structs import replace
+
 from crawler.catalog.cards import Boon, Item
+from crawler.catalog.traits import AnyTrait
 from crawler.model.events.base import About, Happening
-from crawler.model.figure import Condition, Figure
+from crawler.model.figure import Condition, Figure, Turn
 from crawler.model.state import Member, State
 
 
@@ -70,7 +73,7 @@ class Blessed(About, frozen=True, tag="blessed"):
 class Gained(About, frozen=True, tag="gained"):
     items: tuple[Item, ...]
     gold: int
-    source: Literal["stash", "table", "floor", "body", "friend", "gift"]
+    source: Literal["stash", "table", "floor", "body", "friend", "gift", "theft"]
 
 
 class Pooled(About, frozen=True, tag="pooled"):
@@ -78,7 +81,7 @@ class Pooled(About, frozen=True, tag="pooled"):
 
 
 class Parted(About, frozen=True, tag="parted"):
-    """An item leaves the pack: used up, or given to a friend."""
+    """An item leaves the pack: used up, given to a friend, or stolen."""
 
     item: Item
     to: str | None = None
@@ -113,10 +116,24 @@ class Halted(About, frozen=True, tag="halted"):
     """One of a passing warband stops to fight."""
 
 
+class Spurred(About, frozen=True, tag="spurred"):
+    """It has a fresh turn in this round."""
+
+
+class TraitFired(About, frozen=True, tag="trait_fired"):
+    """The events that follow carry what comes of it."""
+
+    trait: AnyTrait
+    other: str = ""
+    """Whom or what it works on, by name."""
+    warning: bool = False
+    """It will work in the next round."""
+
+
 FigureEvent = (
     Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | Blessed
     | Used | Reloaded | Ruined | Gained | Pooled | Parted | Equipped | SpellSpent
-    | MoraleChecked | Routed | RallyChecked | Halted
+    | MoraleChecked | Routed | RallyChecked | Halted | Spurred | TraitFired
 )  # fmt: skip
 
 
@@ -130,7 +147,7 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
     figure = scene.figures[event.who]
     match event:
         case Wounded():
-            figure.body = event.body
+            figure.body, figure.turn = event.body, replace(figure.turn, wounded=True)
         case Died(who, cause, by):
             del scene.figures[who]
             scene.active = None if scene.active == who else scene.active
@@ -178,6 +195,10 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
             figure.morale = "tested" if event.total >= event.needed else "routed"
         case Halted():
             figure.bound_for = None
+        case Spurred():
+            figure.turn = Turn(wounded=figure.turn.wounded)
+        case TraitFired():
+            pass
         case _:
             assert_never(event)
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from crawler.board.squares import Square
+from crawler.catalog.traits import AnyTrait
 from crawler.model.dice import Face
 from crawler.model.events.base import About, Happening
 from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
@@ -31,6 +32,9 @@ Reason = Literal[
     "in-the-way",
     "batter",
     "helpless",
+    "taunted",
+    "weakest-hero",
+    "listening",
 ]
 Test = Literal["spot", "disarm", "block", "spear", "sidestep", "poison", "boulder", "break-free", "wake"]
 Stir = Literal[
@@ -59,6 +63,8 @@ class Attacked(Blow, frozen=True, tag="attacked"):
     ranged: bool = False
     opportunity: bool = False
     charge: bool = False
+    traits: tuple[tuple[AnyTrait, int], ...] = ()
+    """Those that bore on it, each with the dice that it added; 0 for one of the target's defence."""
 
 
 class TrapStruck(Blow, frozen=True, tag="trap_struck"):

@@ -1,0 +1,18 @@
+"""Brands: what an attack leaves on its target. They are kept among its boons, and end when those do."""
+
+from crawler.catalog.cards import Boon
+from crawler.catalog.traits import Brand
+from crawler.model.events.figures import Blessed, TraitFired
+from crawler.model.figure import Figure
+from crawler.rules.game import Game
+
+
+def brand(game: Game, figure: Figure, mark: Brand | None) -> None:
+    if mark and game.in_play(figure) and not figure.has(mark):
+        game.emit(TraitFired(figure.id, mark))
+        game.emit(Blessed(figure.id, (*figure.boons, Boon(brand=mark))))
+
+
+def cleanse(game: Game, figure: Figure) -> None:
+    if figure.is_branded:
+        game.emit(Blessed(figure.id, tuple(boon for boon in figure.boons if not boon.brand)))
