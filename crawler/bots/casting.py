@@ -1,5 +1,8 @@
 """In a fight: whether a spell, a potion or a thrown thing pays, given that each is good once."""
 
+from collections.abc import Iterator
+
+from crawler.bots.dangers import menace
 from crawler.bots.upkeep import LOW_BODY, in_range, invoke, needs, powers
 from crawler.catalog.cards import Power
 from crawler.model.commands import Command
@@ -13,13 +16,8 @@ from crawler.view.view import View
 
 WORTH_A_SPELL = {"easy": 11.0, "hard": 7.0, "last": 3.0}
 """In dice of menace times Body."""
-
-
-def menace(monster: Figure) -> float:
-    """Roughly the dice that it throws at the party in a round."""
-    blows = sum(blow.dice + (blow.force - 1) / 2 + blow.ignores_armour for blow in monster.melee_attacks)
-    dice = max(blows, max((shot.dice for shot in monster.ranged_attacks), default=0))
-    return dice * (0.3 if monster.morale == "routed" or monster.bound_for else 1) * (2 if monster.foe else 1)
+BRANDED = 0.4
+"""A brand's worth, as a share of that of making its target helpless."""
 
 
 def stakes(view: View) -> str:
@@ -33,29 +31,52 @@ def stakes(view: View) -> str:
 
 def free_powers(view: View, hero: Figure, stake: str) -> Order:
     """Those that leave the action: potions, and shouts."""
-    for item, power in powers(hero, "heal", "revive", "boon"):
-        if not power.free:
-            continue
-        for friend in sorted(view.scene.heroes, key=lambda friend: friend.body):
-            if power.effect == "heal":
-                pays = needs(friend, power)
-            elif power.effect == "revive":
-                pays = friend.helpless is not None
-            else:
-                pays = friend is hero and stake != "easy" and bool(power.radius or threats(view.scene, hero))
+    for item, power in powers(hero, "heal", "revive", "boon", "swap"):
+        for friend in sorted(view.scene.heroes, key=lambda friend: friend.body) if power.free else ():
+            pays = _pays(view, hero, power, friend, stake)
             if pays and allows(view, command := invoke(hero, item, None if power.radius else friend)):
                 yield command
                 break
+    if command := best_power(view, hero, stake, free=True):
+        yield command
 
 
-def best_power(view: View, hero: Figure, stake: str) -> Command | None:
-    """The best use of the action on a power from where the hero stands, if any is worth spending."""
-    if not hero.can_act:
+def spur(view: View, hero: Figure, stake: str) -> Iterator[tuple[Command, Figure]]:
+    """Second turns that the hero can give to friends with an enemy in reach, the hardest hitter first."""
+    for item, _ in powers(hero, "spur") if stake != "easy" else ():
+        engaged = [friend for friend in view.scene.heroes if threats(view.scene, friend)]
+        for friend in sorted(engaged, key=lambda friend: -sum(blow.dice for blow in friend.melee_attacks)):
+            if allows(view, command := invoke(hero, item, friend)):
+                yield command, friend
+
+
+def _pays(view: View, hero: Figure, power: Power, friend: Figure, stake: str) -> bool:
+    scene = view.scene
+    if power.effect == "heal":
+        return needs(friend, power) and in_range(view, hero, power, friend)
+    if power.effect == "revive":
+        return friend.helpless is not None or (friend.has("poisoned") and friend.body > LOW_BODY)
+    if power.effect == "swap":
+        is_safer = len(threats(scene, hero)) < len(threats(scene, friend))
+        return is_safer and friend.body <= LOW_BODY < hero.body - 1
+    traits = power.boon.traits
+    if "regenerates" in traits:
+        return 2 * friend.body <= friend.max_body
+    if friend is not hero or ("taunts" in traits and hero.body <= 2 * LOW_BODY):
+        return False
+    if "hallowed" in traits and all(monster.max_mind for monster in threats(scene, hero)):
+        return False
+    return stake != "easy" and bool(power.radius or threats(scene, hero))
+
+
+def best_power(view: View, hero: Figure, stake: str, free: bool = False) -> Command | None:
+    """The best power to aim from where the hero stands, if any is worth spending: the action's, or a free one."""
+    if not (hero.can_act or free):
         return None
     options, least = [], WORTH_A_SPELL[stake] + 2 * sum(map(menace, provoked_by_shot(view.scene, hero)))
-    for item, power in powers(hero, "attack", "dread", "heal", "boon"):
+    for item, power in powers(hero, "attack", "dread", *(() if free else ("heal", "boon"))):
         targets = view.scene.monsters if power.attack else view.scene.heroes
-        for target in () if power.free else targets:
+        for target in targets if power.free == free else ():
             if in_range(view, hero, power, target):
                 worth = _harm(view, hero, power, target) if power.attack else _help(view, power, target)
                 if worth >= least:
@@ -67,8 +88,10 @@ def best_power(view: View, hero: Figure, stake: str) -> Command | None:
 def _help(view: View, power: Power, friend: Figure) -> float:
     danger = sum(menace(monster) for monster in threats(view.scene, friend))
     if power.effect == "heal":
-        return 2 * danger if friend.body <= LOW_BODY else 0
-    return 0 if friend.boons else danger
+        healed = caught(view.scene, view.rules, friend, power, friend.at) if power.radius else [friend]
+        low = [hero for hero in healed if hero.body <= LOW_BODY]
+        return 2 * sum(menace(monster) for hero in low for monster in threats(view.scene, hero))
+    return 0 if any(not boon.brand for boon in friend.boons) else danger
 
 
 def _harm(view: View, hero: Figure, power: Power, target: Figure) -> float:
@@ -87,4 +110,6 @@ def _harm(view: View, hero: Figure, power: Power, target: Figure) -> float:
         else:
             downed = at_least(chances, 1) if attack.inflicts or power.effect == "dread" else 0
         worth += menace(figure) * (wounds + downed * min(3, figure.body - wounds))
+        if attack.brands and not figure.has(attack.brands):
+            worth += menace(figure) * at_least(chances, 1) * min(3, figure.body - wounds) * BRANDED
     return worth

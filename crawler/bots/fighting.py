@@ -1,7 +1,8 @@
 """A round of a fight."""
 
 from crawler.board.squares import Square, distance
-from crawler.bots.casting import best_power, free_powers, menace, stakes
+from crawler.bots.casting import best_power, free_powers, spur, stakes
+from crawler.bots.dangers import backlash, menace
 from crawler.bots.footwork import Doorway, back_off, doorway, man, press_on
 from crawler.bots.habits import Habits
 from crawler.bots.scouting import sleepers
@@ -25,6 +26,8 @@ TARGETS = 4
 """Only so many of the nearest monsters are weighed."""
 PROVOKING, WAKING = 1.5, 0.5
 """What each takes off the worth of an attack."""
+RUINOUS = 5
+"""A backlash for which no attack is made."""
 
 
 class Fighter:
@@ -49,6 +52,9 @@ class Fighter:
                 if command := self._hush(hero) or best_power(view, hero, stake):
                     yield command
                 yield from self._turn(hero, way, stake, wakes)
+                if chance := hero.turn.acted and next(spur(view, hero, stake), None):
+                    yield chance[0]
+                    yield from self._turn(chance[1], way, stake, wakes)
         yield do.EndRound()
 
     def _take_stock(self) -> None:
@@ -99,8 +105,8 @@ class Fighter:
                 and (not way or way.shelters(plan.stand))
             )
         ]
-        if options:
-            plan = max(options, key=lambda plan: self._worth(hero, plan, wakes))
+        plan = max(options, key=lambda plan: self._worth(hero, plan, wakes), default=None)
+        if plan and (backlash(view, hero, plan) < RUINOUS or not patient):
             yield from step_along(view, hero, plan.path)
             if plan.path and (command := best_power(view, hero, stake)):
                 yield command
@@ -127,6 +133,9 @@ class Fighter:
         """The menace that it removes, less what it lays the hero open to."""
         gain = menace(plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
         exposure = len(threats(self._view.scene, hero, plan.stand)) / hero.body
+        if hero.has("cleaves") and not plan.attacks[0].range:
+            gain += sum(menace(it) / 3 for it in threats(self._view.scene, hero, plan.stand) if it is not plan.target)
+        gain -= backlash(self._view, hero, plan)
         return gain - PROVOKING * len(plan.provoked) - exposure - WAKING * (wakes and plan.loud)
 
     def _chores(self, hero: Figure) -> Order:

@@ -23,12 +23,15 @@ def invoke(hero: Figure, item: Item, target: Figure | None = None) -> do.Cast | 
 
 
 def in_range(view: View, hero: Figure, power: Power, target: Figure) -> bool:
-    return distance(hero.at, target.at) <= power.range and sees(view.scene, view.rules, hero.at, target.at)
+    reach = max(power.radius, 1) if power.target == "self" else power.range
+    return distance(hero.at, target.at) <= reach and sees(view.scene, view.rules, hero.at, target.at)
 
 
 def needs(hero: Figure, cure: Power) -> bool:
     """Little of the cure would be wasted, or the next blow may kill."""
     lost = hero.max_body - hero.body
+    if hero.has("frenzy") and hero.body > 2 * LOW_BODY:
+        return False
     return lost >= min(cure.amount, 5) or (hero.body <= LOW_BODY and lost >= 2)
 
 
@@ -52,11 +55,18 @@ def _heal(view: View, patient: Figure) -> Order:
     for hero, item, power in sorted(cures, key=lambda cure: (cure[2].free, cure[2].amount)):
         if not needs(patient, power):
             continue
-        if in_range(view, hero, power, patient):
+        if power.radius:
+            if distance(hero.at, patient.at) <= power.radius and _lost(view) >= 2 * power.amount:
+                yield from act(view, invoke(hero, item))
+        elif in_range(view, hero, power, patient):
             yield from act(view, invoke(hero, item, patient))
         elif item in hero.pack:
             yield from act(view, do.Give(hero.id, item.id, patient.id))
             yield from act(view, invoke(patient, item, patient))
+
+
+def _lost(view: View) -> int:
+    return sum(hero.max_body - hero.body for hero in view.scene.heroes)
 
 
 def _share_potions(view: View) -> Order:
