@@ -37,8 +37,8 @@ def free_powers(view: View, hero: Figure, stake: str) -> Order:
             if pays and allows(view, command := invoke(hero, item, None if power.radius else friend)):
                 yield command
                 break
-    if command := best_power(view, hero, stake, free=True):
-        yield command
+    if aimed := best_power(view, hero, stake, free=True):
+        yield aimed
 
 
 def spur(view: View, hero: Figure, stake: str) -> Iterator[tuple[Command, Figure]]:
@@ -70,7 +70,7 @@ def _pays(view: View, hero: Figure, power: Power, friend: Figure, stake: str) ->
 
 
 def best_power(view: View, hero: Figure, stake: str, free: bool = False) -> Command | None:
-    """The best power to aim from where the hero stands, if any is worth spending: the action's, or a free one."""
+    """The best power to aim from where the hero stands, if any is worth spending, among the free or not."""
     if not (hero.can_act or free):
         return None
     options, least = [], WORTH_A_SPELL[stake] + 2 * sum(map(menace, provoked_by_shot(view.scene, hero)))

@@ -134,7 +134,9 @@ class Fighter:
         gain = menace(plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
         exposure = len(threats(self._view.scene, hero, plan.stand)) / hero.body
         if hero.has("cleaves") and not plan.attacks[0].range:
-            gain += sum(menace(it) / 3 for it in threats(self._view.scene, hero, plan.stand) if it is not plan.target)
+            gain += sum(
+                menace(it) / 3 for it in threats(self._view.scene, hero, plan.stand) if it is not plan.target
+            )
         gain -= backlash(self._view, hero, plan)
         return gain - PROVOKING * len(plan.provoked) - exposure - WAKING * (wakes and plan.loud)
 

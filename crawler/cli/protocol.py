@@ -150,6 +150,7 @@ def _figure(figure: Figure) -> dict[str, object]:
         "at": figure.at,
         "body": figure.body,
         "behaviour": behaviour(figure) if figure.is_monster else None,
+        "traits": figure.all_traits,
         "name": figure.name,
         "max_body": figure.max_body,
         "toughness": figure.toughness,

@@ -68,14 +68,19 @@ def _might(rules: Rules, hero: Figure) -> float:
     blows, loading = hero.melee_attacks, 0.9 if hero.has("loader") else 0.55
     melee = sum(_dice(blow) * (0.6 if later else 1) for later, blow in enumerate(blows))
     shot = max(
-        (_dice(a) * (loading if a.firearm else 1) + a.range / 20 for a in hero.attacks_left if a.range), default=0
+        (_dice(a) * (loading if a.firearm else 1) + a.range / 20 for a in hero.attacks_left if a.range),
+        default=0,
     )
     melee, shot = melee + traits(_IN_MELEE), shot and shot + traits(_IN_SHOOTING)
     harm = expected(attack_chances(rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
     # The frail are kept out of a melee, so a better blade is wasted on them.
     melee *= min(1, hero.max_body / STURDY) ** 2
-    return max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + 0.15 * hero.movement_score + traits(_ANYWHERE)
+    return (
+        max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + 0.15 * hero.movement_score + traits(_ANYWHERE)
+    )
 
 
 def _dice(attack: Attack) -> float:
-    return attack.dice + bool(attack.inflicts) + 0.5 * bool(attack.brands) + 0.3 * (attack.quiet - attack.loud)
+    return (
+        attack.dice + bool(attack.inflicts) + 0.5 * bool(attack.brands) + 0.3 * (attack.quiet - attack.loud)
+    )

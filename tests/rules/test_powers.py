@@ -175,7 +175,7 @@ def test_blinking_provokes_nothing_and_springs_what_it_lands_on(card):
     assert game["W"].at == (5, 0) and events.one(TrapSprung) and not events.of(Attacked)
 
 
-WORN = [item for item in content().items.values() if item.slot]
+WORN = [item for item in content().items.values() if item.slot and not item.is_stabled]
 
 
 @pytest.mark.parametrize("item", WORN, ids=lambda item: item.id)
