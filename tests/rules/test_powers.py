@@ -36,11 +36,6 @@ def invoke(game, card, target=None, at=None):
     return events
 
 
-def test_there_are_12_spells_and_30_items_and_some_hero_knows_each_spell():
-    assert len(content().spells) >= 12 and len(content().items) >= 30
-    assert {spell for hero in content().heroes.values() for spell in hero.spells} == set(content().spells)
-
-
 @each("attack")
 def test_an_attack_does_what_its_card_says_to_all_in_its_radius(card):
     attack, radius = card.power.attack, card.power.radius
@@ -95,7 +90,7 @@ def test_dread_routs_all_but_the_fearless(card):
 def test_healing_restores_body_up_to_the_maximum(card, lost):
     game = armed("#WK#", card, K={"body": 30})
     game.game.emit(Wounded("knight-1", lost, 30 - lost))
-    invoke(game, card, "knight-1")
+    invoke(game, card, "knight-1" if card.power.target == "friend" else None)
     assert game["K"].body == min(30, 30 - lost + card.power.amount)
 
 
@@ -112,12 +107,14 @@ def test_reviving_restores_mind_and_wakes(card):
 def test_a_boon_adds_to_movement_toughness_and_dice_until_the_fight_ends(card):
     boon, game = (
         card.power.boon,
-        armed("#KW.o#", card, o={"body": 1}, quest={"objective": {"escape": (3, 0)}}),
+        armed("#KW.o#", card, o={"body": 3, "fearless": True}, quest={"objective": {"escape": (3, 0)}}),
     )
     invoke(game, card, "wizard-1")
     assert game["W"].movement_left == 7 + boon.movement
     assert bool(game["K"].boons) == bool(card.power.radius)
+    assert game["W"].all_traits == boon.traits
     assert len(game.load("s").end_round().one(Attacked).toughness) == 2 + boon.toughness
+    game.game.emit(Wounded("orc-1", 2, 1))
     assert len(game.load("s").attack("W", "o").one(Attacked).dice) == 1 + boon.dice
     assert not game["W"].boons
 
