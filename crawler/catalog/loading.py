@@ -99,7 +99,8 @@ def content_files(folder: Path) -> list[tuple[str, Path]]:
         raise BadFile(folder, "", "holds no content, such as monsters.toml or rooms.toml")
     if len(found) > MAX_FILES:
         raise BadFile(folder, "", f"holds more than the limit of {MAX_FILES} files")
-    decks = [((path.stem if path.parent == folder else path.parent.name).lower(), path) for path in found]
+    named = (((path if path.parent == folder else path.parent).name.lower(), path) for path in found)
+    decks = [(name.removesuffix(".txt").removesuffix(".toml"), path) for name, path in named]
     for deck, path in decks:
         if deck not in (known := [*DECKS, "rules", "quests"]):
             raise BadFile(path, "", unknown("kind of content", deck, known))
@@ -114,9 +115,9 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _toml_in(folder: Path) -> list[Path]:
-    return (
-        [path for path in _entries(folder) if path.suffix.lower() == ".toml"] if os.path.isdir(folder) else []
-    )
+    """Some editors add .txt to whatever name they are given."""
+    entries = _entries(folder) if os.path.isdir(folder) else []
+    return [path for path in entries if path.name.lower().endswith((".toml", ".toml.txt"))]
 
 
 def _cards(

@@ -119,3 +119,10 @@ def test_no_name_text_or_glyph_loses_its_capitals(tmp_path):
     assert {"name", "titles", "glyph"} <= keys
     written = dict.fromkeys(sorted(keys), "W")
     assert Document(write(tmp_path / "q.toml", document(written))).data == written
+
+
+@pytest.mark.parametrize("name", ["Monsters.TOML", "monsters.toml.txt", "monsters/mine.toml.txt"])
+def test_a_deck_is_found_whatever_an_editor_added_to_its_name(name, tmp_path):
+    write(tmp_path / "mine" / name, FILES["monsters"])
+    write(tmp_path / "mine/notes.txt", "Not content.")
+    assert load_catalog([tmp_path / "mine"]).monsters["imp"].body == 9

@@ -121,7 +121,7 @@ def test_a_seed_means_the_same_to_every_command(seed):
 def test_the_title_screen_offers_everything(terminal, quest):
     call("bot", "--quest", quest, "--slot", "a", stdin=lines(END))
     title = terminal()
-    for offer in ("Continue", "New delve", "Daily delve", "Replays", "cores"):
+    for offer in ("Continue", "New delve", "Daily delve", "ampaign", "Tutorial", "Replays", "cores"):
         title.until(offer)
 
 
@@ -211,7 +211,11 @@ def test_sim_counts_what_its_recorded_runs_hold(bot, tmp_path):
     assert result["events"] == {kind: types.count(kind) for kind in types}
     (outcome,) = (event["outcome"] for event in events if event["type"] == "ended")
     assert (result["runs"], result[outcome], result["stuck"], result["crashed"]) == (1, 1, 0, 0)
-    assert result["rates"]["woke"] == ("woken" in types)
+    listened = [event["aware"] for event in events if event["type"] == "listen_checked"]
+    met = sum(not event["arrival"].get("returning") for event in events if event["type"] == "drawn")
+    rates = {"ambush": sum(listened) / (len(listened) or 1), "woke": int("woken" in types)}
+    rates |= {"rout": types.count("routed") / (met or 1), "escaped": types.count("escaped") / (met or 1)}
+    assert {name: result["rates"][name] for name in rates} == pytest.approx(rates, abs=1e-3)
 
 
 def test_serve_binds_the_loopback_unless_told_otherwise():
