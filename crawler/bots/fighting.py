@@ -3,6 +3,7 @@
 from crawler.board.squares import Square, distance
 from crawler.bots.casting import best_power, free_powers, spur, stakes
 from crawler.bots.dangers import backlash, menace
+from crawler.bots.fixtures import room_duties
 from crawler.bots.footwork import Doorway, back_off, doorway, man, press_on
 from crawler.bots.habits import Habits
 from crawler.bots.scouting import sleepers
@@ -45,6 +46,7 @@ class Fighter:
             return
         way = doorway(view) if self._habits.stance == "doorway" and self._lull < PATIENCE else None
         stake, wakes = stakes(view), self._would_wake()
+        yield from room_duties(view)
         # Spells come before friends are in their way. Then those in front make room for those behind.
         for hero in sorted(scene.heroes, key=lambda h: (len(powers(h, "attack")) < 2, self._gap(h.at))):
             if not (hero.turn.over or hero.helpless):

@@ -90,7 +90,7 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = F
     monsters = []
     for card in cards:
         monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
-        if asleep:
+        if asleep and not monster.has("stolid"):
             monster.helpless, monster.shaken = "asleep", True
         game.emit(Drawn(Arrival(monster, marker.area, entrance, returning=isinstance(card, Figure))))
         monsters.append(monster)

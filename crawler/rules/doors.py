@@ -13,6 +13,7 @@ from crawler.model.state import Scene
 from crawler.rules.game import Game
 from crawler.rules.noise import make_noise
 from crawler.rules.refusal import require
+from crawler.rules.rooms.overhearing import manner_of
 from crawler.rules.turns import require_action, require_own_square, require_turn
 
 TOOLS, SPIKE = "tools", "spike"
@@ -48,9 +49,8 @@ def overheard(game: Game, behind: Square) -> Overheard:
     areas = game.layout.areas_at(behind)
     occupied = [area for area in areas if area in game.secrets.markers]
     standing = any(set(areas) & set(game.layout.areas_at(monster.at)) for monster in game.scene.monsters)
-    return Overheard(
-        bool(occupied or standing), any(game.layout.is_dead_end(area) for area in occupied or areas)
-    )
+    dead_end = any(game.layout.is_dead_end(area) for area in occupied or areas)
+    return Overheard(bool(occupied or standing), dead_end, manner_of(game, occupied))
 
 
 def check_wedge(scene: Scene, hero: Figure, door: Square) -> None:

@@ -31,6 +31,7 @@ from crawler.rules.reach import (
     provoked_by_shot,
 )
 from crawler.rules.refusal import Refused, require
+from crawler.rules.rooms.chasm import drive_back
 from crawler.rules.traits.brands import brand
 from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
 from crawler.rules.traits.sequels import after_hit
@@ -180,6 +181,8 @@ def _attack(game: Game, bout: Bout, attack: Attack, found: Edges, opportunity: b
     land_blow(game, blow, None if opportunity else attack.inflicts, attacker.name, attacker.id)
     if blow.damage and not opportunity:
         brand(game, target, attack.brands)
+        if blow.harms == "body" and not attack.range:
+            drive_back(game, attacker, target)
     return bool(blow.damage)
 
 

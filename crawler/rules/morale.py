@@ -9,6 +9,7 @@ from crawler.model.state import Scene
 from crawler.rules.flight import flee
 from crawler.rules.game import Game
 from crawler.rules.powers import can_be_routed
+from crawler.rules.rooms.banner import courage
 
 
 def in_command(scene: Scene, monster: Figure) -> bool:
@@ -61,6 +62,5 @@ def _shaken_by(game: Game, monster: Figure) -> Literal["wounds", "losses"] | Non
 
 
 def _roll(game: Game, monster: Figure) -> int:
-    return (
-        game.dice.roll(20) + monster.level + (game.scene.leadership if in_command(game.scene, monster) else 0)
-    )
+    leadership = game.scene.leadership if in_command(game.scene, monster) else 0
+    return game.dice.roll(20) + monster.level + leadership + courage(game, monster)

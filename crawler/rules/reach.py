@@ -10,6 +10,7 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.command import is_marshalled
 from crawler.rules.looking import sees
+from crawler.rules.rooms.gloom import spoils_shot
 
 CHARGE_STEPS = 2
 
@@ -46,7 +47,8 @@ def is_braced(target: Figure, steps: int) -> bool:
 
 def has_shot(scene: Scene, rules: Rules, attack: Attack, shooter: Square, target: Square) -> bool:
     # Sight is symmetric. Asking from the target lets one cast serve every square that a shooter weighs.
-    return distance(shooter, target) <= attack.range and sees(scene, rules, target, shooter)
+    in_range = distance(shooter, target) <= attack.range and not spoils_shot(scene.ground, shooter, target)
+    return in_range and sees(scene, rules, target, shooter)
 
 
 def best_shot(scene: Scene, rules: Rules, figure: Figure, at: Square, target: Square) -> Attack | None:

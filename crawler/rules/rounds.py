@@ -15,6 +15,7 @@ from crawler.rules.helpless import steady, struggle
 from crawler.rules.looking import look, refresh
 from crawler.rules.loot import rob
 from crawler.rules.placing import lay_ambush
+from crawler.rules.rooms import fixtures, gong
 from crawler.rules.surprise import ask_placing
 from crawler.rules.tactics import fight_aggressively, fight_neutrally, run_wild
 from crawler.rules.traits.lures import quarry
@@ -35,6 +36,7 @@ def end_round(game: Game) -> None:
         wake_roused,
         note_contact,
         _monsters_act,
+        fixtures.run_down,
         round_ends,
         magma.flow,
         morale.review_morale,
@@ -90,7 +92,7 @@ def _monster_turn(game: Game, monster: Figure) -> None:
         game.emit(Decided(monster.id, "listening"))
     elif not morale.in_command(game.scene, monster):
         run_wild(game, monster)
-    else:
+    elif not gong.goes_for_gong(game, monster):
         # The behaviour is read once, so a monster finishes its turn as it began it.
         _TACTICS[behaviour(monster)](game, monster)
 

@@ -89,7 +89,7 @@ def fixture_line(view: View, fixture: Fixture) -> str:
 
 def brink_line(view: View, stand: Square, target: Figure) -> str | None:
     """What a chasm adds to a melee attack from that square."""
-    if not is_on_brink(view.scene.ground, stand, target.at):
+    if target.has("stolid") or not is_on_brink(view.scene.ground, stand, target.at):
         return None
     return "A wound sends it over the edge" if would_fall(target) else "A wound knocks it prone"
 

@@ -71,3 +71,17 @@ def test_undo_takes_the_whole_file_back():
     game.march("K", "ee")
     game.play(Undo())
     assert squares(game) == [(4, 0), (3, 0), (2, 0)]
+
+
+def test_two_heroes_on_one_square_part_as_contact_ends():
+    picture = """
+        ######
+        #,RK,+.
+        ###,##
+        ###,#
+        ###z#
+        #####
+    """
+    game = board(picture, quest={"explored": [(3, 2)]}, z={"speed": 0})
+    game.step("K", "w")
+    assert game["K"].at != game["R"].at

@@ -24,7 +24,9 @@ def would_fall(figure: Figure) -> bool:
 
 def drive_back(game: Game, attacker: Figure, target: Figure) -> None:
     """After a melee blow that has wounded."""
-    if not (game.in_play(target) and is_on_brink(game.scene.ground, attacker.at, target.at)):
+    if target.has("stolid") or not (
+        game.in_play(target) and is_on_brink(game.scene.ground, attacker.at, target.at)
+    ):
         return
     if would_fall(target):
         tell(game, "fell", target.at, target)

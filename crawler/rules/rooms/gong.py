@@ -11,6 +11,7 @@ from crawler.rules.rooms.clamour import raise_clamour
 from crawler.rules.rooms.telling import tell
 from crawler.rules.routes import Routes
 from crawler.rules.tactics import steps_from, walk
+from crawler.rules.traits.lures import quarry
 
 
 def strike(game: Game, figure: Figure, at: Square) -> None:
@@ -55,4 +56,4 @@ def _is_free_to_run(game: Game, monster: Figure) -> bool:
     """The quest's foe leaves that to its servants, and one in a hero's reach has its hands full."""
     is_able = monster.threatens and monster.speed and not (monster.turn.over or monster.bound_for)
     obeys = monster.difficult <= game.scene.leadership and not monster.foe
-    return bool(is_able and obeys) and not threats(game.scene, monster)
+    return bool(is_able and obeys and quarry(game.scene, monster)) and not threats(game.scene, monster)
