@@ -8,7 +8,7 @@ from crawler.board.squares import Square
 from crawler.catalog.numbers import Rules
 from crawler.model.features import Wedge
 from crawler.model.ground import Ground
-from crawler.rules.hearing import Path
+from crawler.rules.hearing import MOST_BARRIERS_HEARD, Path
 from crawler.rules.noise import Verdict, option_at, waking
 from crawler.rules.rooms.acoustics import echoes, is_muffled
 from crawler.words.phrases import counted, listed
@@ -42,11 +42,14 @@ def explain_verdict(hearing: Hearing, area: int, verdict: Verdict) -> str:
     match verdict:
         case Verdict.SOURCE if area in hearing.occupied:
             return f"The noise is made here, so {_fate(hearing, area, verdict)}."
+        case Verdict.SOURCE if echo:
+            return (
+                "The noise echoes here: it passes two light barriers, but ends in the first unexplored area."
+            )
         case Verdict.SOURCE:
             return "The noise is made here."
         case Verdict.UNHEARD if echo:
-            limit = "It passes two light barriers, and ends in the first unexplored area"
-            return f"The echo dies on the way through {listed(barriers[:3])}. {limit}."
+            return f"The echo is spent by the time it comes to {_last_barrier(hearing, area)}."
         case Verdict.UNHEARD:
             return f"Two light barriers stop the sound: {listed(barriers[:2])}."
         case Verdict.HEARD:
@@ -67,6 +70,15 @@ def _barriers(hearing: Hearing, area: int) -> list[str]:
             found.append(_barrier(hearing, path.through))
         path = before
     return found[::-1]
+
+
+def _last_barrier(hearing: Hearing, area: int) -> str:
+    """The one that stops a sound on its way to an area that does not hear."""
+    path = hearing.paths[area]
+    while path.before is not None and hearing.paths[path.before].barriers > MOST_BARRIERS_HEARD:
+        path = hearing.paths[path.before]
+    assert path.through
+    return _barrier(hearing, path.through)
 
 
 def _barrier(hearing: Hearing, way: Way) -> str:

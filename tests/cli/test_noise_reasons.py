@@ -78,3 +78,10 @@ def test_a_dealt_level_is_the_one_that_map_prints():
 def test_a_wrong_call(noise, flags):
     status, out, err = noise(flags)
     assert (status, out, flags.split()[0] in err) == (2, "", True)
+
+
+def test_an_echo_is_explained_and_so_is_where_it_ends(tmp_path):
+    echoing = QUEST.replace('"Den" }', '"Den" }, { at = [4, 1], name = "Hall", rule.kind = "echo" }')
+    areas = call("noise", write(tmp_path / "q.toml", echoing), "--json").objects[0]["areas"]
+    assert areas[1]["reason"].startswith("The noise echoes here")
+    assert areas[3]["reason"] == "The echo is spent by the time it comes to the closed door at [9, 1]."
