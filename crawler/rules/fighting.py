@@ -29,6 +29,7 @@ from crawler.rules.reach import (
     is_charge,
     melee_blows,
     provoked_by_shot,
+    threats,
 )
 from crawler.rules.refusal import Refused, require
 from crawler.rules.rooms.chasm import drive_back
@@ -134,6 +135,8 @@ class _Flurry:
 
 def shoot(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
     game.emit(Acted(attacker.id))
+    if attacker.has("nimble") and threats(game.scene, attacker):
+        game.emit(TraitFired(attacker.id, "nimble"))
     opportunity_attacks(game, provoked_by_shot(game.scene, attacker), attacker)
     if game.in_play(attacker) and game.in_play(target) and not attacker.helpless:
         bout = _bout(game, attacker, target, shot)

@@ -5,7 +5,7 @@ begins, or a friend helps; a wound ends sleep too. Unconscious: it is revived. A
 """
 
 from crawler.model.commands import Rouse
-from crawler.model.events.figures import Afflicted, Blessed, Dazed, Healed, Recovered, Steadied
+from crawler.model.events.figures import Afflicted, Blessed, Dazed, Healed, Recovered, Steadied, TraitFired
 from crawler.model.events.reports import Stirred, Test, Tested
 from crawler.model.events.turns import Acted, Spent
 from crawler.model.figure import Condition, Figure
@@ -20,7 +20,9 @@ from crawler.rules.turns import require_action
 
 def afflict(game: Game, figure: Figure, condition: Condition) -> None:
     """Nobody is made helpless again before having had a turn."""
-    if not figure.shaken and (condition == "unconscious" or not figure.has("stolid")):
+    if condition != "unconscious" and figure.has("stolid"):
+        game.emit(TraitFired(figure.id, "stolid"))
+    elif not figure.shaken:
         game.emit(Afflicted(figure.id, condition))
 
 

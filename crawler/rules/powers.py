@@ -105,8 +105,10 @@ def _check_sense(scene: Scene, power: Power, at: Square, target: Figure | None) 
             require(target.threatens, f"{target.name} is in no state to act.")
             require(target.turn.acted or target.turn.over, f"{target.name} has yet to act in this round.")
         elif power.attack:
-            proof = "is too stolid for that" if target.has("stolid") else "has no mind to work on"
-            require(not is_immune(target, power.attack), f"{target.name} {proof}.")
+            proof = "is too stolid for that" if power.attack.inflicts and target.has("stolid") else ""
+            require(
+                not is_immune(target, power.attack), f"{target.name} {proof or 'has no mind to work on'}."
+            )
             require(
                 power.effect != "dread" or can_be_routed(target), f"{target.name} cannot be put to flight."
             )

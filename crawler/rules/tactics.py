@@ -8,17 +8,19 @@ tie-break: fewest steps, then the target with the lowest Body, then a charge, th
 from crawler.board.paths import FAR, Steps
 from crawler.board.squares import Square, around, beside, reading_order
 from crawler.model.events.reports import Decided, Reason
+from crawler.model.events.turns import Shifted
 from crawler.model.features import Wedge
 from crawler.model.figure import Figure
 from crawler.rules.doors import wedge_holds
 from crawler.rules.fighting import melee, weakest
 from crawler.rules.game import Game
-from crawler.rules.looking import sees
+from crawler.rules.looking import look, sees
 from crawler.rules.moving import step
 from crawler.rules.reach import in_reach, threats
 from crawler.rules.routes import Route, Routes
-from crawler.rules.terrain import monster_costs
+from crawler.rules.terrain import monster_costs, nearest_free
 from crawler.rules.traits.lures import quarry, singled_out
+from crawler.rules.turns import is_crowded
 
 
 def fight_aggressively(game: Game, monster: Figure) -> None:
@@ -110,6 +112,10 @@ def walk(game: Game, monster: Figure, route: Route) -> None:
     for square in route.path:
         if game.in_play(monster):
             step(game, monster, square)
+    # A free blow on the way can make it bud, and the bud may have taken the square that it was making for.
+    if game.in_play(monster) and is_crowded(game.scene, monster):
+        game.emit(Shifted(monster.id, nearest_free(game.scene, monster.at)[0], "crowded"))
+        look(game)
 
 
 def _prey_in_reach(

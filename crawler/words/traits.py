@@ -69,6 +69,8 @@ WARNINGS: dict[AnyTrait, str] = {
 
 _FIRED: dict[AnyTrait, str] = {
     "cleaves": "{who} cleaves on, at all in reach.",
+    "stolid": "{who} is too stolid to be made helpless.",
+    "nimble": "{who} is nimble, and gives no free blow.",
     "braced": "{who} is braced, and strikes first.",
     "ripostes": "{who} ripostes.",
     "shoves": "{who} shoves {other} back.",

@@ -14,7 +14,9 @@ from tests.boards import content
 from tests.calls import ROOT, call, write
 
 BOX = content()
-PLAIN = "goblin orc ghoul orc-archer frogman hell-hound hyena zombie knight dwarf ranger wizard gunner marshal"
+PLAIN = (
+    "goblin orc ghoul orc-archer frogman hell-hound hyena zombie knight dwarf ranger wizard gunner marshal"
+)
 
 
 def met_in(theme):
@@ -27,10 +29,8 @@ def met_in(theme):
 
 def test_the_box_is_full():
     things = [it for it in BOX.items.values() if it.price and not it.is_stabled]
-    distinct = {
-        replace(it, id="", name="", text="", price=0, common=0, attacks=tuple(replace(a, name="") for a in it.attacks))
-        for it in things
-    }  # fmt: skip
+    unnamed = [replace(it, attacks=tuple(replace(a, name="") for a in it.attacks)) for it in things]
+    distinct = {replace(it, id="", name="", text="", price=0, common=0) for it in unnamed}
     assert sum(not monster.named for monster in BOX.monsters.values()) >= 40
     assert len(distinct) >= 60 and len(BOX.heroes) >= 8 and len(BOX.spells) >= 20 and len(BOX.themes) >= 5
 
@@ -41,7 +41,14 @@ def test_no_two_monsters_differ_only_in_their_numbers():
             (bool(a.range), bool(a.uses), a.firearm, a.loud, a.ignores_armour, a.harms, a.inflicts, a.brands)
             for a in card.attacks
         ]
-        return frozenset(card.traits), tuple(attacks), card.fearless, bool(card.difficult), card.leaves, card.brood
+        return (
+            frozenset(card.traits),
+            tuple(attacks),
+            card.fearless,
+            bool(card.difficult),
+            card.leaves,
+            card.brood,
+        )
 
     ordinary = [card for card in BOX.monsters.values() if not card.named]
     counts = Counter(map(problem, ordinary))

@@ -1,4 +1,4 @@
-"""Traits that change the dice of an attack: what is rolled, what the player is shown, and what the log says."""
+"""Traits that change the dice of an attack: what is rolled, what is shown, and what the log says."""
 
 import pytest
 
@@ -127,7 +127,9 @@ def test_a_quiet_blade_makes_no_noise():
 
 def test_nobody_is_proof_against_a_goblin_whatever_they_have():
     gear = ("longsword", "bell-plate", "companion-shield", "great-helm", "bear-fur")
-    game = board("#DKg#", K=with_("pavise", gear=gear), D=with_("guardian"), g={"attacks": (Attack("pin", 1),)})
+    game = board(
+        "#DKg#", K=with_("pavise", gear=gear), D=with_("guardian"), g={"attacks": (Attack("pin", 1),)}
+    )
     goblin, knight = (game.view.scene.figures[who] for who in ("goblin-1", "knight-1"))
     assert defence(knight, goblin.attacks[0], game.rules).save == 4
     assert threat_chance(game.view, goblin, knight, knight.at) > 0

@@ -44,7 +44,10 @@ def test_a_riposte_answers_a_blow_that_does_not_wound(fall, answered):
 
 def test_thorns_hurt_a_blade_that_hits_and_not_a_bow_or_a_miss():
     game = board("#R.KoD#", o=with_("thorns"))
-    assert [planned(game, "K", "o")[1].warnings, planned(game, "R", "o", True)[1].warnings] == [("thorns",), ()]
+    assert [planned(game, "K", "o")[1].warnings, planned(game, "R", "o", True)[1].warnings] == [
+        ("thorns",),
+        (),
+    ]
     game.load("s").attack("K", "o")
     game.load("s").attack("R", "o")
     game.load().attack("D", "o")
@@ -98,6 +101,7 @@ def test_the_stolid_are_neither_moved_nor_floored_nor_netted():
     assert "stolid" in game.refuses(do.Use, "K", "net", "orc-1")
     game.load("s").attack("K", "o")
     assert (game["o"].at, game["o"].helpless, game["o"].body) == ((2, 0), None, 8)
+    assert "Orc is too stolid" in game.log()
 
 
 def test_a_flitter_jumps_as_far_from_the_heroes_as_it_can():
@@ -137,8 +141,8 @@ def test_a_wound_that_is_survived_buds_and_a_killing_one_does_not():
 def branded(brand, **knight):
     """By an orc with one Body, which then has only a feeble blow left."""
     attacks = (Attack("spit", 1, range=3, uses=1, harms="nothing", brands=brand), Attack("gums", 1))
-    game = board("#K.o#\n#...#", K={"toughness": 0} | knight,
-                 o={"attacks": attacks, "body": 1, "speed": 0}, quest={"objective": {"escape": (3, 1)}})  # fmt: skip
+    orc, quest = {"attacks": attacks, "body": 1, "speed": 0}, {"objective": {"escape": (3, 1)}}
+    game = board("#K.o#\n#...#", K={"toughness": 0} | knight, o=orc, quest=quest)
     assert game.load("s").end_round().of(TraitFired, who="knight-1", trait=brand)
     assert f"Knight is {brand}:" in game.log()
     return game
@@ -188,3 +192,11 @@ def test_a_swap_trades_places_and_provokes_nothing():
     assert "another hero" in game.refuses(do.Cast, "K", "in-your-stead", "knight-1")
     assert not game.do(do.Cast, "K", "in-your-stead", "wizard-1").of(Attacked)
     assert (game["K"].at, game["W"].at) == ((4, 0), (1, 0))
+
+
+def test_a_monster_does_not_end_its_move_on_its_own_bud():
+    game = board(
+        "#Ko.W#", o=with_("buds", "bully", brood="goblin", fearless=True), g={"speed": 0}, W={"body": 2}
+    )
+    game.load("s").end_round()
+    assert len({figure.at for figure in game.scene.figures.values()}) == len(game.scene.figures) == 4

@@ -19,7 +19,10 @@ def wounded(game, who, lost):
 
 def test_a_burst_is_loud_and_hurts_all_in_reach():
     game = board("#R.Kgo.z#", g=with_("bursts", body=1))
-    assert [planned(game, "K", "g")[1].warnings, planned(game, "R", "g", True)[1].warnings] == [("bursts",), ()]
+    assert [planned(game, "K", "g")[1].warnings, planned(game, "R", "g", True)[1].warnings] == [
+        ("bursts",),
+        (),
+    ]
     assert game.load("s").attack("R", "g").one(Noise).at == (4, 0)
     assert [game[who].body for who in "RKoz"] == [9, 7, 7, 9]
 
@@ -145,7 +148,8 @@ def test_a_blind_monster_goes_only_for_those_who_move():
 
 @pytest.mark.parametrize("monster", ["o", "u", "a"])
 @pytest.mark.parametrize(
-    ("trait", "wizard", "reason"), [("bully", {"body": 2}, "weakest-hero"), ("pack", with_("taunts"), "taunted")]
+    ("trait", "wizard", "reason"),
+    [("bully", {"body": 2}, "weakest-hero"), ("pack", with_("taunts"), "taunted")],
 )
 def test_a_bully_and_a_taunt_draw_a_monster_past_the_closest_hero(monster, trait, wizard, reason):
     events = board(f"#K.{monster}...W#", W=wizard, **{monster: with_(trait)}).end_round()
@@ -157,7 +161,7 @@ def test_the_nimble_provoke_nothing():
     assert not planned(game, "R", "o", True)[1].provoked
     game.attack("R", "o", "bow")
     game.step("R", "ww")
-    assert not game.events.of(Attacked, who="orc-1")
+    assert not game.events.of(Attacked, who="orc-1") and "Ranger is nimble" in game.log()
 
 
 def test_a_nimble_archer_is_not_caught_in_reach():
