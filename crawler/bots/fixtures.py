@@ -29,14 +29,24 @@ def room_duties(view: View) -> Order:
     """As a round of a fight begins."""
     for at, fixture in list(view.scene.ground.every(Fixture)):
         if fixture.kind == "alarm" and fixture.due:
-            yield from _stop_alarm(view, at)
+            yield from _send(view, view.scene.heroes, at)
+        elif fixture == Fixture("banner") and (idle := _idle_under_banner(view)):
+            yield from _send(view, idle, at)
         elif fixture.kind == "gong" and fixture.due == view.scene.round:
             yield from _stop_striker(view, at)
 
 
-def _stop_alarm(view: View, at: Square) -> Order:
+def _idle_under_banner(view: View) -> list[Figure]:
+    """The heroes who can attack nobody in this round, if there is any monster for a banner to hearten."""
+    scene = view.scene
+    if not any(scene.ground.rule_at(monster.at, "banner") for monster in scene.monsters):
+        return []
+    return [hero for hero in scene.heroes if not any(plans(view, hero, scene.monsters).values())]
+
+
+def _send(view: View, heroes: list[Figure], at: Square) -> Order:
     """The hero who is least use in the fight, of those who can get there unharmed."""
-    for hero in sorted(view.scene.heroes, key=lambda hero: hero.max_body):
+    for hero in sorted(heroes, key=lambda hero: hero.max_body):
         stops = Routes(view.scene, hero, hero.movement_left).stops if hero.can_act else {}
         if posts := [square for square in around(at) if square in stops and not stops[square].provoked]:
             post = min(posts, key=lambda square: (stops[square].cost, reading_order(square)))

@@ -4,7 +4,7 @@ from functools import partial
 from heapq import nsmallest
 
 from crawler.board.paths import Steps
-from crawler.board.squares import Square, beside, distance, reading_order
+from crawler.board.squares import Square, around, beside, distance, reading_order
 from crawler.model.commands import AcceptPlacing, Place
 from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Answered, Asked
@@ -17,6 +17,7 @@ from crawler.rules.looking import look, reveal_area
 from crawler.rules.placing import free_squares
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import Refused, require
+from crawler.rules.rooms.chasm import is_on_brink
 
 MAX_SQUARES, MAX_MONSTERS = 1000, 20
 """In one question, since it has an answer for each pair of them. Any more monsters make another question."""
@@ -69,7 +70,8 @@ def _offer(game: Game, group: list[Arrival], free: list[Square]) -> tuple[Square
     It keeps them out of reach of the way in, which they would otherwise hold like a wall.
     """
     scene, entrance = game.scene, group[0].entrance
-    board, way_in = scene.ground.board, [entrance, *(side for side in beside(entrance) if side in free)]
+    ground = scene.ground
+    board, way_in = ground.board, [entrance, *(side for side in beside(entrance) if side in free)]
     from_door = Steps(board, [entrance])
     near = sorted(free, key=from_door.__getitem__)[: 40 + len(group)]
     danger = strikers(scene, group[0].figure)
@@ -78,7 +80,8 @@ def _offer(game: Game, group: list[Arrival], free: list[Square]) -> tuple[Square
     def badness(square: Square) -> tuple[object, ...]:
         guards_door = any(in_reach(square, step) for step in way_in)
         crowded = any(distance(square, other) <= 1 for other in offer.values())
-        return guards_door, -danger[square], crowded, from_door[square], reading_order(square)
+        on_brink = any(is_on_brink(ground, side, square) for side in around(square) if side in near)
+        return guards_door, -danger[square], not on_brink, crowded, from_door[square], reading_order(square)
 
     for arrival in sorted(group, key=lambda arrival: behaviour(arrival.figure) != "evasive"):
         offer[arrival.figure.id] = min(

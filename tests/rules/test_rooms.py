@@ -142,10 +142,17 @@ def test_a_wound_sends_a_monster_into_the_chasm_behind_it(dice, falls):
     assert ("o" not in game) == falls
 
 
-def test_a_slanting_blow_sends_nobody_over():
-    game = ruled("#K..#\n#.o&#\n#..&#", "chasm").load(combat="s")
+@pytest.mark.parametrize(("rows", "falls"), [("#.o&#\n#...#", False), ("#.o.#\n#..&#", True)])
+def test_the_chasm_must_lie_in_the_line_of_the_blow(rows, falls):
+    game = ruled(f"#K..#\n{rows}", "chasm").load(combat="s")
     game.attack("K", "o")
-    assert game["o"].body == 8
+    assert ("o" not in game) == falls
+
+
+def test_the_offered_placing_is_on_the_brink():
+    game = ruled("#K+.....o#\n###...&..#", "chasm").load(d20=[1])
+    game.step("K", "e")
+    assert game.scene.question.offer == ((5, 1),)
 
 
 def test_the_quests_foe_and_a_hero_catch_the_edge():
@@ -251,6 +258,11 @@ def test_the_careful_bot_goes_for_the_monster_at_the_gong():
     game = ruled("#..z.....#\n#.....g&.#\n#........#", "gong", z={"speed": 0, "body": 1}, K={"at": (1, 2)})
     game.end_round()
     assert game.follow(islice(careful(game.view), 8)).of(Attacked)[0].target == "goblin-1"
+
+
+def test_a_bot_with_nobody_to_attack_pulls_down_a_banner():
+    game = ruled("#K..&...........z#", "banner", z={"speed": 0})
+    assert deeds(game.follow(islice(careful(game.view), 5))) == ["banner-torn"]
 
 
 def test_a_shrine_heals_one_hurt_hero_once():

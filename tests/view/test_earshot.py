@@ -10,6 +10,7 @@ from crawler.bots.careful import careful
 from crawler.model.commands import Listen
 from crawler.rules.hearing import carry
 from crawler.rules.noise import is_hushed
+from crawler.rules.rooms.acoustics import echoes
 from crawler.view.earshot import Ear, earshot
 from tests.boards import board, dealt
 
@@ -74,9 +75,10 @@ def test_the_preview_names_every_known_door_through_which_a_noise_would_wake_som
         game.play(command)
         for at in [hero.at for hero in game.scene.heroes[:1] if not is_hushed(game.scene, hero.at)]:
             layout, secrets = game.game.layout, game.run.secrets
+            echo_in = secrets.explored if echoes(game.scene.ground, at) else ()
             doors = {
                 path.through.squares[0]
-                for area, path in carry(game.scene.ground.board, layout, at).items()
+                for area, path in carry(game.scene.ground.board, layout, at, echo_in).items()
                 if path.barriers == 1 and area in secrets.markers and layout.is_dead_end(area)
             }
             if known := {door for door in doors if game.charted(door) == "+"}:

@@ -1,6 +1,6 @@
 """A chasm: it stops steps but not shots, and whoever is wounded with their back to it goes over."""
 
-from crawler.board.squares import Square, beyond, grid_steps
+from crawler.board.squares import Square, beyond, distance
 from crawler.model.features import Furnishing
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
@@ -14,12 +14,17 @@ def is_on_brink(ground: Ground, attacker: Square, target: Square) -> bool:
     """Whether a blow from that square drives the target straight back at a chasm."""
     behind = beyond(attacker, target)
     rule, piece = ground.rule_at(behind, "chasm"), ground.find(behind, Furnishing)
-    return bool(rule and piece and piece.kind == rule.furniture) and grid_steps(attacker, target) == 1
+    return bool(rule and piece and piece.kind == rule.furniture) and distance(attacker, target) == 1
 
 
 def would_fall(figure: Figure) -> bool:
     """A hero catches the edge, and so does a monster that the quest cannot do without."""
     return figure.is_monster and not (figure.foe or figure.prizes)
+
+
+def is_doomed(ground: Ground, attacker: Square, target: Figure) -> bool:
+    """Whether any wound from that square would be the end of the target."""
+    return is_on_brink(ground, attacker, target.at) and would_fall(target) and not target.has("stolid")
 
 
 def drive_back(game: Game, attacker: Figure, target: Figure) -> None:
