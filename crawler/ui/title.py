@@ -84,7 +84,8 @@ class TitleScreen(Sheet):
 
     def _continuing(self, saved: Saved) -> Choice:
         state = saved.view.state
-        note = f"{standing_line(state)}: {listed([hero.name for hero in state.scene.heroes])}"
+        party = listed([hero.name for hero in state.scene.heroes if hero.side == "hero"])
+        note = standing_line(state) if state.campaign else f"{standing_line(state)}: {party}"
         return Choice("c", "Continue", lambda: self.earshot.play(saved.setup, saved.slot), note)
 
     def _daily(self) -> Choice:

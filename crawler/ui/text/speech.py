@@ -12,7 +12,7 @@ WIDE = 600
 _BODY = re.compile(r"^[▸· ]\S. (\S.*?)[ ■·]* (\d+)/(\d+)\s*$")
 _EAR = re.compile(r"^\s*([NSEW]{1,2}) (door|passage)\s+")
 _POINTS = {"N": "north", "S": "south", "E": "east", "W": "west"}
-_SIGNS = {" ×": " times ", "→": "to", " · ": ", ", "▸": ""}
+_SIGNS = {" ×": " times ", "→": "to", " · ": ", ", "▸": "", "↑": ""}
 
 
 def spoken(words: str) -> str:

@@ -42,12 +42,11 @@ def sheet(view: View, figure: Figure) -> list[Detail]:
 
 
 def gear(view: View, hero: Figure) -> Notice:
-    options = [
-        _handing(view, owner, item, count, hero)
-        for owner in view.scene.heroes
-        for item, count in Counter(owner.pack).items()
-    ]
-    options.sort(key=lambda option: option.verb.startswith("equip"), reverse=True)
+    """Everything in every pack. What would suit anybody comes first, and then what can be worn."""
+    heroes = view.scene.heroes
+    things = [(owner, item, count) for owner in heroes for item, count in Counter(owner.pack).items()]
+    things.sort(key=lambda it: (not any(is_better(view, one, it[1]) for one in heroes), not it[1].slot))
+    options = [_handing(view, owner, item, count, hero) for owner, item, count in things]
     return Notice("Packs", (), options, members=view.scene.heroes, if_empty="The packs are empty.")
 
 

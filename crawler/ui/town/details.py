@@ -13,7 +13,7 @@ from crawler.words.figures import save_of
 from crawler.words.phrases import goods
 from crawler.words.sentence import Sentence
 
-_LABEL, _NUMBER, _MEMBER = 28, 4, 26
+_LABEL, _NUMBER = 28, 4
 
 
 def detail_rows(details: Sequence[Detail], width: int, height: int = 999) -> list[Row]:
@@ -53,9 +53,13 @@ def name_row(view: View, figure: Figure) -> Row:
 
 
 def company_strip(view: View, width: int) -> list[Row]:
-    cells = [fit(name_row(view, it) + text(f", {rank(it)}", FAINT), _MEMBER) for it in view.scene.heroes]
-    across = width // _MEMBER
-    return [sum(cells[first : first + across], ()) for first in range(0, len(cells), across)]
+    rows: list[Row] = [()]
+    for it in view.scene.heroes:
+        cell = name_row(view, it) + text(f" L{it.level}" * (it.side == "hero"), FAINT)
+        if len(rows[-1]) + len(cell) > width:
+            rows.append(())
+        rows[-1] += cell + blank(2)
+    return [row[:width] for row in rows]
 
 
 def company_table(view: View, width: int) -> list[Row]:

@@ -37,6 +37,7 @@ class Face:
     def press(self, press: Press) -> None:
         stroll, notice = self.stroll, self.stroll.notice
         stroll.complaint, stroll.wish = "", ""
+        stroll.mark_read()
         count, keyed = len(notice.options), (*notice.options, notice.other_side)
         if named := [it for it in keyed if it and press.char and it.key == press.char.lower()]:
             stroll.index = notice.options.index(named[0]) if named[0] in notice.options else stroll.index

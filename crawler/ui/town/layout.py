@@ -5,7 +5,7 @@ from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, RULE, STRONG, Ink
 from crawler.ui.rows import Row, blank, centred, fit, para, rule, spread, text
 from crawler.ui.town import scenery
 from crawler.ui.town.details import company_strip, company_table, detail_rows
-from crawler.ui.town.notice import Option
+from crawler.ui.town.notice import GAP, Heading, Option
 from crawler.ui.town.stroll import Stroll
 from crawler.view.view import View
 from crawler.words.results import chapter_line, setbacks_line
@@ -65,14 +65,16 @@ def _place(stroll: Stroll, width: int, height: int) -> list[Row]:
     elif notice.picture:
         foot = foot or company_strip(view, width)
     else:
-        foot += [()] * (2 - len(foot))
+        foot += [()] * ((1 if notice.is_weighed else 2) - len(foot))
     if (is_tall or notice.picture) and len(head) + len(foot) + scenery.HEIGHT + 2 + _LEAST_BODY <= height:
         head = [*_picture(stroll, width), *[()] * is_tall, *head]
     # The figures of a shop need the room; elsewhere a long name may have it.
     left = 38 if width >= 100 else 29 if notice.members or notice.picture else 31
     tall = min(_BODY, height - len(head) - len(foot) - 2)
     right = width - left - 2
-    options, about = _options(stroll, left - 1, tall), _about(stroll, right, tall)
+    options, about = _weighed(stroll, left - 1, right)
+    if not 0 < len(options) <= tall:
+        options, about = _options(stroll, left - 1, tall), _about(stroll, right, tall)
     body = [
         fit(one, left) + text("│ ", RULE) + other
         for one, other, _ in zip(options + [()] * tall, about + [()] * tall, range(tall), strict=False)
@@ -91,6 +93,18 @@ def _heading(stroll: Stroll, width: int) -> Row:
         )
         tabs += text(f"[{name}]", Ink(card.colour, bold=True)) if is_chosen else text(f" {name} ", FAINT)
     return spread(heading, tabs, width) if tabs else heading
+
+
+def _weighed(stroll: Stroll, left: int, right: int) -> tuple[list[Row], list[Row]]:
+    """Each option beside all that there is to tell of it."""
+    options: list[Row] = []
+    about: list[Row] = []
+    for option in stroll.notice.options if stroll.notice.is_weighed else ():
+        details = [it for it in option.about() if it not in (GAP, Heading(option.label))]
+        block = [*detail_rows(details, right), *para(stroll.refusal(option), right, BAD)] or [()]
+        options += [_option(stroll, option, left), *[()] * len(block)]
+        about += [*block, ()]
+    return options[:-1], about[:-1]
 
 
 def _options(stroll: Stroll, width: int, height: int) -> list[Row]:

@@ -61,5 +61,7 @@ class Notice(NamedTuple):
     if_empty: str = ""
     is_passage: bool = False
     """It is there to be read, with the latest news, and its one option goes on."""
+    is_weighed: bool = False
+    """Its few options are to be compared, so all are told at once where they fit."""
     is_question: bool = False
     """A command given here closes it."""

@@ -23,7 +23,7 @@ def hazard(view: View, hero: Figure) -> Notice:
         about: list[Detail] = [Sentence("Nothing else befalls the party on this road."), GAP]
         about += [Fact("Purse after", f"{campaign.purse - toll} gold")] * (campaign.purse >= toll)
         options.append(Option("Pay", "pay", (PayToll(),), lambda: about, "p", price=toll))
-    return Notice(card.name, [Sentence(card.text, "story")], options, "hills")
+    return Notice(card.name, [Sentence(card.text, "story")], options, "hills", is_weighed=True)
 
 
 def _facing(view: View, card: Hazard, level: int) -> Iterator[Detail]:

@@ -51,23 +51,33 @@ def buying(shop: Service, view: View, hero: Figure) -> Notice:
 
 
 def selling(shop: Service, view: View, hero: Figure) -> Notice:
-    owned = Counter(
-        item for item in (*hero.pack, *hero.worn, *hero.stable) if item.price and item.shop == shop
-    )
+    """What is in any hero's pack; then what this one is using, which is sold only after asking."""
+    spare = [(it, item, count) for it in _customers(view) for item, count in Counter(it.pack).items()]
+    in_use = [(hero, item, 1) for item in (*hero.worn, *hero.stable) if item not in hero.pack]
     options = [
         Option(
             named(item, count),
             "sell",
-            (Sell(hero.id, item.id),),
-            partial(_about_selling, view, hero, item),
-            aside="" if item in hero.pack else "in use",
+            (Sell(owner.id, item.id),) if item in owner.pack else partial(_parting, item),
+            partial(_about_selling, view, owner, item),
+            aside="" if item in owner.pack else "in use",
             price=selling_price(item),
         )
-        for item, count in owned.items()
+        for owner, item, count in spare + in_use
+        if item.price and item.shop == shop and (item in owner.pack or item.slot != "melee")
     ]
     other = Option("Buy", "buy", partial(buying, shop), key="s")
     nothing = f"{hero.name} has nothing that the {shop} buys."
     return Notice(f"{capital(shop)}: selling", (), options, "", _customers(view), other, nothing)
+
+
+def _parting(item: Item, view: View, hero: Figure) -> Notice:
+    about = partial(_about_selling, view, hero, item)
+    options = [
+        Option("Keep it", "keep", "back", about, "n"),
+        Option("Sell it", "sell", (Sell(hero.id, item.id),), about, "y", price=selling_price(item)),
+    ]
+    return Notice(f"Sell what {hero.name} is using?", (), options, is_question=True)
 
 
 def named(item: Item, count: int) -> str:
@@ -90,13 +100,16 @@ def fitting(view: View, hero: Figure, item: Item) -> list[Detail]:
         f", in place of the {old.name}" if old else ""
     )
     rows = changes(view, hero, with_purchase(hero, item), item.is_stabled)
-    suited = [it.name for it in view.scene.heroes if it.side == "hero" and is_better(view, it, item)]
-    advice = (
-        Sentence(f"Better for {listed(suited)}.", "good")
+    return [_advice(view, item), GAP, Heading(whose), *rows, BLOWS]
+
+
+def _advice(view: View, item: Item) -> Sentence:
+    suited = [it.name for it in _customers(view) if is_better(view, it, item)]
+    return (
+        Sentence(f"↑ Better for {listed(suited)}.", "good")
         if suited
         else Sentence("Better for nobody.", "faint")
     )
-    return [advice, GAP, Heading(whose), *rows, BLOWS]
 
 
 def _about_buying(view: View, hero: Figure, item: Item) -> list[Detail]:
@@ -109,7 +122,7 @@ def _about_buying(view: View, hero: Figure, item: Item) -> list[Detail]:
 def _about_selling(view: View, hero: Figure, item: Item) -> list[Detail]:
     about = [*about_item(item), Sentence(f"To buy it back costs {item.price} gold.", "faint")]
     if item in hero.pack:
-        return about
+        return [*about, GAP, Fact("In the pack of", hero.name), *([_advice(view, item)] if item.slot else [])]
     whose = f"{hero.name}{', on the road' * item.is_stabled}, without it"
     return [*about, GAP, Heading(whose), *changes(view, hero, without(hero, item), item.is_stabled), BLOWS]
 

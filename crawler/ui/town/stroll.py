@@ -92,6 +92,12 @@ class Stroll:
             self.news = () if self.notice.is_passage else self.news
             self.index, self._notice = self._path.pop()[1], None
 
+    def mark_read(self) -> None:
+        """A passage keeps its news until it is left, even under the menu."""
+        is_open = any(place in passages.OCCASIONS.values() for place, _ in self._path)
+        if not (is_open or isinstance(self.view.scene.question, Interlude)):
+            self.news = ()
+
     def turn_member(self, turn: int) -> None:
         if members := [member.id for member in self.notice.members]:
             self.choose_member(members[(members.index(self.hero.id) + turn) % len(members)])

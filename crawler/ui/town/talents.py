@@ -25,7 +25,7 @@ def talents(view: View, hero: Figure) -> Notice:
         Option(talent.name, "learn", (Learn(talent.id),), partial(_about, view, hero, talent))
         for talent in question.talents
     ]
-    return Notice(f"{hero.name} is now of level {hero.level}", [Sentence(words)], options)
+    return Notice(f"{hero.name} is now of level {hero.level}", [Sentence(words)], options, is_weighed=True)
 
 
 def _about(view: View, hero: Figure, talent: Talent) -> list[Detail]:

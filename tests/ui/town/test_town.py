@@ -43,6 +43,8 @@ async def test_a_shop_shows_what_an_item_does_to_that_hero_and_then_does_it():
         assert "Leather armour" in await table.press("s")
         assert "Ranger sells leather armour" in await table.press("enter")
         assert table.session.view.state.campaign.purse > 100
+        assert "Sell what Ranger is using?" in await table.press("enter")
+        assert "Ranger sells a longbow" in await table.press("enter", "enter", "y")
         assert "▸s Smith" in await table.press("escape")
 
 
@@ -106,9 +108,8 @@ async def test_wages_levels_and_talents_are_all_seen_on_coming_home():
         assert "Other is won" in table.screen
         home = await table.press("enter")
         assert "Marshal is now of level 2" in home and "Spearman cannot be paid, and goes" in home
-        told = ""
-        for _ in range(3):
-            told += await table.press("down" if told else "enter")
+        told = await table.press("enter")
+        table.matches("talents")
         assert re.search(r"Body +7 → 9 ", told) and re.search(r"Movement +7 → 8 ", told)
         assert "Knit, once a quest: heals" in told
         assert "Marshal learns" in await table.press("enter")
