@@ -29,6 +29,7 @@ def file_away(recording: Recording, run: Run) -> Score:
 
 def _score(recording: Recording, run: Run) -> Score:
     header, roster, campaign = recording.header, run.roster.values(), run.campaign
+    heroes = [member for member in roster if member.side == "hero"]
     began = header.began[:19].replace("T", "-").replace(":", "")
     daily = header.terms.daily and f"daily-{header.terms.daily}-"
     return Score(
@@ -38,7 +39,7 @@ def _score(recording: Recording, run: Run) -> Score:
         outcome=run.outcome or "",
         title=campaign.name if campaign else run.title,
         seed=header.setup.seed,
-        party=tuple(member.name for member in roster if member.side == "hero"),
+        party=tuple(member.name for member in heroes),
         player=header.player,
         ended=datetime.fromtimestamp(recording.path.stat().st_mtime, UTC).isoformat(timespec="seconds"),
         daily=header.terms.daily,
@@ -47,7 +48,7 @@ def _score(recording: Recording, run: Run) -> Score:
         rounds=run.scene.round,
         kills=sum(len(member.kills) for member in roster),
         gold=gold_carried_out(run),
-        deaths=tuple(f"{one.name}, killed by {one.killed_by}" for one in roster if one.killed_by),
+        deaths=tuple(f"{one.name}, killed by {one.killed_by}" for one in heroes if one.killed_by),
         rules_version=max(recording.rules_versions(), default=0),
         quests=sum(deed.won for deed in campaign.deeds) if campaign else 0,
         ending=campaign.ending.name if campaign and campaign.ending else "",

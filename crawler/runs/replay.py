@@ -4,6 +4,7 @@ from bisect import bisect_left
 from pathlib import Path
 
 from crawler.model.run import Run
+from crawler.runs.journal import SNAPSHOT_EVERY
 from crawler.runs.live import LiveGame
 from crawler.runs.recording import Recording
 from crawler.runs.unveiling import Unveiled, unveil
@@ -78,12 +79,17 @@ class Replay:
 
     def next_stage(self, way: int = 1) -> int | None:
         """How many turns lead up to a campaign's next town or quest. With -1, to this one or the last."""
-        turns = range(1, len(self.recording) + 1)
-        wanted = (
-            _stage(self._run) + 1 if way > 0 else _stage(self.recording.run_after(max(1, self.shown - 1)))
-        )
-        found = bisect_left(turns, wanted, key=lambda turns: _stage(self.recording.run_after(turns)))
-        return turns[found] if found < len(turns) and turns[found] != self.shown else None
+        recording = self.recording
+        wanted = _stage(self._run) + 1 if way > 0 else _stage(recording.run_after(max(1, self.shown - 1)))
+        # The run is quick to find at a snapshot, so those are searched first.
+        marks = range(SNAPSHOT_EVERY, len(recording), SNAPSHOT_EVERY)
+        start = SNAPSHOT_EVERY * bisect_left(marks, wanted, key=lambda at: _stage(recording.run_after(at)))
+        run = recording.run_after(start)
+        for turn in range(start, len(recording)):
+            list(recording.unfold(run, turn))
+            if _stage(run) >= wanted:
+                return turn + 1 if turn + 1 != self.shown else None
+        return None
 
     def unveiled(self) -> Unveiled | None:
         return unveil(self._run, self.catalog) if self.outcome and not self._run.is_between_quests else None

@@ -30,7 +30,7 @@ class EndingScreen(Sheet):
         session = self.earshot.session
         self._score, self._terms = (session.score, session.terms) if session else (None, ORDINARY)
         self._rivals = [score.name for score in rivals(self._score)] if self._score else []
-        self._fault = ""
+        self._fault, self._is_tutorial = "", bool(self._terms.practice and setup.quest.lessons)
         # A daily delve has one scored try.
         again = Terms(self._terms.daily, practice=self._terms.practice or bool(self._terms.daily))
         self._menu = Menu(
@@ -44,7 +44,7 @@ class EndingScreen(Sheet):
 
     def _onward(self, again: Terms) -> list[Choice]:
         earshot, setup = self.earshot, self._setup
-        if setup.quest.lessons:
+        if self._is_tutorial:
             return [
                 Choice("n", "On to a first delve", lambda: earshot.go_to(PartyScreen())),
                 Choice("s", "The lessons again", lambda: earshot.play(setup, terms=again)),
@@ -123,7 +123,7 @@ class EndingScreen(Sheet):
         terms, score = self._terms, self._score
         if self._fault:
             return para(self._fault, _WIDTH, BAD)
-        if terms.practice and self._setup.quest.lessons:
+        if self._is_tutorial:
             return [centred(text("A real delve is dealt afresh each time, and is scored.", FAINT), _WIDTH)]
         if terms.practice:
             return [centred(text("A practice run: no score.", FAINT), _WIDTH)]

@@ -136,7 +136,7 @@ class PartyScreen(Sheet):
             + text(f" {card.glyph} ", Ink(card.colour, bold=True))
             + fit(text(card.name, STRONG if here else PLAIN), 11)
             + bar(card.body, card.body, 8, Ink("green"))
-            + fit(text(f" {card.body} Body  {save_of(hero, catalog.rules)}", FAINT), 19)
+            + fit(text(f" {card.body:>2} Body  {save_of(hero, catalog.rules)}", FAINT), 19)
             + fit(text(weapons), 29)
         )
 

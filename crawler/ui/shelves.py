@@ -5,6 +5,7 @@ from crawler.catalog.faults import BadFile
 from crawler.dungeon.quest import random_seed, set_up
 from crawler.dungeon.quest_file import read_quest
 from crawler.dungeon.quest_shelf import ShippedQuest, shipped_quests
+from crawler.runs.folders import player
 from crawler.runs.scores import scores
 from crawler.ui.ink import STRONG, Ink
 from crawler.ui.keys import Press
@@ -21,7 +22,7 @@ class QuestsScreen(Listing[ShippedQuest]):
     def __init__(self) -> None:
         super().__init__(shipped_quests())
         ours = [score for score in scores() if score.league == "custom" and score.changes == ("quest file",)]
-        self._best = {score.title: f"{score.points}, {score.outcome}" for score in reversed(ours)}
+        self._best = {score.title: f"{score.points}, {score.outcome}" for score in reversed(ours) if score.player == player()}
 
     def heading(self) -> Row:
         return text("Quests", STRONG)

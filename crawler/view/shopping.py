@@ -1,14 +1,14 @@
 """What a hero's gear and talents come to, by the rules that a fight would use."""
 
-from statistics import median_low
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from crawler.catalog.cards import Attack, Item
 from crawler.model.figure import Figure
+from crawler.model.state import Scene
 from crawler.rules.armour import defence, stealth
-from crawler.rules.reach import dice_bonus
+from crawler.rules.traits.edges import Bout, extra_dice
 from crawler.view.odds import Chances, at_least, attack_chances
 from crawler.view.specimen import specimen
 from crawler.view.view import View
@@ -37,21 +37,26 @@ def typical_monster(view: View) -> Figure:
     catalog, campaign = view.catalog, view.state.campaign
     themes = [errand.theme for errand in campaign.visit.offers] if campaign and campaign.visit else []
     decks = [catalog.themes[theme].deck for theme in themes or [view.state.theme]]
-    *_, kind = median_low(
-        (catalog.monsters[kind].toughness, catalog.monsters[kind].body, kind)
-        for deck in decks
-        for kind, count in deck.items()
-        for _ in range(count or 1)
+    cards = [
+        catalog.monsters[kind] for deck in decks for kind, count in deck.items() for _ in range(count or 1)
+    ]
+    # A trait would make the odds those of that one kind.
+    cards = sorted(
+        [it for it in cards if not it.traits] or cards, key=lambda it: (it.toughness, it.body, it.id)
     )
-    return specimen(catalog.monsters[kind])
+    return specimen(cards[len(cards) // 2])
 
 
 def prospects(view: View, hero: Figure, on_the_road: bool = False) -> Prospects:
-    """In a dungeon, or in a fight on the road, where a hero who owns a mount rides it."""
+    """In a dungeon, or in a fight on the road, where a hero who owns a mount rides it.
+
+    Attacks are those of a hero who stands alone, and has not moved.
+    """
     rules, monster = view.rules, typical_monster(view)
     on_foot, mounted = replace(hero, riding=False), replace(hero, riding=True)
     hero = mounted if on_the_road and hero.mount else on_foot
-    melee, shot = (dice_bonus(view.scene, rules, hero, hero.at, close) for close in (True, False))
+    duel = Scene(figures={hero.id: hero})
+    melee, shot = (extra_dice(Bout(duel, rules, hero, hero.at, monster, close)) for close in (True, False))
     shots = [attack_chances(rules, [it], monster, bonus=shot) for it in hero.attacks_left if it.range]
     return Prospects(
         save=defence(on_foot, LIGHT_BLOW, rules).save,

@@ -1,5 +1,6 @@
 """From the title screen to the board, by real key presses."""
 
+from crawler.dungeon.quest import DEFAULT_PARTY
 from crawler.model.dice import parse_seed
 from tests.ui.board.table import Table, played
 
@@ -30,5 +31,6 @@ async def test_a_party_and_a_seed_are_chosen_and_the_first_taken_leads():
         assert "Take at least one hero" in await table.press("enter")
         await table.press("down", "space", "up", "space", "s", *"jackx", "backspace", "enter")
         assert "round 1" in await table.press("enter")
+        fifth = min(set(table.app.catalog.heroes) - set(DEFAULT_PARTY))
         setup = table.app.session.setup
-        assert (setup.party, setup.seed) == (("gunner", "wizard"), parse_seed("jack"))
+        assert (setup.party, setup.seed) == ((fifth, "wizard"), parse_seed("jack"))

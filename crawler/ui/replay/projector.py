@@ -13,8 +13,8 @@ from crawler.ui.rows import Row
 
 STRIDE, READING, LONGEST = 0.12, 0.6, 2.5
 """Seconds at normal speed: after any turn, more for each paragraph that it brought, and at the most."""
-PASSAGE = 5.0
-"""Seconds for a page of the story."""
+PASSAGE, DEALING = 5.0, 1.5
+"""Seconds for a page of the story, and for anything done in town."""
 MOST_FRAMES = 2000
 """Of one turn. Only a forged file has more, and its turn is then shown at once."""
 
@@ -63,7 +63,7 @@ class Projector:
             self.seek(self.replay.shown)
         self._frames = 0
         if self.is_off_the_board:
-            return PASSAGE if self.stage.view.scene.question or self.replay.shown == 1 else LONGEST
+            return PASSAGE if self.stage.view.scene.question or self.replay.shown == 1 else DEALING
         return min(LONGEST, STRIDE + READING * (len(self.stage.log.paragraphs) - self.stage.log.read))
 
     def finish_turn(self) -> None:

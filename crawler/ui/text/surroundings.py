@@ -18,6 +18,7 @@ from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing
 from crawler.words.phrases import objective_line, percent
 from crawler.words.places import square_lines
+from crawler.words.rooms import rule_line
 
 
 class Sight(NamedTuple):
@@ -48,6 +49,12 @@ def place_line(view: View, hero: Figure) -> str:
     kind = {Tile.ROOM: "room", Tile.CORRIDOR: "corridor"}.get(board[hero.at], "doorway")
     kind = "clearing" if view.scene.outdoors else kind
     return f"{hero.name} is in a {kind}. The floor runs {', '.join(runs) or 'no farther'}."
+
+
+def rule_lines(view: View, hero: Figure) -> list[str]:
+    """That of the room in which the hero stands, if it has one."""
+    rule = view.scene.ground.rule_about(hero.at)
+    return [rule_line(rule, view.catalog)] if rule else []
 
 
 def sights(view: View, hero: Figure, everywhere: bool = False) -> list[Sight]:

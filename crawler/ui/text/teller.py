@@ -57,6 +57,8 @@ class Teller:
         facts: dict[object, str] = {("level", view.scene.depth): here.status_line(view)}
         if whole or not fighting:
             facts[place] = place
+        if whole:
+            facts |= {line: line for line in here.rule_lines(view, hero)}
         for sight in here.sights(view, hero):
             if whole or sight.matters:
                 facts[sight] = f"{sight.told_from(hero.at)}."

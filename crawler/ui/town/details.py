@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from crawler.model.figure import Figure
 from crawler.ui.board.log_rows import paragraph_rows
-from crawler.ui.ink import BAD, FAINT, GOOD, PLAIN, STRONG, Ink
+from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
+from crawler.ui.keys import key_for
 from crawler.ui.rows import Row, blank, fit, para, text
 from crawler.ui.town.company import rank
-from crawler.ui.town.notice import Change, Detail, Fact, Heading
+from crawler.ui.town.notice import GAP, Change, Detail, Fact, Heading
 from crawler.view.view import View
 from crawler.words.figures import save_of
 from crawler.words.phrases import goods
@@ -21,11 +22,18 @@ def detail_rows(details: Sequence[Detail], width: int, height: int = 999) -> lis
     margin = max((len(text(it.label)) + 2 for it in details if isinstance(it, Fact)), default=0)
     blocks = [(it, _rows(it, width, min(margin, width // 2))) for it in details]
     spare = [it for it in details if isinstance(it, Sentence) and it.tone in ("faint", "story")]
-    gaps = [it for it in details if isinstance(it, Sentence) and not it.text]
-    for dropped in (*gaps[:1], *reversed(spare)):
+    # Prose that is all there is must not be dropped.
+    for dropped in (GAP, *reversed(spare)) if any(it not in (GAP, *spare) for it in details) else ():
         if sum(len(rows) for _, rows in blocks) > height:
             blocks = [(it, rows) for it, rows in blocks if it != dropped]
-    return [row for _, rows in blocks for row in rows][:height]
+    return clipped([row for _, rows in blocks for row in rows], height, "look")
+
+
+def clipped(rows: list[Row], height: int, action: str) -> list[Row]:
+    """What does not fit gives way to the key that shows it all."""
+    if len(rows) <= height:
+        return rows
+    return [*rows[: max(0, height - 1)], text(key_for(action), KEY) + text(" tells the rest", FAINT)]
 
 
 def _rows(detail: Detail, width: int, margin: int) -> list[Row]:

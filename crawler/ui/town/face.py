@@ -50,7 +50,7 @@ class Face:
                 stroll.go_back()
             case "back" | "quit":
                 stroll.enter(menu)
-            case "help" | "log" | "bestiary":
+            case "help" | "log" | "bestiary" | "look":
                 stroll.wish = press.action
             case "west" | "east" | "next" | "previous" if notice.members:
                 stroll.turn_member(turn_of(press))

@@ -6,6 +6,7 @@ from crawler.model.state import State
 from crawler.runs.handing_over import catch_up
 from crawler.runs.playback import percepts_of
 from crawler.runs.session import Session
+from crawler.ui.board.recalling import log_of
 from crawler.ui.town.stroll import Stroll
 from crawler.ui.town.tidings import tidings_of, unfolding
 from crawler.view.percepts import Percept
@@ -30,7 +31,4 @@ def _latest_turn(session: Session) -> Iterator[tuple[View, Percept]]:
 
 def whole_log(session: Session) -> Log:
     catch_up(session)
-    log = Log()
-    for view, percept in percepts_of(session.past) if session.past else ():
-        log.hear(view, percept)
-    return log
+    return log_of(session.past)

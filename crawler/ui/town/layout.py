@@ -4,14 +4,14 @@ from crawler.ui.board.log_rows import paragraph_rows
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, RULE, STRONG, Ink
 from crawler.ui.rows import Row, blank, centred, fit, para, rule, spread, text
 from crawler.ui.town import scenery
-from crawler.ui.town.details import company_strip, company_table, detail_rows
+from crawler.ui.town.details import clipped, company_strip, company_table, detail_rows
 from crawler.ui.town.notice import GAP, Heading, Option
 from crawler.ui.town.stroll import Stroll
 from crawler.view.view import View
 from crawler.words.results import chapter_line, setbacks_line
 
 _BAR = Ink("text", "bar")
-_WIDEST, _PASSAGE, _LEAST_BODY, _BODY, _TALL = 118, 70, 9, 20, 36
+_WIDEST, _PASSAGE, _LEAST_BODY, _BODY, _TALL = 118, 70, 9, 24, 36
 
 
 def town_rows(stroll: Stroll, width: int, height: int) -> list[Row]:
@@ -47,7 +47,7 @@ def _news(stroll: Stroll, width: int) -> list[Row]:
 def _passage(stroll: Stroll, width: int, height: int) -> list[Row]:
     notice, margin = stroll.notice, blank((width - _PASSAGE) // 2)
     news = _news(stroll, _PASSAGE)
-    news = [(), *news[: height - 6]] if news else []
+    news = [(), *clipped(news, height - 6, "log")] if news else []
     prose = detail_rows(notice.prose, _PASSAGE, height - 4 - len(news))
     rows = [centred(text(notice.heading, KEY), width), (), *(margin + row for row in (*prose, *news))]
     rows += [(), centred(text("▸ ", KEY) + text(notice.options[0].label, STRONG), width)]
@@ -58,7 +58,7 @@ def _passage(stroll: Stroll, width: int, height: int) -> list[Row]:
 def _place(stroll: Stroll, width: int, height: int) -> list[Row]:
     notice, view, is_tall = stroll.notice, stroll.view, height >= _TALL
     head = [_heading(stroll, width), *detail_rows(notice.prose, width, 5)]
-    foot = _news(stroll, width)[-3:]
+    foot = clipped(_news(stroll, width), 3, "log")
     if is_tall:
         head += [()] * (4 - len(head))
         foot = [*company_table(view, width), (), *foot, *[()] * (3 - len(foot))]

@@ -1,5 +1,7 @@
 """The time between quests as a Textual screen: keys in, and the way to other screens."""
 
+from functools import partial
+
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.board.log_rows import log_page_rows
@@ -8,8 +10,10 @@ from crawler.ui.keys import Press
 from crawler.ui.page import Page
 from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
+from crawler.ui.town.details import detail_rows
 from crawler.ui.town.face import Face
 from crawler.ui.town.joining import whole_log
+from crawler.ui.town.notice import GAP
 
 
 class TownScreen(Sheet):
@@ -39,6 +43,10 @@ class TownScreen(Sheet):
                 self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
             case "bestiary":
                 self.app.push_screen(bestiary_page(self._session.view))
+            case "look":
+                notice, option = self.face.stroll.notice, self.face.stroll.option
+                details = [*notice.prose, *[GAP] * bool(notice.prose), *(option.about() if option else ())]
+                self.app.push_screen(Page(notice.heading, partial(detail_rows, details)))
             case "title":
                 self.earshot.show_title()
             case "quit":

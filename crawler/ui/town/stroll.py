@@ -62,7 +62,7 @@ class Stroll:
 
     def refusal(self, option: Option) -> str:
         try:
-            if isinstance(option.then, tuple) and option.then:
+            if self.session and isinstance(option.then, tuple) and option.then:
                 check(self.view.state, self.view.rules, option.then[0])
         except Refused as refused:
             return str(refused)

@@ -13,6 +13,7 @@ from crawler.view.view import View
 from crawler.words.phrases import capital, counted, listed
 from crawler.words.sentence import Sentence
 from crawler.words.things import item_line
+from crawler.words.traits import trait_line
 
 
 def talents(view: View, hero: Figure) -> Notice:
@@ -42,6 +43,7 @@ def _about(view: View, hero: Figure, talent: Talent) -> list[Detail]:
         *[f"+{counted(talent.might, 'die')} for each melee attack"] * bool(talent.might),
         *[f"+{counted(talent.aim, 'die')} for each shot"] * bool(talent.aim),
         *["A knack with locks and traps"] * talent.knack,
+        *(capital(trait_line(trait)) for trait in talent.traits),
         *(f"{capital(spell.name)}, once a quest: {item_line(spell)}" for spell in spells),
     ]
     return [
