@@ -22,7 +22,11 @@ class QuestsScreen(Listing[ShippedQuest]):
     def __init__(self) -> None:
         super().__init__(shipped_quests())
         ours = [score for score in scores() if score.league == "custom" and score.changes == ("quest file",)]
-        self._best = {score.title: f"{score.points}, {score.outcome}" for score in reversed(ours) if score.player == player()}
+        self._best = {
+            score.title: f"{score.points}, {score.outcome}"
+            for score in reversed(ours)
+            if score.player == player()
+        }
 
     def heading(self) -> Row:
         return text("Quests", STRONG)

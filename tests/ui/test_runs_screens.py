@@ -128,7 +128,7 @@ async def test_a_finished_run_is_revealed_looked_over_and_taken_over():
     async with game() as pilot:
         dark = await press(pilot, "r", "enter")
         revealed = await press(pilot, "r")
-        assert revealed.count("█") > dark.count("█")
+        assert revealed.count(" ") < dark.count(" ")
         assert (await press(pilot, "x", *["down"] * 3)).split("\n")[1:12] != revealed.split("\n")[1:12]
         assert "practice run" in await press(pilot, "x", "right", "right", "t")
         assert pilot.app.session.view.state == view_after(2).state

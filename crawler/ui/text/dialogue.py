@@ -114,6 +114,8 @@ class Dialogue:
                 self._out += map(paragraph_line, desk.whole_log().paragraphs[-count_in(rest, 20) :])
             case "bestiary":
                 self._out += here.bestiary_lines(view)
+            case "look" if isinstance(question, Placing):
+                self._asked = None
             case "look":
                 self._out += self._teller.situation(whole=True)
             case "party":

@@ -33,8 +33,9 @@ class Sight(NamedTuple):
 
 def status_line(view: View) -> str:
     state, scene = view.state, view.scene
+    purse = state.campaign.purse if state.campaign else 0
     depth = "on the road" if scene.outdoors else f"depth {scene.depth}"
-    where = f"{state.title}, {depth}, round {scene.round}, {state.gold} gold"
+    where = f"{state.title}, {depth}, round {scene.round}, {state.gold + purse} gold"
     return sentences([where, objective_line(state.objective)])
 
 

@@ -15,7 +15,7 @@ from crawler.words.log import Paragraph
 from crawler.words.phrases import counted, listed
 from crawler.words.results import fate_line, outcome_line, slain
 
-_TYPED = {"next": "hero", "confirm": "ok", "arrows": "north, south, east or west"}
+_TYPED = {"next": "hero", "confirm": "ok", "arrows": "words north, south, east and west"}
 _TYPE = {"P": "Type", "p": "type"}
 
 

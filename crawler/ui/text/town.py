@@ -1,16 +1,17 @@
 """The time between quests, a line in and lines out. It reads the notices that the screen draws."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from crawler.catalog.faults import plain, unknown
 from crawler.runs.session import Session
 from crawler.ui.text.commands import Unclear, count_in
+from crawler.ui.text.notices import choice_lines, options_of, read
 from crawler.ui.text.speech import sentences, spoken
 from crawler.ui.text.surroundings import bestiary_lines
 from crawler.ui.text.teller import ending_lines, paragraph_line
 from crawler.ui.town.company import sheet
 from crawler.ui.town.joining import stroll_in, whole_log
-from crawler.ui.town.notice import Change, Detail, Fact, Option
+from crawler.ui.town.notice import Option
 from crawler.words.phrases import capital
 from crawler.words.primer import RULES
 from crawler.words.results import chapter_line, setbacks_line
@@ -28,14 +29,13 @@ _WORDS = {
     "help": ("?", "this list"),
     "quit": ("q", "quit; the run is always saved"),
 }
-_TOLD_IN_FULL = 3
-"""A list no longer than this needs no examining."""
 
 
 class TownTalk:
     def __init__(self, session: Session) -> None:
         self._session, self._view, self._stroll = session, session.view, stroll_in(session)
         self._said: list[str] = []
+        self._prose: set[str] = set()
         self._news: object = None
         self.over = False
 
@@ -57,7 +57,7 @@ class TownTalk:
     def _obey(self, word: str, rest: str) -> Iterable[str] | None:
         """What to say, unless it is to tell how things now stand."""
         stroll, view = self._stroll, self._view
-        match _name_of(word, [option.label.lower() for option in self._options()], rest):
+        match _name_of(word, [option.label.lower() for option in options_of(self._stroll.notice)], rest):
             case "choose", number:
                 stroll.take(self._numbered(number))
                 if complaint := stroll.complaint:
@@ -66,10 +66,10 @@ class TownTalk:
             case "examine", number:
                 option = self._numbered(number)
                 return [
-                    _read([*option.about()]) or f"{option.label}.",
+                    read([*option.about()]) or f"{option.label}.",
                     *filter(None, [stroll.refusal(option)]),
                 ]
-            case "ok", _ if len(self._options()) == 1 and stroll.notice.is_passage:
+            case "ok", _ if len(options_of(self._stroll.notice)) == 1 and stroll.notice.is_passage:
                 stroll.take(stroll.notice.options[0])
             case "ok", _:
                 raise Unclear("Type the number of a choice.")
@@ -80,7 +80,7 @@ class TownTalk:
             case "hero", name:
                 self._change_hero(name)
             case "party", _:
-                return [_read(sheet(view, hero)) for hero in view.scene.heroes]
+                return [read(sheet(view, hero)) for hero in view.scene.heroes]
             case "bestiary", _:
                 return bestiary_lines(view)
             case "log", count:
@@ -98,15 +98,11 @@ class TownTalk:
                 self.over = True
                 return []
             case _:
-                self._said, self._news = [], None
+                self._said, self._prose, self._news = [], set(), None
         return None
 
-    def _options(self) -> list[Option]:
-        notice = self._stroll.notice
-        return [*notice.options, *filter(None, [notice.other_side])]
-
     def _numbered(self, number: str) -> Option:
-        options = {str(place): option for place, option in enumerate(self._options(), 1)}
+        options = {str(place): option for place, option in enumerate(options_of(self._stroll.notice), 1)}
         if number not in options:
             raise Unclear(f"Choose from 1 to {len(options)}." if options else "There is nothing to choose.")
         return options[number]
@@ -130,11 +126,12 @@ class TownTalk:
             self.over = bool(self._view.state.outcome)
             return [campaign.ending.text, *ending_lines(self._session)] if campaign.ending else []
         notice = stroll.notice
-        place = sentences(
-            [notice.heading + f", for {stroll.hero.name}" * bool(notice.members), _read(notice.prose)]
-        )
+        prose = read(notice.prose)
+        heading = notice.heading + f", for {stroll.hero.name}" * bool(notice.members)
+        place = sentences([heading, "" if prose in self._prose and not notice.is_question else prose])
+        self._prose.add(prose)
         status = sentences([f"{chapter_line(campaign)}, {setbacks_line(campaign, self._view.rules)}"])
-        parts = [place, status, f"The purse holds {campaign.purse} gold.", "\n".join(self._choices())]
+        parts = [place, status, f"The purse holds {campaign.purse} gold.", "\n".join(choice_lines(stroll))]
         fresh = [
             part
             for part in parts
@@ -143,26 +140,6 @@ class TownTalk:
         self._said, self._news = parts, stroll.news
         lines = [*fresh[:1], *news, *fresh[1:]] if notice.is_passage else [*news, *fresh]
         return [spoken(line) for part in lines for line in part.split("\n")] or ["Nothing has changed."]
-
-    def _choices(self) -> Iterator[str]:
-        stroll, notice = self._stroll, self._stroll.notice
-        if notice.is_passage:
-            yield f"{notice.options[0].label}: type ok."
-            return
-        in_full = len(notice.options) <= _TOLD_IN_FULL and not notice.members
-        yield from [notice.if_empty] * (not notice.options)
-        for number, option in enumerate(self._options(), 1):
-            notes = (
-                option.label,
-                option.aside,
-                option.price is not None and f"{option.price} gold",
-                option.is_better and ("better" if notice.members else "something better is in them"),
-            )
-            about = _read([it for it in option.about() if it[0] != option.label]) if in_full else ""
-            said = [", ".join(note for note in notes if note), about, stroll.refusal(option) * in_full]
-            yield f"{number}. {sentences(said)}"
-        words = ["examine and a number"] * (not in_full) + ["hero"] * (len(notice.members) > 1)
-        yield f"Type {', or '.join(['a number', *words, *['back'] * stroll.can_go_back])}."
 
 
 def _name_of(word: str, labels: list[str], rest: str) -> tuple[str, str]:
@@ -179,20 +156,3 @@ def _name_of(word: str, labels: list[str], rest: str) -> tuple[str, str]:
     raise Unclear(
         f"That could be {' or '.join(meant)}." if meant else "Type the number of a choice, or help."
     )
-
-
-def _read(details: Iterable[Detail]) -> str:
-    return sentences(map(_words, details))
-
-
-def _words(detail: Detail) -> str:
-    match detail:
-        case Fact(label, value):
-            return f"{label}: {value}"
-        case Change(label, before, after, _):
-            old, new = (
-                value.replace("+", " or more") if value.endswith("+") else value for value in (before, after)
-            )
-            return "" if old == new else f"{label.strip()}: from {old} to {new}".replace(" - ", " none ")
-        case _:
-            return detail.text

@@ -6,8 +6,8 @@ from functools import partial
 from crawler.catalog.cards import Item
 from crawler.model.commands import Command, Equip, Give
 from crawler.model.figure import Figure
+from crawler.ui.town.goods import about_item, fitting, is_better, named
 from crawler.ui.town.notice import Detail, Fact, Heading, Notice, Option
-from crawler.ui.town.shops import about_item, fitting, is_better, named
 from crawler.view.view import View
 from crawler.words.figures import figure_lines
 from crawler.words.phrases import counted, goods, listed

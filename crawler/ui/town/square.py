@@ -8,9 +8,10 @@ from crawler.model.figure import Figure
 from crawler.rules.campaign.temple import raising_price, the_dead
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.town.company import company, gear
+from crawler.ui.town.goods import is_better
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option, Place
 from crawler.ui.town.quests import in_brief, quests
-from crawler.ui.town.shops import buying, is_better, wares
+from crawler.ui.town.shops import buying, wares
 from crawler.ui.town.tavern import tavern
 from crawler.ui.town.temple import temple, temple_terms
 from crawler.view.view import View

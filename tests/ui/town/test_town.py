@@ -35,6 +35,7 @@ async def test_a_quest_is_told_in_full_and_leads_to_its_board():
 async def test_a_shop_shows_what_an_item_does_to_that_hero_and_then_does_it():
     async with journey() as table:
         assert re.search(r"Save, on foot +4\+\n", await table.press("enter", "s"))
+        assert re.search(r"heavy blow +50% → 38% +better", table.screen) and "Plate armour ↑" in table.screen
         assert re.search(r"Save, on foot +6\+ → 5\+ +better", await table.press("right"))
         assert re.search(r"Stealth +\+7 → \+5 +worse", table.screen)
         table.matches("smith")

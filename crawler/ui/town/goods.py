@@ -1,0 +1,60 @@
+"""An item as a shop or a pack shows it: what it is, whom it would suit, and what it would change."""
+
+from crawler.catalog.cards import Item
+from crawler.model.events.campaign import with_purchase
+from crawler.model.figure import Figure
+from crawler.orders.outfit import benefit
+from crawler.ui.town.comparing import BLOWS, changes
+from crawler.ui.town.notice import GAP, Detail, Fact, Heading
+from crawler.view.view import View
+from crawler.words.phrases import capital, listed
+from crawler.words.sentence import Sentence
+from crawler.words.things import item_line
+
+_LITTLE = 0.01
+
+
+def is_better(view: View, hero: Figure, item: Item) -> bool:
+    """By the rough measure or, where that sees no difference, by some number and against none."""
+    if not item.slot:
+        return False
+    if not item.is_stabled and abs(gain := benefit(view, hero, item)) > _LITTLE:
+        return gain > 0
+    gains = [row.gain for row in changes(view, hero, with_purchase(hero, item), item.is_stabled)]
+    return min(gains) >= 0 < max(gains)
+
+
+def named(item: Item, count: int) -> str:
+    return capital(item.name) + f" ×{count}" * (count > 1)
+
+
+def about_item(item: Item) -> list[Detail]:
+    does = "" if item_line(item) == item.text else f"{capital(item_line(item))}."
+    lines = [Sentence(does), Sentence(item.text, "story")]
+    return [Heading(capital(item.name)), *(line for line in lines if line.text)]
+
+
+def fitting(view: View, hero: Figure, item: Item) -> list[Detail]:
+    """What it would do for this hero, or who carries how many if it is not worn."""
+    if not item.slot:
+        counts = [f"{it.name} {it.pack.count(item)}" for it in view.scene.heroes if item in it.pack]
+        return [GAP, Fact("Carried now", ", ".join(counts) or "by nobody")]
+    old = next((it for it in (*hero.worn, *hero.stable) if it.slot == item.slot), None)
+    whose = f"{hero.name}{', on the road' * item.is_stabled}" + (
+        f", in place of the {old.name}" if old else ""
+    )
+    rows = changes(view, hero, with_purchase(hero, item), item.is_stabled)
+    return [advice(view, item), GAP, Heading(whose), *rows, BLOWS]
+
+
+def advice(view: View, item: Item) -> Sentence:
+    suited = [it.name for it in customers(view) if is_better(view, it, item)]
+    return (
+        Sentence(f"↑ Better for {listed(suited)}.", "good")
+        if suited
+        else Sentence("Better for nobody.", "faint")
+    )
+
+
+def customers(view: View) -> list[Figure]:
+    return [hero for hero in view.scene.heroes if hero.side == "hero"]
