@@ -3,7 +3,7 @@
 from functools import partial
 
 from crawler.board.squares import Square, beside, direction_of
-from crawler.model.commands import Command, EndRound, EndTurn, Swap
+from crawler.model.commands import Command, EndRound, EndTurn, Reload, Swap
 from crawler.model.features import Magma
 from crawler.model.figure import Figure
 from crawler.orders.assault import close_in
@@ -13,8 +13,9 @@ from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
+from crawler.ui.board.invoking import choose_power
 from crawler.ui.menu import Choice
-from crawler.view.legal import allows
+from crawler.view.legal import allows, invocations
 from crawler.view.view import View
 from crawler.words.phrases import listed
 
@@ -40,13 +41,17 @@ def meaning(desk: Desk) -> str:
         return "attack"
     if any(map(desk.can_strike, desk.view.scene.heroes)):
         return "next attack"
-    return "go on" if relief(desk) else "close in" if _laggards(desk.view) else "end round"
+    if relief(desk) or _reloads(desk):
+        return "go on"
+    return "close in" if _laggards(desk.view) else "go on" if _spells(desk) else "end round"
 
 
 def _aims(desk: Desk) -> bool:
     """A hero with no blow is aimed alone if the player has put them first, or if nobody else can close in."""
     hero, heroes = desk.hero, desk.view.scene.heroes
-    return hero.can_act and (any(map(desk.can_strike, (hero, *heroes))) or _laggards(desk.view) == [hero])
+    return hero.can_act and (
+        any(map(desk.can_strike, (hero, *heroes))) or (not hero.unloaded and _laggards(desk.view) == [hero])
+    )
 
 
 def relief(desk: Desk) -> Figure | None:
@@ -78,14 +83,46 @@ def _go_on(desk: Desk) -> None:
     view = desk.view
     if desk.choose_next(among=desk.can_strike):
         desk.mode = Aiming(desk)
-    elif not (laggards := _laggards(view)):
+        return
+    laggards, reloads, spells = _laggards(view), _reloads(desk), _spells(desk)
+    if not (laggards or reloads or spells):
         desk.give([EndRound()])
-    else:
-        names = listed([hero.name for hero in laggards])
-        advance = Choice("a", "Close in", partial(desk.give, _close_up(desk)), f"{names}; the round ends")
-        hold = Choice(".", "Hold, and end the round", partial(desk.give, [EndRound()]))
-        stops = [route_toward(view, hero, _quarry(view), careful=True).path[-1] for hero in laggards]
-        desk.mode = Choosing(desk, "Nobody has a blow left.", [advance, hold], {advance.label: stops})
+        return
+    names = listed([hero.name for hero in laggards])
+    advance = Choice("a", "Close in", partial(desk.give, _close_up(desk)), f"{names}; the round ends")
+    hold = Choice(".", "Hold, and end the round", partial(desk.give, [EndRound()]))
+    stops = [route_toward(view, hero, _quarry(view), careful=True).path[-1] for hero in laggards]
+    choices = [*reloads, *[advance] * bool(laggards), hold, *spells]
+    desk.mode = Choosing(desk, "Nobody has a blow left.", choices, {advance.label: stops})
+
+
+def _reloads(desk: Desk) -> list[Choice]:
+    return [
+        Choice("r", f"{hero.name} reloads", partial(desk.give, [Reload(hero.id)]))
+        for hero in desk.view.scene.heroes
+        if hero.unloaded and allows(desk.view, Reload(hero.id))
+    ]
+
+
+def _spells(desk: Desk) -> list[Choice]:
+    """For those who have not acted, and could cast at a monster from where they stand."""
+
+    def cast(hero: Figure) -> None:
+        desk.chosen = hero.id
+        choose_power(desk)
+
+    view = desk.view
+    return [
+        Choice("z", f"{hero.name} casts", partial(cast, hero))
+        for hero in view.scene.heroes
+        if hero.can_act
+        and any(
+            allows(view, command)
+            for spell in hero.spells
+            if spell.power and spell.power.target == "monster"
+            for command in invocations(view, hero, spell, True)
+        )
+    ]
 
 
 def _quarry(view: View) -> list[Square]:

@@ -3,13 +3,11 @@
 from collections import Counter
 from functools import partial
 
-from msgspec.structs import asdict
-
 from crawler.catalog.cards import Monster
-from crawler.model.figure import Figure
 from crawler.ui.ink import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
 from crawler.ui.page import Page
 from crawler.ui.rows import Row, bar, blank, para, spread, text
+from crawler.view.specimen import specimen
 from crawler.view.view import View
 from crawler.words.figures import figure_lines
 from crawler.words.phrases import counted
@@ -36,13 +34,7 @@ def _entry(view: View, card: Monster, slain: int, width: int) -> list[Row]:
     tally = text(f"{slain} slain", GOOD) if slain else text("none slain", RULE)
     lines = [
         (card.text, Ink("story")),
-        *((line, PLAIN) for line in figure_lines(_specimen(card), view.rules)),
+        *((line, PLAIN) for line in figure_lines(specimen(card), view.rules)),
     ]
     rows = (row for words, ink in lines for row in para(words, width - _MARGIN, ink, indent=2))
     return [spread(name + body, tally, width), *(blank(_MARGIN) + row for row in rows)]
-
-
-def _specimen(card: Monster) -> Figure:
-    """One of its kind, unhurt: every number that a figure has from its card."""
-    numbers = {name: value for name, value in asdict(card).items() if name in Figure.__struct_fields__}
-    return Figure(kind=card.id, side="monster", at=(0, 0), max_body=card.body, max_mind=card.mind, **numbers)

@@ -8,9 +8,13 @@ from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.panels import note_rows
 from crawler.ui.board.placing import PlacingMonsters
+from crawler.ui.ink import STRONG
 from crawler.ui.keys import Press, key_for
 from crawler.ui.menu import Choice
+from crawler.ui.rows import Row
+from crawler.words.results import OUTCOMES
 
 
 def resting_mode(desk: Desk) -> Mode:
@@ -42,6 +46,13 @@ class Over(Mode):
     def press(self, press: Press) -> None:
         if press.action in ("confirm", "back", "quit", "log"):
             self.desk.wish = "log" if press.action == "log" else "ending"
+
+    def panel(self, width: int, height: int) -> list[Row] | None:
+        """What killed the party stays in view."""
+        outcome = self.view.state.outcome
+        if outcome == "lost" and self.view.scene.monsters:
+            return None
+        return note_rows([f"{OUTCOMES[outcome]}." if outcome else "The road lies ahead."], width, STRONG)
 
     def hints(self) -> Hints:
         return [(key_for("confirm"), "go on"), (key_for("log"), "read the log")]

@@ -51,3 +51,11 @@ def test_the_hero_in_the_doorway_is_offered_a_swap_so_that_a_friend_strikes_too(
 def test_a_round_opens_on_a_hero_who_has_a_blow():
     player = fight([("knight", (1, 2)), ("dwarf", (13, 2))], WALL)
     assert "▸D" in player.screen and "▸D" in player.press(".")
+
+
+def test_an_empty_gun_is_loaded_before_the_round_is_let_go():
+    player = fight([("gunner", (5, 2))], WALL)
+    player.press("a", "enter", ".")
+    assert "Gunner reloads" in player.press("a")
+    player.press("enter")
+    assert not player.view.scene.figures["gunner-1"].unloaded
