@@ -12,7 +12,7 @@ from crawler.catalog.faults import unknown
 
 Cue = Literal[
     "step", "listen", "open", "surprise", "ambush", "attack", "cast", "wound", "woken", "round", "quiet",
-    "search", "clue", "secret", "loot", "equip", "suspicion", "disarm", "sprung",
+    "search", "find", "clue", "secret", "loot", "equip", "suspicion", "disarm", "sprung",
 ]  # fmt: skip
 Moment = Literal["march", "door", "trap", "fight", "placing"]
 

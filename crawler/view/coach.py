@@ -40,6 +40,10 @@ def cue_of(view: View, percept: Percept) -> Cue | None:
             return "ambush" if aware else "surprise"
         case reports.Searched(found="door" | "hatch"):
             return "secret"
+        case reports.Searched(found="stash"):
+            return "find"
+        case figures.Gained(source="friend"):
+            return None
         case reports.Tested(test="disarm", passed=True):
             return "disarm"
         case turns.TrapsSought(found=found) if found:

@@ -87,6 +87,10 @@ class Commanding(Mode):
             case "help" | "log" | "bestiary" | "quit":
                 desk.wish = press.action
 
+    def ignores(self, press: Press) -> bool:
+        """Enter often follows the attack key by habit, when that has in fact ended the round."""
+        return press.action in ("", "confirm", "weapon", "page-up", "page-down")
+
     def hints(self) -> Hints:
         fighting = self.view.scene.fighting
         actions = (*(fight_hints if fighting else march_hints)(self.desk), ("help", "keys"))

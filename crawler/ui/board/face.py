@@ -52,8 +52,10 @@ class Face:
         new_round = desk.view.scene.fighting and number != desk.view.scene.round
         if stopped or desk.alarmed or (running and (new_round or desk.log.has_bad_news(told - 1))):
             return
+        assert desk.mode
+        if desk.mode.ignores(press):
+            return
         desk.complaint, self._page = "", 0
         desk.log.mark_read()
         desk.stage.clear_echo()
-        assert desk.mode
         desk.mode.press(press)

@@ -20,6 +20,10 @@ class Mode:
     def press(self, press: Press) -> None:
         raise NotImplementedError
 
+    def ignores(self, press: Press) -> bool:
+        """Such a key leaves the news in view."""
+        return not (press.action or press.char)
+
     def hints(self) -> Hints:
         """The keys that can be pressed, the most useful first."""
         raise NotImplementedError

@@ -62,3 +62,8 @@ def test_a_wound_is_crossed_out_on_the_bar_until_the_next_key():
 def test_a_refusal_leaves_the_hints_in_view():
     *_, line, _, _, _, _, hints = shot_at(1, 1).press("left").split("\n")
     assert "wall in the way" in line and "? keys" in hints
+
+
+def test_a_key_that_does_nothing_leaves_the_news_in_view():
+    player = shot_at(4, 9)
+    assert player.press(".") == player.press("enter", "f9")
