@@ -8,7 +8,7 @@ from crawler.orders.errands import flee_magma, take_stairs, turned_winch, unwind
 from crawler.orders.explore import door_ahead, frontiers, way_on
 from crawler.orders.explore import explore as explore_order
 from crawler.orders.searches import nearest_first
-from crawler.orders.travel import Order
+from crawler.orders.travel import Order, march_along
 from crawler.rules.objectives import carries_prize
 from crawler.ui.board import doorwork, searchwork
 from crawler.ui.board.choosing import Choosing
@@ -56,7 +56,9 @@ def _explore_on(desk: Desk) -> None:
     elif (door := door_ahead(view, hero)) == ahead[0] and ground.find(ahead[0], Lock):
         doorwork.unlock(desk, ahead[0])
     elif door == ahead[0] and ground.find(ahead[0], Wedge):
-        desk.complaint = "Only a wedged door is left: walk into it to open it."
+        enter = Choice("o", "Open it", partial(desk.give, march_along(view, hero, ahead[:1])))
+        choices = [enter, Choice("", "Leave it", desk.rest)]
+        desk.mode = Choosing(desk, "Only a wedged door is left.", choices, {enter.label: ahead[:1]})
     else:
         desk.give(explore_order(view, hero, desk.careful), stoppable=True, idle=partial(blocked, desk))
 

@@ -114,5 +114,7 @@ class Pack(Mode):
         old = next((worn.name for worn in hero.worn if worn.slot == item.slot), None)
         before, after = (save_of(figure, self.view.rules) for figure in (hero, wearing(hero, item)))
         return "; ".join(
-            filter(None, (old and f"instead of the {old}", (before != after and f"{before} → {after}") or None))
+            filter(
+                None, (old and f"instead of the {old}", (before != after and f"{before} → {after}") or None)
+            )
         )
