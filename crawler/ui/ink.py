@@ -24,14 +24,14 @@ COLOURS = DARK
 """Every theme has these names."""
 
 _DIM = {"rule", "memory", *(name for name in DARK if name.endswith("-dim"))}
-_SHADES = {"night", "light", "bar", "walk", "wood", "heard", "foe", "coach", "day"}
+_SHADES = {"night", "light", "bar", "walk", "wood", "heard", "foe", "coach", "day", "mortar"}
 """Backgrounds on which ordinary inks are written. Without colour, any other is shown as reverse video."""
 
 _ASCII = {
     "█": "#", "▓": "%", "▒": ":", "░": "=", "■": "=", "·": ".", "∙": ",", "•": "*", "§": "}", "±": "\\",
     "×": "X", "¤": "(", "│": "|", "─": "-", "┴": "+", "┬": "+", "▸": ">", "↑": "^", "↓": "v", "←": "<",
     "→": ">", "∼": "`", "…": ".", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "▌": "|",
-    "∩": "n", "∴": "'",
+    "∩": "n", "∴": "-",
 }  # fmt: skip
 
 

@@ -11,14 +11,15 @@ from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
-from crawler.ui.board.panels import body_row, noise_rows, note_rows, odds_row, threat_chance
+from crawler.ui.board.panels import body_row, noise_rows, note_rows, odds_row
 from crawler.ui.ink import BAD, FAINT, GOOD, STRONG
 from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.rows import Row, text
 from crawler.view.earshot import earshot
-from crawler.view.odds import at_least
+from crawler.view.odds import at_least, threat_chance
 from crawler.words.phrases import capital, counted, listed
 from crawler.words.rooms import brink_line
+from crawler.words.traits import WARNINGS, trait_line, trait_name
 
 
 class Aiming(Mode):
@@ -108,16 +109,27 @@ class Aiming(Mode):
             )
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
         how = f"{capital(plan.attacks[0].name)}, {counted(1, 'die') if dice == '1' else f'{dice} dice'}"
-        rows += [
-            text(f" {how}{', charge' * plan.charge}", STRONG),
+        rows.append(text(f" {how}{', charge' * plan.charge}", STRONG))
+        odds = [
             odds_row("you wound it", at_least(plan.chances, 1), width, GOOD),
             odds_row("you kill it", at_least(plan.chances, target.body), width, GOOD),
             odds_row("it wounds you", threat_chance(view, target, self._hero, plan.stand), width, BAD),
         ]
+        perils = self._perils(plan, width)
+        # Where the panel is short, the odds give way to what may go wrong.
+        rows += odds[: max(1, height - len(rows) - len(perils))] + perils
+        traits = list(dict.fromkeys(target.all_traits))
+        tellings = [trait_line(trait) for trait in traits], [", ".join(map(trait_name, traits))]
+        notes = (note_rows([capital(line) for line in lines], width, FAINT) for lines in tellings)
+        return rows + next((note for note in notes if len(rows) + len(note) <= height), [])
+
+    def _perils(self, plan: Plan, width: int) -> list[Row]:
+        view, warnings = self.view, [WARNINGS[trait] for trait in plan.warnings]
         if plan.provoked:
             names = listed(sorted(view.scene.figures[who].name for who in plan.provoked))
-            rows += note_rows([f"Free blow for {names}!"], width, BAD)
-        if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, target)):
+            warnings.insert(0, f"Free blow for {names}!")
+        rows = note_rows(warnings, width, BAD)
+        if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, plan.target)):
             rows += note_rows([brink], width, GOOD)
         if plan.loud:
             return rows + noise_rows(earshot(view, plan.stand), plan.stand, width)

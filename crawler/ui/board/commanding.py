@@ -9,7 +9,7 @@ from crawler.model.features import Lock
 from crawler.orders.travel import act, march_along
 from crawler.rules.rooms.kegs import burning
 from crawler.rules.routes import Routes
-from crawler.ui.board import attackwork, doorwork, leaving, onward, roomwork, searchwork
+from crawler.ui.board import attackwork, bumping, doorwork, leaving, onward, roomwork, searchwork
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
@@ -33,7 +33,7 @@ _WORK: dict[str, Callable[[Desk], None]] = {
     "close": doorwork.close,
     "swap": doorwork.swap,
     "search": searchwork.search,
-    "loot": searchwork.loot,
+    "loot": bumping.loot,
     "cast": choose_power,
     "attack": attackwork.attack,
 }
@@ -116,7 +116,7 @@ class Commanding(Mode):
             desk.mode = Aiming(desk, other, bump=way)
         elif scene.ground.find(square, Lock):
             doorwork.unlock(desk, square)
-        elif not searchwork.bump(desk, square):
+        elif not bumping.bump(desk, square):
             marches = allows(self.view, do.March(hero.id, DIRECTIONS[way]))
             desk.give(
                 march_along(self.view, hero, [square], desk.careful)

@@ -57,7 +57,8 @@ def _ailments(view: View, hero: Figure) -> list[str]:
         hero.side == "hireling" and not commander_of(view.scene, view.rules, hero) and "no command",
         view.scene.ground.find(hero.at, Pit) and "in a pit",
         hero.mind < hero.max_mind and f"Mind {hero.mind}/{hero.max_mind}",
-        hero.boons and "enchanted",
+        *dict.fromkeys(boon.brand for boon in hero.boons),
+        any(not boon.brand for boon in hero.boons) and "enchanted",
     )
     return [note for note in notes if isinstance(note, str)]
 

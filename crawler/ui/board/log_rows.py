@@ -56,15 +56,13 @@ def news_pages(log: Log, width: int, most: int) -> int:
 
 
 def _unread(log: Log, width: int, most: int) -> News:
-    """The monsters' reasons go first, then the misses, and then the line breaks. No wound ever does."""
+    """The monsters' reasons go first, and then the misses. No wound ever does."""
     news = log.paragraphs[log.news :] if log.read <= log.news else []
     if len(rows := _rows(news, width)) <= most:
         return News(rows)
     weighty = without(news, "faint", "plain") or news[-1:]
-    for telling in (without(news, "faint"), weighty, [sum(weighty, ())]):
-        if 0 < len(rows := _rows(telling, width)) <= most:
-            return News(rows, True)
-    return News(_rows(weighty, width), True)
+    rows = _rows(without(news, "faint"), width)
+    return News(rows if 0 < len(rows) <= most else _rows(weighty, width), True)
 
 
 def _rows(paragraphs: list[Paragraph], width: int) -> list[Row]:

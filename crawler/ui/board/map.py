@@ -83,7 +83,9 @@ def _cells(chars: str, fg: str, bg: str, bold: bool = False) -> Row:
 
 def _ground_cells(glyph: Glyph, lit: bool, scenery: Scenery, tint: str | None = None) -> Row:
     if glyph.colour == "stone":
-        return _cells(glyph.chars, scenery.stone if lit else f"{scenery.stone}-dim", "night")
+        # A patterned wall needs mortar behind it, to read as solid.
+        mortar = "mortar" if lit and glyph.chars[0] != "█" else "night"
+        return _cells(glyph.chars, scenery.stone if lit else f"{scenery.stone}-dim", mortar)
     if glyph.chars[0] in "+±":
         # Red cannot be read on wood, so a door with bad news is red itself.
         colour, shade = ("yellow", "foe") if glyph.colour == "red" else (glyph.colour, tint or "wood")

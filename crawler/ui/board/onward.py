@@ -10,7 +10,7 @@ from crawler.orders.explore import explore as explore_order
 from crawler.orders.searches import nearest_first
 from crawler.orders.travel import Order, march_along
 from crawler.rules.objectives import carries_prize
-from crawler.ui.board import doorwork, searchwork
+from crawler.ui.board import bumping, doorwork
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.leaving import leave
@@ -73,7 +73,7 @@ def _nothing_left(desk: Desk) -> None:
     if carries_prize(desk.view.state):
         leave(desk)
     elif goal and desk.view.scene.ground.find(goal, Pile):
-        searchwork.loot(desk)
+        bumping.loot(desk)
     elif goal:
         descend(desk)
     else:

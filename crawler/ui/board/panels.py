@@ -6,17 +6,17 @@ from crawler.board.squares import Square, distance
 from crawler.model.features import Magma
 from crawler.model.figure import Figure
 from crawler.rules.looking import in_sight
-from crawler.rules.reach import in_reach
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.glyphs import figure_glyph, square_glyph
 from crawler.ui.board.map import FORECAST_COLOURS, Overlay
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, Ink
 from crawler.ui.rows import Row, bar, blank, fit, para, rule, spread, text
 from crawler.view.earshot import Ear, Earshot
-from crawler.view.odds import at_least, attack_chances
+from crawler.view.odds import threat_chance
 from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing
 from crawler.words.phrases import compass, percent
+from crawler.words.traits import trait_name
 
 _BAR, _LONG_BAR, _LEAST_CARD = 8, 12, 14
 
@@ -51,13 +51,6 @@ def body_row(
     )
 
 
-def threat_chance(view: View, monster: Figure, hero: Figure, at: Square) -> float:
-    """That the monster's usual attack wounds the hero, if it makes one."""
-    close = in_reach(monster.at, at)
-    attacks = monster.melee_attacks if close else monster.ranged_attacks[:1] or monster.melee_attacks[:1]
-    return at_least(attack_chances(view.rules, attacks, hero), 1)
-
-
 def monster_rows(
     view: View, hero: Figure | None, losses: Mapping[str, int], width: int, height: int
 ) -> list[Row]:
@@ -66,16 +59,25 @@ def monster_rows(
     for monster in monsters:
         rows.append(body_row(view, monster, width, lost=losses.get(monster.id, 0)))
         if 2 * len(monsters) <= height:
-            nature = standing(view.scene, monster)
             danger = (
                 f"hurts {percent(threat_chance(view, monster, hero, hero.at))}"
                 if hero and monster.threatens
                 else ""
             )
+            nature = _nature(view, monster, width - 5 - len(danger))
             rows.append(spread(blank(4) + text(nature, FAINT), text(danger, FAINT), width))
     if len(rows) > height:
         rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
     return rows or note_rows([_peril(view)], width, BAD)
+
+
+def _nature(view: View, monster: Figure, width: int) -> str:
+    """What it will do, and as many of its traits as fit. That it is neutral is the least of these."""
+    first, traits = standing(view.scene, monster), [trait_name(trait) for trait in monster.all_traits]
+    words = [*traits, first] if first == "neutral" else [first, *traits]
+    while len(words) > 1 and len(", ".join(words)) > width:
+        words.pop()
+    return ", ".join(words)
 
 
 def _peril(view: View) -> str:

@@ -9,10 +9,11 @@ from crawler.model.features import Swept
 from crawler.model.figure import Figure
 from crawler.orders.explore import finds, frontiers
 from crawler.rules.looking import in_sight
-from crawler.ui.board.panels import noise_rows, threat_chance
+from crawler.ui.board.panels import noise_rows
 from crawler.ui.text.bearings import WAYS, bearing
 from crawler.ui.text.speech import WIDE, read_out, sentences
 from crawler.view.earshot import earshot
+from crawler.view.odds import threat_chance
 from crawler.view.specimen import specimen
 from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing

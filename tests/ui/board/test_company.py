@@ -82,3 +82,15 @@ def test_each_theme_has_a_look_of_its_own_in_every_palette(catalog, ascii_only):
     assert all(
         {look.stone, f"{look.stone}-dim"} <= set(palette) for look in looks for palette in PALETTES.values()
     )
+
+
+def test_a_short_panel_gives_up_odds_before_it_gives_up_a_warning():
+    brute = """
+        [cards.monsters.zombie]
+        like = "zombie"
+        traits = ["thorns", "bursts", "ripostes"]
+    """
+    screen = Player(staged(TWO_ROOMS, COMPANY + brute)).press("a")
+    assert all(
+        words in screen for words in ("you wound it", "A hit costs", "If it dies here", "strikes back")
+    )

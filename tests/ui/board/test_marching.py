@@ -16,8 +16,8 @@ DEAF_ORC = PARTY + 'monsters = [{ kind = "orc", at = [15, 2], listen = -99, body
 @played
 async def test_a_dealt_delve_opens_on_a_whole_board():
     async with Table(seed=7) as table:
-        assert "round 1" in table.screen
-        table.matches("opening")
+        status, *_, hints = table.screen.split("\n")
+        assert "round 1" in status and "▸K" in table.screen and "arrows march" in hints
 
 
 @played
