@@ -59,4 +59,6 @@ def _worth(hero: Figure, talent: Talent) -> float:
     shoots = bool(hero.ranged_attacks)
     dice = talent.aim * (4 if shoots else 0) + talent.might * (1 if shoots else 4)
     others = (talent.speed + talent.mind) / 2 + (talent.stealth + talent.listen) / 4
-    return talent.body + 3 * talent.toughness + dice + others + 2 * len(talent.spells)
+    return (
+        talent.body + 3 * talent.toughness + dice + others + 2 * len(talent.spells) + 3 * len(talent.traits)
+    )

@@ -11,7 +11,7 @@ from crawler.bots.campaigning import campaigning
 from crawler.bots.dithering import at_random
 from crawler.bots.habits import CAREFUL, RECKLESS, Habits
 from crawler.catalog.catalog import Catalog
-from crawler.dungeon.quest import Setup, set_up, set_up_campaign
+from crawler.dungeon.quest import Quest, Setup, set_up, set_up_campaign
 from crawler.model.dice import Dice
 from crawler.model.events import Event
 from crawler.model.events.figures import Died, Joined
@@ -36,11 +36,12 @@ class Player(Struct, frozen=True):
     party: tuple[str, ...] = ()
     story: str = ""
     """That of the campaign, if it plays one."""
+    quest: Quest | None = None
 
     def setup(self, seed: int) -> Setup:
         if self.story:
             return set_up_campaign(seed, self.catalog, self.party, self.story)
-        return set_up(seed, self.catalog, self.party)
+        return set_up(seed, self.catalog, self.party, self.quest)
 
 
 class Trial(Struct):

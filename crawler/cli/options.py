@@ -30,8 +30,13 @@ def add_content(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_campaign(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+def add_adventure(parser: argparse.ArgumentParser) -> None:
+    """What to play, if not a dealt delve."""
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--quest", type=Path, metavar="FILE", help="play this quest file, or one of ours by name"
+    )
+    either.add_argument(
         "--campaign",
         nargs="?",
         const=DEFAULT_STORY,

@@ -4,9 +4,11 @@ from typing import Any, get_args
 
 import msgspec
 
+from crawler.board.squares import Square
 from crawler.catalog.campaign import Errand
 from crawler.catalog.faults import BadFile, unknown
 from crawler.catalog.mismatch import explain
+from crawler.catalog.rooms import RoomRule
 from crawler.model.campaign import Campaign, Visit
 from crawler.model.commands import Command
 from crawler.model.encoding import to_data
@@ -15,6 +17,7 @@ from crawler.model.events.company import Learned, Raised, Rested
 from crawler.model.events.figures import Joined
 from crawler.model.events.turns import Asked, Checkpointed, Marched
 from crawler.model.figure import Figure
+from crawler.model.ground import Ground
 from crawler.model.state import Placing, Question, State
 from crawler.rules.behaviour import behaviour
 from crawler.rules.campaign.temple import raising_price, the_dead
@@ -97,6 +100,7 @@ def _view(view: View) -> dict[str, object]:
         "question": scene.question and _question(scene.question),
         "gold": state.gold,
         "outdoors": scene.outdoors,
+        "rooms": _room_rules(scene.ground),
         "met": state.met,
         "campaign": state.campaign and _campaign(state, state.campaign),
         "tables": table_odds(state.crossed_off),
@@ -106,6 +110,13 @@ def _view(view: View) -> dict[str, object]:
         "map": scene.ground.board.rows(),
         "features": [{"at": at} | to_data(feature) for at in sorted(features) for feature in features[at]],
     }
+
+
+def _room_rules(ground: Ground) -> list[dict[str, object]]:
+    squares: dict[RoomRule, list[Square]] = {}
+    for square in sorted(ground.rules):
+        squares.setdefault(ground.rules[square], []).append(square)
+    return [{"rule": to_data(rule), "squares": squares[rule]} for rule in squares]
 
 
 def _campaign(state: State, campaign: Campaign) -> dict[str, object]:

@@ -19,6 +19,7 @@ from crawler.catalog.loading import load_catalog
 from crawler.catalog.numbers import Rules
 from crawler.cli import options
 from crawler.cli.sim_report import progress, report
+from crawler.dungeon.quest_file import read_quest
 from crawler.model.dice import MAX_SEED
 from crawler.runs.folders import home
 
@@ -29,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--runs", type=options.whole(1, 100_000), default=100, metavar="N", help="seeds (default: 100)")
     add("--seed", type=options.seed, default=1, metavar="S", help="the first seed (default: 1)")
     add("--bot", choices=BOTS, default="careful", help="who plays (default: careful)")
-    options.add_campaign(parser)
+    options.add_adventure(parser)
     add("--party", metavar="A,B,C", help="1 to 4 heroes, the leader first")
     add("--habit", action="append", default=[], metavar="KEY=VALUE", help=f"repeatable: {habits}")
     add(
@@ -143,8 +144,8 @@ def _checked(
     heroes = tuple((party or "").lower().replace(",", " ").split())
     if party is not None and not heroes:
         raise BadCall("--party: name at least one hero, such as knight,ranger")
-    player = Player(
-        load_catalog(args.content, rules), usual and changed(usual, habits), heroes, args.campaign or ""
-    )
+    catalog = load_catalog(args.content, rules)
+    quest = read_quest(args.quest, catalog) if args.quest else None
+    player = Player(catalog, usual and changed(usual, habits), heroes, args.campaign or "", quest)
     player.setup(0)  # It refuses a party or a story that does not exist.
     return player

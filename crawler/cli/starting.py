@@ -1,10 +1,8 @@
 """The options that say which run to start, shared by `play` and `bot`."""
 
 import argparse
-from pathlib import Path
 
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.faults import BadCall
 from crawler.cli import options
 from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign
 from crawler.dungeon.quest_file import read_quest
@@ -17,8 +15,7 @@ from crawler.runs.terms import standard_catalog
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--seed", type=options.seed, metavar="S", help="a whole number or a word (default: a random one)")
-    add("--quest", type=Path, metavar="FILE", help="play this quest file, or a quest of ours by name")
-    options.add_campaign(parser)
+    options.add_adventure(parser)
     add("--party", type=_party, default=(), metavar="A,B,C", help="1 to 4 heroes, the leader first")
     add("--slot", metavar="NAME", help="save the run under this name, and resume it if it is unfinished")
     options.add_content(parser)
@@ -44,8 +41,6 @@ def catalog_of(args: argparse.Namespace) -> Catalog:
 def setup_of(args: argparse.Namespace) -> Setup:
     catalog = catalog_of(args)
     seed = random_seed() if args.seed is None else args.seed
-    if args.campaign and args.quest:
-        raise BadCall("--campaign has quests of its own, so it takes no --quest")
     if args.campaign:
         return set_up_campaign(seed, catalog, args.party, args.campaign)
     return set_up(seed, catalog, args.party, read_quest(args.quest, catalog) if args.quest else None)

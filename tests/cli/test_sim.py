@@ -7,7 +7,7 @@ from crawler.bots import batch, trial
 from crawler.cli.main import main
 from crawler.model.commands import EndRound, Strike
 from crawler.runs.recording import Recording
-from tests.calls import call
+from tests.calls import DEAD_END, KNIGHT, ORC, call, write
 
 SHORT = ("--rule", "levels_max=1", "--rule", "rooms_min=3", "--rule", "rooms_max=3")
 
@@ -133,3 +133,10 @@ def test_the_random_bot_comes_to_the_end_of_a_campaign():
 def test_an_unknown_story():
     status, _, err = call("sim", "--campaign", "ninth-bell")
     assert status == 2 and "did you mean 'the-ninth-bell'" in err
+
+
+def test_bots_play_a_quest_file(tmp_path):
+    quest = write(tmp_path / "q.toml", DEAD_END + KNIGHT + ORC)
+    (report,) = call("sim", "--quest", quest, "--runs", 3, "--jobs", 1, "--json").objects
+    assert report["events"]["drawn"] == report["events"]["joined"] == 3
+    assert call("sim", "--quest", quest, "--campaign").status == 2
