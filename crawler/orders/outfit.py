@@ -10,6 +10,7 @@ from crawler.catalog.traits import AnyTrait
 from crawler.model.commands import Equip, Give
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act
+from crawler.rules.armour import stealth
 from crawler.view.odds import attack_chances, expected
 from crawler.view.view import View
 
@@ -75,9 +76,8 @@ def _might(rules: Rules, hero: Figure) -> float:
     harm = expected(attack_chances(rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
     # The frail are kept out of a melee, so a better blade is wasted on them.
     melee *= min(1, hero.max_body / STURDY) ** 2
-    return (
-        max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + 0.15 * hero.movement_score + traits(_ANYWHERE)
-    )
+    skills = 0.15 * hero.movement_score + 0.04 * stealth(hero) + 0.02 * hero.hearing
+    return max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + skills + traits(_ANYWHERE)
 
 
 def _dice(attack: Attack) -> float:
