@@ -14,7 +14,7 @@ RuleKind = Literal["sleepers", "sentries", "echo", "muffled", "chasm", "mire", "
 FIXTURES: tuple[FixtureKind, ...] = ("gong", "alarm", "shrine", "kegs", "banner")
 _PIECES = {"gong": "gong", "alarm": "clock", "shrine": "font", "kegs": "keg", "banner": "banner"}
 _PIECES["chasm"] = "chasm"
-_AMOUNTS = {"alarm": 3, "shrine": 4, "kegs": 3, "banner": 6, "mire": 2, "gloom": 2}
+_AMOUNTS = {"alarm": 4, "shrine": 4, "kegs": 3, "banner": 6, "mire": 2, "gloom": 2}
 
 
 class RoomRule(Entry, frozen=True):

@@ -16,7 +16,7 @@ def start_alarm(game: Game, hero: Figure) -> None:
     for area in game.layout.areas_touching(hero.at):
         for at in game.secrets.areas[area].squares if area in game.secrets.explored else ():
             if ground.find(at, Fixture) == Fixture("alarm"):
-                game.put(at, Fixture("alarm", due=game.scene.round + rule.number))
+                game.put(at, Fixture("alarm", due=game.scene.round + rule.number - 1))
                 # Its noise gives it away, even behind a pillar.
                 reveal(game, [at])
                 tell(game, "alarm-set", at)
