@@ -18,6 +18,7 @@ from crawler.rules.reach import (
     provoked_by_shot,
     threats,
 )
+from crawler.rules.rooms.chasm import is_doomed
 from crawler.rules.routes import Route, Routes
 from crawler.rules.traits.edges import Bout, extra_dice
 from crawler.view.legal import allows
@@ -126,6 +127,8 @@ def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Pla
             blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
             bonus = extra_dice(Bout(view.scene, view.rules, hero, square, target, True, charge))
             chances = attack_chances(view.rules, blows, target, charge, bonus)
+            if blows[0].harms == "body" and is_doomed(view.scene.ground, square, target):
+                chances = (chances[0], *[0.0] * (target.body - 1), 1 - chances[0])
             provoked = route.provoked | {target.id} if is_braced(target, len(trodden) - 1) else route.provoked
             found.append(Plan(target, tuple(blows), route.path, square, provoked, charge, chances, bonus))
     return found

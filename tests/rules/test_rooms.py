@@ -11,6 +11,7 @@ from crawler.model.events.figures import MoraleChecked
 from crawler.model.events.reports import Attacked, ListenChecked, Muffled, Woken
 from crawler.model.events.rooms import RoomStirred, RuleLearnt
 from crawler.model.features import Fixture, Overheard
+from crawler.orders.assault import plans
 from crawler.orders.explore import explore
 from crawler.orders.travel import travel
 from crawler.rules.routes import Routes
@@ -147,6 +148,12 @@ def test_the_chasm_must_lie_in_the_line_of_the_blow(rows, falls):
     game = ruled(f"#K..#\n{rows}", "chasm").load(combat="s")
     game.attack("K", "o")
     assert ("o" not in game) == falls
+
+
+def test_an_attack_is_planned_from_where_any_wound_kills():
+    game = ruled("#..K.#\n#..o&#\n#....#", "chasm")
+    (plan,) = plans(game.view, game["K"], [game["o"]])["orc-1"]
+    assert plan.stand == (2, 1) and plan.chances[9] == pytest.approx(1 - plan.chances[0])
 
 
 def test_the_offered_placing_is_on_the_brink():
