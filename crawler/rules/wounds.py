@@ -30,11 +30,13 @@ def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = 
         bear(game, figure, "buds")
 
 
-def hurt(game: Game, figure: Figure, damage: int, cause: str, dice: tuple[Face, ...] = ()) -> None:
-    """Harm from the dungeon itself, with no save and no toughness."""
+def hurt(
+    game: Game, figure: Figure, damage: int, cause: str, dice: tuple[Face, ...] = (), by: str | None = None
+) -> None:
+    """Harm from the dungeon itself or from a trait, with no save and no toughness."""
     if game.in_play(figure):
         game.emit(Hurt(figure.id, cause, damage, dice))
-        wound(game, figure, damage, cause)
+        wound(game, figure, damage, cause, by)
 
 
 def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:

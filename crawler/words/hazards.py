@@ -52,6 +52,7 @@ STIRS: dict[reports.Stir, tuple[str, Tone]] = {
     "squeezed": ("{name} comes through the gap beside the block.", "plain"),
     "hatch": ("The party drops through the floor, crawls a long way, and climbs.", "story"),
     "dismounted": ("{name} gets up in its place.", "plain"),
+    "answered": ("The cry is answered. {name}", "alarm"),
     "boons-end": ("What lasted for the fight wears off.", "faint"),
 }
 

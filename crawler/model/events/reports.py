@@ -40,7 +40,7 @@ Test = Literal["spot", "disarm", "block", "spear", "sidestep", "poison", "boulde
 Stir = Literal[
     "wanderers", "trail-cold", "wedged", "battered", "wedge-broke", "unlocked",
     "room-turned", "magma-glows", "magma-floods", "magma-cools", "hush-ends", "left-behind", "squeezed",
-    "hatch", "dismounted", "boons-end",
+    "hatch", "dismounted", "boons-end", "answered",
 ]  # fmt: skip
 
 

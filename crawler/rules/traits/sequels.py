@@ -19,7 +19,7 @@ SHOVE_SQUARES, FLIT_SQUARES = 2, 4
 
 def after_hit(game: Game, attacker: Figure, target: Figure, melee: bool) -> None:
     """A skull has got through to the target, who may be dead of it."""
-    if melee and target.has("thorns") and game.in_play(attacker):
+    if melee and target.has("thorns", by=target.id) and game.in_play(attacker):
         hurt(game, attacker, THORNS_BODY, f"{target.name}'s thorns")
     if melee and attacker.has("drains") and game.in_play(attacker) and attacker.body < attacker.max_body:
         game.emit(TraitFired(attacker.id, "drains", target.name))
@@ -36,7 +36,7 @@ def after_hit(game: Game, attacker: Figure, target: Figure, melee: bool) -> None
 
 def _steal(game: Game, thief: Figure, victim: Figure) -> None:
     loose = [item for item in victim.pack if not item.prize]
-    if loose and not thief.pack:
+    if loose and all(item.prize for item in thief.pack):
         item = max(loose, key=lambda item: item.price)
         game.emit(TraitFired(thief.id, "thief", f"{victim.name}'s {item.name}"))
         game.emit(Parted(victim.id, item, thief.id))

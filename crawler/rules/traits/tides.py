@@ -61,7 +61,7 @@ def _mend(game: Game, figure: Figure) -> None:
 
 def _scorch(game: Game, figure: Figure) -> None:
     for enemy in enemies_in_reach(game.scene, figure):
-        hurt(game, enemy, 1, f"{figure.name}'s scorching heat")
+        hurt(game, enemy, 1, f"{figure.name}'s scorching heat", by=figure.id)
 
 
 def _drone(game: Game, monster: Figure) -> None:
@@ -105,7 +105,7 @@ def _cry(game: Game, monster: Figure) -> None:
     if not is_hushed(game.scene, monster.at):
         result, hero = game.tables.wandering[game.dice.roll() - 1], game.scene.heroes[0]
         if result.monster and (come := coming(game, hero, result)):
-            game.emit(Stirred("wanderers", hero.at, result.text))
+            game.emit(Stirred("answered", hero.at, result.text))
             come()
 
 

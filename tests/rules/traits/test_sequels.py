@@ -55,6 +55,12 @@ def test_thorns_hurt_a_blade_that_hits_and_not_a_bow_or_a_miss():
     assert "Knight loses 1 Body to Orc's thorns" in game.log()
 
 
+def test_a_monster_that_dies_of_a_heros_thorns_is_that_heros_kill():
+    game = board("#Kgz#", K=BARE | with_("thorns"), g={"body": 1})
+    game.load("s").end_round()
+    assert game.run.roster["knight-1"].kills == ("goblin",)
+
+
 def test_a_hit_drains_one_body():
     game = board("#Ko#", o=with_("drains"), K=BARE)
     game.load("ss").attack("K", "o")

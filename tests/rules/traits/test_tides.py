@@ -128,7 +128,7 @@ def test_a_cry_comes_once_after_a_warning_and_brings_wanderers_unless_it_is_hush
     game = board("#.+..W...g#", g=with_("cries", **STILL), W={"spells": ("hush",)})
     if hushed:
         game.do(do.Cast, "W", "hush")
-    came = [bool(game.end_round().of(Stirred, what="wanderers")) for _ in range(3)]
+    came = [bool(game.end_round().of(Stirred, what="answered")) for _ in range(3)]
     assert came == [False, not hushed, False]
 
 
