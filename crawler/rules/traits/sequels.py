@@ -19,8 +19,8 @@ SHOVE_SQUARES, FLIT_SQUARES = 2, 4
 
 def after_hit(game: Game, attacker: Figure, target: Figure, melee: bool) -> None:
     """A skull has got through to the target, who may be dead of it."""
-    if melee and target.has("thorns", by=target.id) and game.in_play(attacker):
-        hurt(game, attacker, THORNS_BODY, f"{target.name}'s thorns")
+    if melee and target.has("thorns") and game.in_play(attacker):
+        hurt(game, attacker, THORNS_BODY, f"{target.name}'s thorns", by=target.id)
     if melee and attacker.has("drains") and game.in_play(attacker) and attacker.body < attacker.max_body:
         game.emit(TraitFired(attacker.id, "drains", target.name))
         heal(game, attacker, DRAINED_BODY)
