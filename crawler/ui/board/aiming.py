@@ -109,7 +109,7 @@ class Aiming(Mode):
             )
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
         how = f"{capital(plan.attacks[0].name)}, {counted(1, 'die') if dice == '1' else f'{dice} dice'}"
-        rows.append(text(f" {how}{', charge' * plan.charge}", STRONG))
+        rows += note_rows([how + ", charge" * plan.charge], width, STRONG)
         odds = [
             odds_row("you wound it", at_least(plan.chances, 1), width, GOOD),
             odds_row("you kill it", at_least(plan.chances, target.body), width, GOOD),

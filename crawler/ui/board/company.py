@@ -8,10 +8,11 @@ from crawler.model.state import Member
 from crawler.rules.command import commander, commander_of
 from crawler.ui.board.panels import body_row
 from crawler.ui.ink import BAD, FAINT, PLAIN, RULE, Ink
-from crawler.ui.rows import Row, blank, fit, rule, spread, text
+from crawler.ui.rows import Row, blank, fit, para, rule, spread, text
 from crawler.view.view import View
 
 _AILING = Ink("orange")
+_SHORT = {"unconscious": "out", "no command": "unled"}
 
 
 def company_rows(
@@ -26,13 +27,21 @@ def company_rows(
         if not (hero := figures.get(who)):
             rows.append(_fallen_row(view.state.roster[who], width))
             continue
-        worst = text(ails[who][0], _AILING) if is_tight and ails[who] else None
+        worst = _in_short(hero, ails[who], width) if is_tight else None
         rows.append(body_row(view, hero, width, hero is chosen, losses.get(who, 0), worst))
         if ails[who] and not is_tight:
-            rows.append(blank(4) + text(", ".join(ails[who]), _AILING))
+            rows += [blank(4) + row for row in para(", ".join(ails[who]), width - 4, _AILING)]
         if hero is chosen and not hero.helpless:
             rows.append(blank(4) + _means(view, hero))
     return rows
+
+
+def _in_short(hero: Figure, ails: list[str], width: int) -> Row | None:
+    """Lost Mind and a boon matter less than the bar."""
+    if not ails or ails[0].startswith(("Mind", "enchanted")):
+        return None
+    room = width - len(text(f"▸@  {hero.name}  {hero.body}/{hero.max_body}"))
+    return text(ails[0] if len(ails[0]) <= room else _SHORT.get(ails[0], ails[0]), _AILING)
 
 
 def company_rule(view: View, width: int) -> Row:
@@ -56,8 +65,8 @@ def _ailments(view: View, hero: Figure) -> list[str]:
         hero.morale == "routed" and "routed",
         hero.side == "hireling" and not commander_of(view.scene, view.rules, hero) and "no command",
         view.scene.ground.find(hero.at, Pit) and "in a pit",
-        hero.mind < hero.max_mind and f"Mind {hero.mind}/{hero.max_mind}",
         *dict.fromkeys(boon.brand for boon in hero.boons),
+        hero.mind < hero.max_mind and f"Mind {hero.mind}/{hero.max_mind}",
         any(not boon.brand for boon in hero.boons) and "enchanted",
     )
     return [note for note in notes if isinstance(note, str)]

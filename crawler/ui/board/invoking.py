@@ -48,10 +48,10 @@ def choose_power(desk: Desk) -> None:
         assert item.power
         count, whose = owner.pack.count(item), f"{owner.name}: " * (len(heroes) > 1)
         label = capital(item.name) + f" ×{count}" * (count > 1)
-        label += "" if _aims(view, owner, item, is_spell) else " (not now)"
-        choices.append(
-            Choice("", label, partial(invoke, desk, owner, item, is_spell), whose + power_line(item.power))
-        )
+        note = whose + power_line(item.power)
+        if not _aims(view, owner, item, is_spell):
+            label, note = f"({label})", f"Not now. {capital(note)}"
+        choices.append(Choice("", label, partial(invoke, desk, owner, item, is_spell), note))
     if choices:
         desk.mode = Choosing(desk, "Cast or use what?", choices)
     else:

@@ -81,7 +81,7 @@ def _panel(
         threatened = view.scene.fighting and (view.scene.monsters or not view.state.outcome)
         rows = rule_rows(view, hero, width, room - max(2, 2 * len(view.scene.monsters))) if hero else []
         rows += monster_rows(view, hero, stage.losses, width, room - len(rows)) if threatened else []
-        legend = legend_rows(view, overlay, ascii_only)
+        legend = legend_rows(view, overlay, ascii_only, side)
         rows += [()] * bool(rows) + legend
         rows = with_card(view, rows, hero, width, room) if hero else rows
     elif mode and mode.subject:

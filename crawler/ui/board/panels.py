@@ -1,6 +1,7 @@
 """The side panel, under the company: the monsters, or whatever else is being weighed."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from crawler.board.squares import Square, distance
 from crawler.model.features import Magma
@@ -43,7 +44,8 @@ def body_row(
         names = max(len(text(hero.name)) for hero in company) + 4
         if has_levels and not instead:
             left += blank(names - len(left)) + text(f" L{figure.level}", FAINT)
-        count = blank(2 * max(len(str(hero.max_body)) for hero in company) + 2 - len(count)) + count
+        widest = 0 if instead else 2 * max(len(str(hero.max_body)) for hero in company) + 2
+        count = blank(widest - len(count)) + count
         length = min(longest, width - names - 3 * has_levels - len(count) - 1)
     length = max(0, length)
     return spread(
@@ -87,7 +89,7 @@ def _peril(view: View) -> str:
     return "Stand clear of the blast!" if burning(view.scene.ground) else "Monsters are about, out of sight."
 
 
-def legend_rows(view: View, overlay: Overlay, ascii_only: bool) -> list[Row]:
+def legend_rows(view: View, overlay: Overlay, ascii_only: bool, width: int) -> list[Row]:
     """What the marks on the map stand for, and then the glyphs in sight."""
     ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
     squares = [square for square in (*ground.features, *ground.board.doors) if square in lit]
@@ -99,7 +101,16 @@ def legend_rows(view: View, overlay: Overlay, ascii_only: bool) -> list[Row]:
         (glyph for glyph in glyphs if glyph.name),
         key=lambda glyph: (glyph not in marks, not glyph.lasting, "door" not in glyph.name, glyph.name),
     )
-    return [text(f" {glyph.chars} ", Ink(glyph.colour)) + text(glyph.name, FAINT) for glyph in named]
+    return [
+        (blank(4) if line else text(f" {glyph.chars} ", Ink(glyph.colour))) + row
+        for glyph in named
+        for line, row in enumerate(_name_rows(glyph.name, width - 4))
+    ]
+
+
+@lru_cache(maxsize=256)
+def _name_rows(name: str, width: int) -> list[Row]:
+    return para(name, width, FAINT)
 
 
 def figure_rows(view: View, figure: Figure, width: int) -> list[Row]:
