@@ -150,7 +150,8 @@ class Earshot(App[None], inherit_bindings=False):
 
     def play(self, setup: Setup, slot: Slot | None = None, terms: Terms = ORDINARY) -> None:
         """Resume the slot, or start this run in a fresh one."""
-        self.enter(lambda: open_slot(slot or fresh_slot(), lambda: setup, terms))
+        stem = "campaign" if setup.story else "quest" if setup.quest.level else "delve"
+        self.enter(lambda: open_slot(slot or fresh_slot(stem), lambda: setup, terms))
 
     def play_daily(self) -> None:
         self.enter(lambda: open_daily(today()))

@@ -95,7 +95,10 @@ class EndingScreen(Sheet):
             toll = [text(f"Slain: {counted(count, 'monster')}.", FAINT)]
         rows = [*head, *[*fates, *toll][:room], *foot, *menu]
         body = [()] * ((height - 1 - len(rows)) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
-        return [*(body + [()] * height)[: height - 1], hint_row([("↑↓", "choose"), ("enter", "go")], width)]
+        return [
+            *(body + [()] * height)[: height - 1],
+            hint_row([("↑↓", "choose"), ("enter", "go"), ("esc", "title")], width),
+        ]
 
     def _heading(self) -> list[Row]:
         state, campaign = self._view.state, self._view.state.campaign

@@ -8,7 +8,6 @@ from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, Quest, random_seed, 
 from crawler.model.dice import MAX_SEED_LENGTH, parse_seed
 from crawler.model.level import Muster
 from crawler.rules.mustering import hero_of
-from crawler.runs.slots import fresh_slot
 from crawler.ui.ink import BAD, FAINT, KEY, PLAIN, STRONG, Ink
 from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.rows import Row, bar, blank, fit, hint_row, para, rule, spread, text
@@ -79,7 +78,7 @@ class PartyScreen(Sheet):
         if not party:
             self._fault = "Take at least one hero."
         elif self._story:
-            self.earshot.play(set_up_campaign(seed, catalog, party, self._story.id), fresh_slot("campaign"))
+            self.earshot.play(set_up_campaign(seed, catalog, party, self._story.id))
         else:
             self.earshot.play(set_up(seed, catalog, party, self._quest))
 

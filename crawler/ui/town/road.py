@@ -40,12 +40,12 @@ def _facing(view: View, card: Hazard, level: int) -> Iterator[Detail]:
     riders = [hero.name for hero in heroes if hero.mount]
     spoils = [f"{card.gold * level} gold"] * bool(card.gold) + ["a gift"] * bool(card.item)
     yield Fact(
-        "A fight with", listed([view.catalog.monsters[it].name for it in dict.fromkeys(card.monsters)])
+        "Foes, from among", listed([view.catalog.monsters[it].name for it in dict.fromkeys(card.monsters)])
     )
     yield Fact("Mounted", listed(riders) or "nobody")
     yield Fact("Spoils", listed(spoils) or "none")
     yield Fact("Fleeing costs", f"{percent(view.rules.fleeing_share)} of the purse")
-    yield Sentence("Wounds and spells are restored afterwards. The dead stay dead.", "faint")
+    yield Sentence("Wounds and spells are restored afterwards, but not the dead.", "faint")
 
 
 def _mishap(view: View, card: Hazard, level: int) -> Sentence:
