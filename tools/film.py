@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Turn part of a run into an animated GIF, by way of `crawler replay --cast`. Needs what screenshot.py does."""
+"""Turn part of a run into a GIF, by way of `crawler replay --cast`. Needs what screenshot.py does."""
 
 import argparse
 import json

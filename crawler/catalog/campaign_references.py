@@ -23,9 +23,7 @@ def check_campaign_card(catalog: Catalog, card: Card, document: Document) -> Non
             named("hero", card.heroes, catalog.heroes, "heroes")
             named("spell", card.spells, catalog.spells, "spells")
         case Town():
-            for item in named("item", card.wares, catalog.items, "wares"):
-                require(item.price, "wares", f"'{item.id}' has no price")
-                require(item.shop in card.services, "wares", f"'{item.id}' is sold by a {item.shop}")
+            named("item", card.wares, catalog.items, "wares")
         case Field():
             if fault := field_fault(card.rows, {piece.mark for piece in catalog.furniture.values()}):
                 raise document.fault(f"{card.id}.map", *fault)

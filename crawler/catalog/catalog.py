@@ -42,6 +42,7 @@ class OwnCards(Struct, frozen=True, omit_defaults=True):
 
     items: dict[str, Item] = field(default_factory=dict)
     heroes: dict[str, Hero] = field(default_factory=dict)
+    hirelings: dict[str, Hireling] = field(default_factory=dict)
     monsters: dict[str, Monster] = field(default_factory=dict)
     furniture: dict[str, Furniture] = field(default_factory=dict)
     themes: dict[str, Theme] = field(default_factory=dict)

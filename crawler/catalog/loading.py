@@ -62,8 +62,11 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
             sources |= {(deck, card_id): document for card_id in cards}
     ordered = {name: dict(sorted(cards.items())) for name, cards in decks.items()}
     catalog = Catalog(overridden(rules, settings), **ordered)
+    if not folders:
+        # The tests check our own cards, so that every launch need not.
+        return catalog
     # The user's cards come first: when two cards disagree, theirs is the one to mend.
-    for (deck, card_id), document in sorted(sources.items(), key=lambda pair: pair[1].path.parent == ours):
+    for (deck, card_id), document in sorted(sources.items(), key=lambda pair: ours in pair[1].path.parents):
         check_card(catalog, deck, decks[deck][card_id], document)
     for role in ("entrance", "objective", None):
         if all(room.role != role for room in catalog.rooms.values()):

@@ -12,7 +12,7 @@ from crawler.model.dice import Dice
 MAX_DEALS = 40
 
 
-class _Deck:
+class Deck:
     """Drawn without replacement, and reshuffled when spent."""
 
     def __init__(self, cards: list[Shape], dice: Dice) -> None:
@@ -41,12 +41,10 @@ class Dealer:
     def __init__(self, catalog: Catalog, theme: str, dice: Dice) -> None:
         self._rules, self._dice = catalog.rules, dice
         self._rooms = {
-            role: _Deck(
-                _of_theme((card for card in catalog.rooms.values() if card.role == role), theme), dice
-            )
+            role: Deck(_of_theme((card for card in catalog.rooms.values() if card.role == role), theme), dice)
             for role in (None, "entrance", "objective")
         }
-        self._corridors = _Deck(_of_theme(catalog.corridors.values(), theme), dice)
+        self._corridors = Deck(_of_theme(catalog.corridors.values(), theme), dice)
         self.table = Table()
 
     def deal(self) -> bool:
@@ -71,7 +69,7 @@ class Dealer:
                 return False
         return True
 
-    def _lay(self, deck: _Deck, is_room: bool, hosts: list[int], far: bool) -> bool:
+    def _lay(self, deck: Deck, is_room: bool, hosts: list[int], far: bool) -> bool:
         for _ in range(min(len(deck), 8)):
             card = deck.draw()
             last_exit = len(poses(card)[0].exits) == 1 and self.table.open_exits() < 3

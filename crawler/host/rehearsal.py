@@ -7,12 +7,17 @@ memory is shared.
 import asyncio
 import os
 import tempfile
+from importlib import import_module
 
 from crawler.runs.terms import standard_catalog
 from crawler.ui.app import Earshot
 
+_LOADED_LATE = ("crawler.ui.town.screen", "crawler.ui.replay.interval")
+
 
 def rehearse() -> None:
+    for module in _LOADED_LATE:
+        import_module(module)
     with tempfile.TemporaryDirectory(prefix="rehearsal-", dir=".") as home:
         os.environ["CRAWLER_HOME"] = home
         asyncio.run(_play())

@@ -52,8 +52,9 @@ class Session:
         self._broadcast: Broadcast | None = None
         if journal and slot:
             state, token = self.view.state, journal.header.token
-            party = tuple(member.name for member in state.roster.values())
-            self._broadcast = Broadcast(LiveGame(player(), state.title, party, str(slot.path), token))
+            party = tuple(hero.name for hero in state.scene.heroes if hero.side == "hero")
+            title = state.campaign.name if state.campaign else state.title
+            self._broadcast = Broadcast(LiveGame(player(), title, party, str(slot.path), token))
 
     def play(self, command: Command) -> list[Percept]:
         """Raises `Refused`, and changes nothing, if the view does not allow the command."""

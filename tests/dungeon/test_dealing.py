@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from crawler.board.grid import Board
 from crawler.board.layout import Layout
 from crawler.board.squares import beside
+from crawler.dungeon.dealing import Deck
 from crawler.dungeon.levels import level_of
 from crawler.dungeon.quest import deal_quest
+from crawler.model.dice import Dice
 from crawler.model.events.secrets import Dealt
 from crawler.model.features import Furnishing, Lock, Trap
 from tests.boards import content, dealt
@@ -135,3 +137,11 @@ def test_about_half_the_corridors_are_two_wide():
         is_wide(area) for level, _, _ in sample() for area in level.areas if area.kind == "corridor"
     )
     assert 0.25 < wide[True] / wide.total() < 0.75
+
+
+def test_a_card_that_is_put_back_goes_underneath_and_a_spent_deck_is_reshuffled():
+    deck = Deck(list("abcde"), Dice(1))
+    deck.put_underneath(first := deck.draw())
+    rest = [deck.draw() for _ in range(4)]
+    assert sorted([first, *rest]) == list("abcde") and deck.draw() == first
+    assert sorted(deck.draw() for _ in range(5)) == list("abcde")

@@ -148,3 +148,25 @@ def test_a_marshal_brings_a_retinue_which_draws_no_more_monsters():
     game = dealt(1, ("marshal",), PINS)
     assert [figure.side for figure in game.scene.heroes] == ["hero", "hireling"]
     assert usual_cards(game.game) == 1
+
+
+def test_one_who_gets_to_the_way_out_deserts_in_full_view():
+    game = led("#########\n#@..K..o#\n#.......#\n#########", (6, 2))
+    game.load(combat="ssw bb", d20=[9])
+    assert game.end_round().one(Quit).why == "deserted"
+
+
+def test_out_of_command_it_never_rallies():
+    game = led(WALLED, (12, 1), o={"speed": 0})
+    game[SPEAR].morale, game[SPEAR].speed = "routed", 0
+    game.end_round()
+    assert not game.events.of(RallyChecked) and SPEAR not in game
+
+
+def test_one_who_carries_the_prize_never_checks():
+    hirelings = [{"kind": "spearman", "at": (3, 1), "body": 4, "items": ["saints-jaw"]}]
+    game = board(
+        "######\n#K..o#\n######", quest={"hirelings": hirelings, "objective": {"steal": "saints-jaw"}}
+    )
+    events = game.load(combat="ssw bb").end_round()
+    assert game[SPEAR].body == 2 and not events.of(MoraleChecked)

@@ -143,3 +143,14 @@ def test_those_who_find_no_room_beyond_a_door_in_the_floor_stay():
     game.do(do.SearchTreasure, "K", (2, 0))
     game.do(do.TakeStairs, "K")
     assert (game["K"].at, game["D"].at) == ((6, 0), (4, 0))
+
+
+def test_a_search_for_traps_finds_only_those_in_sight():
+    game = board("""
+        #########
+        #K.^.|.^#
+        #.......#
+        #########
+    """)
+    game.do(do.SearchTraps, "K")
+    assert [square for square, _ in game.scene.ground.every(Suspicious)] == [(3, 1)]

@@ -53,6 +53,14 @@ def test_the_hero_leaps_and_the_block_stays_in_the_way(way, landing):
     assert game.refuses(do.Step, "K", "e" if way == "back" else "w")
 
 
+def test_a_block_stops_sight():
+    game = board("#KX...z#", z={"speed": 0})
+    game.step("K", "e")
+    assert game.view.scene.monsters
+    game.play(do.Leap("back"))
+    assert not game.view.scene.monsters
+
+
 def test_a_block_does_not_stop_sound():
     game = board("#.o+.X.K.z#", quest={"start": (8, 0)}, z={"speed": 0})
     game.step("K", "ww")
@@ -167,6 +175,12 @@ def test_a_door_trap_is_spotted_and_disarmed_or_goes_off_and_warns_those_behind(
         events, sprung = game.load(d6=[spot, disarm], d20=[1]).step("D", "e"), spot < 4 or disarm < 2
         assert events.of(Hurt).each("lost") == [2] * sprung
         assert bool(events.of(ListenChecked)) == bool(game.scene.question) == (not sprung)
+
+
+def test_even_a_silent_door_trap_warns_those_behind():
+    game = board("#D+..o#", quest={"traps": [{"kind": "poison", "at": (2, 0)}]})
+    events = game.load(d20=[1]).step("D", "e")
+    assert not events.of(ListenChecked) and events.one(Attacked).who == "orc-1"
 
 
 def test_a_door_trap_that_kills_opens_nothing():

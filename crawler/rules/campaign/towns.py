@@ -30,7 +30,8 @@ def arrive(game: Game, town_id: str) -> None:
 def _stock(game: Game, town: Town, chapter: int, dice: Dice) -> tuple[Item, ...]:
     """Dearer goods come in as the story goes on."""
     rules, items = game.rules, game.catalog.items
-    stock = [items[item] for item in sorted(town.wares) for _ in range(town.wares[item])]
+    wares = [items[item] for item in sorted(town.wares) for _ in range(town.wares[item])]
+    stock = [item for item in wares if item.price and item.shop in town.services]
     dearest = rules.stock_price * (chapter + 1)
     for service in town.services:
         goods = [it for it in items.values() if it.shop == service and 0 < it.price <= dearest]

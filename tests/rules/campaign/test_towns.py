@@ -62,6 +62,12 @@ def test_our_towns_differ():
     assert len({service for town in towns for service in town.services}) == 5
 
 
+def test_our_towns_can_sell_all_their_wares():
+    for town in content().towns.values():
+        for item in map(content().items.get, town.wares):
+            assert item.price and item.shop in town.services, (town.id, item.id)
+
+
 def test_a_stable_takes_the_old_mount_in_part_payment():
     game = saga()
     assert game.why_not(do.Buy("knight-1", "barding")) == "Knight has no mount to put it on."
