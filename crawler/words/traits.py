@@ -33,7 +33,7 @@ RULES: dict[AnyTrait, str] = {
     "braced": "a free blow first, at one who moves in and attacks",
     "ripostes": "a free blow back, at one who fails to wound in melee",
     "thorns": f"a hit on it in melee costs the attacker {THORNS_BODY} Body",
-    "shoves": f"a melee hit throws the target {SHOVE_SQUARES} squares, or flat if there is no room",
+    "shoves": f"a melee hit throws the target {SHOVE_SQUARES} squares, or slows it if there is no room",
     "drags": "a shot that hits hauls the target into reach",
     "drains": f"a melee hit gives back {DRAINED_BODY} Body",
     "thief": "a hit takes the dearest thing in the pack, and it runs",

@@ -101,3 +101,10 @@ def test_a_bad_card_is_refused_with_its_cause(tmp_path, deck, card, cause):
     write(tmp_path / "mine" / f"{deck}.toml", f"[mine]\n{card}\n")
     status, _, err = call("check", tmp_path / "mine")
     assert status == 1 and f"{deck}.toml" in err and cause in err
+
+
+@pytest.mark.parametrize("theme", BOX.themes.values(), ids=lambda theme: theme.id)
+def test_no_deck_holds_two_of_a_monster_that_leaves_a_hero_helpless(theme):
+    """Every die counts against the helpless, so a group of them kills from full Body in one ambush."""
+    floorers = [kind for kind in theme.deck if any(attack.inflicts for attack in BOX.monsters[kind].attacks)]
+    assert [kind for kind in floorers if theme.deck[kind] > 1] == []

@@ -6,11 +6,12 @@ from crawler.model.events.turns import Shifted
 from crawler.model.features import Ceiling
 from crawler.model.figure import Figure
 from crawler.rules.game import Game
-from crawler.rules.helpless import afflict, heal
+from crawler.rules.helpless import heal
 from crawler.rules.looking import look, sees
 from crawler.rules.powers import can_be_routed
 from crawler.rules.reach import in_reach
 from crawler.rules.terrain import is_sound, nearest_free
+from crawler.rules.traits.brands import brand
 from crawler.rules.wounds import hurt
 
 THORNS_BODY = DRAINED_BODY = 1
@@ -59,7 +60,7 @@ def _shove(game: Game, attacker: Figure, target: Figure) -> None:
         if way[-1] != target.at:
             _move(game, target, way[-1])
             return
-    afflict(game, target, "prone")
+    brand(game, target, "slowed")
 
 
 def _drag(game: Game, attacker: Figure, target: Figure) -> None:

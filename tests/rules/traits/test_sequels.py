@@ -69,19 +69,19 @@ def test_a_hit_drains_one_body():
 
 
 @pytest.mark.parametrize(
-    ("picture", "at", "helpless"),
+    ("picture", "at", "slowed"),
     [
-        ("#Ko...#", (4, 0), None),
-        ("#Ko.g#", (3, 0), None),
-        ("#Ko#", (2, 0), "prone"),
-        ("#Ko+.#", (2, 0), "prone"),
-        ("#K.#\n#.o#\n#..#", (2, 2), None),
+        ("#Ko...#", (4, 0), False),
+        ("#Ko.g#", (3, 0), False),
+        ("#Ko#", (2, 0), True),
+        ("#Ko+.#", (2, 0), True),
+        ("#K.#\n#.o#\n#..#", (2, 2), False),
     ],
 )
-def test_a_shove_throws_back_or_else_floors(picture, at, helpless):
+def test_a_shove_throws_back_or_else_slows(picture, at, slowed):
     game = board(picture, K=with_("shoves"))
     game.load("s").attack("K", "o")
-    assert (game["o"].at, game["o"].helpless) == (at, helpless)
+    assert (game["o"].at, game["o"].has("slowed"), game["o"].helpless) == (at, slowed, None)
 
 
 def test_nobody_is_shoved_into_the_mouth_of_an_unexplored_corridor():
