@@ -40,7 +40,7 @@ def test_the_result_is_the_same_for_any_jobs(sim, bot, monkeypatch):
 @pytest.mark.parametrize(
     ("setting", "alone"),
     [
-        ("noise=off", ("--rule", "noise=off")),
+        ("armour=toughness", ("--rule", "armour=toughness")),
         ("search=never", ("--habit", "search=never")),
         ("bot=reckless", ("--bot", "reckless")),
         ("party=gunner,marshal", ("--party", "gunner,marshal")),

@@ -52,7 +52,7 @@ def test_resuming_never_runs_the_rules(monkeypatch):
     saved()
     expected = view_after(20).state
     monkeypatch.setattr("crawler.runs.session.play", None)
-    monkeypatch.setattr("crawler.runs.session.begin", None)
+    monkeypatch.setattr("crawler.runs.session.open_run", None)
     assert resume().view.state == expected
 
 
