@@ -22,6 +22,7 @@ from crawler.rules import (
 )
 from crawler.rules.blocks import check_leap
 from crawler.rules.campaign.conduct import check_campaign
+from crawler.rules.campaign.sharing import exchange
 from crawler.rules.objectives import check_leave
 from crawler.rules.refusal import Refused, require
 from crawler.rules.surprise import check_placing
@@ -54,6 +55,8 @@ def check(state: State, rules: Rules, command: do.Command) -> None:
             )
         case do.Leave():
             check_leave(scene)
+        case do.Give() if state.is_between_quests and exchange(scene, command):
+            pass
         case do.March():
             _check_order(scene, rules, command)
         case _:

@@ -24,6 +24,7 @@ from crawler.rules.activation import explore_from
 from crawler.rules.blocks import leap
 from crawler.rules.campaign import course
 from crawler.rules.campaign.conduct import play_campaign
+from crawler.rules.campaign.sharing import share_out
 from crawler.rules.game import Game
 from crawler.rules.objectives import leave
 from crawler.rules.rounds import end_round, settle
@@ -39,21 +40,14 @@ def play(game: Game, command: do.Command) -> None:
     if isinstance(command, do.CampaignCommand):
         play_campaign(game, command)
     elif game.run.is_between_quests:
-        _share_out(game, command)
+        assert isinstance(command, do.Give | do.Equip)
+        share_out(game, command)
     else:
         _play_on_board(game, command)
     if game.run.campaign:
         course.conclude(game)
     if game.dice.position != game.run.dice:
         game.emit(Rolled(game.dice.position))
-
-
-def _share_out(game: Game, command: do.Command) -> None:
-    """In town, where nobody has a turn to lose by it."""
-    if isinstance(command, do.Give):
-        loot.give(game, game.scene.figures[command.who], command)
-    elif isinstance(command, do.Equip):
-        loot.equip(game, game.scene.figures[command.who], command)
 
 
 def _play_on_board(game: Game, command: do.BoardCommand) -> None:

@@ -23,8 +23,7 @@ def campaign_candidates(view: View) -> Iterator[do.Command]:
             yield from (do.Buy(hero.id, item) for item in dict.fromkeys(item.id for item in visit.stock))
             owned = dict.fromkeys(item.id for item in (*hero.pack, *hero.worn, *hero.stable))
             yield from (do.Sell(hero.id, item) for item in owned)
-            for item in dict.fromkeys(item.id for item in hero.pack):
-                yield do.Equip(hero.id, item)
-                yield from (do.Give(hero.id, item, friend.id) for friend in view.scene.heroes)
+            yield from (do.Equip(hero.id, item) for item in owned)
+            yield from (do.Give(hero.id, item, friend.id) for item in owned for friend in view.scene.heroes)
             yield do.Dismiss(hero.id)
         yield do.Retire()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawler.catalog.cards import Attack, Item
+from crawler.catalog.cards import Attack
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.armour import defence, stealth
@@ -69,11 +69,3 @@ def prospects(view: View, hero: Figure, on_the_road: bool = False) -> Prospects:
         stealth=stealth(hero),
         hearing=hero.hearing,
     )
-
-
-def without(hero: Figure, item: Item) -> Figure:
-    """A spare one goes before the one that is worn, and then nothing that counts has changed."""
-    if item in hero.pack:
-        return hero
-    worn, stable = (tuple(it for it in things if it != item) for things in (hero.worn, hero.stable))
-    return replace(hero, worn=worn, stable=stable)

@@ -72,6 +72,9 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
             return Sentence(f"{roster[who].name} buys {one(item.name)} for {price} gold.")
         case campaign.Sold(who, item, price):
             return Sentence(f"{roster[who].name} sells {one(item.name)} for {price} gold.")
+        case campaign.Exchanged(who, item, to, back):
+            swap = f", for {one(back.name)}" if back else ""
+            return Sentence(f"{roster[who].name} hands {one(item.name)} to {roster[to].name}{swap}.")
         case campaign.Forfeited(who, item):
             return Sentence(f"{roster[who].name} loses {one(item.name)}.", "bad")
         case campaign.Engaged(who):

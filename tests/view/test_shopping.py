@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from crawler.model import commands as do
-from crawler.model.events.campaign import with_purchase
-from crawler.view.shopping import prospects, without
+from crawler.model.events.campaign import with_exchange, with_purchase
+from crawler.view.shopping import prospects
 from tests.campaigns import saga
 
 
@@ -26,7 +26,7 @@ def test_before_and_after_are_the_hero_before_and_after(item):
     promised = prospects(game.view, with_purchase(game["W"], card), True)
     game.play(do.Buy("wizard-1", item))
     assert prospects(game.view, game["W"], True) == promised != before
-    promised = prospects(game.view, without(game["W"], card), True)
+    promised = prospects(game.view, with_exchange(game["W"], card, None), True)
     game.play(do.Sell("wizard-1", item))
     assert prospects(game.view, game["W"], True) == promised == before
 

@@ -48,6 +48,15 @@ class Sold(Happening, frozen=True, tag="sold"):
     price: int
 
 
+class Exchanged(Happening, frozen=True, tag="exchanged"):
+    """A thing in use passes to a friend, for what the friend used in its place."""
+
+    who: str
+    item: Item
+    to: str
+    back: Item | None
+
+
 class Forfeited(Happening, frozen=True, tag="forfeited"):
     """A thing is lost on the road."""
 
@@ -92,7 +101,7 @@ class Finished(Happening, frozen=True, tag="finished"):
 
 
 CampaignEvent = (
-    CampaignBegan | Arrived | Paid | Bought | Sold | Forfeited | Engaged
+    CampaignBegan | Arrived | Paid | Bought | Sold | Exchanged | Forfeited | Engaged
     | TookRoad | HazardMet | Scouted | Forewarned | Concluded | Finished
 )  # fmt: skip
 
@@ -119,6 +128,9 @@ def apply_campaign_event(state: State, event: CampaignEvent) -> None:
             campaign.visit = replace(campaign.visit, stock=(*campaign.visit.stock, item))
             campaign.purse += price
             _part_with(scene.figures[who], item)
+        case Exchanged(who, item, to, back):
+            scene.figures[who] = with_exchange(scene.figures[who], item, back)
+            scene.figures[to] = with_exchange(scene.figures[to], back, item)
         case Forfeited(who, item):
             _part_with(scene.figures[who], item)
         case Engaged(who):
@@ -151,6 +163,12 @@ def with_purchase(hero: Figure, item: Item) -> Figure:
         return replace(hero, pack=(*hero.pack, item))
     old = tuple(worn for worn in hero.worn if worn.slot == item.slot)
     return replace(hero, worn=(*(worn for worn in hero.worn if worn not in old), item), pack=hero.pack + old)
+
+
+def with_exchange(hero: Figure, old: Item | None, new: Item | None) -> Figure:
+    worn, stable = (tuple(it for it in things if it != old) for things in (hero.worn, hero.stable))
+    hero = replace(hero, worn=worn, stable=stable)
+    return with_purchase(hero, new) if new else hero
 
 
 def _part_with(hero: Figure, item: Item) -> None:

@@ -5,6 +5,7 @@ from crawler.model.commands import Buy, Sell
 from crawler.model.events.campaign import Bought, Sold
 from crawler.model.figure import Figure
 from crawler.model.state import State
+from crawler.rules.campaign.sharing import counterpart
 from crawler.rules.campaign.towns import in_town, require_gold
 from crawler.rules.game import Game
 from crawler.rules.refusal import Refused, require
@@ -16,7 +17,7 @@ def selling_price(item: Item) -> int:
 
 def traded_in(hero: Figure, item: Item) -> Item | None:
     """Nobody keeps two mounts, or two sets of barding: the stable takes the old one."""
-    return next((old for old in hero.stable if old.slot == item.slot), None)
+    return counterpart(hero, item) if item.is_stabled else None
 
 
 def net_price(hero: Figure, item: Item) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from crawler.model.events.campaign import Bought, Engaged, Sold
+from crawler.model.events.campaign import Bought, Engaged, Exchanged, Sold
 from crawler.model.events.company import Raised
 from crawler.model.events.figures import Equipped, Parted
 from crawler.ui.rows import Row
-from crawler.ui.town.company import gear
+from crawler.ui.town.company import gear, swapping
 from crawler.ui.town.layout import town_rows
 from crawler.ui.town.shops import buying, selling
 from crawler.ui.town.stroll import Stroll
@@ -35,6 +35,8 @@ def _follow(stroll: Stroll, turn: Sequence[Percept]) -> None:
                 stroll.enter(partial(selling, item.shop))
             case Equipped(who=who) | Parted(who=who):
                 stroll.enter(gear)
+            case Exchanged(to=who):
+                stroll.enter(swapping)
             case Engaged(who):
                 stroll.enter(tavern)
             case Raised(figure):

@@ -1,16 +1,19 @@
-"""The company: each member's sheet, and handing over and putting on what is in the packs."""
+"""The company: each member's sheet, sharing out what is in the packs, and swapping what is in use."""
 
 from collections import Counter
 from functools import partial
 
 from crawler.catalog.cards import Item
 from crawler.model.commands import Command, Equip, Give
+from crawler.model.events.campaign import with_exchange
 from crawler.model.figure import Figure
-from crawler.ui.town.goods import about_item, fitting, is_better, named
-from crawler.ui.town.notice import Detail, Fact, Heading, Notice, Option
+from crawler.rules.campaign.sharing import counterpart, in_use
+from crawler.ui.town.comparing import changes, only_changed
+from crawler.ui.town.goods import about_item, customers, fitting, is_better, named
+from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
 from crawler.view.view import View
 from crawler.words.figures import figure_lines
-from crawler.words.phrases import counted, goods, listed
+from crawler.words.phrases import counted, goods, listed, one
 from crawler.words.sentence import Sentence
 
 
@@ -45,9 +48,10 @@ def gear(view: View, hero: Figure) -> Notice:
     """Everything in every pack. What would suit anybody comes first, and then what can be worn."""
     heroes = view.scene.heroes
     things = [(owner, item, count) for owner in heroes for item, count in Counter(owner.pack).items()]
-    things.sort(key=lambda it: (not any(is_better(view, one, it[1]) for one in heroes), not it[1].slot))
+    things.sort(key=lambda it: (not any(is_better(view, wearer, it[1]) for wearer in heroes), not it[1].slot))
     options = [_handing(view, owner, item, count, hero) for owner, item, count in things]
-    return Notice("Packs", (), options, members=view.scene.heroes, if_empty="The packs are empty.")
+    other = Option("Swap gear", "swap gear", swapping, key="s") if len(customers(view)) > 1 else None
+    return Notice("Packs", (), options, "", heroes, other, "The packs are empty.")
 
 
 def _handing(view: View, owner: Figure, item: Item, count: int, hero: Figure) -> Option:
@@ -61,3 +65,30 @@ def _handing(view: View, owner: Figure, item: Item, count: int, hero: Figure) ->
         aside=owner.name,
         is_better=is_better(view, hero, item),
     )
+
+
+def swapping(view: View, hero: Figure) -> Notice:
+    """What the other heroes are using, and this one is not."""
+    options = [
+        Option(
+            named(item, 1),
+            f"swap to {hero.name}",
+            (Give(owner.id, item.id, hero.id),),
+            partial(_about_swapping, view, owner, item, hero),
+            aside=owner.name,
+        )
+        for owner in customers(view)
+        for item in in_use(owner)
+        if item != counterpart(hero, item)
+    ]
+    other = Option("Packs", "packs", gear, key="s")
+    return Notice("Swap gear", (), options, "", customers(view), other, "All have the same gear.")
+
+
+def _about_swapping(view: View, owner: Figure, item: Item, hero: Figure) -> list[Detail]:
+    about, back = about_item(item), counterpart(hero, item)
+    for figure, old, new in ((hero, back, item), (owner, item, back)):
+        rows = only_changed(changes(view, figure, with_exchange(figure, old, new), item.is_stabled))
+        heading = f"{figure.name}, with {one(new.name)}" if new else f"{figure.name}, without it"
+        about += [GAP, Heading(heading), *(rows or [Sentence("No odds change.")])]
+    return about

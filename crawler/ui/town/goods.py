@@ -4,6 +4,7 @@ from crawler.catalog.cards import Item
 from crawler.model.events.campaign import with_purchase
 from crawler.model.figure import Figure
 from crawler.orders.outfit import benefit
+from crawler.rules.campaign.sharing import counterpart
 from crawler.ui.town.comparing import BLOWS, changes
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading
 from crawler.view.view import View
@@ -39,7 +40,7 @@ def fitting(view: View, hero: Figure, item: Item) -> list[Detail]:
     if not item.slot:
         counts = [f"{it.name} {it.pack.count(item)}" for it in view.scene.heroes if item in it.pack]
         return [GAP, Fact("Carried now", ", ".join(counts) or "by nobody")]
-    old = next((it for it in (*hero.worn, *hero.stable) if it.slot == item.slot), None)
+    old = counterpart(hero, item)
     whose = f"{hero.name}{', on the road' * item.is_stabled}" + (
         f", in place of the {old.name}" if old else ""
     )

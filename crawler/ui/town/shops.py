@@ -6,13 +6,14 @@ from functools import partial
 from crawler.catalog.campaign import Service
 from crawler.catalog.cards import Item
 from crawler.model.commands import Buy, Sell
+from crawler.model.events.campaign import with_exchange
 from crawler.model.figure import Figure
+from crawler.rules.campaign.sharing import in_use
 from crawler.rules.campaign.shops import net_price, selling_price, traded_in
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.town.comparing import BLOWS, changes
 from crawler.ui.town.goods import about_item, advice, customers, fitting, is_better, named
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
-from crawler.view.shopping import without
 from crawler.view.view import View
 from crawler.words.phrases import capital
 from crawler.words.sentence import Sentence
@@ -44,7 +45,7 @@ def buying(shop: Service, view: View, hero: Figure) -> Notice:
 def selling(shop: Service, view: View, hero: Figure) -> Notice:
     """What is in any hero's pack; then what this one is using, which is sold only after asking."""
     spare = [(it, item, count) for it in customers(view) for item, count in Counter(it.pack).items()]
-    in_use = [(hero, item, 1) for item in (*hero.worn, *hero.stable) if item not in hero.pack]
+    used = [(hero, item, 1) for item in in_use(hero)]
     options = [
         Option(
             named(item, count),
@@ -54,7 +55,7 @@ def selling(shop: Service, view: View, hero: Figure) -> Notice:
             aside="" if item in owner.pack else "in use",
             price=selling_price(item),
         )
-        for owner, item, count in spare + in_use
+        for owner, item, count in spare + used
         if item.price and item.shop == shop and (item in owner.pack or item.slot != "melee")
     ]
     other = Option("Buy", "buy", partial(buying, shop), key="s")
@@ -83,4 +84,5 @@ def _about_selling(view: View, hero: Figure, item: Item) -> list[Detail]:
     if item in hero.pack:
         return [*about, GAP, Fact("In the pack of", hero.name), *([advice(view, item)] if item.slot else [])]
     whose = f"{hero.name}{', on the road' * item.is_stabled}, without it"
-    return [*about, GAP, Heading(whose), *changes(view, hero, without(hero, item), item.is_stabled), BLOWS]
+    rows = changes(view, hero, with_exchange(hero, item, None), item.is_stabled)
+    return [*about, GAP, Heading(whose), *rows, BLOWS]

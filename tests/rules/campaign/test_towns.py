@@ -29,6 +29,29 @@ def test_what_was_worn_goes_into_the_pack_and_can_be_handed_on():
     assert game.why_not(do.Buy("knight-1", "pony")) == "That costs 60 gold, and the purse holds 0."
 
 
+def test_heroes_swap_what_they_are_using():
+    game = saga()
+    knight, ranger = (set(ids(game[who].worn)) for who in "KR")
+    packs = [game[who].pack for who in "KR"]
+    game.play(do.Give("knight-1", "heavy", "ranger-1"), do.Give("knight-1", "shield", "ranger-1"))
+    assert set(ids(game["K"].worn)) == knight - {"heavy", "shield"} | {"leather"}
+    assert set(ids(game["R"].worn)) == ranger - {"leather"} | {"heavy", "shield"}
+    assert [game[who].pack for who in "KR"] == packs
+    game.set_out()
+    assert "no such thing in the pack" in game.why_not(do.Give("ranger-1", "shield", "knight-1"))
+
+
+def test_a_mount_changes_hands_and_its_barding_may_follow():
+    game = saga()
+    game.play(do.Buy("knight-1", "pony"), do.Buy("knight-1", "barding"), do.Hire("spearman-1"))
+    barding = do.Give("knight-1", "barding", "ranger-1")
+    assert game.why_not(barding) == "Ranger has no mount to put it on."
+    assert game.why_not(do.Give("knight-1", "pony", "spearman-1")) == "Only heroes swap what they are using."
+    assert game.why_not(do.Give("knight-1", "pony", "knight-1")) == "There is no such friend."
+    game.play(do.Give("knight-1", "pony", "ranger-1"), barding)
+    assert not game["K"].stable and ids(game["R"].stable) == ["pony", "barding"]
+
+
 def test_a_hero_keeps_a_weapon():
     game = saga()
     weapon = next(item for item in game["K"].worn if item.slot == "melee")

@@ -71,6 +71,15 @@ async def test_gear_is_handed_over_and_put_on_with_one_key():
 
 
 @played
+async def test_a_swap_shows_what_it_does_to_both_heroes():
+    async with journey() as table:
+        assert "s swap gear" in await table.press("enter", "i", "right")
+        told = flat((await table.press("s", "down")).replace("│", ""))
+        assert re.search(r"Ranger, with heavy armour .* better .* Knight, with leather armour .* worse", told)
+        assert "Knight hands heavy armour to Ranger, for leather armour." in await table.press("enter")
+
+
+@played
 async def test_the_tavern_names_wage_and_commander_and_dismissing_asks_first():
     async with journey(party=("knight", "marshal")) as table:
         await table.press("enter", "t", "up", "up")
