@@ -75,7 +75,9 @@ def _wealth_of(holders):
 
 
 def _used_up(events):
-    return Counter(event.item.id for event in events.of(figures.Parted, to=None) + events.of(figures.Ruined))
+    return Counter(
+        event.item.id for event in events.of(figures.PartedWith, to=None) + events.of(figures.Ruined)
+    )
 
 
 def _minted(events):

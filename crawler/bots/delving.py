@@ -106,7 +106,7 @@ class Delver:
 
     def _work(self, hero: Figure, at: Square) -> Order:
         yield from self._approach(hero, list(around(at)))
-        yield from at_thing(self._view, hero, at, do.Crank)
+        yield from at_thing(self._view, hero, at, do.Work)
 
     def _finish(self, leader: Figure, goal: Square) -> Order:
         """Take the prize or the stairs, or leave."""

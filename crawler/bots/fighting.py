@@ -145,7 +145,7 @@ class Fighter:
     def _chores(self, hero: Figure) -> Order:
         """With nobody to attack."""
         friends = [f for f in self._view.scene.heroes if f.helpless and in_reach(f.at, hero.at)]
-        chores: list[do.Command] = [do.Rouse(hero.id, friend.id) for friend in friends]
+        chores: list[do.Command] = [do.Aid(hero.id, friend.id) for friend in friends]
         for command in (*chores, do.Reload(hero.id)):
             if allows(self._view, command):
                 yield command

@@ -1,7 +1,7 @@
 """What a careful party does about a room's rule: it stops the alarm and the gong, and uses the shrine."""
 
 from crawler.board.squares import Square, around, reading_order
-from crawler.model.commands import Crank
+from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.assault import carry_out, plans
@@ -51,7 +51,7 @@ def _send(view: View, heroes: list[Figure], at: Square) -> Order:
         if posts := [square for square in around(at) if square in stops and not stops[square].provoked]:
             post = min(posts, key=lambda square: (stops[square].cost, reading_order(square)))
             yield from step_along(view, hero, stops[post].path)
-            if allows(view, command := Crank(hero.id, at)):
+            if allows(view, command := Work(hero.id, at)):
                 yield command
             return
 

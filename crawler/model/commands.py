@@ -86,12 +86,12 @@ class Take(Aimed, frozen=True, tag="take"):
     pass
 
 
-class Crank(Aimed, frozen=True, tag="crank"):
-    pass
+class Work(Aimed, frozen=True, tag="work"):
+    """A winch, or the fixture of a room's rule: a gong, an alarm, a shrine, a keg or a banner."""
 
 
 class Drink(Aimed, frozen=True, tag="drink"):
-    pass
+    """From a fountain. A potion is used."""
 
 
 class Give(HeroCommand, frozen=True, tag="give"):
@@ -115,7 +115,9 @@ class Cast(HeroCommand, frozen=True, tag="cast"):
     at: Square | None = None
 
 
-class Rouse(HeroCommand, frozen=True, tag="rouse"):
+class Aid(HeroCommand, frozen=True, tag="aid"):
+    """Free a friend who is held, or wake one who is asleep."""
+
     target: str
 
 
@@ -207,8 +209,8 @@ CampaignCommand = Buy | Sell | Hire | Dismiss | Raise | SetOut | Retire | Learn 
 Answer = AcceptPlacing | Place | Leap | Learn | PayToll | GoOn
 HeroOrder = (
     Step | March | Swap | Jump | TakeStairs | CloseDoor | Listen | PickLock | ForceLock | WedgeDoor
-    | SearchTreasure | SearchDoors | SearchTraps | Disarm | Crank | Drink
-    | Take | Give | Equip | Use | Cast | Rouse | Strike | Reload | EndTurn
+    | SearchTreasure | SearchDoors | SearchTraps | Disarm | Work | Drink
+    | Take | Give | Equip | Use | Cast | Aid | Strike | Reload | EndTurn
 )  # fmt: skip
 BoardCommand = HeroOrder | EndRound | Undo | Leave | AcceptPlacing | Place | Leap
 Command = BoardCommand | CampaignCommand

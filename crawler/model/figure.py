@@ -25,7 +25,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     halted: bool = False
     """It acted after moving, so its move is over."""
     over: bool = False
-    seized: bool = False
+    took_opportunity: bool = False
     """It has made its opportunity attack."""
     wounded: bool = False
 

@@ -48,7 +48,7 @@ class Plan(NamedTuple):
         melee, close = not self.attacks[0].range, in_reach(self.stand, self.target.at)
         bears: dict[AnyTrait, bool] = {
             "thorns": melee,
-            "ripostes": melee and self.target.threatens and not self.target.turn.seized,
+            "ripostes": melee and self.target.threatens and not self.target.turn.took_opportunity,
             "bursts": close,
             "spores": close,
             "buds": self.target.body > 1,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from crawler.board.paths import FAR
 from crawler.board.squares import Direction, Square, around, beside, direction_of
-from crawler.model.commands import Command, Crank, Disarm, EndRound, TakeStairs
+from crawler.model.commands import Command, Disarm, EndRound, TakeStairs, Work
 from crawler.model.features import Magma, Winch
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act, march_along, route_toward, step_along, travel, walking
@@ -80,7 +80,7 @@ def unwind(view: View) -> Order:
     """The nearest hero turns a turned room until its doors are where they were."""
     while (winch := turned_winch(view)) and not (view.scene.fighting or view.state.outcome):
         steps = walking(view, [winch], through_traps=True)
-        yield from at_thing(view, min(view.scene.heroes, key=lambda hero: steps[hero.at]), winch, Crank)
+        yield from at_thing(view, min(view.scene.heroes, key=lambda hero: steps[hero.at]), winch, Work)
         if turned_winch(view) == winch:
             return
 

@@ -2,7 +2,7 @@
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square
-from crawler.model.events.ground import Burst
+from crawler.model.events.ground import DoorBurst
 from crawler.model.events.reports import Described, ListenChecked, Woken
 from crawler.model.events.secrets import (
     Drawn,
@@ -63,7 +63,7 @@ def wake_roused(game: Game) -> None:
             continue
         game.emit(Woken(rousing.through, is_door, rousing.why, rousing.noise, rousing.cause))
         if is_door and board[rousing.through] is not Tile.OPEN:
-            game.emit(Burst(rousing.through))
+            game.emit(DoorBurst(rousing.through))
         game.emit(Explored(rousing.area))
         look(game)
         draw_monsters(game, marker, rousing.through)

@@ -4,9 +4,9 @@ from msgspec.structs import asdict
 
 from crawler.catalog.cards import Attack
 from crawler.catalog.traits import AnyTrait
-from crawler.model.events.figures import TraitFired, Used
+from crawler.model.events.figures import Expended, TraitFired
 from crawler.model.events.reports import Attacked, BehaviourChanged
-from crawler.model.events.turns import Seized
+from crawler.model.events.turns import OpportunityTaken
 from crawler.model.figure import Figure
 from crawler.rules.armour import warding
 from crawler.rules.behaviour import behaviour
@@ -46,14 +46,14 @@ class Flurry:
         for target, _ in self.struck.values():
             if target.id in self._hit:
                 after_hit(self._game, self._attacker, target, melee=True)
-            elif target.has("ripostes") and target.threatens and not target.turn.seized:
+            elif target.has("ripostes") and target.threatens and not target.turn.took_opportunity:
                 answer(self._game, target, "ripostes", self._attacker)
 
 
 def free_blow(game: Game, figure: Figure, target: Figure) -> None:
     """Rule 6.7: its one opportunity attack of the round."""
     if game.in_play(target) and game.in_play(figure) and figure.melee_attacks:
-        game.emit(Seized(figure.id))
+        game.emit(OpportunityTaken(figure.id))
         bout = _bout(game, figure, target, figure.melee_attacks[0])
         _attack(game, bout, figure.melee_attacks[0], edges(bout), opportunity=True)
 
@@ -104,6 +104,6 @@ def _attack(game: Game, bout: Bout, attack: Attack, found: Edges, opportunity: b
 def _use_up(game: Game, attacker: Figure, attack: Attack) -> None:
     if attack.uses or attack.firearm:
         before = behaviour(attacker)
-        game.emit(Used(attacker.id, attack.name))
+        game.emit(Expended(attacker.id, attack.name))
         if attacker.is_monster and behaviour(attacker) != before:
             game.emit(BehaviourChanged(attacker.id, behaviour(attacker)))

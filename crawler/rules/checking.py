@@ -5,6 +5,7 @@ from typing import assert_never
 from crawler.board.squares import toward
 from crawler.catalog.numbers import Rules
 from crawler.model import commands as do
+from crawler.model.features import Winch
 from crawler.model.state import Scene, State
 from crawler.rules import (
     disarming,
@@ -25,6 +26,7 @@ from crawler.rules.campaign.conduct import check_campaign
 from crawler.rules.campaign.sharing import exchange
 from crawler.rules.objectives import check_leave
 from crawler.rules.refusal import Refused, require
+from crawler.rules.rooms import fixtures
 from crawler.rules.surprise import check_placing
 from crawler.rules.turns import as_turn_passes, require_turn
 
@@ -93,8 +95,10 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
             searching.check_doors(scene, rules, hero, command)
         case do.SearchTraps():
             searching.check_traps(scene, rules, hero, command.at)
-        case do.Crank():
-            turning_room.check_crank(scene, hero, command.at)
+        case do.Work() if scene.ground.find(command.at, Winch):
+            turning_room.check_winch(scene, hero, command.at)
+        case do.Work():
+            fixtures.check_work(scene, hero, command.at)
         case do.Drink():
             results.check_drink(scene, hero, command.at)
         case do.TakeStairs():
@@ -107,8 +111,8 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
             loot.check_equip(scene, hero, command)
         case do.Use() | do.Cast():
             powers.invocation(scene, rules, hero, command)
-        case do.Rouse():
-            helpless.check_rouse(scene, hero, command)
+        case do.Aid():
+            helpless.check_aid(scene, hero, command)
         case do.Strike():
             fighting.chosen_shot(scene, rules, hero, command)
         case do.Reload():

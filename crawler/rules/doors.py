@@ -2,7 +2,7 @@
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, beyond
-from crawler.model.events.figures import Parted
+from crawler.model.events.figures import PartedWith
 from crawler.model.events.ground import DoorClosed, Listened, LockTried
 from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import Alarmed
@@ -64,7 +64,7 @@ def wedge(game: Game, hero: Figure, door: Square) -> None:
     spike = hero.packed(SPIKE)
     assert spike
     game.emit(Acted(hero.id))
-    game.emit(Parted(hero.id, spike))
+    game.emit(PartedWith(hero.id, spike))
     game.put(door, Wedge(game.rules.wedge_rounds))
     game.emit(Stirred("wedged", door, hero.name))
 

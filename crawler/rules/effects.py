@@ -8,7 +8,7 @@ from crawler.board.grid import Tile
 from crawler.board.sight import seen_from
 from crawler.board.squares import beside, distance
 from crawler.model.commands import Cast, Use
-from crawler.model.events.figures import Blessed, Parted, SpellSpent, Spurred
+from crawler.model.events.figures import BoonsChanged, PartedWith, SpellSpent, Spurred
 from crawler.model.events.reports import Attacked, Invoked, Stirred
 from crawler.model.events.turns import Acted, Shifted
 from crawler.model.features import Hush, Lock
@@ -38,7 +38,7 @@ def invoke(game: Game, hero: Figure, command: Cast | Use) -> None:
         if call.power.effect != "blink":
             opportunity_attacks(game, provoked_by_shot(game.scene, hero), hero)
     if game.in_play(hero) and not hero.helpless:
-        game.emit(SpellSpent(hero.id, call.item.id) if call.is_spell else Parted(hero.id, call.item))
+        game.emit(SpellSpent(hero.id, call.item.id) if call.is_spell else PartedWith(hero.id, call.item))
         game.emit(Invoked(hero.id, call.item.name, call.item.text, call.is_spell, call.at))
         if call.power.loud or call.power.effect == "din":
             make_noise(game, call.at, f"{hero.name}'s {call.item.name}")
@@ -83,7 +83,7 @@ def _revive(game: Game, hero: Figure, call: Invocation) -> None:
 
 def _boon(game: Game, hero: Figure, call: Invocation) -> None:
     for friend in _touched(game, hero, call):
-        game.emit(Blessed(friend.id, (*friend.boons, call.power.boon)))
+        game.emit(BoonsChanged(friend.id, (*friend.boons, call.power.boon)))
 
 
 def _silence(game: Game, hero: Figure, call: Invocation) -> None:

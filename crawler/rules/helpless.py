@@ -4,10 +4,18 @@ Prone: the figure stands as its turn begins, for some of its movement. Held and 
 begins, or a friend helps; a wound ends sleep too. Unconscious: it is revived. All end with the fight.
 """
 
-from crawler.model.commands import Rouse
-from crawler.model.events.figures import Afflicted, Blessed, Dazed, Healed, Recovered, Steadied, TraitFired
+from crawler.model.commands import Aid
+from crawler.model.events.figures import (
+    Afflicted,
+    BoonsChanged,
+    Dazed,
+    Healed,
+    Recovered,
+    Steadied,
+    TraitFired,
+)
 from crawler.model.events.reports import Stirred, Test, Tested
-from crawler.model.events.turns import Acted, Spent
+from crawler.model.events.turns import Acted, MovementSpent
 from crawler.model.figure import Condition, Figure
 from crawler.model.state import Scene
 from crawler.rules.game import Game
@@ -52,7 +60,7 @@ def struggle(game: Game, figure: Figure) -> None:
     """As a helpless figure's turn begins. If it is still helpless after this, it loses the turn."""
     if figure.helpless == "prone":
         recover(game, figure)
-        game.emit(Spent(figure.id, game.rules.stand_up_cost))
+        game.emit(MovementSpent(figure.id, game.rules.stand_up_cost))
     elif figure.helpless in ("held", "asleep"):
         test: Test = "break-free" if figure.helpless == "held" else "wake"
         roll, needed = (
@@ -75,7 +83,7 @@ def all_clear(game: Game) -> None:
     if blessed := [hero for hero in game.scene.heroes if hero.boons]:
         game.emit(Stirred("boons-end", blessed[0].at))
     for hero in blessed:
-        game.emit(Blessed(hero.id, ()))
+        game.emit(BoonsChanged(hero.id, ()))
     revive_party(game)
 
 
@@ -87,7 +95,7 @@ def revive_party(game: Game) -> None:
             recover(game, hero)
 
 
-def check_rouse(scene: Scene, hero: Figure, command: Rouse) -> None:
+def check_aid(scene: Scene, hero: Figure, command: Aid) -> None:
     friend = scene.figures.get(command.target)
     if friend is None or friend.is_monster or friend.helpless not in ("held", "asleep"):
         raise Refused("Only a friend who is held or asleep can be helped that way.")
@@ -95,6 +103,6 @@ def check_rouse(scene: Scene, hero: Figure, command: Rouse) -> None:
     require_action(scene, hero)
 
 
-def rouse(game: Game, hero: Figure, command: Rouse) -> None:
+def aid(game: Game, hero: Figure, command: Aid) -> None:
     game.emit(Acted(hero.id))
     recover(game, game.scene.figures[command.target])

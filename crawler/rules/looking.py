@@ -7,7 +7,7 @@ from crawler.board.squares import Square, around
 from crawler.catalog.numbers import Rules
 from crawler.catalog.rooms import RoomRule
 from crawler.model.events.reports import ClueFound
-from crawler.model.events.rooms import RuleLearnt
+from crawler.model.events.rooms import RuleLearned
 from crawler.model.events.secrets import LostSight, Revealed, Sighted
 from crawler.model.features import Clue, Patch
 from crawler.model.state import Scene
@@ -92,7 +92,7 @@ def reveal(game: Game, squares: Iterable[Square]) -> None:
         unknown = [area for area in sorted(ruled) if not _rule_known(game, area)]
         game.emit(Revealed(tuple(sorted(changed))))
         for rule in filter(None, (_rule_known(game, area) for area in unknown)):
-            game.emit(RuleLearnt(rule))
+            game.emit(RuleLearned(rule))
 
 
 def _rule_known(game: Game, area: int) -> RoomRule | None:

@@ -5,7 +5,7 @@ from typing import Literal
 from crawler.board.squares import Square, around
 from crawler.catalog.cards import Item
 from crawler.model.commands import Equip, Give
-from crawler.model.events.figures import Equipped, Gained, Parted
+from crawler.model.events.figures import Equipped, Gained, PartedWith
 from crawler.model.events.turns import Acted
 from crawler.model.features import Lock, Pile
 from crawler.model.figure import Figure
@@ -86,7 +86,7 @@ def check_give(scene: Scene, hero: Figure, command: Give) -> None:
 def give(game: Game, hero: Figure, command: Give) -> None:
     item = hero.packed(command.item)
     assert item
-    game.emit(Parted(hero.id, item, command.to))
+    game.emit(PartedWith(hero.id, item, command.to))
     gain(game, game.scene.figures[command.to], (item,), 0, "friend")
 
 

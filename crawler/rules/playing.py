@@ -6,6 +6,7 @@ from crawler.board.squares import toward
 from crawler.model import commands as do
 from crawler.model.events.secrets import Rolled
 from crawler.model.events.turns import Checkpointed, Undone
+from crawler.model.features import Winch
 from crawler.rules import (
     disarming,
     doors,
@@ -27,6 +28,7 @@ from crawler.rules.campaign.conduct import play_campaign
 from crawler.rules.campaign.sharing import share_out
 from crawler.rules.game import Game
 from crawler.rules.objectives import leave
+from crawler.rules.rooms import fixtures
 from crawler.rules.rounds import end_round, settle
 from crawler.rules.surprise import place
 from crawler.rules.turns import end_active_turn, take_turn
@@ -105,8 +107,10 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
             searching.search_doors(game, hero, command)
         case do.SearchTraps():
             searching.search_traps(game, hero, command.at)
-        case do.Crank():
-            turning_room.crank(game, hero, command.at)
+        case do.Work() if game.scene.ground.find(command.at, Winch):
+            turning_room.wind(game, hero, command.at)
+        case do.Work():
+            fixtures.work(game, hero, command.at)
         case do.Drink():
             results.drink(game, hero)
         case do.Take():
@@ -117,8 +121,8 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
             loot.equip(game, hero, command)
         case do.Use() | do.Cast():
             effects.invoke(game, hero, command)
-        case do.Rouse():
-            helpless.rouse(game, hero, command)
+        case do.Aid():
+            helpless.aid(game, hero, command)
         case do.Strike():
             fighting.strike(game, hero, command)
         case do.Reload():

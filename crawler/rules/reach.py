@@ -36,13 +36,13 @@ def provoked_by_step(scene: Scene, figure: Figure, to: Square) -> list[Figure]:
 
 
 def provoked_by_shot(scene: Scene, figure: Figure, at: Square | None = None) -> list[Figure]:
-    ready = [enemy for enemy in threats(scene, figure, at) if not enemy.turn.seized]
+    ready = [enemy for enemy in threats(scene, figure, at) if not enemy.turn.took_opportunity]
     return [] if ready and figure.has("nimble") else ready
 
 
 def is_braced(target: Figure, steps: int) -> bool:
     """Whether it has a free blow first, at one who attacks it in melee after so many steps."""
-    return steps > 0 and target.has("braced") and target.threatens and not target.turn.seized
+    return steps > 0 and target.has("braced") and target.threatens and not target.turn.took_opportunity
 
 
 def has_shot(scene: Scene, rules: Rules, attack: Attack, shooter: Square, target: Square) -> bool:

@@ -9,7 +9,7 @@ from crawler.board.grid import Tile
 from crawler.board.paths import Steps
 from crawler.board.squares import OFFSETS, Direction, Square, distance, grid_steps, reading_order, toward
 from crawler.catalog.cards import Result
-from crawler.model.events.reports import Bowled, Tested
+from crawler.model.events.reports import BoulderRolled, Tested
 from crawler.model.events.turns import Acted, Shifted
 from crawler.model.features import Ceiling, Fountain, Pit, Winch
 from crawler.model.figure import Figure
@@ -144,7 +144,7 @@ def _boulder(game: Game, hero: Figure) -> Happening | None:
     path = max(west[:0:-1] + east, north[:0:-1] + south, key=len)
 
     def roll() -> None:
-        game.emit(Bowled(tuple(path)))
+        game.emit(BoulderRolled(tuple(path)))
         make_noise(game, hero.at, "the boulder")
         in_path = [figure for figure in game.scene.figures.values() if figure.at in path]
         for figure in sorted(in_path, key=lambda figure: path.index(figure.at)):

@@ -35,7 +35,7 @@ class Routes:
         self._costs |= {enemy.at: 0 for enemy in enemies}
         self._watchers: dict[Square, frozenset[str]] = {}
         for enemy in () if figure.has("nimble") else enemies:
-            for square in around(enemy.at) if enemy.threatens and not enemy.turn.seized else ():
+            for square in around(enemy.at) if enemy.threatens and not enemy.turn.took_opportunity else ():
                 self._watchers[square] = self._watchers.get(square, NOBODY) | {enemy.id}
         self._passing = self._search(fewest_provoked=not figure.is_monster)
         friends = {other.at for other in scene.figures.values() if other is not figure}

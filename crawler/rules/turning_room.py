@@ -16,7 +16,6 @@ from crawler.rules.game import Game
 from crawler.rules.looking import look, refresh, reveal_area
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import require
-from crawler.rules.rooms.fixtures import check_work, work
 from crawler.rules.terrain import is_sound
 from crawler.rules.turns import require_action
 
@@ -48,19 +47,12 @@ def can_turn(game: Game, room: Area) -> bool:
     return is_square and min(left, top) > 0 and not (anchored or pointed_at) and _has_room(game, room)
 
 
-def check_crank(scene: Scene, hero: Figure, at: Square) -> None:
-    """The command that turns a winch works any fixture too."""
-    if not scene.ground.find(at, on.Winch):
-        check_work(scene, hero, at)
-        return
+def check_winch(scene: Scene, hero: Figure, at: Square) -> None:
     require(in_reach(hero.at, at), "There is no winch in reach there.")
     require_action(scene, hero)
 
 
-def crank(game: Game, hero: Figure, winch: Square) -> None:
-    if not game.scene.ground.find(winch, on.Winch):
-        work(game, hero, winch)
-        return
+def wind(game: Game, hero: Figure, winch: Square) -> None:
     game.emit(Acted(hero.id))
     turn(game, game.secrets.areas[game.layout.areas_at(winch)[0]], winch)
 

@@ -27,7 +27,7 @@ _DIRECTED = (
     do.ForceLock,
     do.WedgeDoor,
 )
-_AIMED = (do.SearchTreasure, do.SearchTraps, do.Disarm, do.Take, do.Crank, do.Drink)
+_AIMED = (do.SearchTreasure, do.SearchTraps, do.Disarm, do.Take, do.Work, do.Drink)
 
 
 def refusal(view: View, command: do.Command) -> str | None:
@@ -129,5 +129,5 @@ def _orders(view: View, hero: Figure) -> Iterator[do.Command]:
         yield from invocations(view, hero, item, False)
         yield do.Equip(who, item.id)
         yield from (do.Give(who, item.id, friend) for friend in friends)
-    yield from (do.Rouse(who, friend) for friend in friends)
+    yield from (do.Aid(who, friend) for friend in friends)
     yield do.EndTurn(who)

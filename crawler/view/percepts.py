@@ -9,7 +9,7 @@ from crawler.model.events.base import About, Happening
 from crawler.model.events.campaign import CampaignEvent
 from crawler.model.events.company import CompanyEvent
 from crawler.model.events.figures import FigureEvent
-from crawler.model.events.ground import Burst, Furnished, GroundEvent, Retiled
+from crawler.model.events.ground import DoorBurst, Furnished, GroundEvent, Retiled
 from crawler.model.events.reports import Report
 from crawler.model.events.rooms import RoomReport
 from crawler.model.events.secrets import Escaped, Explored, LostSight, Placed, Revealed, SecretEvent, Sighted
@@ -47,7 +47,7 @@ def perceive(run: Run, event: Event) -> tuple[Percept, ...]:
         return _glimpse(run, event)
     if isinstance(event, About) and event.who not in run.roster and event.who not in run.secrets.sighted:
         return ()
-    return () if isinstance(event, Furnished | Retiled | Burst) else (event,)
+    return () if isinstance(event, Furnished | Retiled | DoorBurst) else (event,)
 
 
 def _glimpse(run: Run, event: SecretEvent) -> tuple[Percept, ...]:

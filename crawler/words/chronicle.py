@@ -77,7 +77,7 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
             return Sentence(f"{roster[who].name} hands {one(item.name)} to {roster[to].name}{swap}.")
         case campaign.Forfeited(who, item):
             return Sentence(f"{roster[who].name} loses {one(item.name)}.", "bad")
-        case campaign.Engaged(who):
+        case campaign.Hired(who):
             waiting = in_town(view.state)[1].candidates
             return Sentence(f"{next(one.name for one in waiting if one.id == who)} joins the party.", "good")
         case campaign.TookRoad(errand):

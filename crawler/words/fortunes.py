@@ -52,7 +52,7 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             return Sentence(f"{name} may move and act again.", "good", "+")
         case ev.Gained():
             return _gained(event, name, ours)
-        case ev.Parted(item=item, to=to):
+        case ev.PartedWith(item=item, to=to):
             return (
                 Sentence(f"{name} hands {one(item.name)} to {view.scene.figures[to].name}.", "plain", who)
                 if to in view.state.roster and to
@@ -75,8 +75,8 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             ev.Wounded()
             | ev.Dazed()
             | ev.Steadied()
-            | ev.Blessed()
-            | ev.Used()
+            | ev.BoonsChanged()
+            | ev.Expended()
             | ev.SpellSpent()
             | ev.Halted()
             | ev.Pooled()

@@ -5,7 +5,7 @@ from crawler.model.campaign import Interlude
 from crawler.model.events import figures, ground, reports, turns
 from crawler.model.events.campaign import CampaignEvent
 from crawler.model.events.company import CompanyEvent
-from crawler.model.events.rooms import RoomStirred, RuleLearnt
+from crawler.model.events.rooms import RoomStirred, RuleLearned
 from crawler.model.events.secrets import Escaped, Placed
 from crawler.view.percepts import Appeared, Charted, Percept
 from crawler.view.view import View
@@ -79,7 +79,7 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             return Sentence("All is quiet. The party can march again.", "good")
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
-        case RuleLearnt(rule):
+        case RuleLearned(rule):
             return Sentence(rule_line(rule, view.catalog), "noise")
         case RoomStirred():
             return deed(view, percept)

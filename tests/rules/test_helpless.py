@@ -59,7 +59,7 @@ def test_the_held_and_the_sleeping_roll_as_their_turn_begins(condition, needed):
 
 def test_a_friend_can_help_for_an_action():
     game = floored("held")
-    game.do(do.Rouse, "W", "knight-1")
+    game.do(do.Aid, "W", "knight-1")
     assert (game["K"].can_act, game["W"].can_act) == (True, False)
 
 

@@ -29,7 +29,7 @@ AIMS = (
     {"escape": (16, 4)},
     None,
 )
-EAGER = {"SearchTreasure": 30, "Leap": 5, "Take": 5, "Crank": 3, "Jump": 4, "EndRound": 2, "Step": 14}
+EAGER = {"SearchTreasure": 30, "Leap": 5, "Take": 5, "Work": 3, "Jump": 4, "EndRound": 2, "Step": 14}
 PERILOUS = (
     "floor_traps=20 trapped_doors=0.4 trapped_objects=0.3 stash_scale=0.2 objects_per_room=6 caches=3"
     " hatch_share=1 morale_target=19 wander_rounds=4 rooms_min=5 rooms_max=8"

@@ -5,11 +5,11 @@ from itertools import islice
 import pytest
 
 from crawler.bots.careful import careful
-from crawler.model.commands import CloseDoor, Crank, Listen, SearchDoors, Strike, Swap
+from crawler.model.commands import CloseDoor, Listen, SearchDoors, Strike, Swap, Work
 from crawler.model.dice import Dice
 from crawler.model.events.figures import MoraleChecked
 from crawler.model.events.reports import Attacked, ListenChecked, Muffled, Woken
-from crawler.model.events.rooms import RoomStirred, RuleLearnt
+from crawler.model.events.rooms import RoomStirred, RuleLearned
 from crawler.model.features import Fixture, Overheard
 from crawler.orders.assault import plans
 from crawler.orders.explore import explore
@@ -50,7 +50,7 @@ def test_a_rule_is_told_once_on_exploring_and_can_be_looked_up():
     game = ruled("#K.+...#", "echo", (5, 0))
     game.step("K", "e")
     assert not game.view.scene.ground.rules and "Echo" not in game.log()
-    assert game.step("K", "eee").one(RuleLearnt).rule.kind == "echo"
+    assert game.step("K", "eee").one(RuleLearned).rule.kind == "echo"
     assert "Odd room. Echo: A noise made in here" in game.log()
     assert square_lines(game.view, (6, 0))[-1].startswith("Echo:")
 
@@ -58,7 +58,7 @@ def test_a_rule_is_told_once_on_exploring_and_can_be_looked_up():
 def test_the_rule_of_a_woken_room_is_told_when_it_is_seen():
     game = ruled("#zK.+..o#", "gloom", (6, 0), z={"speed": 0})
     game.attack("K", "z")
-    assert game.end_round().one(RuleLearnt).rule.kind == "gloom"
+    assert game.end_round().one(RuleLearned).rule.kind == "gloom"
 
 
 def test_sleepers_roll_no_listen_check_and_a_bow_leaves_the_rest_asleep():
@@ -227,14 +227,14 @@ def test_the_party_can_strike_a_gong_once_as_a_lure():
     game.do(Listen, "K", "e")
     assert [earshot(game.view, (x, 0)).ears[0].forecast for x in (1, 2)] == ["will wake", "safe"]
     game.end_round()
-    game.do(Crank, "K", (1, 0))
+    game.do(Work, "K", (1, 0))
     assert game.end_round().of(Woken)
-    assert "done all" in game.refuses(Crank, "K", (1, 0))
+    assert "done all" in game.refuses(Work, "K", (1, 0))
 
 
 def test_wanderers_answer_a_clamour_that_wakes_nobody():
     game = ruled("#&K...+.#", "gong")
-    assert deeds(game.do(Crank, "K", (1, 0))) == ["gong-struck", "answered"] and game.scene.monsters
+    assert deeds(game.do(Work, "K", (1, 0))) == ["gong-struck", "answered"] and game.scene.monsters
 
 
 CLOCK_ROOM = "#K+.....+.o+.#\n###....&######"
@@ -274,17 +274,17 @@ def test_a_bot_with_nobody_to_attack_pulls_down_a_banner():
 
 def test_a_shrine_heals_one_hurt_hero_once():
     game = ruled("#K&W#", "shrine")
-    assert "not hurt" in game.refuses(Crank, "K", (2, 0))
+    assert "not hurt" in game.refuses(Work, "K", (2, 0))
     for figures in (game.scene.figures, game.view.scene.figures):
         figures["knight-1"].body = figures["wizard-1"].body = 2
     game.follow(islice(careful(game.view), 1))
     assert (game["K"].body, game["W"].body) == (6, 2)
-    assert "done all" in game.refuses(Crank, "W", (2, 0))
+    assert "done all" in game.refuses(Work, "W", (2, 0))
 
 
 def test_a_keg_bursts_as_the_next_round_ends_and_sets_off_its_neighbours():
     game = ruled("#....K&.&.z.z+o#\n#............###", "kegs", z={"speed": 0})
-    game.do(Crank, "K", (6, 0))
+    game.do(Work, "K", (6, 0))
     assert not deeds(game.end_round())
     game.step("K", "ww")
     assert deeds(game.end_round()) == ["keg-burst"] * 2
@@ -294,7 +294,7 @@ def test_a_keg_bursts_as_the_next_round_ends_and_sets_off_its_neighbours():
 
 def test_nobody_marches_while_a_fuse_burns():
     game = ruled("#....K&+o#", "kegs", rules="noise=off")
-    game.do(Crank, "K", (6, 0))
+    game.do(Work, "K", (6, 0))
     game.end_round()
     assert game.scene.fighting
     game.end_round()
@@ -306,7 +306,7 @@ def test_nobody_marches_while_a_fuse_burns():
 def test_a_banner_sways_morale(torn, total):
     game = ruled("#W&Ko..#", "banner", o={"body": 2, "toughness": 0})
     if torn:
-        game.do(Crank, "W", (2, 0))
+        game.do(Work, "W", (2, 0))
     assert game.load(combat="s", d20=[10]).attack("K", "o").one(MoraleChecked).total == total
 
 
@@ -329,7 +329,7 @@ def test_random_and_careful_play_break_nothing(kind):
         game,
         (
             c
-            for order in (islice(at_random(game, kind, Crank=30), 50), islice(careful(game.view), 60))
+            for order in (islice(at_random(game, kind, Work=30), 50), islice(careful(game.view), 60))
             for c in order
         ),
     )

@@ -128,7 +128,7 @@ def test_the_winch_brings_the_room_round_again_with_whoever_stood_in_a_door():
     assert game["W"].at == (7, 1)
     for _ in range(3):
         game.end_round()
-        game.do(do.Crank, "K", next(game.scene.ground.every(Winch))[0])
+        game.do(do.Work, "K", next(game.scene.ground.every(Winch))[0])
     assert (game["K"].at, game["W"].at, game.tile(WEST), game.tile(EAST)) == ((5, 2), (4, 2), "+", "+")
 
 

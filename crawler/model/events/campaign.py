@@ -64,7 +64,7 @@ class Forfeited(Happening, frozen=True, tag="forfeited"):
     item: Item
 
 
-class Engaged(Happening, frozen=True, tag="engaged"):
+class Hired(Happening, frozen=True, tag="hired"):
     """One of the tavern's candidates is taken on."""
 
     who: str
@@ -101,7 +101,7 @@ class Finished(Happening, frozen=True, tag="finished"):
 
 
 CampaignEvent = (
-    CampaignBegan | Arrived | Paid | Bought | Sold | Exchanged | Forfeited | Engaged
+    CampaignBegan | Arrived | Paid | Bought | Sold | Exchanged | Forfeited | Hired
     | TookRoad | HazardMet | Scouted | Forewarned | Concluded | Finished
 )  # fmt: skip
 
@@ -133,7 +133,7 @@ def apply_campaign_event(state: State, event: CampaignEvent) -> None:
             scene.figures[to] = with_exchange(scene.figures[to], back, item)
         case Forfeited(who, item):
             _part_with(scene.figures[who], item)
-        case Engaged(who):
+        case Hired(who):
             assert campaign.visit
             others = tuple(figure for figure in campaign.visit.candidates if figure.id != who)
             campaign.visit = replace(campaign.visit, candidates=others)

@@ -27,8 +27,10 @@ class Died(About, frozen=True, tag="died"):
     by: str | None = None
 
 
-class Used(About, frozen=True, tag="used"):
-    attack: str
+class Expended(About, frozen=True, tag="expended"):
+    """One use of a limited attack or trait, or a firearm's load."""
+
+    name: str
 
 
 class Reloaded(About, frozen=True, tag="reloaded"):
@@ -64,8 +66,8 @@ class Steadied(About, frozen=True, tag="steadied"):
     """It has had a turn since it was helpless."""
 
 
-class Blessed(About, frozen=True, tag="blessed"):
-    """Its boons are now these."""
+class BoonsChanged(About, frozen=True, tag="boons_changed"):
+    """Its boons, and the brands among them, are now these."""
 
     boons: tuple[Boon, ...]
 
@@ -80,7 +82,7 @@ class Pooled(About, frozen=True, tag="pooled"):
     """The gold that the hero carried goes into a campaign's purse."""
 
 
-class Parted(About, frozen=True, tag="parted"):
+class PartedWith(About, frozen=True, tag="parted_with"):
     """An item leaves the pack: used up, given to a friend, or stolen."""
 
     item: Item
@@ -131,8 +133,8 @@ class TraitFired(About, frozen=True, tag="trait_fired"):
 
 
 FigureEvent = (
-    Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | Blessed
-    | Used | Reloaded | Ruined | Gained | Pooled | Parted | Equipped | SpellSpent
+    Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | BoonsChanged
+    | Expended | Reloaded | Ruined | Gained | Pooled | PartedWith | Equipped | SpellSpent
     | MoraleChecked | Routed | RallyChecked | Halted | Spurred | TraitFired
 )  # fmt: skip
 
@@ -155,8 +157,8 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
                 state.roster[who].killed_by = cause
             elif by in state.roster:
                 state.roster[by].kills += (figure.kind,)
-        case Used():
-            figure.used += (event.attack,)
+        case Expended():
+            figure.used += (event.name,)
         case Reloaded():
             figure.used = tuple(name for name in figure.used if name != event.attack)
         case Ruined():
@@ -173,13 +175,13 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
             figure.helpless = None
         case Steadied():
             figure.shaken = False
-        case Blessed():
+        case BoonsChanged():
             figure.boons = event.boons
         case Gained():
             figure.pack, figure.gold = figure.pack + event.items, figure.gold + event.gold
         case Pooled():
             figure.gold = 0
-        case Parted():
+        case PartedWith():
             figure.pack = _less(figure.pack, event.item.id)
         case Equipped(item=item):
             old = tuple(worn for worn in figure.worn if worn.slot == item.slot)

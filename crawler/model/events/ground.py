@@ -17,7 +17,7 @@ class DoorClosed(About, frozen=True, tag="door_closed"):
     at: Square
 
 
-class Burst(Happening, frozen=True, tag="burst"):
+class DoorBurst(Happening, frozen=True, tag="door_burst"):
     """A door is thrown open from behind, locked or not."""
 
     at: Square
@@ -49,12 +49,12 @@ class Retiled(Happening, frozen=True, tag="retiled"):
     tile: Tile
 
 
-GroundEvent = DoorOpened | DoorClosed | Burst | LockTried | Listened | Furnished | Retiled
+GroundEvent = DoorOpened | DoorClosed | DoorBurst | LockTried | Listened | Furnished | Retiled
 
 
 def apply_ground_event(ground: Ground, event: GroundEvent) -> None:
     match event:
-        case DoorOpened() | Burst():
+        case DoorOpened() | DoorBurst():
             ground.board.set_tile(event.at, Tile.OPEN)
             ground.remove(event.at, Lock, Overheard, Wedge, Trap, Suspicious)
             ground.put(event.at, Swung())

@@ -159,7 +159,7 @@ class ClueFound(Happening, frozen=True, tag="clue_found"):
     """The middle of its patch."""
 
 
-class Bowled(Happening, frozen=True, tag="bowled"):
+class BoulderRolled(Happening, frozen=True, tag="boulder_rolled"):
     path: tuple[Square, ...]
 
 
@@ -173,5 +173,5 @@ class Stirred(Happening, frozen=True, tag="stirred"):
 
 Report = (
     Attacked | TrapStruck | Hurt | Noise | Muffled | Woken | ListenChecked | Decided | BehaviourChanged
-    | Described | Invoked | Tested | Jumped | TrapSprung | Searched | ClueFound | Bowled | Stirred
+    | Described | Invoked | Tested | Jumped | TrapSprung | Searched | ClueFound | BoulderRolled | Stirred
 )  # fmt: skip

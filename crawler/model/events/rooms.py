@@ -13,7 +13,7 @@ Deed = Literal[
 ]  # fmt: skip
 
 
-class RuleLearnt(Happening, frozen=True, tag="rule_learnt"):
+class RuleLearned(Happening, frozen=True, tag="rule_learned"):
     """The party has its first sight of a room that has a rule."""
 
     rule: RoomRule
@@ -26,4 +26,4 @@ class RoomStirred(Happening, frozen=True, tag="room_stirred"):
     """Of whoever does it or suffers it; nothing if the party cannot see who."""
 
 
-RoomReport = RuleLearnt | RoomStirred
+RoomReport = RuleLearned | RoomStirred

@@ -67,7 +67,7 @@ class Acted(About, frozen=True, tag="acted"):
     pass
 
 
-class Seized(About, frozen=True, tag="seized"):
+class OpportunityTaken(About, frozen=True, tag="opportunity_taken"):
     """The figure takes its one opportunity attack of the round."""
 
 
@@ -83,7 +83,7 @@ class Shifted(About, frozen=True, tag="shifted"):
     why: Literal["crowded", "leap", "moved"] = "moved"
 
 
-class Spent(About, frozen=True, tag="spent"):
+class MovementSpent(About, frozen=True, tag="movement_spent"):
     """Movement goes on something other than a step."""
 
     cost: int
@@ -125,8 +125,8 @@ class Undone(Happening, frozen=True, tag="undone"):
 
 TurnEvent = (
     Began | Entered | Ended | RoundBegan | FightBegan | FightEnded | Asked | Answered
-    | TurnBegan | TurnEnded | Acted | Seized | Stepped | Shifted | Marched | Checkpointed | Undone
-    | Spent | TrapsSought | Unchecked | TableRolled
+    | TurnBegan | TurnEnded | Acted | OpportunityTaken | Stepped | Shifted | Marched | Checkpointed | Undone
+    | MovementSpent | TrapsSought | Unchecked | TableRolled
 )  # fmt: skip
 
 REVERSIBLE = (TurnBegan, TurnEnded, Stepped, Shifted, Marched, Checkpointed, Undone)
@@ -157,11 +157,11 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             scene.active = None if scene.active == who else scene.active
         case Acted(who):
             _note(scene.figures[who], acted=True, halted=bool(scene.figures[who].turn.left))
-        case Seized(who):
-            _note(scene.figures[who], seized=True)
+        case OpportunityTaken(who):
+            _note(scene.figures[who], took_opportunity=True)
         case Shifted(who, to):
             scene.figures[who].at = to
-        case Spent(who, cost):
+        case MovementSpent(who, cost):
             _note(scene.figures[who], spent=scene.figures[who].turn.spent + cost)
         case TrapsSought():
             scene.checked.update(event.squares)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from crawler.catalog.numbers import Rules
 from crawler.dungeon.quest import MAX_PARTY
 from crawler.model.commands import Dismiss, Hire
-from crawler.model.events.campaign import Engaged, Paid
+from crawler.model.events.campaign import Hired, Paid
 from crawler.model.events.company import Quit
 from crawler.model.events.figures import Gained, Joined
 from crawler.model.figure import Figure
@@ -38,7 +38,7 @@ def candidate(state: State, rules: Rules, command: Hire) -> Figure:
 
 def hire(game: Game, command: Hire) -> None:
     figure = candidate(game.run, game.rules, command)
-    game.emit(Engaged(figure.id))
+    game.emit(Hired(figure.id))
     game.emit(Joined(replace(figure)))
     if figure.wage:
         game.emit(Paid(-figure.wage, "wage", figure.name))

@@ -2,7 +2,7 @@
 
 from crawler.catalog.cards import Boon
 from crawler.catalog.traits import Brand
-from crawler.model.events.figures import Blessed, TraitFired
+from crawler.model.events.figures import BoonsChanged, TraitFired
 from crawler.model.figure import Figure
 from crawler.rules.game import Game
 
@@ -10,9 +10,9 @@ from crawler.rules.game import Game
 def brand(game: Game, figure: Figure, mark: Brand | None) -> None:
     if mark and game.in_play(figure) and not figure.has(mark):
         game.emit(TraitFired(figure.id, mark))
-        game.emit(Blessed(figure.id, (*figure.boons, Boon(brand=mark))))
+        game.emit(BoonsChanged(figure.id, (*figure.boons, Boon(brand=mark))))
 
 
 def cleanse(game: Game, figure: Figure) -> None:
     if figure.is_branded:
-        game.emit(Blessed(figure.id, tuple(boon for boon in figure.boons if not boon.brand)))
+        game.emit(BoonsChanged(figure.id, tuple(boon for boon in figure.boons if not boon.brand)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from crawler.board.squares import distance
 from crawler.catalog.cards import Boon
 from crawler.catalog.traits import AnyTrait
-from crawler.model.events.figures import Blessed, TraitFired
+from crawler.model.events.figures import BoonsChanged, TraitFired
 from crawler.model.figure import Figure
 from crawler.rules.game import Game
 from crawler.rules.helpless import afflict
@@ -68,4 +68,4 @@ def _feed(game: Game, monster: Figure, dead: Figure) -> None:
     is_near = distance(monster.at, dead.at) <= FEEDING_RANGE
     if is_hungry and is_near and sees(game.scene, game.rules, dead.at, monster.at):
         game.emit(TraitFired(monster.id, "feeds"))
-        game.emit(Blessed(monster.id, (*monster.boons, Boon(dice=1))))
+        game.emit(BoonsChanged(monster.id, (*monster.boons, Boon(dice=1))))

@@ -1,7 +1,7 @@
 """Traits that follow an attack with a weapon, once all its blows are struck. A free blow has no sequel."""
 
 from crawler.board.squares import Square, beyond, distance, reading_order
-from crawler.model.events.figures import Gained, Parted, Routed, TraitFired
+from crawler.model.events.figures import Gained, PartedWith, Routed, TraitFired
 from crawler.model.events.turns import Shifted
 from crawler.model.features import Ceiling
 from crawler.model.figure import Figure
@@ -40,7 +40,7 @@ def _steal(game: Game, thief: Figure, victim: Figure) -> None:
     if loose and all(item.prize for item in thief.pack):
         item = max(loose, key=lambda item: item.price)
         game.emit(TraitFired(thief.id, "thief", f"{victim.name}'s {item.name}"))
-        game.emit(Parted(victim.id, item, thief.id))
+        game.emit(PartedWith(victim.id, item, thief.id))
         game.emit(Gained(thief.id, (item,), 0, "theft"))
         # It runs in its next turn, which leaves the party one round to stop it.
         if can_be_routed(thief):

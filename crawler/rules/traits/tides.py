@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from crawler.board.squares import distance, reading_order
 from crawler.catalog.traits import AnyTrait
-from crawler.model.events.figures import Reloaded, TraitFired, Used
+from crawler.model.events.figures import Expended, Reloaded, TraitFired
 from crawler.model.events.reports import Stirred
 from crawler.model.figure import Figure
 from crawler.rules.game import Game
@@ -54,7 +54,7 @@ def _mend(game: Game, figure: Figure) -> None:
         patient = min(
             hurt_friends, key=lambda friend: (friend.body - friend.max_body, reading_order(friend.at))
         )
-        game.emit(Used(figure.id, "mends"))
+        game.emit(Expended(figure.id, "mends"))
         game.emit(TraitFired(figure.id, "mends"))
         heal(game, patient, MENDED_BODY)
 
@@ -82,7 +82,7 @@ def _load(game: Game, figure: Figure) -> None:
 def _brood(game: Game, monster: Figure) -> None:
     is_due = monster.id in game.secrets.sighted and monster.used.count("broods") < MOST_TIMES
     if is_due and bear(game, monster, "broods"):
-        game.emit(Used(monster.id, "broods"))
+        game.emit(Expended(monster.id, "broods"))
 
 
 def _ripen(game: Game, monster: Figure) -> None:
@@ -99,7 +99,7 @@ def _cry(game: Game, monster: Figure) -> None:
         or not _has_warned(game, monster, "cries")
     ):
         return
-    game.emit(Used(monster.id, "cries"))
+    game.emit(Expended(monster.id, "cries"))
     game.emit(TraitFired(monster.id, "cries"))
     make_noise(game, monster.at, "the alarm")
     if not is_hushed(game.scene, monster.at):
@@ -119,7 +119,7 @@ def _has_warned(game: Game, monster: Figure, trait: AnyTrait) -> bool:
     """The first time, it only gives the warning, and the party has a round to act on it."""
     if trait in monster.used:
         return True
-    game.emit(Used(monster.id, trait))
+    game.emit(Expended(monster.id, trait))
     game.emit(TraitFired(monster.id, trait, warning=True))
     return False
 

@@ -39,9 +39,9 @@ def bump(desk: Desk, at: Square) -> bool:
     if at in roomwork.workable(view):
         roomwork.offer(desk, at)
     elif ground.find(at, Winch) or ground.find(at, Fountain):
-        kind, label = (do.Crank, "Turn the winch") if ground.find(at, Winch) else (do.Drink, "Drink")
+        kind, label = (do.Work, "Turn the winch") if ground.find(at, Winch) else (do.Drink, "Drink")
         work = Choice("", label, lambda: desk.give(act(view, kind(hero.id, at))))
-        question = "A winch." if kind is do.Crank else "The water smokes."
+        question = "A winch." if kind is do.Work else "The water smokes."
         desk.mode = Choosing(desk, question, [work, Choice("", "Leave it", desk.rest)], {label: [at]})
     elif piece and piece.search == "open":
         search(desk, at)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from crawler.board.squares import Square, distance, toward
 from crawler.catalog.cards import Item
-from crawler.model.commands import Cast, Rouse, Use
+from crawler.model.commands import Aid, Cast, Use
 from crawler.model.figure import Figure, Turn
 from crawler.orders.travel import act
 from crawler.rules.powers import caught
@@ -32,7 +32,7 @@ def choose_power(desk: Desk) -> None:
     """In a fight, the chosen hero's spells and things; out of one, everybody's."""
     view, hero = desk.view, desk.hero
     heroes = [hero] if view.scene.fighting else view.scene.heroes
-    helps = [Rouse(hero.id, friend.id) for friend in view.scene.heroes]
+    helps = [Aid(hero.id, friend.id) for friend in view.scene.heroes]
     choices = [
         Choice("", f"Help {view.scene.figures[c.target].name}", partial(desk.give, [c]), "Wake or free them")
         for c in helps

@@ -3,7 +3,7 @@
 from functools import partial
 
 from crawler.board.squares import Square, beside, distance
-from crawler.model.commands import Crank
+from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.errands import at_thing
@@ -53,7 +53,7 @@ def offer(desk: Desk, at: Square) -> None:
     """What is loud or dangerous is never the first choice."""
     view, hero, fixture = desk.view, desk.hero, desk.view.scene.ground.find(at, Fixture)
     assert fixture
-    if view.scene.fighting and (reason := refusal(view, Crank(hero.id, at))):
+    if view.scene.fighting and (reason := refusal(view, Work(hero.id, at))):
         desk.complaint = reason
         return
     is_rash, rule = fixture.kind in ("gong", "kegs"), view.scene.ground.rule_about(at)
@@ -62,7 +62,7 @@ def offer(desk: Desk, at: Square) -> None:
         if (hero.body, hero.mind) == (hero.max_body, hero.max_mind):
             desk.complaint = "Nobody is hurt."
             return
-    order = at_thing(view, hero, at, Crank, desk.careful)
+    order = at_thing(view, hero, at, Work, desk.careful)
     work = Choice("", work_label(view, at), partial(desk.give, order), hero.name)
     leave = Choice("", "Leave it", desk.rest)
     desk.mode = Choosing(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from crawler.board.squares import Square, distance, grid_steps
 from crawler.model.events.figures import Wounded
-from crawler.model.events.reports import Attacked, Bowled, Hurt, Noise, Stirred, TrapSprung, Woken
+from crawler.model.events.reports import Attacked, BoulderRolled, Hurt, Noise, Stirred, TrapSprung, Woken
 from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Entered, Stepped
 from crawler.ui.board.glyphs import Glyph
@@ -64,7 +64,7 @@ class Stage:
                 yield PLACING
             case Attacked() if percept.target in figures:
                 yield from self._blow(percept, figures[percept.who].at, figures[percept.target].at)
-            case Bowled(path):
+            case BoulderRolled(path):
                 for square in path:
                     self.overlay = Overlay(marks={square: Glyph("()", "white")}, tints={square: "wood"})
                     yield RIPPLE * 2

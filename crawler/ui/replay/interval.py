@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from crawler.model.events.campaign import Bought, Engaged, Exchanged, Sold
+from crawler.model.events.campaign import Bought, Exchanged, Hired, Sold
 from crawler.model.events.company import Raised
-from crawler.model.events.figures import Equipped, Parted
+from crawler.model.events.figures import Equipped, PartedWith
 from crawler.ui.rows import Row
 from crawler.ui.town.company import gear, swapping
 from crawler.ui.town.layout import town_rows
@@ -33,11 +33,11 @@ def _follow(stroll: Stroll, turn: Sequence[Percept]) -> None:
                 stroll.enter(partial(buying, item.shop))
             case Sold(who, item):
                 stroll.enter(partial(selling, item.shop))
-            case Equipped(who=who) | Parted(who=who):
+            case Equipped(who=who) | PartedWith(who=who):
                 stroll.enter(gear)
             case Exchanged(to=who):
                 stroll.enter(swapping)
-            case Engaged(who):
+            case Hired(who):
                 stroll.enter(tavern)
             case Raised(figure):
                 who = figure.id
