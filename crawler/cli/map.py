@@ -4,7 +4,6 @@ import argparse
 import json
 from pathlib import Path
 
-from crawler.board.squares import Square
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, BadFile, plain
 from crawler.cli import options
@@ -12,15 +11,13 @@ from crawler.cli.shown import Shown, level_shown
 from crawler.dungeon.quest import Quest
 from crawler.dungeon.trapping import FLOOR_TRAPS
 from crawler.model.dice import MAX_SEED
-from crawler.model.features import Clue, Furnishing, Hatch, Lock, Stash, Trap
+from crawler.model.features import Clue, Furnishing, Hatch, Lock, Trap
 from crawler.model.level import Level
 from crawler.paper.sheet import sheet
 from crawler.words.phrases import objective_line
 
 KEY = """< start  X objective or stairs  m encounter  ^ trap  $ cache  o door in the floor
 + door  L locked  S secret door  . room  , corridor"""
-
-_FLOOR_TRAPS = [Trap(kind) for kind in FLOOR_TRAPS]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -83,7 +80,7 @@ def _write(shown: Shown, args: argparse.Namespace) -> Path:
 
 
 def _fields(quest: Quest, level: Level) -> dict[str, object]:
-    width = max(map(len, level.rows))
+    width, traps = max(map(len, level.rows)), level.every(Trap)
     return {
         "title": quest.title,
         "theme": quest.theme,
@@ -91,37 +88,25 @@ def _fields(quest: Quest, level: Level) -> dict[str, object]:
         "start": level.start,
         "objective": level.goal,
         "occupied": [marker.at for marker in level.markers],
-        "traps": [{"kind": f.kind, "at": at} for at, f in level.features if f in _FLOOR_TRAPS],
-        "trapped": [
-            {"kind": f.kind, "at": at}
-            for at, f in level.features
-            if isinstance(f, Trap) and f not in _FLOOR_TRAPS
-        ],
-        "caches": _caches(level),
-        "hatches": [{"at": at, "to": f.to} for at, f in level.features if isinstance(f, Hatch)],
-        "clues": [
-            {"kind": f.kind, "at": at, "patch": f.patch} for at, f in level.features if isinstance(f, Clue)
-        ],
+        "traps": [{"kind": f.kind, "at": at} for at, f in traps.items() if f.kind in FLOOR_TRAPS],
+        "trapped": [{"kind": f.kind, "at": at} for at, f in traps.items() if f.kind not in FLOOR_TRAPS],
+        "caches": list(level.caches),
+        "hatches": [{"at": at, "to": f.to} for at, f in level.every(Hatch).items()],
+        "clues": [{"kind": f.kind, "at": at, "patch": f.patch} for at, f in level.every(Clue).items()],
         "aim": quest.objective.kind,
         "depths": quest.objective.depth,
         "cards": level.cards,
-        "furniture": [{"kind": f.kind, "at": at} for at, f in level.features if isinstance(f, Furnishing)],
-        "locked": [at for at, feature in level.features if isinstance(feature, Lock)],
+        "furniture": [{"kind": f.kind, "at": at} for at, f in level.every(Furnishing).items()],
+        "locked": list(level.every(Lock)),
     }
 
 
-def _caches(level: Level) -> list[Square]:
-    furnished = {at for at, feature in level.features if isinstance(feature, Furnishing)}
-    return [at for at, feature in level.features if isinstance(feature, Stash) and at not in furnished]
-
-
 def _drawing(level: Level, catalog: Catalog) -> list[str]:
-    marks = {at: catalog.furniture[f.kind].ascii for at, f in level.features if isinstance(f, Furnishing)}
-    marks |= {at: "L" for at, feature in level.features if isinstance(feature, Lock)}
-    marks |= {at: "^" for at, feature in level.features if feature in _FLOOR_TRAPS} | dict.fromkeys(
-        _caches(level), "$"
-    )
-    marks |= {at: "o" for at, feature in level.features if isinstance(feature, Hatch)}
+    marks = {at: catalog.furniture[f.kind].ascii for at, f in level.every(Furnishing).items()}
+    marks |= dict.fromkeys(level.every(Lock), "L")
+    marks |= {at: "^" for at, trap in level.every(Trap).items() if trap.kind in FLOOR_TRAPS}
+    marks |= dict.fromkeys(level.caches, "$")
+    marks |= dict.fromkeys(level.every(Hatch), "o")
     marks |= {lurker.at: "m" for lurker in level.markers} | {monster.at: "m" for monster in level.standing}
     marks |= {level.goal or level.start: "X"} | {level.start: "<"}
     return [

@@ -73,9 +73,7 @@ def events_json(percepts: list[Percept]) -> list[dict[str, Any]]:
 
 def _event(percept: Percept) -> dict[str, Any]:
     data: dict[str, Any] = to_data(percept)
-    if isinstance(percept, Appeared | Joined):
-        return data | {"who": percept.figure.id, "figure": _figure(percept.figure)}
-    if isinstance(percept, Raised | Learned):
+    if isinstance(percept, Appeared | Joined | Raised | Learned):
         return data | {"who": percept.figure.id, "figure": _figure(percept.figure)}
     if isinstance(percept, Rested):
         return data | {"figures": [_figure(figure) for figure in percept.figures]}

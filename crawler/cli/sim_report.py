@@ -1,15 +1,16 @@
 """What `crawler sim` shows a person: a progress bar, a table and a chart."""
 
 import sys
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
 
 from crawler.bots.summary import Difference, Estimate, Summary
 
 T = TypeVar("T")
 
-BAR = 30
 _RATES = {
     "ambush": "groups that ambush",
     "rout": "monsters that rout",
@@ -19,25 +20,12 @@ _RATES = {
 }
 
 
-def progress(things: Iterable[T], total: int) -> Iterator[T]:
-    """The bar is on standard error, and only on a terminal."""
-    if not sys.stderr.isatty():
-        yield from things
-        return
-    began = time.monotonic()
-    try:
-        for done, thing in enumerate(things, 1):
-            left = (time.monotonic() - began) * (total - done) / done
-            bar = "#" * (BAR * done // total)
-            print(
-                f"\r[{bar:.<{BAR}}] {done}/{total}, {left:.0f} s left\x1b[K",
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
-            yield thing
-    finally:
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+def progress(things: Iterable[T], total: int) -> Iterable[T]:
+    """The bar is on standard error, and only on a terminal. It has no thread, since the workers fork."""
+    console, hidden = Console(stderr=True), not sys.stderr.isatty()
+    return track(
+        things, "Playing", total, auto_refresh=False, console=console, transient=True, disable=hidden
+    )
 
 
 def report(

@@ -9,7 +9,7 @@ from crawler.dungeon.quest import Quest
 from crawler.dungeon.quest_reach import Hindrance, Reach, Snag
 from crawler.dungeon.quest_sheet import entries
 from crawler.dungeon.trapping import FLOOR_TRAPS
-from crawler.model.features import Clue, Furnishing, Hatch, Stash, Trap
+from crawler.model.features import Clue, Hatch, Stash, Trap
 from crawler.model.level import Level
 
 
@@ -76,10 +76,10 @@ def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[Doubt
 
 
 def _of_hidden_things(level: Level, reach: Reach) -> Iterator[Doubt]:
-    furnished = {at for at, feature in level.features if isinstance(feature, Furnishing)}
-    marked = {at for _, clue in level.features if isinstance(clue, Clue) for at in clue.patch}
+    caches = level.caches
+    marked = {at for clue in level.every(Clue).values() for at in clue.patch}
     for at, feature in level.features:
-        if isinstance(feature, Stash) and at not in furnished:
+        if isinstance(feature, Stash) and at in caches:
             what = f"the cache at {list(at)}"
             if at not in marked:
                 yield Doubt("caches", at, f"no clue has {what} in its patch, so it cannot be found")

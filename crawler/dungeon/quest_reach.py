@@ -44,7 +44,7 @@ class Reach:
         self._lairs = {
             at: level.areas[m.area] for m in level.markers for at in (m.at, *(who.at for who in m.monsters))
         }
-        self._hatches = {at: hatch.to for at, hatch in level.features if isinstance(hatch, Hatch)}
+        self._hatches = {at: hatch.to for at, hatch in level.every(Hatch).items()}
         self._obstacles = {
             at: Hindrance.SECRET_DOOR for at in self._board.doors if self._board[at] is Tile.SECRET
         }

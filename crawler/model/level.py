@@ -5,7 +5,8 @@ from msgspec import Struct
 from crawler.board.areas import Area
 from crawler.board.squares import Square
 from crawler.catalog.rooms import RoomRule
-from crawler.model.features import Feature
+from crawler.model.features import Feature, Furnishing, Stash
+from crawler.model.ground import F
 
 
 class Muster(Struct, frozen=True, omit_defaults=True):
@@ -68,3 +69,12 @@ class Level(Struct, frozen=True, omit_defaults=True):
         return {
             sq: label.rule for label in self.labels if label.rule for sq in self.areas[label.area].squares
         }
+
+    @property
+    def caches(self) -> dict[Square, Stash]:
+        """The treasure that lies under a tile or in a wall, and not in an object."""
+        furniture = self.every(Furnishing)
+        return {at: stash for at, stash in self.every(Stash).items() if at not in furniture}
+
+    def every(self, kind: type[F]) -> dict[Square, F]:
+        return {at: feature for at, feature in self.features if isinstance(feature, kind)}

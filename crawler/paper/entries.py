@@ -76,7 +76,7 @@ def _monster(monster: Muster, catalog: Catalog) -> str:
 
 
 def _finds(level: Level, catalog: Catalog) -> Iterator[tuple[Square, str]]:
-    pieces = {at: catalog.furniture[f.kind].name for at, f in level.features if isinstance(f, Furnishing)}
+    pieces = {at: catalog.furniture[f.kind].name for at, f in level.every(Furnishing).items()}
     for at, feature in level.features:
         match feature:
             case Stash() | Pile() if feature.items or feature.gold:

@@ -34,7 +34,7 @@ class Plan:
         self._columns, self._rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
         self.width, self.height = len(self._columns) + RULER, len(self._rows) + RULER
         self._shading = {
-            signs.PATCH: {at for _, clue in level.features if isinstance(clue, Clue) for at in clue.patch},
+            signs.PATCH: {at for clue in level.every(Clue).values() for at in clue.patch},
             signs.CORRIDOR: {at for at, tile in board.tiles.items() if tile is Tile.CORRIDOR},
             signs.JUNCTION: set(filter(self._layout.is_junction, self._open)),
         }

@@ -30,19 +30,19 @@ def survey(quest: Quest, level: Level, catalog: Catalog) -> Survey:
 
 
 def _ways(level: Level) -> Iterator[tuple[Square, Sign]]:
-    yield from ((at, _STAIRS[feature.way]) for at, feature in level.features if isinstance(feature, Stairs))
-    board, locked = Board(level.rows), {at for at, feature in level.features if isinstance(feature, Lock)}
+    yield from ((at, _STAIRS[feature.way]) for at, feature in level.every(Stairs).items())
+    board, locked = Board(level.rows), level.every(Lock)
     for door in sorted(board.doors, key=lambda door: (board[door], door in locked, door)):
         yield door, signs.LOCKED_DOOR if door in locked else _DOORS[board[door]]
-    yield from ((at, signs.WEDGE) for at, feature in level.features if isinstance(feature, Wedge))
+    yield from ((at, signs.WEDGE) for at in level.every(Wedge))
 
 
 def _fixtures(level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
     for at, feature in level.features:
         if isinstance(feature, Furnishing):
             yield at, signs.furniture(catalog.furniture[feature.kind])
-    yield from ((at, signs.PIT) for at, feature in level.features if isinstance(feature, Pit))
-    yield from ((at, signs.PILE) for at, f in level.features if isinstance(f, Pile) and at != level.goal)
+    yield from ((at, signs.PIT) for at in level.every(Pit))
+    yield from ((at, signs.PILE) for at in level.every(Pile) if at != level.goal)
 
 
 def _goal(level: Level) -> Iterator[tuple[Square, Sign]]:
@@ -71,12 +71,12 @@ def _monsters(level: Level) -> list[Muster]:
 
 
 def _secrets(level: Level) -> Iterator[tuple[Square, Sign]]:
-    yield from ((at, signs.trap(feature.kind)) for at, feature in level.features if isinstance(feature, Trap))
-    furnished = {at for at, feature in level.features if isinstance(feature, Furnishing)}
+    yield from ((at, signs.trap(feature.kind)) for at, feature in level.every(Trap).items())
+    caches = level.caches
     hatches: dict[Square, int] = {}
     for at, feature in level.features:
         if isinstance(feature, Stash):
-            yield at, signs.STASH if at in furnished else signs.CACHE
+            yield at, signs.CACHE if at in caches else signs.STASH
         elif isinstance(feature, Hatch):
             yield at, signs.hatch(hatches.setdefault(min(at, feature.to), len(hatches)))
-    yield from ((at, signs.CLUE) for at, feature in level.features if isinstance(feature, Clue))
+    yield from ((at, signs.CLUE) for at in level.every(Clue))
