@@ -8,7 +8,8 @@ from crawler.catalog.cards import Power
 from crawler.model.commands import Command
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order
-from crawler.rules.powers import can_be_routed, caught
+from crawler.rules.morale import can_be_routed
+from crawler.rules.powers import caught
 from crawler.rules.reach import provoked_by_shot, threats
 from crawler.view.legal import allows
 from crawler.view.odds import at_least, attack_chances, expected

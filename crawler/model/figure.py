@@ -139,6 +139,11 @@ class Figure(Struct, omit_defaults=True):
         return not self.helpless and self.morale != "routed"
 
     @property
+    def is_senseless(self) -> bool:
+        """It knows nothing of what goes on around it."""
+        return self.helpless in ("asleep", "unconscious")
+
+    @property
     def movement_left(self) -> int:
         return (
             0

@@ -79,6 +79,11 @@ class Secrets(Struct):
     sighted: set[str] = field(default_factory=set)
     """The monsters in a hero's sight."""
 
+    @property
+    def alerted(self) -> set[int]:
+        """The areas that are woken or alarmed, whose monsters are aware without a roll."""
+        return {rousing.area for rousing in self.roused} | self.alarmed
+
 
 class Run(State):
     secrets: Secrets = field(default_factory=Secrets)

@@ -15,13 +15,13 @@ from crawler.model.events.secrets import (
 from crawler.model.figure import Figure
 from crawler.model.level import Marker
 from crawler.model.run import Arrival
+from crawler.rules.ambush import lay_ambush
 from crawler.rules.armour import stealth
 from crawler.rules.doors import wedge_holds
 from crawler.rules.drawing import cards_to_draw, top_card
 from crawler.rules.game import Game
 from crawler.rules.looking import look
 from crawler.rules.mustering import muster_monster, returned
-from crawler.rules.placing import lay_ambush
 from crawler.rules.rooms.alarm import start_alarm
 from crawler.rules.rooms.sentries import are_watching, is_unexpected
 from crawler.rules.rooms.sleepers import are_asleep
@@ -33,18 +33,18 @@ def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
     secrets, layout = game.secrets, game.layout
     areas = layout.areas_touching(hero.at) if opened_door else layout.areas_at(hero.at)
     fresh = [area for area in areas if area not in secrets.explored]
-    forewarned = {rousing.area for rousing in secrets.roused} | secrets.alarmed
+    alerted = secrets.alerted
     markers = [secrets.markers[area] for area in fresh if area in secrets.markers]
     for area in fresh:
         explore(game, area)
     look(game)
     start_alarm(game, hero)
     for marker in markers:
-        asleep = marker.area not in forewarned and are_asleep(game, marker)
+        asleep = marker.area not in alerted and are_asleep(game, marker)
         monsters = draw_monsters(game, marker, hero.at, asleep)
         if asleep:
             tell(game, "asleep", hero.at)
-        aware = marker.area in forewarned or (not asleep and _notice(game, marker, monsters, hero))
+        aware = marker.area in alerted or (not asleep and _notice(game, marker, monsters, hero))
         if not game.scene.fighting and secrets.interruption != "ambush":
             game.emit(Interrupted("ambush" if aware else "surprise"))
         if aware:

@@ -11,14 +11,15 @@ from crawler.rules import (
     disarming,
     doors,
     fighting,
+    fountain,
     helpless,
     loot,
     marching,
     moving,
-    opening,
     powers,
-    results,
     searching,
+    secret_doors,
+    stairs,
     turning_room,
 )
 from crawler.rules.blocks import check_leap
@@ -92,7 +93,7 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
         case do.SearchTreasure():
             searching.check_treasure(scene, rules, hero, command.at)
         case do.SearchDoors():
-            searching.check_doors(scene, rules, hero, command)
+            secret_doors.check_doors(scene, rules, hero, command)
         case do.SearchTraps():
             searching.check_traps(scene, rules, hero, command.at)
         case do.Work() if scene.ground.find(command.at, Winch):
@@ -100,9 +101,9 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
         case do.Work():
             fixtures.check_work(scene, hero, command.at)
         case do.Drink():
-            results.check_drink(scene, hero, command.at)
+            fountain.check_drink(scene, hero, command.at)
         case do.TakeStairs():
-            opening.check_stairs(scene, hero)
+            stairs.check_stairs(scene, hero)
         case do.Take():
             loot.check_take(scene, hero, command.at)
         case do.Give():

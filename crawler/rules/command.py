@@ -1,4 +1,4 @@
-"""Rules 11.7 and 11.8: who commands the hirelings, how far, and to what effect."""
+"""Rules 11.1, 11.2, 11.7 and 11.8: who is in command, of monsters and of hirelings."""
 
 from crawler.board.squares import Square, distance
 from crawler.catalog.numbers import Rules
@@ -27,3 +27,8 @@ def is_marshalled(scene: Scene, rules: Rules, figure: Figure, at: Square | None 
     """Whether it is a hireling under the command of a marshal."""
     leader = commander_of(scene, rules, figure, at) if figure.side == "hireling" else None
     return bool(leader and leader.marshal)
+
+
+def in_command(scene: Scene, monster: Figure) -> bool:
+    """The dungeon commands its monsters wherever they stand, if its leadership is up to them."""
+    return scene.leadership >= monster.difficult

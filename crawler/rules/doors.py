@@ -14,15 +14,14 @@ from crawler.rules.game import Game
 from crawler.rules.noise import make_noise
 from crawler.rules.refusal import require
 from crawler.rules.rooms.overhearing import manner_of
-from crawler.rules.turns import require_action, require_own_square, require_turn
+from crawler.rules.turns import require_action, require_hands
 
 TOOLS, SPIKE = "tools", "spike"
 
 
 def check_close(scene: Scene, hero: Figure, door: Square) -> None:
     require(scene.ground.board[door] is Tile.OPEN, "There is no open door there.")
-    require_turn(hero)
-    require_own_square(scene, hero)
+    require_hands(scene, hero)
     require(scene.is_free(door), "The door cannot be shut while someone stands in it.")
     require(not scene.ground.find(door, Swung), "A door cannot be shut in the round in which it was opened.")
 

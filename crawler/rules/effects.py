@@ -21,9 +21,9 @@ from crawler.rules.fighting import opportunity_attacks
 from crawler.rules.game import Game
 from crawler.rules.helpless import heal, recover
 from crawler.rules.looking import look, refresh
-from crawler.rules.morale import rout
+from crawler.rules.morale import can_be_routed, rout
 from crawler.rules.noise import make_noise
-from crawler.rules.powers import Invocation, can_be_routed, caught, invocation
+from crawler.rules.powers import Invocation, caught, invocation
 from crawler.rules.reach import provoked_by_shot
 from crawler.rules.searching import mark_traps, uncover_door
 from crawler.rules.traits.brands import brand, cleanse

@@ -1,29 +1,15 @@
 """Rule 10.4: an evasive monster keeps out of striking distance, and shoots."""
 
-from collections import Counter
-
-from crawler.board.paths import Steps
-from crawler.board.squares import Square, around, distance, reading_order
+from crawler.board.squares import Square, distance, reading_order
 from crawler.model.events.reports import Decided, Reason
 from crawler.model.figure import Figure
-from crawler.model.state import Scene
 from crawler.rules.fighting import melee, reload, shoot, weakest
 from crawler.rules.game import Game
 from crawler.rules.reach import best_shot, provoked_by_shot, threats
 from crawler.rules.routes import Routes
+from crawler.rules.striking_distance import strikers
 from crawler.rules.tactics import approach, steps_from, walk
-from crawler.rules.terrain import monster_costs
 from crawler.rules.traits.lures import quarry, singled_out
-
-
-def strikers(scene: Scene, monster: Figure) -> Counter[Square]:
-    """For each square, how many heroes could move and hit the monster there in one turn."""
-    costs = monster_costs(scene.ground) | {other.at: 0 for other in scene.monsters if other is not monster}
-    count: Counter[Square] = Counter()
-    for hero in (hero for hero in scene.heroes if hero.helpless in (None, "prone")):
-        stands = Steps(scene.ground.board, [hero.at], costs=costs, limit=hero.movement_score).reached()
-        count.update({square for stand in stands for square in around(stand)})
-    return count
 
 
 def fight_evasively(game: Game, monster: Figure) -> None:

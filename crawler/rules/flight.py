@@ -2,18 +2,18 @@
 
 from copy import copy
 
-from crawler.board.grid import Tile
+from crawler.board.grid import Board, Tile
 from crawler.board.paths import FAR, Steps
 from crawler.board.squares import Square
 from crawler.model.events.ground import DoorClosed
 from crawler.model.events.reports import Decided, Stirred
-from crawler.model.events.secrets import Escaped, Hid, LostSight, Restacked, Unhid
+from crawler.model.events.secrets import Escaped, Hid, Restacked, Unhid
 from crawler.model.events.turns import Stepped
 from crawler.model.features import Lock, Swung, Trail, Wedge
 from crawler.model.figure import Figure
 from crawler.model.run import Fugitive
 from crawler.rules.game import Game
-from crawler.rules.looking import in_sight, look, refresh
+from crawler.rules.looking import in_sight, look, lose_sight, refresh
 from crawler.rules.objectives import judge
 from crawler.rules.terrain import step_cost
 
@@ -26,7 +26,7 @@ def way_of_flight(game: Game, monster: Figure) -> list[Square] | None:
     if (gap := from_heroes[monster.at]) < FAR:
         barred |= dict.fromkeys(from_heroes.reached(max(0, gap - 1)), 0)
     steps = Steps(ground.board, [monster.at], doors=True, dark=True, costs=barred)
-    dark = {square for square in ground.board.walkable if ground.board[square] is Tile.DARK}
+    dark = _unexplored(ground.board)
     goal = steps.nearest((dark - in_sight(scene, game.rules) or dark) if dark else [_way_off(game)])
     return steps.path_to(goal) if goal else None
 
@@ -55,28 +55,31 @@ def flee(game: Game, monster: Figure, movement: int) -> None:
 
 
 def escape(game: Game) -> None:
-    """When the dungeon's turn ends: every routed monster that no hero can see, and that is not cowering."""
+    """When the dungeon's turn ends."""
     for monster in game.scene.monsters:
-        gone = monster.id not in game.secrets.sighted
-        can_go = gone or monster.at == _way_off(game)
-        if monster.morale != "routed" or monster.helpless or not (can_go and game.in_play(monster)):
+        if (way := _way_of_escape(game, monster)) is None:
             continue
-        way = way_of_flight(game, monster)
-        if way is None or (way and not gone):
-            continue
-        if not gone:
-            game.emit(LostSight(monster.id))
+        lose_sight(game, monster)
         loot = [item.name for item in monster.pack] + [f"{monster.gold} gold"] * bool(monster.gold)
         game.emit(Escaped(monster.id, monster.name, tuple(loot)))
-        end = way[-1] if way else monster.at
-        for square in (monster.at, *way):
+        trail = (monster.at, *way)
+        for square in trail:
             _leave_trail(game, monster, square)
-        refresh(game, (monster.at, *way))
-        if hideout := [area for area in game.layout.areas_at(end) if area not in game.secrets.explored]:
+        refresh(game, trail)
+        if hideout := [area for area in game.layout.areas_at(trail[-1]) if area not in game.secrets.explored]:
             game.emit(Hid(Fugitive(copy(monster), hideout[0], _cold_by(game))))
         else:
             _shuffle_in(game, monster)
         judge(game)
+
+
+def _way_of_escape(game: Game, monster: Figure) -> list[Square] | None:
+    """What is left of a routed monster's way, if it escapes: unseen and not cowering, or at the way off."""
+    if monster.morale != "routed" or monster.helpless or not game.in_play(monster):
+        return None
+    if monster.id not in game.secrets.sighted:
+        return way_of_flight(game, monster)
+    return [] if monster.at == _way_off(game) and not _unexplored(game.scene.ground.board) else None
 
 
 def cool_trails(game: Game) -> None:
@@ -90,6 +93,10 @@ def cool_trails(game: Game) -> None:
     for square in cold:
         game.remove(square, Trail)
     refresh(game, cold)
+
+
+def _unexplored(board: Board) -> set[Square]:
+    return {square for square in board.walkable if board[square] is Tile.DARK}
 
 
 def _way_off(game: Game) -> Square:

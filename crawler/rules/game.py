@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from crawler.board.areas import Area
 from crawler.board.layout import Layout
 from crawler.board.paths import Steps
 from crawler.board.squares import Square
@@ -73,6 +74,10 @@ class Game:
     def tables(self) -> Tables:
         """The search tables of the quest's theme."""
         return self.catalog.tables[self.catalog.themes[self.run.theme].tables]
+
+    def area_at(self, floor: Square) -> Area:
+        """On a junction, the first of its corridors."""
+        return self.secrets.areas[self.layout.areas_at(floor)[0]]
 
     def emit(self, event: Event) -> None:
         apply(self.run, event)

@@ -14,7 +14,7 @@ from crawler.rules.command import commander, commander_of, is_marshalled
 from crawler.rules.fighting import melee, shoot, weakest
 from crawler.rules.game import Game
 from crawler.rules.looking import look, sees
-from crawler.rules.morale import shaken_by
+from crawler.rules.morale import cause_to_check
 from crawler.rules.moving import step
 from crawler.rules.reach import best_shot, enemies_in_reach
 from crawler.rules.routes import Routes
@@ -22,15 +22,17 @@ from crawler.rules.turns import step_back
 
 
 def review_hirelings(game: Game) -> None:
-    """Each checks morale once a quest. Nobody runs with no fight to run from, or with the prize."""
-    for hireling in game.scene.hirelings:
-        if (
-            game.scene.fighting
-            and game.in_play(hireling)
-            and hireling.morale == "untested"
-            and not hireling.prizes
-        ):
-            _check_morale(game, hireling)
+    """They are one group, and each checks morale once a quest. Nobody runs with no fight to run from."""
+    for hireling in game.scene.hirelings if game.scene.fighting else ():
+        group = [game.run.roster[who] for who in game.run.company if game.run.roster[who].side == "hireling"]
+        why = cause_to_check(hireling, sum(bool(member.killed_by) for member in group), len(group))
+        if why and game.in_play(hireling):
+            total = _roll(game, hireling)
+            game.emit(MoraleChecked(hireling.id, why, total, game.rules.morale_target))
+            if total < game.rules.morale_target:
+                game.emit(Routed(hireling.id))
+                if not hireling.helpless:
+                    _flee(game, hireling)
 
 
 def take_own_turns(game: Game) -> None:
@@ -59,18 +61,6 @@ def desert(game: Game) -> None:
         ):
             game.emit(Quit(hireling.id, "deserted"))
             look(game)
-
-
-def _check_morale(game: Game, hireling: Figure) -> None:
-    group = [game.run.roster[who] for who in game.run.company if game.run.roster[who].side == "hireling"]
-    why = shaken_by(hireling, sum(bool(member.killed_by) for member in group), len(group))
-    if why and not hireling.fearless and hireling.helpless not in ("asleep", "unconscious"):
-        total = _roll(game, hireling)
-        game.emit(MoraleChecked(hireling.id, why, total, game.rules.morale_target))
-        if total < game.rules.morale_target:
-            game.emit(Routed(hireling.id))
-            if not hireling.helpless:
-                _flee(game, hireling)
 
 
 def _roll(game: Game, hireling: Figure) -> int:

@@ -10,6 +10,7 @@ from crawler.model.events.reports import ClueFound
 from crawler.model.events.rooms import RuleLearned
 from crawler.model.events.secrets import LostSight, Revealed, Sighted
 from crawler.model.features import Clue, Patch
+from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.game import Game
 
@@ -75,6 +76,12 @@ def look_for_monsters(game: Game) -> None:
         for monster in monsters:
             if (seen := any(monster.at in field for field in fields)) != (monster.id in game.secrets.sighted):
                 game.emit(Sighted(monster.id) if seen else LostSight(monster.id))
+
+
+def lose_sight(game: Game, monster: Figure) -> None:
+    """Before it leaves the board alive, since the view keeps only the monsters in sight."""
+    if monster.id in game.secrets.sighted:
+        game.emit(LostSight(monster.id))
 
 
 def reveal(game: Game, squares: Iterable[Square]) -> None:

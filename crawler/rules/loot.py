@@ -1,11 +1,9 @@
 """Rules 3.4 and 6.9: picking up, handing over and wearing things; and monsters that rob the dead."""
 
-from typing import Literal
-
 from crawler.board.squares import Square, around
 from crawler.catalog.cards import Item
 from crawler.model.commands import Equip, Give
-from crawler.model.events.figures import Equipped, Gained, PartedWith
+from crawler.model.events.figures import Equipped, Gained, PartedWith, Source
 from crawler.model.events.turns import Acted
 from crawler.model.features import Lock, Pile
 from crawler.model.figure import Figure
@@ -13,9 +11,7 @@ from crawler.model.state import Scene
 from crawler.rules.game import Game
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import Refused, require
-from crawler.rules.turns import require_action, require_own_square, require_turn
-
-Source = Literal["stash", "table", "floor", "body", "friend"]
+from crawler.rules.turns import require_action, require_hands
 
 
 def gain(game: Game, hero: Figure, items: tuple[Item, ...], gold: int, source: Source) -> None:
@@ -28,12 +24,6 @@ def gain(game: Game, hero: Figure, items: tuple[Item, ...], gold: int, source: S
 
 def has_loot(pile: Pile | None) -> bool:
     return bool(pile and (pile.items or pile.gold))
-
-
-def require_hands(scene: Scene, hero: Figure) -> None:
-    """For what is free at any point of the move."""
-    require_turn(hero)
-    require_own_square(scene, hero)
 
 
 def check_take(scene: Scene, hero: Figure, at: Square) -> None:

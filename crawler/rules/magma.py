@@ -31,8 +31,8 @@ def flow(game: Game) -> None:
     if not (magma := dict(sorted(ground.every(Magma)))):
         return
     first = next(iter(magma))
-    room = game.secrets.areas[game.layout.areas_at(first)[0]]
-    stages = {square.stage for square in magma.values()}
+    room = game.area_at(first)
+    stages = {spot.stage for spot in magma.values()}
     if stages == {"crack"}:
         game.emit(Stirred("magma-glows", first))
         for square in magma:

@@ -47,10 +47,9 @@ def march(game: Game, leader: Figure, to: Square) -> None:
     elif step(game, leader, to):
         # The file closes up even on contact, since all of them step at once; but nobody hurries then.
         steps = 1 if in_contact(game) else CATCH_UP_STEPS
-        all(
-            _follow(game, hero, trail[min(place, len(trail) - 1)], steps)
-            for place, hero in enumerate(followers)
-        )
+        for place, hero in enumerate(followers):
+            if not _follow(game, hero, trail[min(place, len(trail) - 1)], steps):
+                break
 
 
 def _follow(game: Game, follower: Figure, place: Square, steps: int) -> bool:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from crawler.board.layout import Layout
 from crawler.board.squares import Square, distance, reading_order
 from crawler.catalog.cards import Attack
-from crawler.model.events.reports import Muffled, Noise
+from crawler.model.events.reports import Muffled, Noise, Stirred
 from crawler.model.events.secrets import Roused, Unsettled
 from crawler.model.features import Hush
 from crawler.model.ground import Ground
@@ -13,6 +13,7 @@ from crawler.model.run import Rousing, Waking
 from crawler.model.state import Scene
 from crawler.rules.game import Game
 from crawler.rules.hearing import MOST_BARRIERS_HEARD, Path, carry
+from crawler.rules.looking import refresh
 from crawler.rules.rooms.acoustics import echoes, is_clamour, is_muffled
 from crawler.rules.rooms.sleepers import sleepers, wake_sleepers
 
@@ -57,6 +58,15 @@ def option_at(ground: Ground, at: Square, option: str) -> str:
 def is_hushed(scene: Scene, at: Square) -> bool:
     spells = scene.ground.every(Hush)
     return is_muffled(scene.ground, at) or any(distance(at, centre) <= hush.radius for centre, hush in spells)
+
+
+def lift_silences(game: Game) -> None:
+    """As a round begins."""
+    for square, hush in list(game.scene.ground.every(Hush)):
+        if hush.until <= game.scene.round:
+            game.remove(square, Hush)
+            game.emit(Stirred("hush-ends", square))
+            refresh(game, [square])
 
 
 def make_noise(game: Game, at: Square, cause: str) -> None:

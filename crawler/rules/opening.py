@@ -1,4 +1,4 @@
-"""Coming to a level: at the start of a run, and by stairs (2.2) or a door in the floor (8.4)."""
+"""Coming to a level: dealing it, and gathering the party at its start."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -8,24 +8,18 @@ from crawler.board.squares import Square, reading_order
 from crawler.catalog.faults import BadCall
 from crawler.dungeon.levels import level_of
 from crawler.model.events.figures import Joined
-from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import Dealt, Drawn, Grouped, Placed
-from crawler.model.events.turns import Began, Ended, Entered, Marched, Shifted
-from crawler.model.features import Hatch, Stairs
+from crawler.model.events.turns import Began, Entered, Marched, Shifted
 from crawler.model.figure import Figure
 from crawler.model.level import Level, Muster
 from crawler.model.run import Arrival
-from crawler.model.state import Scene
-from crawler.rules.activation import describe, explore_from
+from crawler.rules.activation import describe
 from crawler.rules.contact import note_contact
 from crawler.rules.game import Game
-from crawler.rules.helpless import heal
-from crawler.rules.looking import close_patch, in_sight, look
+from crawler.rules.looking import in_sight, look
 from crawler.rules.mustering import muster_hero, muster_monster
-from crawler.rules.refusal import require
 from crawler.rules.rounds import begin_round
 from crawler.rules.terrain import is_sound
-from crawler.rules.turns import end_active_turn, require_own_square
 
 
 def begin(game: Game) -> None:
@@ -42,7 +36,7 @@ def begin(game: Game) -> None:
     heroes = quest.heroes or tuple(map(Muster, setup.party, squares))
     followers = () if quest.heroes else map(Muster, retinue(game), squares[len(heroes) :])
     enlist(game, heroes, quest.hirelings or tuple(followers))
-    _arrive(game, level)
+    arrive(game, level)
 
 
 def retinue(game: Game) -> list[str]:
@@ -58,33 +52,8 @@ def enlist(game: Game, heroes: Sequence[Muster], hirelings: Sequence[Muster]) ->
 
 def set_foot(game: Game, level: Level) -> None:
     """A party that is already mustered comes to the first level of a quest."""
-    _gather(game, game.scene.heroes[0], level.start, {monster.at for monster in level.standing})
-    _arrive(game, level)
-
-
-def check_stairs(scene: Scene, hero: Figure) -> None:
-    stairs, hatch = scene.ground.find(hero.at, Stairs), scene.ground.find(hero.at, Hatch)
-    require((stairs and stairs.way != "up") or (hatch and hatch.found), "There is no way down here.")
-    require_own_square(scene, hero)
-    require(not scene.fighting, "Not with monsters about.")
-
-
-def take_stairs(game: Game, hero: Figure) -> None:
-    end_active_turn(game)
-    if (hatch := game.scene.ground.find(hero.at, Hatch)) and hatch.found:
-        game.put(hatch.to, Hatch(hero.at, found=True))
-        close_patch(game, hatch.to)
-        game.emit(Stirred("hatch", hero.at))
-        _gather(game, hero, hatch.to)
-        explore_from(game, hero, False)
-    elif game.scene.ground.find(hero.at, Stairs) == Stairs("out"):
-        game.emit(Ended("won"))
-    else:
-        level = deal(game, game.scene.depth + 1)
-        _gather(game, hero, level.start)
-        for other in game.scene.heroes:
-            heal(game, other, game.rules.stairs_heal, game.rules.stairs_heal)
-        _arrive(game, level)
+    gather(game, game.scene.heroes[0], level.start, {monster.at for monster in level.standing})
+    arrive(game, level)
 
 
 def deal(game: Game, depth: int) -> Level:
@@ -95,7 +64,7 @@ def deal(game: Game, depth: int) -> Level:
     return level
 
 
-def _arrive(game: Game, level: Level) -> None:
+def arrive(game: Game, level: Level) -> None:
     look(game)
     describe(game, game.layout.areas_at(level.start)[0])
     seen, groups = in_sight(game.scene, game.rules), defaultdict(list)
@@ -111,7 +80,7 @@ def _arrive(game: Game, level: Level) -> None:
     note_contact(game)
 
 
-def _gather(game: Game, leader: Figure, at: Square, taken: Collection[Square] = ()) -> None:
+def gather(game: Game, leader: Figure, at: Square, taken: Collection[Square] = ()) -> None:
     """Whoever finds no room stays where they are."""
     party = sorted(game.scene.heroes, key=lambda hero: hero is not leader)
     squares = _gathering(game, at, {*taken, *(monster.at for monster in game.scene.monsters)})

@@ -12,13 +12,15 @@ from crawler.rules import (
     doors,
     effects,
     fighting,
+    fountain,
     helpless,
     loot,
     marching,
     moving,
     opening,
-    results,
     searching,
+    secret_doors,
+    stairs,
     turning_room,
 )
 from crawler.rules.activation import explore_from
@@ -77,7 +79,7 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
         marching.march(game, hero, square)
         return
     if isinstance(command, do.TakeStairs):
-        opening.take_stairs(game, hero)
+        stairs.take_stairs(game, hero)
         return
     if isinstance(command, do.Step | do.Swap):
         game.emit(Checkpointed())
@@ -104,7 +106,7 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
         case do.SearchTreasure():
             searching.search_treasure(game, hero, command.at)
         case do.SearchDoors():
-            searching.search_doors(game, hero, command)
+            secret_doors.search_doors(game, hero, command)
         case do.SearchTraps():
             searching.search_traps(game, hero, command.at)
         case do.Work() if game.scene.ground.find(command.at, Winch):
@@ -112,7 +114,7 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
         case do.Work():
             fixtures.work(game, hero, command.at)
         case do.Drink():
-            results.drink(game, hero)
+            fountain.drink(game, hero)
         case do.Take():
             loot.take(game, hero, command.at)
         case do.Give():

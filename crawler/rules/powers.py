@@ -12,10 +12,10 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.armour import is_immune
 from crawler.rules.looking import sees
-from crawler.rules.loot import require_hands
+from crawler.rules.morale import can_be_routed
 from crawler.rules.refusal import Refused, require
 from crawler.rules.terrain import is_sound
-from crawler.rules.turns import require_action
+from crawler.rules.turns import require_action, require_hands
 
 STIFLING_RANGE = 4
 
@@ -66,13 +66,6 @@ def caught(scene: Scene, rules: Rules, hero: Figure, power: Power, at: Square) -
         return [figure for figure in near if not figure.is_monster]
     burns = power.effect == "attack" and power.attack and power.attack.harms == "body"
     return [figure for figure in near if figure.is_monster or (burns and figure is not hero)]
-
-
-def can_be_routed(monster: Figure) -> bool:
-    return not (monster.fearless or monster.foe or monster.prizes) and monster.morale in (
-        "untested",
-        "tested",
-    )
 
 
 def _stifler(scene: Scene, rules: Rules, hero: Figure) -> Figure | None:

@@ -7,36 +7,27 @@ from typing import assert_never
 from crawler.board.areas import Area
 from crawler.board.grid import Tile
 from crawler.board.paths import Steps
-from crawler.board.squares import OFFSETS, Direction, Square, distance, grid_steps, reading_order, toward
+from crawler.board.squares import Square, distance, grid_steps, reading_order
 from crawler.catalog.cards import Result
-from crawler.model.events.reports import BoulderRolled, Tested
-from crawler.model.events.turns import Acted, Shifted
+from crawler.model.events.turns import Shifted
 from crawler.model.features import Ceiling, Fountain, Pit, Winch
 from crawler.model.figure import Figure
-from crawler.model.state import Scene
-from crawler.rules import magma, traps, turning_room, wanderers
+from crawler.rules import boulder, magma, traps, turning_room, wanderers
 from crawler.rules.activation import explore_from
 from crawler.rules.game import Game
 from crawler.rules.looking import refresh
 from crawler.rules.loot import gain
-from crawler.rules.noise import make_noise
 from crawler.rules.reach import in_reach
-from crawler.rules.refusal import require
 from crawler.rules.terrain import is_sound, nearest_free
-from crawler.rules.turns import require_action
-from crawler.rules.wounds import hurt
 
-Happening = Callable[[], object]
+Consequence = Callable[[], object]
 
-ACID_BODY, BOULDER_BODY = 2, 3
-SIDESTEP_ROLL = BOULDER_ROLL = 6
-BOULDER_RUN = 3
-"""The least room that a boulder needs to roll in."""
+SIDESTEP_ROLL = 6
 
 
-def happening(game: Game, hero: Figure, at: Square, result: Result) -> Happening | None:
+def consequence(game: Game, hero: Figure, at: Square, result: Result) -> Consequence | None:
     """What the result does to a hero who searches the object there; None if it cannot happen here."""
-    area = game.secrets.areas[game.layout.areas_at(at)[0]]
+    area = game.area_at(at)
     room = area if area.kind == "room" else None
     match result.effect:
         case "gold":
@@ -62,24 +53,15 @@ def happening(game: Game, hero: Figure, at: Square, result: Result) -> Happening
         case "magma":
             return partial(magma.crack, game, area, at) if magma.can_flood(game, area) else None
         case "boulder":
-            return _boulder(game, hero)
+            path = boulder.path_through(game.scene.ground.board, hero.at)
+            return partial(boulder.roll, game, hero, path) if path else None
         case "blast":
             return partial(traps.blast, game, hero, at)
         case _:
             assert_never(result.effect)
 
 
-def check_drink(scene: Scene, hero: Figure, at: Square) -> None:
-    require(scene.ground.find(at, Fountain) and in_reach(hero.at, at), "There is no fountain in reach there.")
-    require_action(scene, hero)
-
-
-def drink(game: Game, hero: Figure) -> None:
-    game.emit(Acted(hero.id))
-    hurt(game, hero, ACID_BODY, "a mouthful of acid")
-
-
-def _statue(game: Game, room: Area, result: Result) -> Happening | None:
+def _statue(game: Game, room: Area, result: Result) -> Consequence | None:
     middle = room.middle
     free = [sq for sq in room.squares if distance(sq, middle) <= 1 and game.scene.is_free(sq)]
     free = [square for square in free if is_sound(game.scene.ground, square)]
@@ -89,7 +71,7 @@ def _statue(game: Game, room: Area, result: Result) -> Happening | None:
     return partial(wanderers.bring, game, result, room.id, plinth)
 
 
-def _ceiling_doors(game: Game, room: Area) -> Happening | None:
+def _ceiling_doors(game: Game, room: Area) -> Consequence | None:
     """Every door but the one nearest the way home."""
     ground = game.scene.ground
     doors = [
@@ -110,7 +92,7 @@ def _ceiling_doors(game: Game, room: Area) -> Happening | None:
     return lift
 
 
-def _pit(game: Game, hero: Figure) -> Happening | None:
+def _pit(game: Game, hero: Figure) -> Consequence | None:
     ground, at = game.scene.ground, hero.at
     aside = [square for square in nearest_free(game.scene, at)[:1] if in_reach(square, at)]
     if at in ground.features or at in ground.board.doors or not aside:
@@ -125,33 +107,3 @@ def _pit(game: Game, hero: Figure) -> Happening | None:
             traps.fall_into_pit(game, hero)
 
     return open_up
-
-
-def _boulder(game: Game, hero: Figure) -> Happening | None:
-    """It rolls down the longer straight line through the searcher, and breaks on the far wall."""
-    board = game.scene.ground.board
-
-    def run(direction: Direction) -> list[Square]:
-        squares = [hero.at]
-        while (ahead := toward(squares[-1], direction)) in board.walkable and board[ahead] not in (
-            Tile.CLOSED,
-            Tile.DARK,
-        ):
-            squares.append(ahead)
-        return squares
-
-    north, east, south, west = map(run, OFFSETS)
-    path = max(west[:0:-1] + east, north[:0:-1] + south, key=len)
-
-    def roll() -> None:
-        game.emit(BoulderRolled(tuple(path)))
-        make_noise(game, hero.at, "the boulder")
-        in_path = [figure for figure in game.scene.figures.values() if figure.at in path]
-        for figure in sorted(in_path, key=lambda figure: path.index(figure.at)):
-            if game.in_play(figure):
-                face = game.dice.roll()
-                game.emit(Tested(figure.id, "boulder", face, BOULDER_ROLL, face < BOULDER_ROLL))
-                if face == BOULDER_ROLL:
-                    hurt(game, figure, BOULDER_BODY, "a boulder")
-
-    return roll if len(path) >= BOULDER_RUN else None

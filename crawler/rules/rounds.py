@@ -1,20 +1,21 @@
 """Rule 3.1: the party acts, and then the dungeon."""
 
-from crawler.model.events.reports import Decided, Stirred
+from crawler.model.events.reports import Decided
 from crawler.model.events.secrets import Interrupted
 from crawler.model.events.turns import RoundBegan
-from crawler.model.features import Hush
 from crawler.model.figure import Figure
 from crawler.rules import flight, hirelings, magma, morale, warband
 from crawler.rules.activation import wake_roused
+from crawler.rules.ambush import lay_ambush
 from crawler.rules.behaviour import behaviour
+from crawler.rules.command import in_command
 from crawler.rules.contact import note_contact
 from crawler.rules.evasion import fight_evasively
 from crawler.rules.game import Game
 from crawler.rules.helpless import steady, struggle
-from crawler.rules.looking import look, refresh
+from crawler.rules.looking import look
 from crawler.rules.loot import rob
-from crawler.rules.placing import lay_ambush
+from crawler.rules.noise import lift_silences
 from crawler.rules.rooms import fixtures, gong
 from crawler.rules.surprise import ask_placing
 from crawler.rules.tactics import fight_aggressively, fight_neutrally, run_wild
@@ -55,11 +56,7 @@ def end_round(game: Game) -> None:
 def begin_round(game: Game) -> None:
     game.emit(RoundBegan(game.scene.round + 1))
     flight.cool_trails(game)
-    for square, hush in list(game.scene.ground.every(Hush)):
-        if hush.until <= game.scene.round:
-            game.remove(square, Hush)
-            game.emit(Stirred("hush-ends", square))
-            refresh(game, [square])
+    lift_silences(game)
     for hero in game.scene.heroes:
         struggle(game, hero)
     hirelings.take_own_turns(game)
@@ -90,7 +87,7 @@ def _monster_turn(game: Game, monster: Figure) -> None:
         warband.pass_through(game, monster)
     elif not quarry(game.scene, monster):
         game.emit(Decided(monster.id, "listening"))
-    elif not morale.in_command(game.scene, monster):
+    elif not in_command(game.scene, monster):
         run_wild(game, monster)
     elif not gong.goes_for_gong(game, monster):
         # The behaviour is read once, so a monster finishes its turn as it began it.

@@ -10,14 +10,14 @@ from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Answered, Asked
 from crawler.model.run import Arrival
 from crawler.model.state import Placing, Scene
+from crawler.rules.ambush import free_squares
 from crawler.rules.behaviour import behaviour
-from crawler.rules.evasion import strikers
 from crawler.rules.game import Game
 from crawler.rules.looking import look, reveal_area
-from crawler.rules.placing import free_squares
 from crawler.rules.reach import in_reach
 from crawler.rules.refusal import Refused, require
 from crawler.rules.rooms.chasm import is_on_brink
+from crawler.rules.striking_distance import strikers
 
 MAX_SQUARES, MAX_MONSTERS = 1000, 20
 """In one question, since it has an answer for each pair of them. Any more monsters make another question."""

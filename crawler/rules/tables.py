@@ -7,7 +7,7 @@ from crawler.model.events.turns import TableRolled
 from crawler.model.figure import Figure
 from crawler.model.state import TableEntry
 from crawler.rules.game import Game
-from crawler.rules.results import happening
+from crawler.rules.results import consequence
 
 TABLES = ("treasure", "event", "wandering monster", "trap", "nothing", "nothing")
 """By the face of the first die."""
@@ -47,7 +47,7 @@ def release_held_over(game: Game, hero: Figure, at: Square, entries: tuple[Table
 
 def _resolve(game: Game, hero: Figure, at: Square, entry: TableEntry, rolls: tuple[int, ...]) -> None:
     result = game.tables.result(*entry)
-    if happen := happening(game, hero, at, result):
+    if happen := consequence(game, hero, at, result):
         game.emit(TableRolled(hero.id, rolls, entry, result.text))
         happen()
     elif rolls:

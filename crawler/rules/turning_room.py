@@ -54,7 +54,7 @@ def check_winch(scene: Scene, hero: Figure, at: Square) -> None:
 
 def wind(game: Game, hero: Figure, winch: Square) -> None:
     game.emit(Acted(hero.id))
-    turn(game, game.secrets.areas[game.layout.areas_at(winch)[0]], winch)
+    turn(game, game.area_at(winch), winch)
 
 
 def turn(game: Game, room: Area, winch: Square) -> None:
@@ -115,7 +115,7 @@ def grind_back(game: Game) -> None:
     for square, winch in sorted(ground.every(on.Winch)):
         if winch.turns and not any(ground.every(on.Magma)):
             steps = Steps(ground.board, [hero.at for hero in game.scene.heroes], doors=True, dark=True)
-            room = game.secrets.areas[game.layout.areas_at(square)[0]]
+            room = game.area_at(square)
             if all(steps[near] == FAR for near in around(square)):
                 turn(game, room, square)
 

@@ -85,3 +85,9 @@ def cut_short(game: Game, hero: Figure) -> None:
     """A trap ends the hero's turn."""
     if game.in_play(hero):
         game.emit(TurnEnded(hero.id))
+
+
+def require_hands(scene: Scene, hero: Figure) -> None:
+    """For what is free at any point of the move."""
+    require_turn(hero)
+    require_own_square(scene, hero)

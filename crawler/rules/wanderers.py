@@ -12,9 +12,9 @@ from crawler.model.events.secrets import ClockReset, Drawn, Grouped
 from crawler.model.figure import Figure
 from crawler.model.level import Muster
 from crawler.model.run import Arrival
+from crawler.rules.ambush import lay_ambush
 from crawler.rules.game import Game
 from crawler.rules.mustering import muster_monster
-from crawler.rules.placing import lay_ambush
 
 
 def tick_clock(game: Game) -> None:
@@ -23,10 +23,16 @@ def tick_clock(game: Game) -> None:
         return
     game.emit(ClockReset())
     if game.dice.chance(game.rules.wander_chance):
-        result, hero = game.tables.wandering[game.dice.roll() - 1], game.scene.heroes[0]
-        if result.monster and (come := coming(game, hero, result)):
-            game.emit(Stirred("wanderers", hero.at, result.text))
-            come()
+        hero = game.scene.heroes[0]
+        call_wanderers(game, hero, lambda text: game.emit(Stirred("wanderers", hero.at, text)))
+
+
+def call_wanderers(game: Game, hero: Figure, announce: Callable[[str], None]) -> None:
+    """Roll on the wandering table. If its monsters have a way to the hero, its text is announced first."""
+    result = game.tables.wandering[game.dice.roll() - 1]
+    if result.monster and (come := coming(game, hero, result)):
+        announce(result.text)
+        come()
 
 
 def coming(game: Game, hero: Figure, result: Result) -> Callable[[], None] | None:

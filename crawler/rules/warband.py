@@ -3,9 +3,10 @@
 from crawler.board.squares import reading_order
 from crawler.model.events.figures import Halted
 from crawler.model.events.reports import Decided
-from crawler.model.events.secrets import Departed, LostSight
+from crawler.model.events.secrets import Departed
 from crawler.model.figure import Figure
 from crawler.rules.game import Game
+from crawler.rules.looking import lose_sight
 from crawler.rules.objectives import judge
 from crawler.rules.reach import threats
 from crawler.rules.routes import Routes
@@ -43,7 +44,6 @@ def pass_through(game: Game, monster: Figure) -> None:
     game.emit(Decided(monster.id, "pass"))
     walk(game, monster, routes.stops[square])
     if steps[square] <= 1 and game.in_play(monster):
-        if monster.id in game.secrets.sighted:
-            game.emit(LostSight(monster.id))
+        lose_sight(game, monster)
         game.emit(Departed(monster.id))
         judge(game)

@@ -8,7 +8,7 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.armour import defence, stealth
 from crawler.rules.behaviour import behaviour
-from crawler.rules.morale import in_command
+from crawler.rules.command import in_command
 from crawler.words.phrases import attack_line, capital, counted, goods
 from crawler.words.reasons import BEHAVIOURS
 from crawler.words.traits import trait_line

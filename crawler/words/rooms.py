@@ -3,7 +3,7 @@
 from crawler.board.squares import Square
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.rooms import FixtureKind, RoomRule, RuleKind
-from crawler.model.events.rooms import Deed, RoomStirred
+from crawler.model.events.rooms import RoomStir, RoomStirred
 from crawler.model.features import Fixture, Furnishing
 from crawler.model.figure import Figure
 from crawler.rules.rooms.chasm import is_on_brink, would_fall
@@ -33,7 +33,7 @@ _WORKS: dict[FixtureKind, tuple[str, str]] = {
     "kegs": ("Light the {piece}", "It has burst"),
     "banner": ("Pull down the {piece}", "It is down"),
 }
-_DEEDS: dict[Deed, tuple[str, Tone]] = {
+_DEEDS: dict[RoomStir, tuple[str, Tone]] = {
     "asleep": ("Monsters, fast asleep!", "good"),
     "challenged": ("Ambush! They were watching this very door for {name}.", "alarm"),
     "gong-run": ("{name} runs for the {piece}!", "noise"),

@@ -11,6 +11,8 @@ from crawler.model.events.base import About, Happening
 from crawler.model.figure import Condition, Figure, Turn
 from crawler.model.state import Member, State
 
+Source = Literal["stash", "table", "floor", "body", "friend", "gift", "theft"]
+
 
 class Joined(Happening, frozen=True, tag="joined"):
     figure: Figure
@@ -75,7 +77,7 @@ class BoonsChanged(About, frozen=True, tag="boons_changed"):
 class Gained(About, frozen=True, tag="gained"):
     items: tuple[Item, ...]
     gold: int
-    source: Literal["stash", "table", "floor", "body", "friend", "gift", "theft"]
+    source: Source
 
 
 class Pooled(About, frozen=True, tag="pooled"):

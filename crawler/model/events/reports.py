@@ -8,6 +8,7 @@ from crawler.model.dice import Face
 from crawler.model.events.base import About, Happening
 from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
 from crawler.model.figure import Behaviour
+from crawler.model.run import Waking
 
 Reason = Literal[
     "most-heroes",
@@ -80,7 +81,7 @@ class Woken(Happening, frozen=True, tag="woken"):
     at: Square
     """The door or junction that they come through."""
     door: bool
-    why: Literal["dead-end", "source", "loud"]
+    why: Waking
     noise: Square
     cause: str
 

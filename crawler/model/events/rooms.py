@@ -6,7 +6,7 @@ from crawler.board.squares import Square
 from crawler.catalog.rooms import RoomRule
 from crawler.model.events.base import Happening
 
-Deed = Literal[
+RoomStir = Literal[
     "asleep", "challenged", "gong-run", "gong-raised", "gong-struck", "answered",
     "alarm-set", "alarm-rang", "alarm-stopped", "blessed", "fuse-lit", "keg-burst", "banner-torn",
     "fell", "clung",
@@ -20,7 +20,7 @@ class RuleLearned(Happening, frozen=True, tag="rule_learned"):
 
 
 class RoomStirred(Happening, frozen=True, tag="room_stirred"):
-    what: Deed
+    what: RoomStir
     at: Square
     name: str = ""
     """Of whoever does it or suffers it; nothing if the party cannot see who."""

@@ -12,7 +12,7 @@ def courage(game: Game, monster: Figure) -> int:
     ground = game.scene.ground
     if not (rule := ground.rule_at(monster.at, "banner")):
         return 0
-    room = game.secrets.areas[game.layout.areas_at(monster.at)[0]]
+    room = game.area_at(monster.at)
     stands = any(ground.find(square, Fixture) == Fixture("banner") for square in room.squares)
     return rule.number if stands else -rule.number
 

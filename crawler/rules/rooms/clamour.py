@@ -8,7 +8,7 @@ from crawler.rules.game import Game
 from crawler.rules.looking import refresh
 from crawler.rules.noise import is_hushed, make_noise
 from crawler.rules.rooms.telling import tell
-from crawler.rules.wanderers import coming
+from crawler.rules.wanderers import call_wanderers
 
 
 def raise_clamour(game: Game, at: Square) -> None:
@@ -21,7 +21,4 @@ def raise_clamour(game: Game, at: Square) -> None:
     make_noise(game, at, f"the {game.catalog.furniture[piece.kind].name}")
     if game.secrets.roused == roused and game.rules.noise != "off" and not is_hushed(game.scene, at):
         hero = min(game.scene.heroes, key=lambda hero: distance(hero.at, at))
-        result = game.tables.wandering[game.dice.roll() - 1]
-        if result.monster and (come := coming(game, hero, result)):
-            tell(game, "answered", at)
-            come()
+        call_wanderers(game, hero, lambda _: tell(game, "answered", at))

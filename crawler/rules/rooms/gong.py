@@ -4,6 +4,7 @@ from crawler.board.squares import Square, around, reading_order
 from crawler.model.events.turns import Acted
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
+from crawler.rules.command import in_command
 from crawler.rules.game import Game
 from crawler.rules.looking import refresh
 from crawler.rules.reach import in_reach, threats
@@ -24,7 +25,7 @@ def goes_for_gong(game: Game, monster: Figure) -> bool:
     scene = game.scene
     if not scene.ground.rule_at(monster.at, "gong"):
         return False
-    room = game.secrets.areas[game.layout.areas_at(monster.at)[0]].squares
+    room = game.area_at(monster.at).squares
     gongs = {at: gong for at in room if (gong := scene.ground.find(at, Fixture))}
     if not gongs or any(gong.spent or gong.due > scene.round for gong in gongs.values()):
         return False
@@ -55,5 +56,5 @@ def goes_for_gong(game: Game, monster: Figure) -> bool:
 def _is_free_to_run(game: Game, monster: Figure) -> bool:
     """The quest's foe leaves that to its servants, and one in a hero's reach has its hands full."""
     is_able = monster.threatens and monster.speed and not (monster.turn.over or monster.bound_for)
-    obeys = monster.difficult <= game.scene.leadership and not monster.foe
+    obeys = in_command(game.scene, monster) and not monster.foe
     return bool(is_able and obeys and quarry(game.scene, monster)) and not threats(game.scene, monster)

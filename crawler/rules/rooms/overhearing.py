@@ -9,10 +9,9 @@ from crawler.rules.rooms.sleepers import are_asleep
 
 def manner_of(game: Game, occupied: Iterable[int]) -> Literal["sleepers", "sentries"] | None:
     secrets = game.secrets
-    forewarned = {rousing.area for rousing in secrets.roused} | secrets.alarmed
     for marker in (secrets.markers[area] for area in occupied):
         if game.scene.ground.rule_at(marker.at, "sentries"):
             return "sentries"
-        if marker.area not in forewarned and are_asleep(game, marker):
+        if marker.area not in secrets.alerted and are_asleep(game, marker):
             return "sleepers"
     return None

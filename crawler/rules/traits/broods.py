@@ -6,12 +6,12 @@ from crawler.board.squares import Square, distance
 from crawler.catalog.cards import MAX_GROUP
 from crawler.catalog.traits import AnyTrait
 from crawler.model.events.figures import TraitFired
-from crawler.model.events.secrets import Departed, Drawn, LostSight, Placed
+from crawler.model.events.secrets import Departed, Drawn, Placed
 from crawler.model.figure import Figure
 from crawler.model.level import Muster
 from crawler.model.run import Arrival
 from crawler.rules.game import Game
-from crawler.rules.looking import in_sight
+from crawler.rules.looking import in_sight, lose_sight
 from crawler.rules.mustering import muster_monster
 from crawler.rules.terrain import nearest_free
 
@@ -40,8 +40,7 @@ def become(game: Game, monster: Figure) -> None:
     """Its brood takes its place, its loot and its part in the quest."""
     grown = replace(_young(game, monster), foe=monster.foe, pack=monster.pack, gold=monster.gold)
     game.emit(TraitFired(monster.id, "ripens", grown.name))
-    if monster.id in game.secrets.sighted:
-        game.emit(LostSight(monster.id))
+    lose_sight(game, monster)
     game.emit(Departed(monster.id))
     set_down(game, grown, monster.at)
 

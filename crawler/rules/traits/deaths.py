@@ -10,9 +10,8 @@ from crawler.model.figure import Figure
 from crawler.rules.game import Game
 from crawler.rules.helpless import afflict
 from crawler.rules.looking import sees
-from crawler.rules.morale import rout
+from crawler.rules.morale import can_be_routed, rout
 from crawler.rules.noise import make_noise
-from crawler.rules.powers import can_be_routed
 from crawler.rules.reach import in_reach
 
 Hurting = Callable[[Game, Figure, int, str], None]

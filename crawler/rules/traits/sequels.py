@@ -8,7 +8,7 @@ from crawler.model.figure import Figure
 from crawler.rules.game import Game
 from crawler.rules.helpless import heal
 from crawler.rules.looking import look, sees
-from crawler.rules.powers import can_be_routed
+from crawler.rules.morale import can_be_routed
 from crawler.rules.reach import in_reach
 from crawler.rules.terrain import is_sound, nearest_free
 from crawler.rules.traits.brands import brand

@@ -13,7 +13,7 @@ from crawler.rules.looking import sees
 from crawler.rules.noise import is_hushed, make_noise
 from crawler.rules.reach import enemies_in_reach
 from crawler.rules.traits.broods import bear, become
-from crawler.rules.wanderers import coming
+from crawler.rules.wanderers import call_wanderers
 from crawler.rules.wounds import hurt, kill
 
 MENDED_BODY, MENDING_RANGE = 2, 6
@@ -103,10 +103,8 @@ def _cry(game: Game, monster: Figure) -> None:
     game.emit(TraitFired(monster.id, "cries"))
     make_noise(game, monster.at, "the alarm")
     if not is_hushed(game.scene, monster.at):
-        result, hero = game.tables.wandering[game.dice.roll() - 1], game.scene.heroes[0]
-        if result.monster and (come := coming(game, hero, result)):
-            game.emit(Stirred("answered", hero.at, result.text))
-            come()
+        hero = game.scene.heroes[0]
+        call_wanderers(game, hero, lambda text: game.emit(Stirred("answered", hero.at, text)))
 
 
 def _burn_down(game: Game, monster: Figure) -> None:

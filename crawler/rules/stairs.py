@@ -1,0 +1,39 @@
+"""Rules 2.2 and 8.4: stairs, the way out and doors in the floor, which take the whole party."""
+
+from crawler.model.events.reports import Stirred
+from crawler.model.events.turns import Ended
+from crawler.model.features import Hatch, Stairs
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.activation import explore_from
+from crawler.rules.game import Game
+from crawler.rules.helpless import heal
+from crawler.rules.looking import close_patch
+from crawler.rules.opening import arrive, deal, gather
+from crawler.rules.refusal import require
+from crawler.rules.turns import end_active_turn, require_own_square
+
+
+def check_stairs(scene: Scene, hero: Figure) -> None:
+    stairs, hatch = scene.ground.find(hero.at, Stairs), scene.ground.find(hero.at, Hatch)
+    require((stairs and stairs.way != "up") or (hatch and hatch.found), "There is no way down here.")
+    require_own_square(scene, hero)
+    require(not scene.fighting, "Not with monsters about.")
+
+
+def take_stairs(game: Game, hero: Figure) -> None:
+    end_active_turn(game)
+    if (hatch := game.scene.ground.find(hero.at, Hatch)) and hatch.found:
+        game.put(hatch.to, Hatch(hero.at, found=True))
+        close_patch(game, hatch.to)
+        game.emit(Stirred("hatch", hero.at))
+        gather(game, hero, hatch.to)
+        explore_from(game, hero, False)
+    elif game.scene.ground.find(hero.at, Stairs) == Stairs("out"):
+        game.emit(Ended("won"))
+    else:
+        level = deal(game, game.scene.depth + 1)
+        gather(game, hero, level.start)
+        for other in game.scene.heroes:
+            heal(game, other, game.rules.stairs_heal, game.rules.stairs_heal)
+        arrive(game, level)
