@@ -1,11 +1,11 @@
 """What `crawler sim` shows a person: a progress bar, a table and a chart."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from crawler.bots.summary import Difference, Estimate, Summary
 
@@ -20,12 +20,12 @@ _RATES = {
 }
 
 
-def progress(things: Iterable[T], total: int) -> Iterable[T]:
+def progress(things: Iterable[T], total: int) -> Iterator[T]:
     """The bar is on standard error, and only on a terminal. It has no thread, since the workers fork."""
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     console, hidden = Console(stderr=True), not sys.stderr.isatty()
-    return track(
-        things, "Playing", total, auto_refresh=False, console=console, transient=True, disable=hidden
-    )
+    with Progress(*columns, console=console, auto_refresh=False, transient=True, disable=hidden) as bar:
+        yield from bar.track(things, total)
 
 
 def report(
