@@ -12,7 +12,7 @@ from crawler.model import commands as do
 from crawler.model.features import Magma
 from crawler.model.figure import Figure
 from crawler.orders.assault import Plan, carry_out, plans
-from crawler.orders.errands import flee_magma
+from crawler.orders.escape import flee_magma
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import Order, route_toward, step_along
 from crawler.rules.reach import in_reach, threats

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from crawler.board.paths import FAR
 from crawler.board.squares import Direction, Square, around, beside, direction_of
-from crawler.model.commands import Command, Disarm, EndRound, TakeStairs, Work
-from crawler.model.features import Magma, Winch
+from crawler.model.commands import Command, Disarm, TakeStairs, Work
+from crawler.model.features import Winch
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act, march_along, route_toward, step_along, travel, walking
 from crawler.rules.disarming import is_underfoot
@@ -83,34 +83,3 @@ def unwind(view: View) -> Order:
         yield from at_thing(view, min(view.scene.heroes, key=lambda hero: steps[hero.at]), winch, Work)
         if turned_winch(view) == winch:
             return
-
-
-def magma_refuges(view: View) -> list[Square]:
-    """The known squares outside a room that is flooding; none if no room is."""
-    ground = view.scene.ground
-    room = [square for square, _ in ground.every(Magma)]
-    seen, doors = set(room), []
-    for square in room:
-        for side in beside(square):
-            if side not in seen and side in ground.board.doors:
-                doors.append(side)
-            elif side not in seen and ground.board[side] == ground.board[square]:
-                room.append(side)
-            seen.add(side)
-    outside = walking(view, doors).reached(4) if doors else []
-    flooding = set(room)
-    return [square for square in outside if square not in flooding]
-
-
-def flee_magma(view: View) -> Order:
-    """Everyone runs for the doors, the nearest first and farthest, and the round ends."""
-    refuges, number = magma_refuges(view), view.scene.round
-    steps, doors = walking(view, refuges), view.scene.ground.board.doors
-    for hero in sorted(view.scene.heroes, key=lambda hero: steps[hero.at]):
-        free = [square for square in refuges if not view.scene.figure_at(square, besides=hero)]
-        if hero.id in view.scene.figures and (
-            goals := [square for square in free if square not in doors] or free
-        ):
-            yield from step_along(view, hero, route_toward(view, hero, goals).path)
-    if view.scene.round == number and allows(view, EndRound()):
-        yield EndRound()

@@ -25,7 +25,9 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
     match event:
         case ev.Died():
             loot = goods(figure.pack, figure.gold) if figure.is_monster else ""
-            words = f"{name} dies" + f", and drops {loot}" * bool(loot)
+            # A death by wounds follows the sentence that told of them.
+            death = f"is killed by {event.cause}" if figure.body else "dies"
+            words = f"{name} {death}" + f", and drops {loot}" * bool(loot)
             return Sentence(
                 f"{words}.",
                 "alarm" if ours else "good",

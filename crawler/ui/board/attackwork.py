@@ -4,16 +4,19 @@ from functools import partial
 
 from crawler.board.squares import Square, beside, direction_of
 from crawler.model.commands import Command, EndRound, EndTurn, Reload, Swap
-from crawler.model.features import Magma
 from crawler.model.figure import Figure
 from crawler.orders.assault import close_in
+from crawler.orders.escape import is_flooding
 from crawler.orders.travel import Order, route_toward, walking
 from crawler.rules.reach import in_reach
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
+from crawler.ui.board.dangers import peril_of
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.invoking import choose_power
+from crawler.ui.board.peril import end_round
+from crawler.ui.keys import key_for
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows, invocations
 from crawler.view.view import View
@@ -22,10 +25,12 @@ from crawler.words.phrases import listed
 
 def attack(desk: Desk) -> None:
     scene = desk.view.scene
-    if not scene.monsters and (not scene.fighting or any(scene.ground.every(Magma)) or burning(scene.ground)):
+    if not scene.monsters and scene.fighting and is_flooding(scene.ground):
+        desk.complaint = f"There is no monster in sight. {key_for('explore')} runs for the door."
+    elif not scene.monsters and (not scene.fighting or burning(scene.ground)):
         desk.complaint = "There is no monster in sight."
     elif not scene.monsters:
-        wait = Choice(".", "Wait for them", partial(desk.give, [EndRound()]), "The round ends")
+        wait = Choice(".", "Wait for them", partial(end_round, desk), "The round ends")
         desk.mode = Choosing(desk, "None is in sight.", [wait, Choice("", "Go and look", desk.rest)])
     elif friend := relief(desk):
         _offer_swap(desk, friend)
@@ -39,7 +44,7 @@ def meaning(desk: Desk) -> str:
     """Of the key, just now."""
     if _aims(desk):
         return "attack"
-    if any(map(desk.can_strike, desk.view.scene.heroes)):
+    if any(map(desk.rota.can_strike, desk.view.scene.heroes)):
         return "next attack"
     if relief(desk) or _reloads(desk):
         return "go on"
@@ -50,7 +55,8 @@ def _aims(desk: Desk) -> bool:
     """A hero with no blow is aimed alone if the player has put them first, or if nobody else can close in."""
     hero, heroes = desk.hero, desk.view.scene.heroes
     return hero.can_act and (
-        any(map(desk.can_strike, (hero, *heroes))) or (not hero.unloaded and _laggards(desk.view) == [hero])
+        any(map(desk.rota.can_strike, (hero, *heroes)))
+        or (not hero.unloaded and _laggards(desk.view) == [hero])
     )
 
 
@@ -63,7 +69,7 @@ def relief(desk: Desk) -> Figure | None:
         friend
         for friend in view.scene.heroes
         if friend.at in beside(hero.at) and friend.can_act and friend.melee_attacks
-        if allows(view, Swap(hero.id, direction_of(hero.at, friend.at))) and not desk.can_strike(friend)
+        if allows(view, Swap(hero.id, direction_of(hero.at, friend.at))) and not desk.rota.can_strike(friend)
     )
     return max(behind, key=lambda friend: friend.body, default=None)
 
@@ -81,16 +87,16 @@ def _offer_swap(desk: Desk, friend: Figure) -> None:
 def _go_on(desk: Desk) -> None:
     """To a hero who has a blow; failing that, to all who can get nearer; failing that, to the next round."""
     view = desk.view
-    if desk.choose_next(among=desk.can_strike):
+    if desk.rota.choose_next(among=desk.rota.can_strike):
         desk.mode = Aiming(desk)
         return
     laggards, reloads, spells = _laggards(view), _reloads(desk), _spells(desk)
     if not (laggards or reloads or spells):
-        desk.give([EndRound()])
+        end_round(desk)
         return
     names = listed([hero.name for hero in laggards])
     advance = Choice("a", "Close in", partial(desk.give, _close_up(desk)), f"{names}; the round ends")
-    hold = Choice(".", "Hold, and end the round", partial(desk.give, [EndRound()]))
+    hold = Choice(".", "Hold, and end the round", partial(end_round, desk))
     stops = [route_toward(view, hero, _quarry(view), careful=True).path[-1] for hero in laggards]
     choices = [*reloads, *[advance] * bool(laggards), hold, *spells]
     desk.mode = Choosing(desk, "Nobody has a blow left.", choices, {advance.label: stops})
@@ -108,7 +114,7 @@ def _spells(desk: Desk) -> list[Choice]:
     """For those who have not acted, and could cast at a monster from where they stand."""
 
     def cast(hero: Figure) -> None:
-        desk.chosen = hero.id
+        desk.point_at(hero)
         choose_power(desk)
 
     view = desk.view
@@ -146,7 +152,11 @@ def _close_up(desk: Desk) -> Order:
         if hero.id in view.scene.figures and view.scene.monsters:
             from_hero = walking(view, [hero.at])
             yield from close_in(view, hero, min(view.scene.monsters, key=lambda foe: from_hero[foe.at]))
-        if view.scene.round != number or view.scene.question or any(map(desk.can_strike, view.scene.heroes)):
+        if (
+            view.scene.round != number
+            or view.scene.question
+            or any(map(desk.rota.can_strike, view.scene.heroes))
+        ):
             return
-    if allows(view, EndRound()):
+    if allows(view, EndRound()) and not any(peril_of(view, hero) for hero in view.scene.heroes):
         yield EndRound()

@@ -28,7 +28,9 @@ def loot(desk: Desk) -> None:
         )
     else:
         desk.give(
-            at_thing(view, hero, piles[0], do.Take, desk.careful), stoppable=True, idle=lambda: blocked(desk)
+            at_thing(view, hero, piles[0], do.Take, desk.pace.careful),
+            stoppable=True,
+            idle=lambda: blocked(desk),
         )
 
 

@@ -9,9 +9,10 @@ from crawler.model.features import Lock
 from crawler.orders.travel import act, march_along
 from crawler.rules.rooms.kegs import burning
 from crawler.rules.routes import Routes
-from crawler.ui.board import attackwork, bumping, doorwork, leaving, onward, roomwork, searchwork
+from crawler.ui.board import attackwork, bumping, doorwork, leaving, onward, peril, searchwork
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
+from crawler.ui.board.dangers import blast
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.hinting import fight_hints, march_hints
@@ -23,7 +24,6 @@ from crawler.ui.board.pointing import Looking, Travelling
 from crawler.ui.keys import DIRECTIONS, Press, key_for
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows
-from crawler.words.sentence import Sentence
 
 _WORK: dict[str, Callable[[Desk], None]] = {
     "explore": onward.explore,
@@ -56,16 +56,16 @@ class Commanding(Mode):
             case mode if mode in _MODES:
                 desk.mode = _MODES[mode](desk)
             case "next" | "previous":
-                desk.choose_next(
+                desk.rota.choose_next(
                     1 if press.action == "next" else -1,
                     lambda h: not (fighting and (h.turn.over or h.helpless)),
                 )
-                desk.leader = desk.leader if fighting else desk.chosen
+                desk.rota.leader = desk.rota.leader if fighting else desk.chosen
                 desk.rest()
             case "done" if fighting and allows(self.view, do.EndTurn(hero.id)):
-                desk.give([do.EndTurn(hero.id)])
+                peril.end_turn(desk)
             case "done" | "wait":
-                desk.give([do.EndRound()])
+                peril.end_round(desk)
             case "undo":
                 desk.give([do.Undo()])
             case "reload":
@@ -75,13 +75,7 @@ class Commanding(Mode):
                     else [do.Reload(hero.id)]
                 )
             case "pace":
-                desk.careful = not desk.careful
-                pace = (
-                    "carefully, searching for traps as it goes"
-                    if desk.careful
-                    else "briskly, without searching"
-                )
-                desk.log.add(Sentence(f"The party will march {pace}.", "faint"))
+                desk.pace.change()
             case "back":
                 self._menu()
             case "help" | "log" | "bestiary" | "quit":
@@ -106,7 +100,7 @@ class Commanding(Mode):
                 if route.provoked and square not in self.view.scene.ground.features:
                     overlay.marks[square] = _PROVOKING[len(route.path) > 1]
         for keg in burning(self.view.scene.ground):
-            overlay.marks |= dict.fromkeys(roomwork.blast(self.view, keg), _BLAST)
+            overlay.marks |= dict.fromkeys(blast(self.view, keg), _BLAST)
         return overlay
 
     def _move(self, way: str) -> None:
@@ -119,7 +113,7 @@ class Commanding(Mode):
         elif not bumping.bump(desk, square):
             marches = allows(self.view, do.March(hero.id, DIRECTIONS[way]))
             desk.give(
-                march_along(self.view, hero, [square], desk.careful)
+                march_along(self.view, hero, [square], desk.pace.careful)
                 if marches
                 else [do.Step(hero.id, DIRECTIONS[way])]
             )

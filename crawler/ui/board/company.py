@@ -6,13 +6,14 @@ from crawler.model.features import Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Member
 from crawler.rules.command import commander, commander_of
+from crawler.ui.board.dangers import peril_of
 from crawler.ui.board.panels import body_row
 from crawler.ui.ink import BAD, FAINT, PLAIN, RULE, Ink
 from crawler.ui.rows import Row, blank, fit, para, rule, spread, text
 from crawler.view.view import View
 
 _AILING = Ink("orange")
-_SHORT = {"unconscious": "out", "no command": "unled"}
+_SHORT = {"unconscious": "out", "no command": "unled", "in the flood": "flood!", "in the blast": "blast!"}
 
 
 def company_rows(
@@ -61,6 +62,7 @@ def _fallen_row(member: Member, width: int) -> Row:
 def _ailments(view: View, hero: Figure) -> list[str]:
     """The worst first."""
     notes = (
+        peril_of(view, hero),
         hero.helpless,
         hero.morale == "routed" and "routed",
         hero.side == "hireling" and not commander_of(view.scene, view.rules, hero) and "no command",

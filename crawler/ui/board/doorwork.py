@@ -89,7 +89,7 @@ def _close_or_wedge(desk: Desk, door: Square) -> None:
 
 
 def up_to(desk: Desk, square: Square) -> Order:
-    return go_to(desk.view, desk.hero, list(beside(square)), desk.careful)
+    return go_to(desk.view, desk.hero, list(beside(square)), desk.pace.careful)
 
 
 def swap(desk: Desk) -> None:

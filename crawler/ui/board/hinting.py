@@ -2,17 +2,18 @@
 
 from crawler.model.features import Furnishing, Lock, Patch, Stairs, Trail
 from crawler.orders import searches
+from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
 from crawler.orders.outfit import best_wearer
 from crawler.rules.objectives import carries_prize
-from crawler.ui.board import attackwork, doorwork, onward, searchwork, trapwork
+from crawler.ui.board import attackwork, doorwork, searchwork, trapwork
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.mode import Hints
 
 
 def fight_hints(desk: Desk) -> Hints:
     scene, hero = desk.view.scene, desk.hero
-    attack, flooding = attackwork.meaning(desk) if scene.monsters else "", onward.is_flooding(desk)
+    attack, flooding = attackwork.meaning(desk) if scene.monsters else "", is_flooding(scene.ground)
     hints = (
         (attack, "attack", attack),
         (not attack and flooding, "explore", "run for the door"),
@@ -51,13 +52,13 @@ def march_hints(desk: Desk) -> Hints:
         (searches.known_loot(view), "loot", "take"),
         (has_better, "pack", "better gear"),
         (ways, "descend", "way out" if "out" in ways else "stairs"),
-        (not desk.careful, "pace", "careful pace"),
+        (not desk.pace.careful, "pace", "careful pace"),
         (not thing, "search", "search"),
         (not trail, "travel", "travel"),
         (True, "look", "look"),
         (not has_better, "pack", "pack"),
         (len(heroes) > 1, "next", "leader"),
-        (desk.careful, "pace", "brisk pace"),
+        (desk.pace.careful, "pace", "brisk pace"),
         (True, "bestiary", "bestiary"),
         (True, "log", "log"),
     )
@@ -65,7 +66,7 @@ def march_hints(desk: Desk) -> Hints:
 
 
 def _exploring(desk: Desk) -> str:
-    if onward.is_flooding(desk):
+    if is_flooding(desk.view.scene.ground):
         return "wait for it to cool"
     if door := door_ahead(desk.view, desk.hero):
         return "unlock" if desk.view.scene.ground.find(door, Lock) else "open door"

@@ -27,7 +27,7 @@ def leave(desk: Desk) -> None:
     elif view.scene.fighting:
         desk.complaint = reason
     else:
-        home = travel(view, desk.hero, view.scene.entrance, desk.careful)
+        home = travel(view, desk.hero, view.scene.entrance, desk.pace.careful)
         desk.give(home, True, partial(blocked, desk), partial(_confirm, desk))
 
 

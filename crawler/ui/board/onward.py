@@ -3,14 +3,15 @@
 from functools import partial
 
 from crawler.model import commands as do
-from crawler.model.features import Hatch, Lock, Magma, Pile, Stairs, Wedge
-from crawler.orders.errands import flee_magma, take_stairs, turned_winch, unwind
+from crawler.model.features import Hatch, Lock, Pile, Stairs, Wedge
+from crawler.orders.errands import take_stairs, turned_winch, unwind
+from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead, frontiers, way_on
 from crawler.orders.explore import explore as explore_order
 from crawler.orders.searches import nearest_first
 from crawler.orders.travel import Order, march_along
 from crawler.rules.objectives import carries_prize
-from crawler.ui.board import bumping, doorwork
+from crawler.ui.board import bumping, doorwork, peril
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.leaving import leave
@@ -19,15 +20,11 @@ from crawler.ui.menu import Choice
 from crawler.view.legal import allows
 
 
-def is_flooding(desk: Desk) -> bool:
-    return any(desk.view.scene.ground.every(Magma))
-
-
 def explore(desk: Desk) -> None:
     view, hero = desk.view, desk.hero
-    if is_flooding(desk) and not view.scene.monsters:
+    if is_flooding(view.scene.ground) and not view.scene.monsters:
         desk.give(
-            flee_magma(view) if view.scene.fighting else _wait_for_cooling(desk),
+            peril.flee(desk) if view.scene.fighting else _wait_for_cooling(desk),
             stoppable=not view.scene.fighting,
         )
     elif view.scene.fighting:
@@ -60,11 +57,12 @@ def _explore_on(desk: Desk) -> None:
         choices = [enter, Choice("", "Leave it", desk.rest)]
         desk.mode = Choosing(desk, "Only a wedged door is left.", choices, {enter.label: ahead[:1]})
     else:
-        desk.give(explore_order(view, hero, desk.careful), stoppable=True, idle=partial(blocked, desk))
+        desk.give(explore_order(view, hero, desk.pace.careful), stoppable=True, idle=partial(blocked, desk))
 
 
 def _wait_for_cooling(desk: Desk) -> Order:
-    while is_flooding(desk) and not desk.view.scene.fighting and allows(desk.view, do.EndRound()):
+    view = desk.view
+    while is_flooding(view.scene.ground) and not view.scene.fighting and allows(view, do.EndRound()):
         yield do.EndRound()
 
 
@@ -99,7 +97,7 @@ def descend(desk: Desk) -> None:
             label,
             partial(
                 desk.give,
-                take_stairs(view, hero, square, desk.careful),
+                take_stairs(view, hero, square, desk.pace.careful),
                 True,
                 partial(blocked, desk),
             ),

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from crawler.board.squares import Square, distance
-from crawler.model.features import Magma
 from crawler.model.figure import Figure
+from crawler.orders.escape import is_flooding
 from crawler.rules.looking import in_sight
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.glyphs import figure_glyph, square_glyph
@@ -84,7 +84,7 @@ def _nature(view: View, monster: Figure, width: int) -> str:
 
 def _peril(view: View) -> str:
     """Why the party cannot march, when no monster is in sight."""
-    if any(view.scene.ground.every(Magma)):
+    if is_flooding(view.scene.ground):
         return "Get out of this room!"
     return "Stand clear of the blast!" if burning(view.scene.ground) else "Monsters are about, out of sight."
 

@@ -44,7 +44,7 @@ class Pointing(Mode):
     def confirm(self) -> None:
         if self._path():
             self.desk.give(
-                travel(self.view, self.desk.hero, self.cursor, self.desk.careful),
+                travel(self.view, self.desk.hero, self.cursor, self.desk.pace.careful),
                 stoppable=not self.view.scene.fighting,
                 idle=partial(blocked, self.desk),
             )

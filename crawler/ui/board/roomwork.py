@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from crawler.board.squares import Square, beside, distance
+from crawler.board.squares import Square, beside
 from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.errands import at_thing
-from crawler.rules.looking import sees
-from crawler.rules.rooms.kegs import BLAST_RADIUS
 from crawler.ui.board.choosing import Choosing
+from crawler.ui.board.dangers import blast
 from crawler.ui.board.desk import Desk
 from crawler.ui.ink import FAINT, Ink
 from crawler.ui.menu import Choice
@@ -35,11 +34,6 @@ def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:
     return [blank(1) + row for row in rows]
 
 
-def blast(view: View, keg: Square) -> list[Square]:
-    near = (square for square in view.scene.ground.board.walkable if distance(square, keg) <= BLAST_RADIUS)
-    return [square for square in near if sees(view.scene, view.rules, keg, square)]
-
-
 def workable(view: View) -> list[Square]:
     """The fixtures that a hero could still work."""
     return sorted(
@@ -62,7 +56,7 @@ def offer(desk: Desk, at: Square) -> None:
         if (hero.body, hero.mind) == (hero.max_body, hero.max_mind):
             desk.complaint = "Nobody is hurt."
             return
-    order = at_thing(view, hero, at, Work, desk.careful)
+    order = at_thing(view, hero, at, Work, desk.pace.careful)
     work = Choice("", work_label(view, at), partial(desk.give, order), hero.name)
     leave = Choice("", "Leave it", desk.rest)
     desk.mode = Choosing(

@@ -62,7 +62,7 @@ class Searching(Choosing):
         return label
 
     def _list(self, first: Square | None) -> None:
-        view, hero, careful = self.view, self.desk.hero, self.desk.careful
+        view, hero, careful = self.view, self.desk.hero, self.desk.pace.careful
         ground, place = view.scene.ground, searches.here(view, hero)
         patches = searches.patches(view, hero)
         near = [patch for patch in patches if not first and lies_in(patch, place)]
@@ -106,7 +106,7 @@ class Searching(Choosing):
                 self.desk.log.add(Sentence(f"{hero.name} checks the floor for traps: none.", "faint"))
 
     def _patch(self, patch: tuple[Square, ...]) -> None:
-        order = partial(searches.search_patch, self.view, self.desk.hero, patch, self.desk.careful)
+        order = partial(searches.search_patch, self.view, self.desk.hero, patch, self.desk.pace.careful)
         self._add("The marked patch", patch, order, "A clue points there")
 
     def _object(self, at: Square) -> None:
@@ -124,7 +124,10 @@ class Searching(Choosing):
         # Looking for a trap first costs only a round, so that is what enter does.
         self._objects.add(
             self._add(
-                name, [at], partial(searches.search_object, view, hero, at, True, self.desk.careful), odds
+                name,
+                [at],
+                partial(searches.search_object, view, hero, at, True, self.desk.pace.careful),
+                odds,
             )
         )
         if at not in view.scene.checked and view.scene.fighting:

@@ -1,0 +1,39 @@
+"""What is about to happen when the round ends, in a word or two for the side panel."""
+
+from crawler.board.squares import Square, distance
+from crawler.catalog.traits import AnyTrait
+from crawler.model.features import Fixture
+from crawler.model.figure import Figure
+from crawler.orders.escape import floods_now
+from crawler.rules.looking import sees
+from crawler.rules.reach import in_reach
+from crawler.rules.rooms.kegs import BLAST_RADIUS
+from crawler.view.view import View
+
+_WARNED: dict[AnyTrait, str] = {"ripens": "ripening", "cries": "will cry"}
+
+
+def blast(view: View, keg: Square) -> list[Square]:
+    near = (square for square in view.scene.ground.board.walkable if distance(square, keg) <= BLAST_RADIUS)
+    return [square for square in near if sees(view.scene, view.rules, keg, square)]
+
+
+def peril_of(view: View, hero: Figure) -> str | None:
+    """What will harm the hero for standing there."""
+    if floods_now(view.scene.ground, hero.at):
+        return "in the flood"
+    return "in the blast" if any(hero.at in blast(view, keg) for keg in _due(view, "kegs")) else None
+
+
+def menace_of(view: View, monster: Figure) -> str | None:
+    """What the monster has given warning of, and will do unless it is stopped in this round."""
+    if not monster.threatens:
+        return None
+    if any(in_reach(monster.at, gong) for gong in _due(view, "gong")):
+        return "will ring"
+    return next((word for trait, word in _WARNED.items() if monster.used.count(trait) == 1), None)
+
+
+def _due(view: View, kind: str) -> list[Square]:
+    fixtures = view.scene.ground.every(Fixture)
+    return [at for at, it in fixtures if it.kind == kind and not it.spent and it.due == view.scene.round]

@@ -1,0 +1,34 @@
+"""The pace at which the party marches."""
+
+from collections.abc import Iterable
+
+from crawler.dungeon.trapping import FLOOR_TRAPS
+from crawler.model.events.reports import TrapSprung
+from crawler.ui.keys import key_for
+from crawler.view.percepts import Percept
+from crawler.view.view import View
+from crawler.words.log import Log
+from crawler.words.sentence import Sentence
+
+
+class Pace:
+    def __init__(self, view: View, log: Log) -> None:
+        self._view, self._log = view, log
+        self.careful = True
+        self._stumbled = False
+
+    def change(self) -> None:
+        self.careful = not self.careful
+        how = "carefully, searching for traps as it goes" if self.careful else "briskly, without searching"
+        self._log.add(Sentence(f"The party will march {how}.", "faint"))
+
+    def hear(self, percepts: Iterable[Percept]) -> None:
+        if not (self.careful or self._view.scene.fighting):
+            self._stumbled |= any(isinstance(p, TrapSprung) and p.kind in FLOOR_TRAPS for p in percepts)
+
+    def advise(self) -> None:
+        """Once all that a trap did to a brisk party has been told."""
+        if self._stumbled and not (self._view.scene.question or self._view.state.outcome):
+            self._stumbled = False
+            tip = f"A careful pace finds such traps first: {key_for('pace')} turns it on."
+            self._log.add(Sentence(tip, "faint"))
