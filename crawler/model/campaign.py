@@ -60,6 +60,8 @@ class Waylaid(Struct, frozen=True, tag="waylaid", tag_field="type"):
 
     hazard: Hazard
     toll: int
+    foes: tuple[str, ...] = ()
+    """Those that a fight would be against."""
 
 
 class Interlude(Struct, frozen=True, tag="interlude", tag_field="type"):

@@ -8,7 +8,7 @@ from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, Ink
 from crawler.ui.keys import Press
 from crawler.ui.menu import Choice, Menu
 from crawler.ui.party import PartyScreen
-from crawler.ui.rows import Row, blank, centred, fit, hint_row, para, rule, text
+from crawler.ui.rows import Row, blank, centred, fit, para, rule, screenful, text
 from crawler.ui.scores import ScoresScreen, report_page
 from crawler.ui.sheet import Sheet
 from crawler.view.view import View
@@ -94,11 +94,7 @@ class EndingScreen(Sheet):
             count = sum(len(member.kills) for member in state.roster.values())
             toll = [text(f"Slain: {counted(count, 'monster')}.", FAINT)]
         rows = [*head, *[*fates, *toll][:room], *foot, *menu]
-        body = [()] * ((height - 1 - len(rows)) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
-        return [
-            *(body + [()] * height)[: height - 1],
-            hint_row([("↑↓", "choose"), ("enter", "go"), ("esc", "title")], width),
-        ]
+        return screenful(rows, _WIDTH, [("↑↓", "choose"), ("enter", "go"), ("esc", "title")], width, height)
 
     def _heading(self) -> list[Row]:
         state, campaign = self._view.state, self._view.state.campaign
@@ -107,16 +103,16 @@ class EndingScreen(Sheet):
         if campaign and campaign.ending:
             name = campaign.ending.name or outcome_line(state)
             heading = " ".join(name.upper()) if 2 * len(name) < _WIDTH else name
-            won = sum(deed.won for deed in campaign.deeds)
+            won = f"{sum(deed.won for deed in campaign.deeds)} of {counted(campaign.chapters, 'quest')}"
             lines = [
                 *para(campaign.ending.text, _WIDTH, Ink("story"))[:6],
                 (),
-                text(f"{outcome_line(state)}: {won} of {counted(campaign.chapters, 'quest')} · {played}"),
+                *_abreast(f"{outcome_line(state)}: {won}", played),
             ]
         else:
             done = "done" if state.outcome == "won" else "not done"
             lines = [
-                text(f"{state.title} · {played}"),
+                *_abreast(state.title, played),
                 text(f"{objective_line(state.objective)}: {done}", FAINT),
             ]
         rows = [text(heading, Ink(colour, bold=True)), (), *lines]
@@ -146,3 +142,9 @@ class EndingScreen(Sheet):
         fate = text(words, FAINT if member.gone else GOOD if words.startswith("lives") else BAD)
         name = text(f"{card.glyph} ", Ink(card.colour, bold=True)) + fit(text(member.name, PLAIN), 14)
         return name + fit(fate, 46) + text(counted(len(member.kills), "kill"), FAINT)
+
+
+def _abreast(first: str, second: str) -> list[Row]:
+    """On one row if they fit, since neither a name nor a seed is of use when cut."""
+    both = text(f"{first} · {second}")
+    return [both] if len(both) <= _WIDTH else [*para(first, _WIDTH), text(second)]

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from crawler.ui.ink import BAD, FAINT, KEY, PLAIN, STRONG, Ink
 from crawler.ui.keys import Press
-from crawler.ui.rows import Row, blank, fit, hint_row, para, rule, spread, text
+from crawler.ui.rows import Row, blank, fit, para, rule, screenful, spread, text
 from crawler.ui.sheet import Sheet
 
 T = TypeVar("T")
@@ -69,8 +69,8 @@ class Listing(Sheet, Generic[T]):
             ]
         else:
             rows += [(), *para(self.if_empty, inner, FAINT)]
-        body = [blank((width - inner) // 2) + row for row in rows] + [()] * height
-        return [*body[: height - 1], hint_row([*self.hints(), ("esc", "back")], width)]
+        hints = [*[("↑↓", "choose")] * (len(self.items) > 1), *self.hints(), ("esc", "back")]
+        return screenful(rows, inner, hints, width, height, top=0)
 
     def _row(self, cells: Sequence[str], width: int, ink: Ink) -> Row:
         spare = width + 2 - sum(abs(size) + 2 for _, size in self.columns)

@@ -4,18 +4,22 @@ from collections.abc import Callable
 
 from crawler.ui.ink import FAINT, STRONG
 from crawler.ui.keys import Press, key_for
-from crawler.ui.rows import Row, blank, hint_row, rule, spread, text
+from crawler.ui.rows import Row, rule, screenful, spread, text
 from crawler.ui.sheet import Sheet
 
 MAX_WIDTH = 100
 
 
-class Page(Sheet):
-    def __init__(self, heading: str, lay_out: Callable[[int], list[Row]], at_end: bool = False) -> None:
+class Scroll(Sheet):
+    def __init__(self, heading: str) -> None:
         super().__init__()
-        self._heading, self._lay_out = heading, lay_out
-        self._top = 10**9 if at_end else 0
-        self._laid_out: tuple[int, list[Row]] = (0, [])
+        self._heading = heading
+        self.offset_rows = 0
+        """How far it has been scrolled down from where it opened. `window` keeps it within bounds."""
+
+    def window(self, width: int, height: int) -> tuple[list[Row], str]:
+        """The rows in view, and where they lie in the whole: nothing, if they are the whole."""
+        raise NotImplementedError
 
     def press(self, press: Press) -> None:
         page = self.app.size.height - 4
@@ -29,20 +33,27 @@ class Page(Sheet):
             "done": page,
         }
         if press.action in moves:
-            self._top += moves[press.action]
-        elif press.action in ("back", "quit", "confirm", "help", "log", "bestiary"):
+            self.offset_rows += moves[press.action]
+        elif press.action in ("back", "quit", "confirm", "help", "log", "bestiary", "look"):
             self.app.pop_screen()
 
     def draw(self, width: int, height: int) -> list[Row]:
-        inner, room = min(width - 2, MAX_WIDTH), height - 3
-        if self._laid_out[0] != inner:
-            self._laid_out = inner, self._lay_out(inner)
+        inner = min(width - 2, MAX_WIDTH)
+        rows, place = self.window(inner, height - 3)
+        rows = [spread(text(self._heading, STRONG), text(place, FAINT), inner), rule(inner), *rows]
+        hints = [("↑↓", "scroll"), ("←→", "page")] * bool(place) + [(key_for("back"), "back")]
+        return screenful(rows, inner, hints, width, height, top=0)
+
+
+class Page(Scroll):
+    def __init__(self, heading: str, lay_out: Callable[[int], list[Row]]) -> None:
+        super().__init__(heading)
+        self._lay_out = lay_out
+        self._laid_out: tuple[int, list[Row]] = (0, [])
+
+    def window(self, width: int, height: int) -> tuple[list[Row], str]:
+        if self._laid_out[0] != width:
+            self._laid_out = width, self._lay_out(width)
         rows = self._laid_out[1]
-        self._top = max(0, min(self._top, len(rows) - room))
-        place = (
-            f"{self._top + 1}-{min(len(rows), self._top + room)} of {len(rows)}" if len(rows) > room else ""
-        )
-        body = [spread(text(self._heading, STRONG), text(place, FAINT), inner), rule(inner)]
-        body += (rows[self._top : self._top + room] + [()] * room)[:room]
-        hints = hint_row([("↑↓", "scroll"), ("←→", "page"), (key_for("back"), "back")], width)
-        return [*(blank((width - inner) // 2) + row for row in body), hints]
+        top = self.offset_rows = max(0, min(self.offset_rows, len(rows) - height))
+        return rows[top : top + height], f"{top + 1}-{top + height} of {len(rows)}" * (len(rows) > height)

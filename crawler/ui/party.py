@@ -10,7 +10,7 @@ from crawler.model.level import Muster
 from crawler.rules.mustering import hero_of
 from crawler.ui.ink import BAD, FAINT, KEY, PLAIN, STRONG, Ink
 from crawler.ui.keys import Press, key_for, turn_of
-from crawler.ui.rows import Row, bar, blank, fit, hint_row, para, rule, spread, text
+from crawler.ui.rows import Row, bar, fit, para, rule, screenful, spread, text
 from crawler.ui.sheet import Sheet
 from crawler.words.figures import figure_lines, save_of
 from crawler.words.phrases import listed, one
@@ -105,7 +105,6 @@ class PartyScreen(Sheet):
                 _WIDTH,
             ),
         ]
-        rows = [()] * ((height - 1 - len(rows)) // 2) + rows
         hints = [(key_for("confirm"), "done")]
         if not self._typing:
             hints = [
@@ -115,8 +114,7 @@ class PartyScreen(Sheet):
                 ("s", "seed"),
                 ("esc", "back"),
             ]
-        body = [blank((width - _WIDTH) // 2) + row for row in rows] + [()] * height
-        return [*body[: height - 1], hint_row(hints, width)]
+        return screenful(rows, _WIDTH, hints, width, height)
 
     def _sheet(self, catalog: Catalog, card: Hero) -> list[Row]:
         lines = figure_lines(hero_of(card, catalog, Muster(card.id, (0, 0))), catalog.rules)

@@ -26,7 +26,9 @@ class SavedScreen(Listing[Saved | Broken]):
         return text("Saved runs", STRONG)
 
     def hints(self) -> list[tuple[str, str]]:
-        hints = [("enter", "continue"), ("w", "watch it so far"), ("d", "delete"), ("↑↓", "choose")]
+        if self._doomed:
+            return [("y", "delete it"), ("n", "keep it")]
+        hints = [("enter", "continue"), ("w", "watch it so far"), ("d", "delete")]
         return hints if self.items else []
 
     def cells(self, item: Saved | Broken, place: int) -> list[str]:

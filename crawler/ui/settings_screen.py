@@ -7,7 +7,7 @@ from crawler.runs.folders import player
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, NOISE, STRONG, Ink
 from crawler.ui.keys import Press, key_for
 from crawler.ui.menu import Choice, Menu
-from crawler.ui.rows import Row, bar, blank, hint_row, para, rule, text
+from crawler.ui.rows import Row, bar, blank, para, rule, screenful, text
 from crawler.ui.settings import THEMES, save_setting, settings_path
 from crawler.ui.sheet import Sheet
 
@@ -73,6 +73,5 @@ class SettingsScreen(Sheet):
         if not player():
             rows += para(f"Keys are rebound in {settings_path()}", _WIDTH, FAINT)
         rows += para(self._fault, _WIDTH, BAD)
-        body = [()] * ((height - 16) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
         hints = [("↑↓", "choose"), (key_for("confirm"), "change"), (key_for("back"), "back")]
-        return [*(body + [()] * height)[: height - 1], hint_row(hints, width)]
+        return screenful(rows, _WIDTH, hints, width, height, top=(height - 16) // 2)

@@ -13,7 +13,7 @@ from crawler.ui.listing import Listing
 from crawler.ui.party import PartyScreen
 from crawler.ui.rows import Row, para, text
 
-_HINTS = [("enter", "play"), ("↑↓", "choose")]
+_HINTS = [("enter", "play")]
 
 
 class QuestsScreen(Listing[ShippedQuest]):

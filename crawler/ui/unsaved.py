@@ -6,7 +6,7 @@ from crawler.runs.session import Session
 from crawler.ui.ink import FAINT, Ink
 from crawler.ui.keys import Press
 from crawler.ui.menu import Choice, Menu
-from crawler.ui.rows import Row, blank, hint_row, para, text
+from crawler.ui.rows import Row, para, screenful, text
 from crawler.ui.sheet import Sheet
 
 _WIDTH = 60
@@ -48,5 +48,4 @@ class UnsavedScreen(Sheet):
             (),
             *self._menu.rows(_WIDTH),
         ]
-        body = [()] * ((height - len(rows)) // 2) + [blank((width - _WIDTH) // 2) + row for row in rows]
-        return [*(body + [()] * height)[: height - 1], hint_row([("↑↓", "choose"), ("enter", "go")], width)]
+        return screenful(rows, _WIDTH, [("↑↓", "choose"), ("enter", "go"), ("esc", "back")], width, height)

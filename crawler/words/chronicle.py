@@ -88,7 +88,7 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
             notices = "hears trouble" if roll >= needed else "hears nothing"
             return Sentence(f"{roster[who].name} goes ahead, and {notices} (rolled {roll}, needed {needed}).")
         case campaign.Forewarned():
-            return Sentence("The monsters of the first level will be listening for you.", "bad")
+            return Sentence("The monsters of the first floor will be listening for you.", "bad")
         case campaign.Finished(ending):
             return Sentence(ending.text, "story")
         case campaign.Paid() | campaign.Concluded():

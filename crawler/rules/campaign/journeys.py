@@ -38,7 +38,7 @@ def set_out(game: Game, command: SetOut) -> None:
     dice = Dice(game.setup.seed, "road", errand.name)
     if fit and dice.chance(game.rules.hazard_chance):
         game.emit(HazardMet(hazard := dice.pick(fit)))
-        game.emit(Asked(Waylaid(hazard, hazard.toll * errand.level)))
+        game.emit(Asked(Waylaid(hazard, hazard.toll * errand.level, _foes(game, hazard))))
     else:
         enter_dungeon(game)
 
@@ -89,11 +89,15 @@ def enter_dungeon(game: Game) -> None:
     set_foot(game, level)
 
 
+def _foes(game: Game, hazard: Hazard) -> tuple[str, ...]:
+    return tuple(islice(cycle(hazard.monsters), usual_cards(game) + game.rules.road_cards or 1))
+
+
 def _fight(game: Game, hazard: Hazard) -> None:
     assert hazard.field
     rest(game, riding=True)
     game.emit(Began(hazard.name, "", game.quest.theme, Objective("clear")))
-    foes = list(islice(cycle(hazard.monsters), usual_cards(game) + game.rules.road_cards or 1))
+    foes = _foes(game, hazard)
     dice = Dice(game.setup.seed, "field", hazard.id)
     level = field_level(game.catalog.fields[hazard.field], foes, game.catalog, dice)
     game.emit(Entered(1, level.start, game.quest.leadership, outdoors=True))

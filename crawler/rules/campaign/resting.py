@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.numbers import Rules
 from crawler.model.events.company import Rested
 from crawler.model.figure import Figure
 from crawler.model.level import Muster
@@ -11,12 +12,16 @@ from crawler.rules.game import Game
 from crawler.rules.mustering import hero_of, with_talent
 
 
+def body_gained(quests: int, rules: Rules) -> int:
+    return int(quests * rules.body_per_level)
+
+
 def seasoned(who: str, member: Member, catalog: Catalog) -> Figure:
     """The member at their best: the card, with every level and talent, and nothing in their hands."""
     hero = hero_of(catalog.companion(member.kind), catalog, Muster(member.kind, (0, 0)))
     for talent in member.talents:
         hero = with_talent(hero, catalog.talents[talent], catalog)
-    body = hero.max_body + int(member.quests * catalog.rules.body_per_level)
+    body = hero.max_body + body_gained(member.quests, catalog.rules)
     return replace(
         hero,
         id=who,

@@ -1,6 +1,7 @@
 """The player's side of a run: the order under way, and the mode that waits for a key when there is none."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from crawler.dungeon.lessons import Lesson
 from crawler.model.commands import Command, EndRound, Reload
@@ -13,14 +14,14 @@ from crawler.runs.playback import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.pace import Pace
-from crawler.ui.board.recalling import log_of, recall
+from crawler.ui.board.recalling import log_backwards, recall
 from crawler.ui.board.rota import Rota
 from crawler.ui.board.stage import Stage
 from crawler.view.coach import Coach
 from crawler.view.legal import allows
 from crawler.view.percepts import Appeared
 from crawler.view.view import View
-from crawler.words.log import Log
+from crawler.words.log import Log, Paragraph
 from crawler.words.sentence import Sentence
 
 STRIDE = 0.02
@@ -116,10 +117,8 @@ class Desk:
             pass
         return stopped
 
-    def whole_log(self) -> Log:
-        whole = log_of(self.session.past)
-        whole.paragraphs += self.log.paragraphs[self._recalled :]
-        return whole
+    def log_backwards(self) -> Iterator[Paragraph]:
+        return chain(reversed(self.log.paragraphs[self._recalled :]), log_backwards(self.session.past))
 
     def _play(self, command: Command) -> bool:
         try:

@@ -67,7 +67,3 @@ def _unread(log: Log, width: int, most: int) -> News:
 
 def _rows(paragraphs: list[Paragraph], width: int) -> list[Row]:
     return [row for paragraph in paragraphs for row in paragraph_rows(paragraph, width - 2)]
-
-
-def log_page_rows(log: Log, width: int) -> list[Row]:
-    return _rows(log.paragraphs, width + 2)

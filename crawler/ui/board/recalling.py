@@ -1,9 +1,12 @@
 """What the board takes up again when a run is resumed."""
 
+from collections.abc import Iterator
+
 from crawler.model.events.turns import Acted, Began, Marched, Stepped
+from crawler.runs.journal import SNAPSHOT_EVERY
 from crawler.runs.playback import percepts_of
 from crawler.runs.recording import Recording
-from crawler.words.log import Log
+from crawler.words.log import Log, Paragraph
 
 RECENT_TURNS = 40
 
@@ -28,8 +31,12 @@ def recall(past: Recording, log: Log) -> str | None:
     return leader
 
 
-def log_of(past: Recording | None) -> Log:
-    whole = Log()
-    for view, percept in percepts_of(past) if past else ():
-        whole.hear(view, percept)
-    return whole
+def log_backwards(past: Recording | None) -> Iterator[Paragraph]:
+    """The latest first. It is told a snapshot at a time, so a long run is read only as far as is wanted."""
+    if not past:
+        return
+    for first in reversed(range(0, end := len(past), SNAPSHOT_EVERY)):
+        log = Log()
+        for view, percept in percepts_of(past, first, min(first + SNAPSHOT_EVERY, end)):
+            log.hear(view, percept)
+        yield from reversed(log.paragraphs)

@@ -9,11 +9,10 @@ from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.face import Face
-from crawler.ui.board.log_rows import log_page_rows
 from crawler.ui.board.questions import resting_mode
 from crawler.ui.help import help_page
 from crawler.ui.keys import Press
-from crawler.ui.page import Page
+from crawler.ui.log_page import LogPage
 from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
 
@@ -70,8 +69,7 @@ class BoardScreen(Sheet):
             case "help":
                 self.app.push_screen(help_page())
             case "log":
-                log = self.desk.whole_log()
-                self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
+                self.app.push_screen(LogPage(self.desk.log_backwards()))
             case "bestiary":
                 self.app.push_screen(bestiary_page(self.desk.view))
             case "title":

@@ -8,10 +8,9 @@ from crawler.catalog.faults import BadFile
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import take_over
 from crawler.runs.vetting import blaming
-from crawler.ui.board.log_rows import log_page_rows
 from crawler.ui.ink import KEY, Ink
 from crawler.ui.keys import Press, key_for
-from crawler.ui.page import Page
+from crawler.ui.log_page import LogPage
 from crawler.ui.replay.controls import controls_page, timeline
 from crawler.ui.replay.projector import Projector
 from crawler.ui.replay.transport import Transport
@@ -73,8 +72,7 @@ class ReplayScreen(Sheet):
                 self.transport.playing = False
                 self.earshot.enter(lambda: take_over(self.replay))
             case "log":
-                log = self._projector.stage.log
-                self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
+                self.app.push_screen(LogPage(reversed(self._projector.stage.log.paragraphs)))
             case "help":
                 self.app.push_screen(controls_page())
             case "leave":

@@ -19,7 +19,7 @@ from crawler.ui.text.commands import Unclear, count_in, help_lines, name_of
 from crawler.ui.text.offers import Offer, offers_of, pointed_at, press
 from crawler.ui.text.placing import Arrangement
 from crawler.ui.text.speech import sentences, spoken
-from crawler.ui.text.teller import Teller, ending_lines, paragraph_line
+from crawler.ui.text.teller import Teller, ending_lines, log_lines
 from crawler.words.phrases import capital
 from crawler.words.primer import RULES
 
@@ -111,7 +111,7 @@ class Dialogue:
             case "rules":
                 self._out += [f"{heading}. {words}" for heading, words in RULES.items()]
             case "log":
-                self._out += map(paragraph_line, desk.whole_log().paragraphs[-count_in(rest, 20) :])
+                self._out += log_lines(desk.log_backwards(), count_in(rest, 20))
             case "bestiary":
                 self._out += here.bestiary_lines(view)
             case "look" if isinstance(question, Placing):

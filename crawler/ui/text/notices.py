@@ -42,7 +42,7 @@ def read(details: Iterable[Detail]) -> str:
 def _words(detail: Detail) -> str:
     match detail:
         case Fact(label, value):
-            return f"{label}: {value}"
+            return f"{label}: {value}" if label else value
         case Change(label, before, after, _):
             old, new = (
                 value.replace("+", " or more") if value.endswith("+") else value for value in (before, after)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from crawler.board.squares import Square
 from crawler.dungeon.lessons import Lesson, spelt
@@ -21,6 +22,10 @@ _TYPE = {"P": "Type", "p": "type"}
 
 def paragraph_line(paragraph: Paragraph) -> str:
     return " ".join(sentence.text for sentence in paragraph)
+
+
+def log_lines(latest_first: Iterator[Paragraph], count: int) -> list[str]:
+    return [*map(paragraph_line, islice(latest_first, count))][::-1] or ["The log is empty."]
 
 
 class Teller:

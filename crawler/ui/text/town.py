@@ -8,12 +8,12 @@ from crawler.ui.text.commands import Unclear, count_in
 from crawler.ui.text.notices import choice_lines, options_of, read
 from crawler.ui.text.speech import sentences, spoken
 from crawler.ui.text.surroundings import bestiary_lines
-from crawler.ui.text.teller import ending_lines, paragraph_line
+from crawler.ui.text.teller import ending_lines, log_lines, paragraph_line
 from crawler.ui.town.company import sheet
-from crawler.ui.town.joining import stroll_in, whole_log
+from crawler.ui.town.guide import town_rules
+from crawler.ui.town.joining import log_so_far, stroll_in
 from crawler.ui.town.notice import Option
 from crawler.words.phrases import capital
-from crawler.words.primer import RULES
 from crawler.words.results import chapter_line, setbacks_line
 
 _WORDS = {
@@ -25,7 +25,7 @@ _WORDS = {
     "party": ("", "each member of the company, in full"),
     "bestiary": ("", "each kind of monster that the party has met"),
     "log": ("m", "read the last 20 entries of the log, or more: log 100"),
-    "rules": ("", "how to play"),
+    "rules": ("", "how to play between quests"),
     "help": ("?", "this list"),
     "quit": ("q", "quit; the run is always saved"),
 }
@@ -84,10 +84,9 @@ class TownTalk:
             case "bestiary", _:
                 return bestiary_lines(view)
             case "log", count:
-                log = whole_log(self._session).paragraphs[-count_in(count, 20) :]
-                return list(map(paragraph_line, log)) or ["The log is empty."]
+                return log_lines(log_so_far(self._session), count_in(count, 20))
             case "rules", _:
-                return [f"{heading}. {words}" for heading, words in RULES.items()]
+                return [f"{heading}. {words}" for heading, words in town_rules(view).items()]
             case "help", _:
                 lines = [
                     f"{name}{f', or {short}' * bool(short)}: {does}."

@@ -9,7 +9,7 @@ from crawler.model.events.campaign import with_exchange
 from crawler.model.figure import Figure
 from crawler.rules.campaign.sharing import counterpart, in_use
 from crawler.ui.town.comparing import changes, only_changed
-from crawler.ui.town.goods import about_item, customers, fitting, is_better, named
+from crawler.ui.town.goods import about_item, customers, fitting, is_better, named, suited
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
 from crawler.view.view import View
 from crawler.words.figures import figure_lines
@@ -48,10 +48,10 @@ def gear(view: View, hero: Figure) -> Notice:
     """Everything in every pack. What would suit anybody comes first, and then what can be worn."""
     heroes = view.scene.heroes
     things = [(owner, item, count) for owner in heroes for item, count in Counter(owner.pack).items()]
-    things.sort(key=lambda it: (not any(is_better(view, wearer, it[1]) for wearer in heroes), not it[1].slot))
+    things.sort(key=lambda it: (not suited(view, it[1]), not it[1].slot))
     options = [_handing(view, owner, item, count, hero) for owner, item, count in things]
     other = Option("Swap gear", "swap gear", swapping, key="s") if len(customers(view)) > 1 else None
-    return Notice("Packs", (), options, "", heroes, other, "The packs are empty.")
+    return Notice("Packs", (), options, members=heroes, other_side=other, if_empty="The packs are empty.")
 
 
 def _handing(view: View, owner: Figure, item: Item, count: int, hero: Figure) -> Option:
@@ -82,7 +82,14 @@ def swapping(view: View, hero: Figure) -> Notice:
         if item != counterpart(hero, item)
     ]
     other = Option("Packs", "packs", gear, key="s")
-    return Notice("Swap gear", (), options, "", customers(view), other, "All have the same gear.")
+    return Notice(
+        "Swap gear",
+        (),
+        options,
+        members=customers(view),
+        other_side=other,
+        if_empty="All have the same gear.",
+    )
 
 
 def _about_swapping(view: View, owner: Figure, item: Item, hero: Figure) -> list[Detail]:

@@ -6,7 +6,7 @@ from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.rows import Row, hint_row, text
 from crawler.ui.town.joining import stroll_in
 from crawler.ui.town.layout import town_rows
-from crawler.ui.town.square import menu
+from crawler.ui.town.leaving import menu
 
 _PAGE = 10
 
@@ -31,7 +31,7 @@ class Face:
         hints += [("↑↓", "choose")] * (len(notice.options) > 1)
         hints += [("←→", "hero")] * (len(notice.members) > 1)
         hints += [(other.key, other.verb)] if (other := notice.other_side) else []
-        hints += [(key_for("log"), "log"), (key_for("bestiary"), "bestiary")]
+        hints += [(key_for(action), action) for action in ("help", "log", "bestiary")]
         return [*hints, (key_for("back"), "back" if stroll.can_go_back and not notice.is_passage else "menu")]
 
     def press(self, press: Press) -> None:

@@ -30,7 +30,8 @@ def named(item: Item, count: int) -> str:
 
 
 def about_item(item: Item) -> list[Detail]:
-    does = "" if item_line(item) == item.text else f"{capital(item_line(item))}."
+    line = item_line(item)
+    does = "" if line == item.text else f"{capital(line.removeprefix(f'{item.name}: '))}."
     lines = [Sentence(does), Sentence(item.text, "story")]
     return [Heading(capital(item.name)), *(line for line in lines if line.text)]
 
@@ -48,13 +49,14 @@ def fitting(view: View, hero: Figure, item: Item) -> list[Detail]:
     return [advice(view, item), GAP, Heading(whose), *rows, BLOWS]
 
 
+def suited(view: View, item: Item) -> list[Figure]:
+    return [hero for hero in customers(view) if is_better(view, hero, item)]
+
+
 def advice(view: View, item: Item) -> Sentence:
-    suited = [it.name for it in customers(view) if is_better(view, it, item)]
-    return (
-        Sentence(f"↑ Better for {listed(suited)}.", "good")
-        if suited
-        else Sentence("Better for nobody.", "faint")
-    )
+    if names := [hero.name for hero in suited(view, item)]:
+        return Sentence(f"↑ Better for {listed(names)}.", "good")
+    return Sentence("Better for nobody.", "faint")
 
 
 def customers(view: View) -> list[Figure]:

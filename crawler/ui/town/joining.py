@@ -6,12 +6,12 @@ from crawler.model.state import State
 from crawler.runs.handing_over import catch_up
 from crawler.runs.playback import percepts_of
 from crawler.runs.session import Session
-from crawler.ui.board.recalling import log_of
+from crawler.ui.board.recalling import log_backwards
 from crawler.ui.town.stroll import Stroll
 from crawler.ui.town.tidings import tidings_of, unfolding
 from crawler.view.percepts import Percept
 from crawler.view.view import View
-from crawler.words.log import Log
+from crawler.words.log import Paragraph
 from crawler.words.sentence import Sentence
 
 
@@ -29,6 +29,7 @@ def _latest_turn(session: Session) -> Iterator[tuple[View, Percept]]:
         yield from percepts_of(session.past, len(session.past) - 1)
 
 
-def whole_log(session: Session) -> Log:
+def log_so_far(session: Session) -> Iterator[Paragraph]:
+    """The latest first."""
     catch_up(session)
-    return log_of(session.past)
+    return log_backwards(session.past)

@@ -35,8 +35,9 @@ def _status(view: View, width: int) -> Row:
 def _picture(stroll: Stroll, width: int) -> list[Row]:
     campaign, option = stroll.view.state.campaign, stroll.option
     if campaign and campaign.visit:
-        shop = stroll.notice.heading.partition(":")[0].lower()
-        return scenery.town_rows(campaign.visit.town.services, (option and option.sight) or shop, width)
+        return scenery.town_rows(
+            campaign.visit.town.services, (option and option.sight) or stroll.notice.sight, width
+        )
     return scenery.hill_rows(width)
 
 

@@ -33,6 +33,11 @@ Place = Callable[[View, Figure], "Notice"]
 """The figure is the member of the company who is being fitted out."""
 
 
+def says(words: str) -> Callable[[], list[Detail]]:
+    """For an option of which there is just this to tell."""
+    return lambda: [Sentence(words)]
+
+
 class Option(NamedTuple):
     label: str
     verb: str
@@ -54,6 +59,8 @@ class Notice(NamedTuple):
     prose: Sequence[Detail]
     options: Sequence[Option]
     picture: Literal["", "town", "hills"] = ""
+    sight: str = ""
+    """The building that is lit in the picture, unless the option has its own."""
     members: Sequence[Figure] = ()
     """Those who can be fitted out here, one at a time."""
     other_side: Option | None = None

@@ -9,7 +9,7 @@ from crawler.model.figure import Figure
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
 from crawler.view.view import View
-from crawler.words.phrases import counted, goods, listed, objective_line
+from crawler.words.phrases import capital, counted, goods, listed, objective_line
 from crawler.words.sentence import Sentence
 from crawler.words.things import item_line
 
@@ -43,8 +43,10 @@ def _about(view: View, errand: Errand) -> list[Detail]:
         Fact("Objective", aim + ", and get out" * bool(errand.prize)),
         Fact("Dungeon", f"{catalog.themes[errand.theme].name}, {counted(errand.depth, 'floor')}"),
         Fact("Level", f"{errand.level}; the party's is {ours}"),
-        Fact("Reward", (_reward(view, errand) or "none") + (f" ({item_line(item)})" if item else "")),
+        Fact("Reward", _reward(view, errand) or "none"),
     ]
+    if item:
+        about.append(Fact("", f"{capital(item.name)}: {item_line(item)}"))
     if not is_last:
         about.append(Fact("Next town", f"{town.name}: {listed(list(town.services)) or 'no services'}"))
     if is_last or campaign.setbacks >= view.rules.setbacks:

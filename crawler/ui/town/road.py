@@ -1,5 +1,6 @@
 """A hazard on the road: what it may cost, the roll to avoid it, and its toll."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from crawler.catalog.campaign import Hazard
@@ -8,7 +9,7 @@ from crawler.model.commands import GoOn, PayToll
 from crawler.model.figure import Figure
 from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option
 from crawler.view.view import View
-from crawler.words.phrases import listed, percent
+from crawler.words.phrases import listed, one, percent
 from crawler.words.sentence import Sentence
 
 
@@ -18,7 +19,7 @@ def hazard(view: View, hero: Figure) -> Notice:
     card, level, toll = question.hazard, campaign.errand.level, question.toll
     label = {"fight": "Fight", "gift": "Stop a while"}.get(card.effect, "Press on")
     label = "Scout ahead" if card.dodge else label
-    options = [Option(label, label.lower(), (GoOn(),), lambda: list(_facing(view, card, level)), "g")]
+    options = [Option(label, label.lower(), (GoOn(),), lambda: list(_facing(view, question, level)), "g")]
     if toll:
         about: list[Detail] = [Sentence("Nothing else befalls the party on this road."), GAP]
         about += [Fact("Purse after", f"{campaign.purse - toll} gold")] * (campaign.purse >= toll)
@@ -26,8 +27,8 @@ def hazard(view: View, hero: Figure) -> Notice:
     return Notice(card.name, [Sentence(card.text, "story")], options, "hills", is_weighed=True)
 
 
-def _facing(view: View, card: Hazard, level: int) -> Iterator[Detail]:
-    heroes = view.scene.heroes
+def _facing(view: View, question: Waylaid, level: int) -> Iterator[Detail]:
+    card, heroes = question.hazard, view.scene.heroes
     if card.dodge:
         scout = max(heroes, key=lambda hero: hero.hearing)
         chance = percent(max(0, min(20, 21 - card.dodge + scout.hearing)) / 20)
@@ -38,10 +39,11 @@ def _facing(view: View, card: Hazard, level: int) -> Iterator[Detail]:
         yield _mishap(view, card, level)
         return
     riders = [hero.name for hero in heroes if hero.mount]
-    spoils = [f"{card.gold * level} gold"] * bool(card.gold) + ["a gift"] * bool(card.item)
-    yield Fact(
-        "Foes, from among", listed([view.catalog.monsters[it].name for it in dict.fromkeys(card.monsters)])
+    spoils = [f"{card.gold * level} gold"] * bool(card.gold) + (
+        [one(view.catalog.items[card.item].name)] if card.item else []
     )
+    foes = Counter(view.catalog.monsters[kind].name for kind in question.foes)
+    yield Fact("Foes", listed([name + f" ×{count}" * (count > 1) for name, count in foes.items()]))
     yield Fact("Mounted", listed(riders) or "nobody")
     yield Fact("Spoils", listed(spoils) or "none")
     yield Fact("Fleeing costs", f"{percent(view.rules.fleeing_share)} of the purse")

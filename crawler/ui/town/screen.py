@@ -4,16 +4,16 @@ from functools import partial
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
-from crawler.ui.board.log_rows import log_page_rows
-from crawler.ui.help import help_page
 from crawler.ui.keys import Press
+from crawler.ui.log_page import LogPage
 from crawler.ui.page import Page
 from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
 from crawler.ui.town.details import detail_rows
 from crawler.ui.town.face import Face
-from crawler.ui.town.joining import whole_log
-from crawler.ui.town.notice import GAP
+from crawler.ui.town.guide import town_help
+from crawler.ui.town.joining import log_so_far
+from crawler.ui.town.notice import GAP, Detail
 
 
 class TownScreen(Sheet):
@@ -37,17 +37,19 @@ class TownScreen(Sheet):
     def _grant(self, wish: str) -> None:
         match wish:
             case "help":
-                self.app.push_screen(help_page())
+                self._show("Between quests", town_help(self._session.view))
             case "log":
-                log = whole_log(self._session)
-                self.app.push_screen(Page("The log", lambda width: log_page_rows(log, width), at_end=True))
+                self.app.push_screen(LogPage(log_so_far(self._session)))
             case "bestiary":
                 self.app.push_screen(bestiary_page(self._session.view))
             case "look":
                 notice, option = self.face.stroll.notice, self.face.stroll.option
                 details = [*notice.prose, *[GAP] * bool(notice.prose), *(option.about() if option else ())]
-                self.app.push_screen(Page(notice.heading, partial(detail_rows, details)))
+                self._show(notice.heading, details)
             case "title":
                 self.earshot.show_title()
             case "quit":
                 self.app.exit()
+
+    def _show(self, heading: str, details: list[Detail]) -> None:
+        self.app.push_screen(Page(heading, partial(detail_rows, details)))

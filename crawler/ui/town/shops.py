@@ -39,7 +39,15 @@ def buying(shop: Service, view: View, hero: Figure) -> Notice:
         for item, count in wares(view, shop).items()
     ]
     other = Option("Sell", "sell", partial(selling, shop), key="s")
-    return Notice(f"{capital(shop)}: buying", (), options, "", customers(view), other, "It is sold out.")
+    return Notice(
+        f"{capital(shop)}: buying",
+        (),
+        options,
+        sight=shop,
+        members=customers(view),
+        other_side=other,
+        if_empty="It is sold out.",
+    )
 
 
 def selling(shop: Service, view: View, hero: Figure) -> Notice:
@@ -60,7 +68,15 @@ def selling(shop: Service, view: View, hero: Figure) -> Notice:
     ]
     other = Option("Buy", "buy", partial(buying, shop), key="s")
     nothing = f"{hero.name} has nothing that the {shop} buys."
-    return Notice(f"{capital(shop)}: selling", (), options, "", customers(view), other, nothing)
+    return Notice(
+        f"{capital(shop)}: selling",
+        (),
+        options,
+        sight=shop,
+        members=customers(view),
+        other_side=other,
+        if_empty=nothing,
+    )
 
 
 def _parting(item: Item, view: View, hero: Figure) -> Notice:

@@ -3,12 +3,14 @@
 from functools import partial
 
 from crawler.catalog.campaign import Service
-from crawler.model.commands import Retire
+from crawler.catalog.cards import Item
+from crawler.dungeon.quest import MAX_PARTY
 from crawler.model.figure import Figure
 from crawler.rules.campaign.temple import raising_price, the_dead
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.town.company import company, gear
-from crawler.ui.town.goods import is_better
+from crawler.ui.town.goods import customers, suited
+from crawler.ui.town.leaving import retiring
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option, Place
 from crawler.ui.town.quests import in_brief, quests
 from crawler.ui.town.shops import buying, wares
@@ -31,32 +33,32 @@ _SERVICES: dict[Service, tuple[str, str]] = {
 
 def square(view: View, hero: Figure) -> Notice:
     visit = in_town(view.state)[1]
-    upgrades = _upgrades(view)
     options = [
         Option("Choose a quest", "see the quests", quests, partial(_offers, view), "g", sight="gate"),
-        *(
-            Option(capital(it), "go in", _place(it), partial(_service, view, it), key, sight=it)
-            for it, (key, _) in _SERVICES.items()
-            if it in visit.town.services
-        ),
-        Option(
-            "Packs", "equip and share", gear, partial(_packs, view, upgrades), "i", is_better=bool(upgrades)
-        ),
+        *(_door(view, service) for service in _SERVICES if service in visit.town.services),
+        _to_the_packs(view),
         Option("The company", "see each", company, partial(_company, view), "c"),
-        Option("Retire", "retire", _retiring, partial(_story_so_far, view), "r"),
+        Option("Retire", "retire", retiring, partial(_story_so_far, view), "r"),
     ]
     prose = [Sentence(visit.town.text, "faint"), Sentence(f"{visit.news.name}. {visit.news.text}", "story")]
     return Notice(visit.town.name, prose, options, "town")
 
 
-def menu(view: View, hero: Figure) -> Notice:
-    options = [
-        Option("Play on", "play on", "back", key="p"),
-        Option("How to play", "read", "help", key="?"),
-        Option("Title screen", "go", "title", key="t"),
-        Option("Quit", "quit", "quit", key="q"),
-    ]
-    return Notice("Menu", [Sentence("The campaign is saved, and goes on from here.", "faint")], options)
+def _door(view: View, service: Service) -> Option:
+    """A party that has lost a hero is shown where the place can be filled."""
+    is_short = the_dead(view.state) and len(customers(view)) < MAX_PARTY
+    helps = {"tavern": "heroes wait", "temple": "raises the dead" * (view.rules.resurrection == "on")}
+    aside = helps.get(service, "") if is_short else ""
+    about, key = partial(_service, view, service), _SERVICES[service][0]
+    return Option(capital(service), "go in", _place(service), about, key, aside, sight=service)
+
+
+def _to_the_packs(view: View) -> Option:
+    """It leads to a hero whom the first thing there would suit, so that taking it does no harm."""
+    upgrades = _upgrades(view)
+    member = next((heroes[0].id for heroes in upgrades.values()), "")
+    about = partial(_packs, view, upgrades)
+    return Option("Packs", "equip and share", gear, about, "i", is_better=bool(upgrades), member=member)
 
 
 def _place(service: Service) -> Place:
@@ -64,12 +66,10 @@ def _place(service: Service) -> Place:
 
 
 def _offers(view: View) -> list[Detail]:
-    offers = in_town(view.state)[1].offers
-    return [
-        line
-        for errand in offers
-        for line in (Heading(f"{errand.name}, level {errand.level}"), Sentence(in_brief(view, errand)))
-    ]
+    about: list[Detail] = []
+    for errand in in_town(view.state)[1].offers:
+        about += [GAP, Heading(f"{errand.name}, level {errand.level}"), Sentence(in_brief(view, errand))]
+    return about[1:]
 
 
 def _service(view: View, service: Service) -> list[Detail]:
@@ -89,18 +89,18 @@ def _service(view: View, service: Service) -> list[Detail]:
     ]
 
 
-def _upgrades(view: View) -> list[Detail]:
-    heroes = view.scene.heroes
-    return [
-        Sentence(f"{capital(item.name)}: better for {listed(suited)}.", "good")
-        for item in dict.fromkeys(item for hero in heroes for item in hero.pack)
-        if (suited := [hero.name for hero in heroes if hero.side == "hero" and is_better(view, hero, item)])
+def _upgrades(view: View) -> dict[Item, list[Figure]]:
+    things = (item for hero in view.scene.heroes for item in hero.pack)
+    return {item: heroes for item in things if (heroes := suited(view, item))}
+
+
+def _packs(view: View, upgrades: dict[Item, list[Figure]]) -> list[Detail]:
+    better = [
+        Sentence(f"{capital(item.name)}: better for {listed([it.name for it in heroes])}.", "good")
+        for item, heroes in upgrades.items()
     ]
-
-
-def _packs(view: View, upgrades: list[Detail]) -> list[Detail]:
     packs = [Fact(it.name, goods(it.pack, 0, articles=False)) for it in view.scene.heroes if it.pack]
-    return [*upgrades, *packs] or [Sentence("The packs are empty.", "faint")]
+    return [*better, *packs] or [Sentence("The packs are empty.", "faint")]
 
 
 def _company(view: View) -> list[Detail]:
@@ -114,14 +114,3 @@ def _story_so_far(view: View) -> list[Detail]:
     deeds = in_town(view.state)[0].deeds
     told = [Sentence(deed_line(deed), "good" if deed.won else "bad") for deed in deeds]
     return [Sentence("End the campaign here, and score it as it stands."), GAP, *told]
-
-
-def _retiring(view: View, hero: Figure) -> Notice:
-    words = (
-        "The campaign ends for good, and is scored as it stands. To stop for today, just quit: it is saved."
-    )
-    options = [
-        Option("Play on", "play on", "back", key="n"),
-        Option("Retire", "retire", (Retire(),), key="y"),
-    ]
-    return Notice("Retire?", [Sentence(words)], options, is_question=True)

@@ -110,16 +110,15 @@ class Stroll:
             return self._path[-1][0]
         if self.view.state.outcome:
             return passages.ending
-        question = self.view.scene.question
-        if isinstance(question, Interlude):
-            return passages.interlude
-        return (
-            talents
-            if isinstance(question, Advancing)
-            else hazard
-            if isinstance(question, Waylaid)
-            else square
-        )
+        match self.view.scene.question:
+            case Interlude():
+                return passages.interlude
+            case Advancing():
+                return talents
+            case Waylaid():
+                return hazard
+            case _:
+                return square
 
     def _play(self, commands: Sequence[Command]) -> None:
         was_asked, closes = self.view.scene.question, self.notice.is_question

@@ -6,6 +6,7 @@ from crawler.catalog.campaign import Talent
 from crawler.model.campaign import Advancing
 from crawler.model.commands import Learn
 from crawler.model.figure import Figure
+from crawler.rules.campaign.resting import body_gained
 from crawler.rules.mustering import with_talent
 from crawler.ui.town.comparing import changes, number, only_changed
 from crawler.ui.town.notice import GAP, Detail, Heading, Notice, Option
@@ -20,8 +21,11 @@ def talents(view: View, hero: Figure) -> Notice:
     question = view.scene.question
     assert isinstance(question, Advancing)
     hero = view.scene.figures[question.who]
-    known = [view.catalog.talents[it].name for it in view.state.roster[hero.id].talents]
-    words = "Choose a talent, for good." + f" Already learnt: {listed(known)}." * bool(known)
+    member = view.state.roster[hero.id]
+    known = [view.catalog.talents[it].name for it in member.talents]
+    grown = body_gained(member.quests, view.rules) - body_gained(member.quests - 1, view.rules)
+    words = f"The level brings {grown} Body, which makes {hero.max_body}. " * bool(grown)
+    words += "Choose a talent, for good." + f" Already learnt: {listed(known)}." * bool(known)
     options = [
         Option(talent.name, "learn", (Learn(talent.id),), partial(_about, view, hero, talent))
         for talent in question.talents

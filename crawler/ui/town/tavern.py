@@ -9,7 +9,7 @@ from crawler.model.figure import Figure
 from crawler.rules.campaign.towns import in_town
 from crawler.rules.command import COMMAND_RANGE, commander
 from crawler.ui.town.company import sheet
-from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option
+from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option, says
 from crawler.view.view import View
 from crawler.words.sentence import Sentence
 
@@ -38,7 +38,9 @@ def tavern(view: View, hero: Figure) -> Notice:
         f"The party has {heroes} of {MAX_PARTY} heroes, "
         f"and {len(scene.hirelings)} of {view.rules.most_hirelings} hirelings."
     )
-    return Notice("Tavern", [Sentence(room, "faint")], options, if_empty="Nobody is looking for work.")
+    return Notice(
+        "Tavern", [Sentence(room, "faint")], options, sight="tavern", if_empty="Nobody is looking for work."
+    )
 
 
 def _about(view: View, figure: Figure) -> list[Detail]:
@@ -60,9 +62,11 @@ def _terms(view: View, figure: Figure) -> Iterator[Detail]:
 
 
 def _dismissing(hireling: Figure, view: View, hero: Figure) -> Notice:
-    terms = Sentence("No wage is paid back. Whatever the party lent is handed in.")
+    kept = says(f"The next wage is {hireling.wage} gold, after the quest.")
+    gone = says("No wage is paid back. Whatever the party lent is handed in.")
     options = [
-        Option(f"Keep {hireling.name}", "keep", "back", key="n"),
-        Option(f"Dismiss {hireling.name}", "dismiss", (Dismiss(hireling.id),), key="y"),
+        Option(f"Keep {hireling.name}", "keep", "back", kept, "n"),
+        Option(f"Dismiss {hireling.name}", "dismiss", (Dismiss(hireling.id),), gone, "y"),
     ]
-    return Notice(f"Dismiss {hireling.name}?", [terms], options, is_question=True)
+    heading = f"Dismiss {hireling.name}?"
+    return Notice(heading, (), options, "town", "tavern", is_weighed=True, is_question=True)

@@ -17,7 +17,7 @@ from crawler.words.sentence import Sentence
 def temple_terms(view: View) -> str:
     if view.rules.resurrection == "off":
         return "In this world the dead stay dead."
-    return f"It raises a dead hero, for {GOLD_A_QUEST} gold for each quest that they had completed."
+    return f"A temple raises a dead hero, for {GOLD_A_QUEST} gold for each quest they completed."
 
 
 def temple(view: View, hero: Figure) -> Notice:
@@ -26,7 +26,7 @@ def temple(view: View, hero: Figure) -> Notice:
         for who, dead in the_dead(view.state).items()
     ]
     prose = [Sentence(temple_terms(view), "faint")]
-    return Notice("Temple", prose, options, if_empty="The party has nobody to mourn.")
+    return Notice("Temple", prose, options, sight="temple", if_empty="The party has nobody to mourn.")
 
 
 def _about(view: View, who: str, dead: Member) -> list[Detail]:

@@ -25,6 +25,14 @@ async def test_what_is_lost_on_the_road_is_seen():
 
 
 @played
+async def test_the_foes_that_are_told_of_are_those_that_are_met():
+    async with journey(hazard=hazard("fight")) as table:
+        assert "Foes Orc ×2 and Goblin" in flat(await table.press("enter", "g", "enter"))
+        await table.press("enter")
+        assert sorted(it.kind for it in table.session.view.scene.monsters) == ["goblin", "orc", "orc"]
+
+
+@played
 async def test_a_failed_roll_is_seen_before_the_fight():
     async with journey(hazard=hazard("fight", dodge=30)) as table:
         assert "0% to avoid it" in await table.press("enter", "g", "enter")

@@ -64,10 +64,18 @@ async def test_gear_is_handed_over_and_put_on_with_one_key():
     items = game.view.catalog.items
     game.game.emit(Gained("knight-1", (items["shield"], items["iron-cap"]), 0, "gift"))
     async with visit(game) as table:
-        assert "enter equip Ranger" in await table.press("i", "right")
+        assert "enter equip Ranger" in await table.press("i")
         await table.press("enter", "enter")
         assert {"shield", "iron-cap"} <= {item.id for item in game["R"].worn}
         assert "Knight hands a healing draught to Ranger" in await table.press("enter")
+
+
+@played
+async def test_the_packs_open_on_a_hero_whom_the_first_thing_suits():
+    game = saga(("knight", "wizard"))
+    game.game.emit(Gained("knight-1", (game.view.catalog.items["leather"],), 0, "gift"))
+    async with visit(game) as table:
+        assert "▸ Leather armour ↑" in await table.press("i") and "enter equip Wizard" in table.screen
 
 
 @played
@@ -103,7 +111,9 @@ async def test_the_temple_tells_its_price_and_what_is_lost():
     game.win()
     async with visit(game) as table:
         assert "Ranger: killed by the test" in table.screen
-        await table.press("enter", "enter", "enter", "p")
+        assert "The level brings 1 Body" in await table.press("enter", "enter")
+        assert re.search("Tavern +heroes wait .* Temple +raises the dead", flat(await table.press("enter")))
+        await table.press("p")
         table.matches("temple")
         assert "The temple asks 1000 gold for Ranger" in await table.press("enter")
         assert game["R"].level == 2
@@ -137,11 +147,19 @@ async def test_retiring_asks_first_and_ends_in_the_campaigns_league():
 
 
 @played
+async def test_the_longest_seed_is_whole_on_the_last_screen():
+    async with journey(seed=2**64 - 1) as table:
+        assert f"seed {2**64 - 1}" in await table.press("enter", "r", "y")
+
+
+@played
 async def test_the_log_the_bestiary_and_the_menu_are_in_reach():
     async with journey() as table:
         await table.press("enter", "a", "enter")
         assert "Knight buys a healing draught" in await table.press("m")
         assert "met nothing yet" in await table.press("escape", "b")
+        assert "the hero who is being fitted out" in await table.press("escape", "?")
+        assert "Fleeing one costs 25% of the purse" in flat(await table.press("right"))
         assert "Title screen" in await table.press("escape", "escape", "escape")
         assert "chapter 1 of 3, in City" in flat(await table.press("t"))
 

@@ -1,0 +1,52 @@
+"""How to play between quests."""
+
+from crawler.ui.keys import key_for
+from crawler.ui.town.notice import GAP, Detail, Fact, Heading
+from crawler.ui.town.temple import temple_terms
+from crawler.view.view import View
+from crawler.words.phrases import percent
+from crawler.words.sentence import Sentence
+
+
+def town_help(view: View) -> list[Detail]:
+    keys = {
+        f"↑ ↓ {key_for('confirm')}": "choose, and take the choice; a letter beside one takes it at once",
+        f"← → {key_for('next')}": "in a shop or among the packs: the hero who is being fitted out",
+        "s": "in a shop: sell, or buy; among the packs: swap gear that is in use",
+        key_for("look"): "read all about a choice",
+        key_for("log"): "read the whole log",
+        key_for("bestiary"): "the bestiary: every monster that the party has met",
+        key_for("back"): "back out of a place; in the square or on the road, the menu",
+    }
+    rows: list[Detail] = [Heading("Keys"), *(Fact(key, meaning) for key, meaning in keys.items())]
+    for heading, words in town_rules(view).items():
+        rows += [GAP, Heading(heading), Sentence(words)]
+    return rows
+
+
+def town_rules(view: View) -> dict[str, str]:
+    rules = view.rules
+    return {
+        "Quests": (
+            "Each chapter offers a choice of quests. Winning one brings its reward, and a level and a "
+            "talent for each hero who lives. Turning back is a setback: the story goes on, but the party "
+            f"can afford {rules.setbacks or 'none'}, and none in the last chapter."
+        ),
+        "Resting": "Body, Mind and spells come back in each town and at each dungeon's gate, for nothing.",
+        "Shops": (
+            "Gear that is bought is put on at once, and the old piece goes into the pack. A thing sells "
+            "for half, at a shop of its kind. Whatever would suit the chosen hero is marked as better."
+        ),
+        "The dead": (
+            "While the party has room, a hero of level 1 from a tavern joins for nothing. "
+            + temple_terms(view)
+        ),
+        "Hirelings": (
+            "They take their wage on joining and after each quest, and leave if it cannot be paid. They "
+            "gain no levels, and obey the hero with the most Charisma."
+        ),
+        "The road": (
+            "It may bring a hazard, which a toll or the party's best ears may avoid. Mounts count only in "
+            f"a fight on the road. Fleeing one costs {percent(rules.fleeing_share)} of the purse."
+        ),
+    }
