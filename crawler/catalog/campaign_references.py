@@ -9,6 +9,8 @@ from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.catalog.fields import field_fault
 
+STABLED = "mounts and barding come only from a stable"
+
 
 def check_campaign_card(catalog: Catalog, card: Card, document: Document) -> None:
     def named(what: str, ids: Iterable[str | None], deck: dict[str, Any], field: str) -> list[Any]:
@@ -17,6 +19,11 @@ def check_campaign_card(catalog: Catalog, card: Card, document: Document) -> Non
     def require(holds: object, field: str, cause: str) -> None:
         if not holds:
             raise document.fault(f"{card.id}.{field}", cause)
+
+    def check_gift(item_id: str | None, field: str) -> None:
+        for item in named("item", [item_id], catalog.items, field):
+            require(not item.is_stabled, field, STABLED)
+            require(not item.prize, field, f"'{item.id}' is a prize, which nobody keeps after a quest")
 
     match card:
         case Talent():
@@ -30,7 +37,7 @@ def check_campaign_card(catalog: Catalog, card: Card, document: Document) -> Non
         case Hazard():
             named("field", [card.field], catalog.fields, "field")
             named("monster", card.monsters, catalog.monsters, "monsters")
-            named("item", [card.item], catalog.items, "item")
+            check_gift(card.item, "item")
         case Story():
             named("town", [card.town], catalog.towns, "town")
             (alms,) = named("item", [card.alms], catalog.items, "alms")
@@ -41,6 +48,6 @@ def check_campaign_card(catalog: Catalog, card: Card, document: Document) -> Non
                     named("theme", [errand.theme], catalog.themes, f"{place}.theme")
                     named("monster", [errand.foe], catalog.monsters, f"{place}.foe")
                     named("town", [errand.town], catalog.towns, f"{place}.town")
-                    named("item", [errand.item], catalog.items, f"{place}.item")
+                    check_gift(errand.item, f"{place}.item")
                     for prize in named("item", [errand.prize], catalog.items, f"{place}.prize"):
                         require(prize.prize, f"{place}.prize", "needs prize = true on its own card")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from crawler.catalog.campaign_references import check_campaign_card
+from crawler.catalog.campaign_references import STABLED, check_campaign_card
 from crawler.catalog.cards import Attack, Card, Creature, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
@@ -11,8 +11,8 @@ from crawler.catalog.rooms import Furniture, Shape
 from crawler.catalog.traits import BREEDING
 
 _UNARMED = "needs a melee attack: one with no range and no limit on its uses"
+_NOT_FOR_MOUNTS = ("attacks", "weight", "buffer", "toughness", "stealth", "listen", "power")
 _TWO_SIDES = "a hero and a hireling have the same id"
-_STABLED = "mounts and barding come only from a stable"
 
 
 def check_card(catalog: Catalog, deck: str, card: Card, document: Document, within: str = "") -> None:
@@ -30,7 +30,7 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             require(any(item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon")
             require(card.id not in catalog.monsters, "name", "a monster has the same id")
             require(card.id not in catalog.heroes or card.id not in catalog.hirelings, "name", _TWO_SIDES)
-            require(not any(item.is_stabled for item in gear), "gear", _STABLED)
+            require(not any(item.is_stabled for item in gear), "gear", STABLED)
             for kind in card.retinue:
                 document.require("hireling", kind, catalog.hirelings, f"{place}.retinue")
             for spell in card.spells:
@@ -38,7 +38,10 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
         case Item():
             require(card.power or deck != "spells", "name", "a spell needs a power")
             require(card.slot != "melee" or _always_armed(card.attacks), "attacks", _UNARMED)
-            require(not (card.is_stabled and card.common), "common", _STABLED)
+            require(not (card.is_stabled and card.common), "common", STABLED)
+            for field in _NOT_FOR_MOUNTS if card.is_stabled else ():
+                require(not getattr(card, field), field, "a mount or barding gives only movement and a save")
+            require(not (card.prize and card.price), "price", "a prize is not for sale")
             is_worn = card.slot and not card.is_stabled and deck == "items"
             require(is_worn or not card.traits, "traits", "only a thing that is worn or wielded has traits")
             require(not (card.prize and card.common), "common", "a prize cannot be common loot")
