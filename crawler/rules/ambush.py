@@ -2,13 +2,14 @@
 
 from crawler.board.squares import OFFSETS, Square, around, distance, grid_steps, reading_order, toward
 from crawler.model.events.secrets import Placed, Posting
-from crawler.model.figure import Behaviour
+from crawler.model.figure import Behaviour, Figure
+from crawler.model.ground import Ground
 from crawler.model.run import Arrival
 from crawler.rules.behaviour import behaviour
 from crawler.rules.game import Game
 from crawler.rules.looking import in_sight
 from crawler.rules.reach import CHARGE_STEPS, has_shot, in_reach
-from crawler.rules.terrain import is_sound
+from crawler.rules.terrain import is_sound, step_cost
 
 ORDER: tuple[Behaviour, ...] = ("neutral", "aggressive", "evasive")
 
@@ -48,7 +49,7 @@ def _post(game: Game, arrival: Arrival, free: list[Square]) -> tuple[Square, Pos
         return min(free, key=nearness), "walk-in"
     match behaviour(monster):
         case "neutral":
-            if lanes := _charge_squares(entrance, set(free), monster.speed):
+            if lanes := _charge_squares(game.scene.ground, monster, entrance, set(free)):
                 return min(lanes, key=farness), "lane"
         case "aggressive":
             # Every charge lane runs straight from the entrance, which leaves its diagonals.
@@ -62,13 +63,14 @@ def _post(game: Game, arrival: Arrival, free: list[Square]) -> tuple[Square, Pos
     return min(free, key=nearness), "nearest"
 
 
-def _charge_squares(entrance: Square, free: set[Square], speed: int) -> list[Square]:
+def _charge_squares(ground: Ground, monster: Figure, entrance: Square, free: set[Square]) -> list[Square]:
     """The squares straight opposite the entrance, with a clear lane, from which it can be charged."""
     squares = []
     for direction in OFFSETS:
-        for length in range(1, speed + 2):
-            if (square := toward(entrance, direction, length)) not in free:
-                break
-            if length > CHARGE_STEPS:
+        square, steps, cost = toward(entrance, direction), 0, 0
+        while square in free and cost <= monster.movement_score:
+            if steps >= CHARGE_STEPS:
                 squares.append(square)
+            behind = toward(square, direction)
+            square, steps, cost = behind, steps + 1, cost + step_cost(ground, monster, behind, square)
     return squares

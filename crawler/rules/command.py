@@ -23,6 +23,11 @@ def commander_of(scene: Scene, rules: Rules, hireling: Figure, at: Square | None
     return None
 
 
+def obeys(scene: Scene, rules: Rules, figure: Figure) -> bool:
+    """Whether the player may have the moving of it: any hero, and a hireling who stands firm, in command."""
+    return figure.side == "hero" or (figure.morale != "routed" and bool(commander_of(scene, rules, figure)))
+
+
 def is_marshalled(scene: Scene, rules: Rules, figure: Figure, at: Square | None = None) -> bool:
     """Whether it is a hireling under the command of a marshal."""
     leader = commander_of(scene, rules, figure, at) if figure.side == "hireling" else None

@@ -16,6 +16,7 @@ from crawler.model.figure import Figure
 from crawler.rules.activation import explore_from
 from crawler.rules.armour import warding
 from crawler.rules.blows import land_blow, roll_blow
+from crawler.rules.command import obeys
 from crawler.rules.doors import overheard
 from crawler.rules.fighting import opportunity_attacks
 from crawler.rules.game import Game
@@ -125,7 +126,7 @@ def _blink(game: Game, hero: Figure, call: Invocation) -> None:
 
 def _spur(game: Game, hero: Figure, call: Invocation) -> None:
     for friend in _touched(game, hero, call):
-        if friend is not hero and friend.threatens:
+        if friend is not hero and friend.threatens and obeys(game.scene, game.rules, friend):
             game.emit(Spurred(friend.id))
 
 

@@ -10,7 +10,7 @@ from crawler.model.events.company import Quit, Strayed
 from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
 from crawler.model.events.turns import TurnEnded
 from crawler.model.figure import Figure
-from crawler.rules.command import commander, commander_of, is_marshalled
+from crawler.rules.command import commander, commander_of, is_marshalled, obeys
 from crawler.rules.fighting import melee, shoot, weakest
 from crawler.rules.game import Game
 from crawler.rules.looking import look, sees
@@ -31,14 +31,18 @@ def review_hirelings(game: Game) -> None:
             game.emit(MoraleChecked(hireling.id, why, total, game.rules.morale_target))
             if total < game.rules.morale_target:
                 game.emit(Routed(hireling.id))
-                if not hireling.helpless:
-                    _flee(game, hireling)
+                (_finish if hireling.helpless else _flee)(game, hireling)
 
 
 def take_own_turns(game: Game) -> None:
     """As a round of a fight begins."""
     for hireling in game.scene.hirelings if game.scene.fighting else ():
-        if not game.in_play(hireling) or hireling.helpless:
+        if not game.in_play(hireling):
+            continue
+        if hireling.helpless:
+            # A friend may free them in this round, which must not put them in the player's hands.
+            if not obeys(game.scene, game.rules, hireling):
+                _finish(game, hireling)
             continue
         commanded = commander_of(game.scene, game.rules, hireling)
         if hireling.morale == "routed" and commanded:

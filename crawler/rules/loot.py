@@ -69,6 +69,7 @@ def check_give(scene: Scene, hero: Figure, command: Give) -> None:
     if friend is None or friend.is_monster or friend is hero:
         raise Refused("There is no such friend.")
     require(hero.packed(command.item), f"{hero.name} has no such thing in the pack.")
+    require(friend.morale != "routed", f"{friend.name} is running away.")
     require(not scene.fighting or in_reach(hero.at, friend.at), f"{friend.name} is out of reach.")
     require_hands(scene, hero)
 

@@ -11,6 +11,7 @@ from crawler.model.features import Lock
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.armour import is_immune
+from crawler.rules.command import obeys
 from crawler.rules.looking import sees
 from crawler.rules.morale import can_be_routed
 from crawler.rules.refusal import Refused, require
@@ -50,7 +51,7 @@ def invocation(scene: Scene, rules: Rules, hero: Figure, command: Cast | Use) ->
         distance(hero.at, at) <= power.range and sees(scene, rules, hero.at, at),
         "That is out of range or sight.",
     )
-    _check_sense(scene, power, at, target)
+    _check_sense(scene, rules, power, at, target)
     require(power.effect not in ("spur", "swap") or target is not hero, "That needs another hero.")
     return Invocation(item, power, isinstance(command, Cast), at, target)
 
@@ -85,7 +86,7 @@ def _target(scene: Scene, hero: Figure, power: Power, command: Cast | Use) -> Fi
     return target
 
 
-def _check_sense(scene: Scene, power: Power, at: Square, target: Figure | None) -> None:
+def _check_sense(scene: Scene, rules: Rules, power: Power, at: Square, target: Figure | None) -> None:
     """Nothing is wasted where it could plainly do no good."""
     board = scene.ground.board
     if target and not power.radius:
@@ -96,6 +97,7 @@ def _check_sense(scene: Scene, power: Power, at: Square, target: Figure | None) 
             require(ails, f"{target.name} has all their wits.")
         elif power.effect == "spur":
             require(target.threatens, f"{target.name} is in no state to act.")
+            require(obeys(scene, rules, target), f"{target.name} is out of command.")
             require(target.turn.acted or target.turn.over, f"{target.name} has yet to act in this round.")
         elif power.attack:
             proof = "is too stolid for that" if power.attack.inflicts and target.has("stolid") else ""

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from crawler.model import commands as do
 from crawler.model.events.company import Quit, Regrouped, Strayed
-from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
+from crawler.model.events.figures import Afflicted, MoraleChecked, RallyChecked, Routed, Wounded
 from crawler.model.events.reports import Attacked
 from crawler.rules.command import commander
 from crawler.rules.drawing import usual_cards
@@ -170,3 +170,53 @@ def test_one_who_carries_the_prize_never_checks():
     )
     events = game.load(combat="ssw bb").end_round()
     assert game[SPEAR].body == 2 and not events.of(MoraleChecked)
+
+
+def test_the_prize_cannot_be_handed_to_one_who_is_running_away():
+    keys = {
+        "heroes": [{"kind": "knight", "at": (2, 1), "items": ["saints-jaw"]}],
+        "hirelings": [{"kind": "spearman", "at": (3, 1)}],
+        "objective": {"steal": "saints-jaw"},
+    }
+    game = board("#######\n#@...o#\n#######", quest=keys)
+    assert game.refuses(do.Give, "K", "saints-jaw", SPEAR) is None
+    game.game.emit(Routed(SPEAR))
+    assert "running away" in game.refuses(do.Give, "K", "saints-jaw", SPEAR)
+
+
+def held(game):
+    game.game.emit(Afflicted(SPEAR, "held"))
+    return game
+
+
+@pytest.mark.parametrize("routed", [False, True])
+def test_freeing_a_held_one_gives_the_player_no_hold_on_one_who_has_routed(routed):
+    game = held(led("##########\n#@..K...o#\n##########", (3, 1), o={"speed": 0}))
+    if routed:
+        game.game.emit(Routed(SPEAR))
+    game.end_round()
+    game.do(do.Aid, "K", SPEAR)
+    assert bool(game.refuses(do.Step, SPEAR, "w")) == routed
+
+
+def test_nor_on_one_who_routs_while_held():
+    game = held(led("##########\n#@..KD..o#\n##########", (3, 1), o={"speed": 0}))
+    game.game.emit(Wounded(SPEAR, 2, 2))
+    assert game.load(d20=[1]).do(do.EndTurn, "D").of(Routed)
+    game.do(do.Aid, "K", SPEAR)
+    assert game.refuses(do.Step, SPEAR, "w")
+
+
+def test_nor_on_one_who_is_out_of_command():
+    picture = WALLED.replace("#K|..........#", "#K|......D...#")
+    game = held(led(picture, (8, 1), o={"speed": 0}, K={"charisma": 30}))
+    game.end_round()
+    game.do(do.Aid, "D", SPEAR)
+    assert game.refuses(do.Step, SPEAR, "w")
+
+
+def test_one_who_is_out_of_command_cannot_be_spurred():
+    picture = WALLED.replace("#K|..........#", "#K|......W...#")
+    game = led(picture, (10, 1), o={"speed": 0}, K={"charisma": 30}, W={"spells": ("once-more",)})
+    game.end_round()
+    assert "out of command" in game.refuses(do.Cast, "W", "once-more", SPEAR)

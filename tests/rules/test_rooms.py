@@ -7,9 +7,10 @@ import pytest
 from crawler.bots.careful import careful
 from crawler.model.commands import CloseDoor, Listen, SearchDoors, Strike, Swap, Work
 from crawler.model.dice import Dice
-from crawler.model.events.figures import MoraleChecked
+from crawler.model.events.figures import MoraleChecked, Routed
 from crawler.model.events.reports import Attacked, ListenChecked, Muffled, Woken
 from crawler.model.events.rooms import RoomStirred, RuleLearned
+from crawler.model.events.secrets import Placed
 from crawler.model.features import Fixture, Overheard
 from crawler.orders.assault import plans
 from crawler.orders.explore import explore
@@ -333,3 +334,18 @@ def test_random_and_careful_play_break_nothing(kind):
             for c in order
         ),
     )
+
+
+def test_an_ambusher_in_mire_waits_no_farther_back_than_it_can_wade():
+    game = ruled("#K+........o#", "mire", (5, 0))
+    events = game.step("K", "e")
+    assert events.one(Placed).at == (6, 0) and events.one(Attacked).charge
+
+
+def test_sleepers_do_not_see_their_linchpin_die():
+    taskmaster = {"traits": ("linchpin",), "body": 1}
+    game = ruled("#R+....og#", "sleepers", (5, 0), o=taskmaster)
+    game.step("R", "e")
+    game.accept()
+    events = game.attack("R", "o")
+    assert "o" not in game and not events.of(Routed) and game["g"].helpless == "asleep"

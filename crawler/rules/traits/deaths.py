@@ -58,7 +58,7 @@ def _shed_spores(game: Game, dead: Figure) -> None:
 def _break_ranks(game: Game, dead: Figure) -> None:
     witnesses = [other for other in game.scene.monsters if sees(game.scene, game.rules, dead.at, other.at)]
     for monster in witnesses:
-        if game.in_play(monster) and can_be_routed(monster):
+        if game.in_play(monster) and can_be_routed(monster) and not monster.is_senseless:
             rout(game, monster)
 
 
