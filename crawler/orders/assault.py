@@ -20,7 +20,7 @@ from crawler.rules.reach import (
 )
 from crawler.rules.rooms.chasm import is_doomed
 from crawler.rules.routes import Route, Routes
-from crawler.rules.traits.edges import Bout, extra_dice
+from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
 from crawler.view.legal import allows
 from crawler.view.odds import Chances, attack_chances, expected
 from crawler.view.view import View
@@ -37,6 +37,8 @@ class Plan(NamedTuple):
     chances: Chances
     bonus: int = 0
     """Dice from boons and traits, or lost to a pit."""
+    edges: Edges = ()
+    """The traits among those."""
 
     @property
     def loud(self) -> bool:
@@ -125,21 +127,25 @@ def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Pla
         for route in filter(None, (routes.stops.get(square), routes.charge(square, target.at))):
             trodden = (*hero.turn.left, hero.at, *route.path)
             blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
-            bonus = extra_dice(Bout(view.scene, view.rules, hero, square, target, True, charge))
+            bout = Bout(view.scene, view.rules, hero, square, target, True, charge)
+            bonus = extra_dice(bout, traits := edges(bout))
             chances = attack_chances(view.rules, blows, target, charge, bonus)
             if blows[0].harms == "body" and is_doomed(view.scene.ground, square, target):
                 chances = (chances[0], *[0.0] * (target.body - 1), 1 - chances[0])
             provoked = route.provoked | {target.id} if is_braced(target, len(trodden) - 1) else route.provoked
-            found.append(Plan(target, tuple(blows), route.path, square, provoked, charge, chances, bonus))
+            found.append(
+                Plan(target, tuple(blows), route.path, square, provoked, charge, chances, bonus, traits)
+            )
     return found
 
 
 def _shots(view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack) -> list[Plan]:
     def plan(square: Square, route: Route) -> Plan:
-        bonus = extra_dice(Bout(view.scene, view.rules, hero, square, target, False))
+        bout = Bout(view.scene, view.rules, hero, square, target, False)
+        bonus = extra_dice(bout, traits := edges(bout))
         chances = attack_chances(view.rules, [shot], target, bonus=bonus)
         near = {enemy.id for enemy in provoked_by_shot(view.scene, hero, square)}
-        return Plan(target, (shot,), route.path, square, route.provoked | near, False, chances, bonus)
+        return Plan(target, (shot,), route.path, square, route.provoked | near, False, chances, bonus, traits)
 
     found = []
     for square, route in routes.stops.items():

@@ -86,8 +86,8 @@ def bar(value: int, most: int, width: int, ink: Ink, lost: int = 0) -> Row:
     """A cell for each point while they fit, and to scale beyond that. What was just `lost` is crossed out."""
     cells = min(most, width)
     full, before = (-(-min(points, most) * cells // most) for points in (value, value + lost))
-    if lost and full == before > 1:
-        full -= 1
+    if (lost and full == before > 1) or (value < most and full == cells > 1):
+        full, before = full - 1, before - (not lost)
     crossed = text("×" * (before - full), BAD)
     return text("■" * full, ink) + crossed + text("·" * (cells - before), RULE) + blank(width - cells)
 

@@ -1,13 +1,17 @@
 """An attack in words, with every die that decided it."""
 
 from crawler.model.events.reports import Attacked, Blow
+from crawler.rules.traits.edges import Edges
 from crawler.words.phrases import counted
 from crawler.words.traits import trait_name
 
 
 def attack_opening(event: Attacked, attacker: str, target: str) -> str:
-    notes = [trait_name(trait) + f" {dice:+}" * bool(dice) for trait, dice in event.traits]
-    return _deed(event, attacker, target) + f" ({', '.join(notes)})" * bool(notes)
+    return _deed(event, attacker, target) + f" ({edge_notes(event.traits)})" * bool(event.traits)
+
+
+def edge_notes(edges: Edges) -> str:
+    return ", ".join(trait_name(trait) + f" {dice:+}" * bool(dice) for trait, dice in edges)
 
 
 def _deed(event: Attacked, attacker: str, target: str) -> str:

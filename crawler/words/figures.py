@@ -9,7 +9,10 @@ from crawler.model.state import Scene
 from crawler.rules.armour import defence, stealth
 from crawler.rules.behaviour import behaviour
 from crawler.rules.command import in_command
-from crawler.words.phrases import attack_line, capital, counted, goods
+from crawler.view.odds import at_least
+from crawler.view.shopping import prospects
+from crawler.view.view import View
+from crawler.words.phrases import attack_line, capital, counted, goods, percent
 from crawler.words.reasons import BEHAVIOURS
 from crawler.words.traits import trait_line
 
@@ -19,6 +22,24 @@ _PLAIN_BLOW = Attack("blow", 1)
 def save_of(hero: Figure, rules: Rules) -> str:
     save = defence(hero, _PLAIN_BLOW, rules).save
     return f"save {save}+" if save else "no save"
+
+
+def gear_changes(view: View, hero: Figure, after: Figure) -> list[str]:
+    """Each number that differs, before and after. The odds are against a typical monster."""
+
+    def numbers(figure: Figure) -> dict[str, str]:
+        it = prospects(view, figure)
+        return {
+            "melee wounds": percent(at_least(it.melee, 1)),
+            "shot wounds": percent(at_least(it.shot, 1)),
+            "is wounded": percent(it.heavy),
+            "move": str(it.movement),
+            "stealth": f"{it.stealth:+}",
+            "listening": f"{it.hearing:+}",
+        }
+
+    old, new = numbers(hero), numbers(after)
+    return [f"{name} {old[name]}→{new[name]}" for name in old if old[name] != new[name]]
 
 
 def figure_lines(figure: Figure, rules: Rules) -> list[str]:

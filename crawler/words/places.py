@@ -48,6 +48,11 @@ def square_lines(view: View, square: Square) -> list[str]:
     return lines + ["Searched for traps"] * is_clear + ([rule_line(rule, view.catalog)] if rule else [])
 
 
+def hiding_odds(view: View, kind: str) -> str:
+    """Of a kind of furniture."""
+    return f"{percent(min(1, view.catalog.furniture[kind].hides * view.rules.stash_scale))} hide something"
+
+
 def feature_line(view: View, feature: on.Feature) -> str:
     match feature:
         case on.Furnishing(kind, tall, search):
@@ -55,7 +60,7 @@ def feature_line(view: View, feature: on.Feature) -> str:
             state = {
                 None: "",
                 "done": ", searched",
-                "open": f", not searched: {percent(card.hides)} of these hide something",
+                "open": f", not searched: {hiding_odds(view, kind)}",
             }
             return capital(card.name) + ", which blocks sight" * tall + state[search]
         case on.Overheard(occupied=None):

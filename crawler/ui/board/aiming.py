@@ -7,19 +7,27 @@ from crawler.model.figure import Figure
 from crawler.orders.assault import Plan, carry_out, close_in, plans
 from crawler.orders.travel import route_toward
 from crawler.rules.reach import dice_of, in_reach
+from crawler.ui.board.dangers import menace_of
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
-from crawler.ui.board.panels import body_row, noise_rows, note_rows, odds_row
+from crawler.ui.board.panels import ALARM, body_row, if_room, noise_rows, note_rows, odds_row
+from crawler.ui.board.pointing import Looking
 from crawler.ui.ink import BAD, FAINT, GOOD, STRONG
 from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.rows import Row, text
 from crawler.view.earshot import earshot
 from crawler.view.odds import at_least, threat_chance
+from crawler.words.blows import edge_notes
+from crawler.words.figures import standing
 from crawler.words.phrases import capital, counted, listed
 from crawler.words.rooms import brink_line
 from crawler.words.traits import WARNINGS, trait_line, trait_name
+
+_PASSED_ON = ("done", "reload", "wait", "help", "cast", "swap", "pack", "log", "bestiary", "quit")
+"""These keys give up the aim, and do what they always do."""
+_ONCE_ABLE = {"asleep": "awake", "unconscious": "awake", "held": "freed", "routed": "rallied"}
 
 
 class Aiming(Mode):
@@ -59,22 +67,14 @@ class Aiming(Mode):
             self._weapon += 1
         elif turn := turn_of(press):
             self._index, self._weapon, self._bump = (self._index + turn) % len(self._targets), 0, ""
-        elif press.action in (
-            "back",
-            "done",
-            "reload",
-            "wait",
-            "help",
-            "cast",
-            "swap",
-            "pack",
-            "log",
-            "bestiary",
-            "look",
-        ):
+        elif press.action == "look":
+            self.desk.mode = Looking(self.desk, self._target.at)
+        elif press.action == "back":
             self.desk.rest()
-            if press.action != "back" and self.desk.mode:
-                self.desk.mode.press(press)
+        elif press.action in _PASSED_ON:
+            self.desk.rest()
+            assert self.desk.mode
+            self.desk.mode.press(press)
 
     def hints(self) -> Hints:
         plan, options = self._plan, self._plans[self._target.id]
@@ -86,13 +86,14 @@ class Aiming(Mode):
             )
         hints += [(key_for("reload"), "reload")] * bool(self._hero.unloaded)
         hints += [(key_for("cast"), "cast")] * bool(self._hero.spells)
-        return [*hints, (key_for("done"), "hold"), (key_for("back"), "back")]
+        return [*hints, (key_for("done"), "hold"), (key_for("look"), "look"), (key_for("back"), "back")]
 
     def overlay(self) -> Overlay:
         hero, plan = self._hero, self._plan
         overlay = Overlay(picked={self._target.at: "red"}, focus=self._target.at)
         if plan and plan.loud:
             overlay.mark_noise(self.view, earshot(self.view, plan.stand))
+        overlay.picked |= {monster.at: "orange" for monster in (self._cleaved(plan) if plan else ())}
         path = plan.path if plan else route_toward(self.view, hero, [self._target.at], careful=True).path
         foes = [self.view.scene.figures[who] for who in (plan.provoked if plan else ())]
         for before, square in pairwise((hero.at, *path)):
@@ -102,7 +103,9 @@ class Aiming(Mode):
 
     def panel(self, width: int, height: int) -> list[Row]:
         view, target, plan = self.view, self._target, self._plan
-        rows = [body_row(view, target, width, pointed=True)]
+        rows = [
+            body_row(view, target, width, pointed=True, instead=text(menace_of(view, target) or "", ALARM))
+        ]
         if not plan:
             return rows + note_rows(
                 [f"{self._hero.name} cannot hit it this turn, but can close in."], width, FAINT
@@ -110,18 +113,32 @@ class Aiming(Mode):
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
         how = f"{capital(plan.attacks[0].name)}, {counted(1, 'die') if dice == '1' else f'{dice} dice'}"
         rows += note_rows([how + ", charge" * plan.charge], width, STRONG)
+        once = _ONCE_ABLE.get(standing(view.scene, target))
+        reply = f"{once}, wounds you" if once else "it wounds you"
         odds = [
             odds_row("you wound it", at_least(plan.chances, 1), width, GOOD),
             odds_row("you kill it", at_least(plan.chances, target.body), width, GOOD),
-            odds_row("it wounds you", threat_chance(view, target, self._hero, plan.stand), width, BAD),
+            odds_row(reply, threat_chance(view, target, self._hero, plan.stand), width, BAD),
         ]
         perils = self._perils(plan, width)
         # Where the panel is short, the odds give way to what may go wrong.
         rows += odds[: max(1, height - len(rows) - len(perils))] + perils
+        rows = if_room(rows, height, note_rows(self._advantages(plan), width, FAINT))
         traits = list(dict.fromkeys(target.all_traits))
         tellings = [trait_line(trait) for trait in traits], [", ".join(map(trait_name, traits))]
-        notes = (note_rows([capital(line) for line in lines], width, FAINT) for lines in tellings)
-        return rows + next((note for note in notes if len(rows) + len(note) <= height), [])
+        return if_room(rows, height, *(note_rows(list(map(capital, it)), width, FAINT) for it in tellings))
+
+    def _advantages(self, plan: Plan) -> list[str]:
+        """What traits do to the dice, and whom else the blow strikes."""
+        lines = [f"Dice: {edge_notes(plan.edges)}"] * bool(plan.edges)
+        if others := [monster.name for monster in self._cleaved(plan)]:
+            lines.append(f"Cleaves {listed(others)} too")
+        return lines
+
+    def _cleaved(self, plan: Plan) -> list[Figure]:
+        if plan.attacks[0].range or not self._hero.has("cleaves"):
+            return []
+        return [it for it in self._targets if it is not plan.target and in_reach(plan.stand, it.at)]
 
     def _perils(self, plan: Plan, width: int) -> list[Row]:
         view, warnings = self.view, [WARNINGS[trait] for trait in plan.warnings]

@@ -7,10 +7,10 @@ from crawler.ui.board.desk import Desk
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.panels import noise_rows, note_rows
-from crawler.ui.ink import STRONG
+from crawler.ui.ink import FAINT, STRONG
 from crawler.ui.keys import Press, key_for
 from crawler.ui.menu import Choice, Menu
-from crawler.ui.rows import Row
+from crawler.ui.rows import Row, para, spread, text
 from crawler.view.earshot import earshot
 
 
@@ -40,7 +40,7 @@ class Choosing(Mode):
     def hints(self) -> Hints:
         return [
             (key_for("confirm"), "go ahead"),
-            ("↑↓", "choose"),
+            *[("↑↓", "choose")] * (len(self.menu.choices) > 1),
             (key_for("back"), "back"),
         ]
 
@@ -56,11 +56,16 @@ class Choosing(Mode):
         return overlay
 
     def panel(self, width: int, height: int) -> list[Row]:
-        rows = note_rows([self.question], width, STRONG)
-        at = self._noises.get(self.menu.current.label)
+        """A list that is too long for the panel says how far down it the pointer is."""
+        menu, rows = self.menu, note_rows([self.question], width, STRONG)
+        at = self._noises.get(menu.current.label)
         noise = noise_rows(earshot(self.view, at), at, width)[:4] if at else []
-        footer = noise + self.footer(self.menu.current.label, width)
-        return [*rows, *self.menu.rows(width, max(2, height - len(rows) - len(footer))), *footer]
+        footer = noise + self.footer(menu.current.label, width)
+        room = max(2, height - len(rows) - len(footer))
+        if rows and len(menu.choices) + len(para(menu.current.note, width - 3)) > room:
+            place = text(f"{menu.index + 1}/{len(menu.choices)}", FAINT)
+            rows[-1] = spread(rows[-1], place, width) if len(rows[-1] + place) < width else rows[-1]
+        return [*rows, *menu.rows(width, room), *footer]
 
     def footer(self, label: str, width: int) -> list[Row]:
         """What more there is to say of the current choice."""

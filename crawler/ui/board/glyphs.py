@@ -154,7 +154,7 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
     if stairs := ground.find(square, on.Stairs):
         return _ROAD if view.scene.outdoors else _STAIRS[stairs.way]
     if simple is on.Patch and ground.board[square] is Tile.ROCK:
-        return _SIMPLE[simple]._replace(chars="▓?")
+        return _SIMPLE[simple]._replace(chars=f"{scenery_of(view, True).wall[0] if ascii_only else '▓'}?")
     if simple is on.Swept:
         return _SIMPLE[simple]._replace(chars=scenery_of(view, ascii_only).swept)
     return _SIMPLE[simple] if simple else None

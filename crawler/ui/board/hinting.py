@@ -1,14 +1,17 @@
 """What the hint line offers when the board is at rest: what makes sense now, the likeliest first."""
 
+from crawler.model.commands import Aid
 from crawler.model.features import Furnishing, Lock, Patch, Stairs, Trail
 from crawler.orders import searches
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
 from crawler.orders.outfit import best_wearer
 from crawler.rules.objectives import carries_prize
-from crawler.ui.board import attackwork, doorwork, searchwork, trapwork
+from crawler.ui.board import attackwork, doorwork, roomwork, searchwork, trapwork
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.mode import Hints
+from crawler.view.legal import allows
+from crawler.words.rooms import work_label
 
 
 def fight_hints(desk: Desk) -> Hints:
@@ -20,7 +23,7 @@ def fight_hints(desk: Desk) -> Hints:
         (not attack and not flooding, "wait", "wait"),
         (hero.unloaded and hero.can_act, "reload", "reload"),
         (attackwork.relief(desk), "swap", "swap"),
-        (hero.spells or any(item.power for item in hero.pack), "cast", "cast" if hero.spells else "use"),
+        (power := _power(desk), "cast", power),
         (True, "done", "done"),
         (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
@@ -42,18 +45,20 @@ def march_hints(desk: Desk) -> Hints:
     can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and any(
         item.power and item.power.effect == "heal" for hero in heroes for item in (*hero.pack, *hero.spells)
     )
+    alarm = roomwork.ticking_alarm(view)
     hints = (
+        (alarm, "search", work_label(view, alarm).lower() if alarm else ""),
         (True, "explore", _exploring(desk)),
         (doorwork.doors_to_listen_at(desk), "listen", "listen"),
         (trail, "travel", "follow the trail"),
         (carries_prize(view.state), "leave", "carry it out"),
         (can_heal, "cast", "heal"),
-        (thing, "search", f"search {thing}"),
+        (thing and not alarm, "search", f"search {thing}"),
         (searches.known_loot(view), "loot", "take"),
         (has_better, "pack", "better gear"),
         (ways, "descend", "way out" if "out" in ways else "stairs"),
         (not desk.pace.careful, "pace", "careful pace"),
-        (not thing, "search", "search"),
+        (not (thing or alarm), "search", "search"),
         (not trail, "travel", "travel"),
         (True, "look", "look"),
         (not has_better, "pack", "pack"),
@@ -63,6 +68,16 @@ def march_hints(desk: Desk) -> Hints:
         (True, "log", "log"),
     )
     return [(action, meaning) for applies, action, meaning in hints if applies]
+
+
+def _power(desk: Desk) -> str:
+    """What the cast key is good for in a fight. One who has acted can use only what takes no action."""
+    view, hero = desk.view, desk.hero
+    for friend in view.scene.heroes:
+        if friend.helpless and allows(view, Aid(hero.id, friend.id)):
+            return f"help {friend.name}"
+    ready = [it for it in (*hero.spells, *hero.pack) if it.power and (hero.can_act or it.power.free)]
+    return "" if not ready else "cast" if ready[0] in hero.spells else "use"
 
 
 def _exploring(desk: Desk) -> str:

@@ -1,6 +1,7 @@
 """Choosing a spell or a thing to use, and aiming it."""
 
 from functools import partial
+from itertools import chain, repeat
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
-from crawler.ui.board.panels import body_row, noise_rows, note_rows, odds_row
+from crawler.ui.board.panels import body_row, if_room, noise_rows, note_rows, odds_row
 from crawler.ui.ink import BAD, FAINT, GOOD, STRONG
 from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
 from crawler.ui.menu import Choice
@@ -26,6 +27,9 @@ from crawler.view.odds import at_least, attack_chances
 from crawler.view.view import View
 from crawler.words.phrases import capital
 from crawler.words.things import power_line
+
+_LETTERS = "abcdefgimnoprstuvwxy"
+"""Not those that move, quit or cast."""
 
 
 def choose_power(desk: Desk) -> None:
@@ -53,7 +57,10 @@ def choose_power(desk: Desk) -> None:
             label, note = f"({label})", f"Not now. {capital(note)}"
         choices.append(Choice("", label, partial(invoke, desk, owner, item, is_spell), note))
     if choices:
-        desk.mode = Choosing(desk, "Cast or use what?", choices)
+        lettered = [
+            it._replace(key=key) for it, key in zip(choices, chain(_LETTERS, repeat("")), strict=False)
+        ]
+        desk.mode = Choosing(desk, "Cast or use what?", lettered)
     else:
         desk.complaint = f"{hero.name} has nothing to cast or use."
 
@@ -171,4 +178,5 @@ class Invoking(Mode):
         if not power.free and power.effect != "blink" and provoked_by_shot(view.scene, self._hero):
             rows += note_rows(["It gives a free blow!"], width, BAD)
         rows += noise_rows(earshot(view, at), at, width) if self._is_loud else []
-        return rows + note_rows([capital(power_line(power)), self._item.text], width, FAINT)
+        rows = if_room(rows, height, note_rows([capital(power_line(power))], width, FAINT))
+        return if_room(rows, height, note_rows([self._item.text], width, FAINT))

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from crawler.ui.board.panels import ALARM
 from crawler.ui.ink import BAD, FAINT, GOOD, NOISE, PLAIN, Ink
 from crawler.ui.rows import Row, blank, wrap
 from crawler.words.log import Log, Paragraph, without
@@ -15,7 +16,7 @@ _INKS: dict[Tone, Ink] = {
     "faint": FAINT,
     "good": GOOD,
     "bad": BAD,
-    "alarm": Ink("red", bold=True),
+    "alarm": ALARM,
     "noise": NOISE,
     "story": Ink("story"),
 }

@@ -17,7 +17,7 @@ from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.menu import Choice
 from crawler.ui.rows import Row, blank, fit, para, rule, spread, text, wrap
 from crawler.view.legal import allows
-from crawler.words.figures import save_of
+from crawler.words.figures import gear_changes
 from crawler.words.phrases import capital
 from crawler.words.things import item_line
 
@@ -53,7 +53,7 @@ class Pack(Mode):
         for hero in self.view.scene.heroes:
             kit = (*hero.worn, *(hero.stable if hero.riding else ()))
             worn = ", ".join([*(item.name for item in kit), *[f"{hero.gold} gold"] * bool(hero.gold)])
-            name = hero.name, Ink(self.view.catalog.companion(hero.kind).colour, bold=True)
+            name = f"{hero.name}:", Ink(self.view.catalog.companion(hero.kind).colour, bold=True)
             rows += [blank(1) + row for row in wrap([name, (worn, FAINT)], width - 2, indent=1)]
             for item in dict.fromkeys(hero.pack):
                 here = current == (hero, item)
@@ -111,10 +111,5 @@ class Pack(Mode):
             desk.complaint = f"{owner.name} can do nothing with that just now."
 
     def _change(self, hero: Figure, item: Item) -> str:
-        old = next((worn.name for worn in hero.worn if worn.slot == item.slot), None)
-        before, after = (save_of(figure, self.view.rules) for figure in (hero, wearing(hero, item)))
-        return "; ".join(
-            filter(
-                None, (old and f"instead of the {old}", (before != after and f"{before} → {after}") or None)
-            )
-        )
+        old = [f"instead of the {worn.name}" for worn in hero.worn if worn.slot == item.slot]
+        return "; ".join([*gear_changes(self.view, hero, wearing(hero, item)), *old])

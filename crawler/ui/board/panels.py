@@ -8,6 +8,7 @@ from crawler.model.figure import Figure
 from crawler.orders.escape import is_flooding
 from crawler.rules.looking import in_sight
 from crawler.rules.rooms.kegs import burning
+from crawler.ui.board.dangers import menace_of
 from crawler.ui.board.glyphs import figure_glyph, square_glyph
 from crawler.ui.board.map import FORECAST_COLOURS, Overlay
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, Ink
@@ -20,6 +21,7 @@ from crawler.words.phrases import compass, percent
 from crawler.words.traits import trait_name
 
 _BAR, _LONG_BAR, _LEAST_CARD = 8, 12, 14
+ALARM = Ink("red", bold=True)
 
 
 def body_row(
@@ -59,27 +61,25 @@ def monster_rows(
     monsters = sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at) if hero else 0)
     rows: list[Row] = []
     for monster in monsters:
-        rows.append(body_row(view, monster, width, lost=losses.get(monster.id, 0)))
-        if 2 * len(monsters) <= height:
-            danger = (
-                f"hurts {percent(threat_chance(view, monster, hero, hero.at))}"
-                if hero and monster.threatens
-                else ""
-            )
-            nature = _nature(view, monster, width - 5 - len(danger))
-            rows.append(spread(blank(4) + text(nature, FAINT), text(danger, FAINT), width))
+        lost, menace = losses.get(monster.id, 0), text(menace_of(view, monster) or "", ALARM)
+        if 2 * len(monsters) > height:
+            rows.append(body_row(view, monster, width, lost=lost, instead=menace))
+            continue
+        chance = threat_chance(view, monster, hero, hero.at) if hero and monster.threatens else None
+        danger = menace or text("" if chance is None else f"hurts {percent(chance)}", FAINT)
+        rows += [body_row(view, monster, width, lost=lost), nature_row(view, monster, width, danger)]
     if len(rows) > height:
         rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
     return rows or note_rows([_peril(view)], width, BAD)
 
 
-def _nature(view: View, monster: Figure, width: int) -> str:
+def nature_row(view: View, monster: Figure, width: int, danger: Row = ()) -> Row:
     """What it will do, and as many of its traits as fit. That it is neutral is the least of these."""
     first, traits = standing(view.scene, monster), [trait_name(trait) for trait in monster.all_traits]
     words = [*traits, first] if first == "neutral" else [first, *traits]
-    while len(words) > 1 and len(", ".join(words)) > width:
+    while len(words) > 1 and len(", ".join(words)) > width - 5 - len(danger):
         words.pop()
-    return ", ".join(words)
+    return spread(blank(4) + text(", ".join(words), FAINT), danger, width)
 
 
 def _peril(view: View) -> str:
@@ -128,6 +128,11 @@ def with_card(view: View, rows: list[Row], figure: Figure, width: int, height: i
 
 def note_rows(lines: list[str], width: int, ink: Ink = PLAIN) -> list[Row]:
     return [blank(1) + row for line in lines for row in para(line, width - 1, ink, indent=1)]
+
+
+def if_room(rows: list[Row], height: int, *tellings: list[Row]) -> list[Row]:
+    """The rows, and under them the first of the tellings that fits whole."""
+    return rows + next((more for more in tellings if len(rows) + len(more) <= height), [])
 
 
 def odds_row(label: str, chance: float, width: int, ink: Ink = PLAIN) -> Row:

@@ -4,15 +4,14 @@ from crawler.board.squares import toward
 from crawler.model.commands import AcceptPlacing, Place
 from crawler.model.figure import Figure
 from crawler.model.state import Placing
-from crawler.rules.behaviour import behaviour
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import figure_glyph
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
-from crawler.ui.board.panels import body_row, note_rows
-from crawler.ui.ink import FAINT, GOOD
+from crawler.ui.board.panels import body_row, figure_rows, nature_row, note_rows
+from crawler.ui.ink import GOOD
 from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
-from crawler.ui.rows import Row, text
+from crawler.ui.rows import Row
 
 
 class PlacingMonsters(Mode):
@@ -21,9 +20,14 @@ class PlacingMonsters(Mode):
     def __init__(self, desk: Desk, question: Placing) -> None:
         super().__init__(desk)
         self._question, self._squares, self._index = question, list(question.offer), 0
+        self._shows_card = False
 
     @property
-    def subject(self) -> Figure:
+    def subject(self) -> Figure | None:
+        return None if self._shows_card else self._monster
+
+    @property
+    def _monster(self) -> Figure:
         return self._question.monsters[self._index]
 
     def press(self, press: Press) -> None:
@@ -37,6 +41,8 @@ class PlacingMonsters(Mode):
             self._squares[self._index] = next(free, self._squares[self._index])
         elif turn := turn_of(press):
             self._index = (self._index + turn) % len(self._squares)
+        elif press.action == "look" or (press.action == "back" and self._shows_card):
+            self._shows_card = not self._shows_card
         elif press.action == "back":
             self._squares = list(question.offer)
         elif press.action in ("confirm", "done"):
@@ -48,13 +54,12 @@ class PlacingMonsters(Mode):
             self.desk.wish = press.action
 
     def hints(self) -> Hints:
-        more = [(key_for("next"), "next monster")] * (len(self._squares) > 1)
-        name = self._question.monsters[self._index].name
         return [
             (key_for("confirm"), "accept this placing"),
-            ("arrows", f"move {name}"),
-            *more,
-            (key_for("help"), "help"),
+            ("arrows", "move it"),
+            *[(key_for("next"), "next monster")] * (len(self._squares) > 1),
+            (key_for("look"), "look"),
+            (key_for("help"), "keys"),
         ]
 
     def overlay(self) -> Overlay:
@@ -64,6 +69,8 @@ class PlacingMonsters(Mode):
         return Overlay(marks, dict.fromkeys(self._question.squares, "walk"), {here: "white"}, here)
 
     def panel(self, width: int, height: int) -> list[Row]:
+        if self._shows_card:
+            return figure_rows(self.view, self._monster, width)
         rows, monsters = (
             note_rows(["Unawares! You place them, and strike first."], width, GOOD),
             self._question.monsters,
@@ -71,5 +78,5 @@ class PlacingMonsters(Mode):
         for index, monster in enumerate(monsters):
             rows.append(body_row(self.view, monster, width, index == self._index))
             if 2 * len(monsters) + 2 <= height:
-                rows.append(text(f"    {behaviour(monster)}", FAINT))
+                rows.append(nature_row(self.view, monster, width))
         return rows

@@ -10,7 +10,7 @@ from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
-from crawler.ui.board.panels import figure_rows, noise_rows, note_rows
+from crawler.ui.board.panels import figure_rows, if_room, noise_rows, note_rows
 from crawler.ui.board.trapwork import blocked
 from crawler.ui.ink import Ink
 from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
@@ -68,7 +68,7 @@ class Pointing(Mode):
         card = self.view.catalog.monsters.get(figure.kind)
         rows = figure_rows(self.view, figure, width)
         flavour = note_rows([card.text], width, Ink("story")) if card else []
-        return rows + flavour * (len(rows) + len(flavour) <= height)
+        return if_room(rows, height, flavour)
 
     def _path(self) -> list[Square]:
         if self.view.scene.fighting:
@@ -79,11 +79,13 @@ class Pointing(Mode):
 class Looking(Pointing):
     """On open floor, it also previews a noise made there."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, first: Square | None = None) -> None:
         scene, at = desk.view.scene, desk.hero.at
         monsters = sorted((monster.at for monster in scene.monsters), key=lambda square: distance(square, at))
         things = sorted({*finds(desk.view), *scene.ground.board.doors}, key=lambda sq: (distance(sq, at), sq))
-        super().__init__(desk, [*monsters, at, *(hero.at for hero in scene.heroes), *things])
+        super().__init__(
+            desk, [*filter(None, [first]), *monsters, at, *(hero.at for hero in scene.heroes), *things]
+        )
 
     def overlay(self) -> Overlay:
         overlay = super().overlay()

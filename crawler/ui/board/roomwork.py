@@ -3,6 +3,7 @@
 from functools import partial
 
 from crawler.board.squares import Square, beside
+from crawler.catalog.rooms import RoomRule
 from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
@@ -23,15 +24,24 @@ def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:
     ground = view.scene.ground
     if not ground.rules:
         return []
-    doors = (side for side in beside(hero.at) if side in ground.board.doors)
-    squares = (hero.at, *doors, *(monster.at for monster in view.scene.monsters))
-    if not (rule := next(filter(None, map(ground.rule_about, squares)), None)):
+    doors = [side for side in beside(hero.at) if side in ground.board.doors]
+    foes = [monster.at for monster in view.scene.monsters]
+    is_between = hero.at in ground.board.doors and bool(foes)
+    rules = filter(None, map(ground.rule_about, foes if is_between else (hero.at, *doors, *foes)))
+    if not (rule := next(rules, None)) or _is_spent(view, rule):
         return []
     title = f"{rule_title(rule)}.", Ink("story", bold=True)
     rows = wrap([title, (rule_sentence(rule, view.catalog), FAINT)], width - 1)
     if len(rows) > height:
         rows = wrap([("This room:", FAINT), (rule_title(rule), title[1])], width - 1)
     return [blank(1) + row for row in rows]
+
+
+def _is_spent(view: View, rule: RoomRule) -> bool:
+    """A gong that has sounded has nothing more to say. A fallen banner has."""
+    ground = view.scene.ground
+    fixtures = [fixture for at, fixture in ground.every(Fixture) if ground.rules.get(at) == rule]
+    return rule.kind != "banner" and bool(fixtures) and all(fixture.spent for fixture in fixtures)
 
 
 def workable(view: View) -> list[Square]:
@@ -41,6 +51,11 @@ def workable(view: View) -> list[Square]:
         for at, fixture in view.scene.ground.every(Fixture)
         if not fixture.spent and not (fixture.kind == "kegs" and fixture.due)
     )
+
+
+def ticking_alarm(view: View) -> Square | None:
+    fixtures = view.scene.ground.every(Fixture)
+    return next((at for at, it in fixtures if it.kind == "alarm" and it.due and not it.spent), None)
 
 
 def offer(desk: Desk, at: Square) -> None:

@@ -19,7 +19,8 @@ from crawler.ui.menu import Choice
 from crawler.ui.rows import Row, text
 from crawler.view.legal import refusal
 from crawler.view.table_odds import table_odds
-from crawler.words.phrases import capital, percent
+from crawler.words.phrases import capital
+from crawler.words.places import hiding_odds
 from crawler.words.rooms import work_label
 from crawler.words.sentence import Sentence
 
@@ -65,6 +66,9 @@ class Searching(Choosing):
         view, hero, careful = self.view, self.desk.hero, self.desk.pace.careful
         ground, place = view.scene.ground, searches.here(view, hero)
         patches = searches.patches(view, hero)
+        alarm = roomwork.ticking_alarm(view)
+        if alarm and not (first or view.scene.fighting):
+            self._add(work_label(view, alarm), [alarm], partial(at_thing, view, hero, alarm, do.Work))
         near = [patch for patch in patches if not first and lies_in(patch, place)]
         for patch in near:
             self._patch(patch)
@@ -113,10 +117,7 @@ class Searching(Choosing):
         view, hero, piece = self.view, self.desk.hero, self.view.scene.ground.find(at, Furnishing)
         assert piece
         card = view.catalog.furniture[piece.kind]
-        name, odds = (
-            capital(card.name),
-            f"{percent(min(1, card.hides * view.rules.stash_scale))} hide something",
-        )
+        name, odds = capital(card.name), hiding_odds(view, piece.kind)
         if view.scene.ground.find(at, Suspicious):
             picker = best_picker(view, hero)
             self._add(f"Disarm {card.name}", [at], partial(disarm, view, picker, at), deftness(self.desk))

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
 from crawler.board.squares import Square, distance, grid_steps
-from crawler.model.events.figures import Wounded
+from crawler.model.events.figures import Healed, Wounded
 from crawler.model.events.reports import Attacked, BoulderRolled, Hurt, Noise, Stirred, TrapSprung, Woken
 from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Entered, Stepped
@@ -53,6 +53,9 @@ class Stage:
             self.clear_echo()
         elif isinstance(percept, Wounded):
             self.losses[percept.who] += percept.lost
+        elif isinstance(percept, Healed):
+            gained = percept.body - self.view.scene.figures[percept.who].body
+            self.losses[percept.who] = max(0, self.losses[percept.who] - gained)
         self.view.update(percept)
         figures = self.view.scene.figures
         match percept:

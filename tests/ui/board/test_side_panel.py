@@ -1,0 +1,122 @@
+"""What the side panel and the hints say that the log does not keep in view."""
+
+import pytest
+
+from crawler.model.features import Fixture
+from crawler.ui.board.glyphs import square_glyph
+from crawler.ui.ink import PLAIN, Look
+from crawler.ui.rows import bar
+from tests.ui.board.player import Player, staged
+from tests.ui.board.test_rooms import ROOM, inside, panel
+
+HALL = """
+    ############
+    #...#......#
+    #...+......#
+    #...#......#
+    ############
+"""
+
+
+def facing(hero, *monsters, more=""):
+    """The hero stands at 2, 2, and each monster is a kind and a square."""
+    placed = ", ".join(f'{{ kind = "{kind}", at = {list(at)}, body = 40 }}' for kind, at in monsters)
+    keys = f"""
+        start = [1, 1]
+        heroes = [{{ kind = "{hero}", at = [2, 2], body = 60 }}]
+        monsters = [{placed}]
+        {more}
+    """
+    return Player(staged(ROOM, keys))
+
+
+def test_a_monster_that_has_given_warning_is_marked_in_the_list_and_in_the_aim():
+    player = facing("knight", ("grub", (8, 3)))
+    assert "ripening" not in player.screen
+    assert "ripening" in panel(player.press("."))
+    assert "ripening" in panel(player.press("a"))
+
+
+def test_a_monster_at_the_gong_is_marked():
+    gong = """
+        rooms = [{ at = [1, 1], name = "Room", rule = { kind = "gong" } }]
+        furniture = [{ kind = "gong", at = [8, 1] }]
+    """
+    player = facing("knight", ("orc", (7, 3)), more=gong)
+    assert "will ring" in panel(player.press("."))
+    assert "Gong" not in panel(player.press(".")) and "strikes the gong" in player.log
+
+
+def test_the_aim_says_whom_a_cleaving_blow_strikes_too():
+    player = facing("fury", ("orc", (3, 2)), ("goblin", (3, 1)), ("zombie", (8, 3)))
+    said = panel(player.press("right"))
+    assert "Cleaves Goblin too" in said and "Zombie" not in said
+
+
+def test_the_aim_says_which_traits_change_the_dice():
+    assert "Dice: first blood +2" in panel(facing("cutpurse", ("orc", (3, 2))).press("a"))
+
+
+def test_looking_from_the_aim_begins_at_the_target():
+    player = facing("ranger", ("orc", (4, 2)), ("zombie", (8, 3)))
+    player.press("a", "tab")
+    target = player.desk.mode.subject
+    player.press("x")
+    assert player.desk.mode.cursor == target.at
+
+
+def test_a_spell_is_chosen_by_its_letter_and_a_long_list_says_that_there_is_more():
+    player = facing("wizard", ("orc", (6, 2)), ("goblin", (7, 2)))
+    player.size = 80, 20
+    said = panel(player.press("z"))
+    assert "1/10" in said and "c Drowse" in said
+    assert "enter cast" in player.press("c") and "Drowse" in panel(player.screen)
+
+
+def test_a_monster_to_be_placed_shows_its_traits_and_on_request_its_card():
+    keys = """
+        start = [1, 1]
+        heroes = [{ kind = "knight", at = [3, 2] }]
+        monsters = [{ kind = "grub", at = [8, 2], listen = -30 }]
+    """
+    player = Player(staged(HALL, keys))
+    assert "ripens" in panel(player.press("right"))
+    assert "becomes something worse" in panel(player.press("x"))
+    assert "Unawares!" in player.press("escape")
+
+
+def test_a_ticking_alarm_is_the_first_hint_and_the_first_thing_to_search():
+    player = inside("alarm")
+    assert "arrows march  s stop the" in player.press("left")
+    screen = player.press("s", "enter")
+    assert player.view.scene.ground.find((3, 2), Fixture).spent
+    assert "Alarm." not in panel(screen) and "s stop" not in screen
+
+
+def test_new_gear_is_offered_with_the_numbers_that_it_changes():
+    keys = """
+        start = [1, 1]
+        objective = { escape = [8, 3] }
+        heroes = [{ kind = "wizard", at = [2, 2] }]
+        piles = [{ at = [3, 2], items = ["longsword"] }]
+    """
+    said = panel(Player(staged(ROOM, keys)).press("g", "i", "enter"))
+    assert "melee wounds" in said and "%→" in said and "instead of the" in said
+
+
+@pytest.mark.parametrize(
+    ("body", "most", "lost", "drawn"),
+    [(9, 9, 0, "■■■■■■■■"), (8, 9, 0, "■■■■■■■·"), (8, 9, 1, "■■■■■■■×"), (1, 99, 0, "■·······")],
+)
+def test_a_bar_is_full_only_for_the_unhurt(body, most, lost, drawn):
+    assert "".join(char for char, _ in bar(body, most, 8, PLAIN, lost)) == drawn
+
+
+def test_in_ascii_a_clue_on_a_wall_does_not_look_like_a_heap_of_bones():
+    more = """
+        objective = { escape = [8, 3] }
+        clues = [{ kind = "draught", at = [3, 1], patch = [[3, 0]] }]
+        piles = []
+    """
+    player = facing("knight", more=more)
+    assert Look(0, True).spell(square_glyph(player.view, (3, 0), True).chars) == "#?"
