@@ -1,24 +1,18 @@
 """The app: which screen follows which, and the run that is open.
 
-`_handle_exception` and `_exit_renderables` are private to Textual. Only `driver` has more of the kind.
+`_handle_exception` and `_exit_renderables` are private to Textual.
 """
 
 import sys
-from collections import deque
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
-
-from textual import events
-from textual.app import App
-from textual.binding import Binding, BindingType
+from typing import Any
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.dungeon.quest import Setup
 from crawler.runs.daily import open_daily, today
-from crawler.runs.folders import player
 from crawler.runs.handing_over import hand_over
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot
@@ -27,21 +21,17 @@ from crawler.runs.slots import Slot, fresh_slot
 from crawler.runs.terms import ORDINARY, Terms
 from crawler.runs.vetting import UNREADABLE, blaming, fault_in
 from crawler.ui.board.screen import BoardScreen
-from crawler.ui.driver import TerminalDriver
 from crawler.ui.ending import EndingScreen
-from crawler.ui.keys import bind
 from crawler.ui.replay.screen import ReplayScreen
-from crawler.ui.settings import load_settings
+from crawler.ui.saving import farewell
 from crawler.ui.sheet import Sheet
-from crawler.ui.terminal import look_of
+from crawler.ui.sheet_app import SheetApp
 from crawler.ui.title import TitleScreen
 from crawler.ui.unsaved import UnsavedScreen
 
 
-class Earshot(App[None], inherit_bindings=False):
+class Earshot(SheetApp):
     TITLE = "Earshot"
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(
         self,
@@ -51,28 +41,13 @@ class Earshot(App[None], inherit_bindings=False):
         animations: bool = True,
         replay: Replay | None = None,
     ) -> None:
-        super().__init__(driver_class=TerminalDriver, ansi_color=True)
+        super().__init__(ascii_only, animations)
         self._load_catalog, self._replay = load_catalog, replay
         self.session = session
         self.farewell = ""
         """Printed once the terminal is its own again."""
         self.fault: BadFile | None = None
         """What ended the app, if a bad file did."""
-        self.terminal: TerminalDriver | None = None
-        """None when run headless."""
-        self.hung_up = False
-        self._keys: deque[events.Key] = deque()
-        self._leaving = False
-        self._asked = ascii_only, animations
-        self.settings = load_settings()
-        self.follow_settings()
-
-    def follow_settings(self) -> None:
-        """What the caller asked to have off stays off."""
-        ascii_only, animations = self._asked
-        self.animations = animations and self.settings.animations
-        self.look = look_of(self.settings.theme, ascii_only or self.settings.ascii)
-        bind(self.settings.keys)
 
     @cached_property
     def catalog(self) -> Catalog:
@@ -89,38 +64,6 @@ class Earshot(App[None], inherit_bindings=False):
         else:
             self.push_screen(TitleScreen(" ".join(faults)))
         self.redraw()
-
-    def on_resize(self) -> None:
-        # Textual takes the new size only after this handler.
-        self.call_later(self.redraw)
-
-    def redraw(self) -> None:
-        if not self._leaving and self.screen_stack and isinstance(self.screen, Sheet):
-            self.screen.redraw()
-
-    def take_key(self, event: events.Key) -> None:
-        """Straight from the driver: Textual's queues would take longer than the turn itself."""
-        self._keys.append(event)
-        self.play_keys()
-
-    def play_keys(self) -> None:
-        """Keys wait for a screen that is still being mounted, which calls this when it is."""
-        while self._keys and self.screen_stack and not self._leaving:
-            if not (isinstance(sheet := self.screen, Sheet) and sheet.is_mounted):
-                return
-            event = self._keys.popleft()
-            try:
-                if event.key in ("ctrl+c", "ctrl+q"):
-                    self.exit()
-                else:
-                    sheet.take_key(event)
-            except Exception as error:
-                self._handle_exception(error)
-
-    def hang_up(self) -> None:
-        """The terminal has gone, so nobody can be asked anything."""
-        self.hung_up = self._leaving = True
-        super().exit()
 
     def go_to(self, sheet: Sheet) -> None:
         """In place of the screen, and of any that were laid over it."""
@@ -189,11 +132,7 @@ class Earshot(App[None], inherit_bindings=False):
     def close_session(self) -> None:
         if session := self.session:
             session.close()
-            if session.trouble:
-                self.farewell = f"The last turns could not be saved: {session.trouble}."
-            else:
-                again = "Connect again to continue it." if player() else "`crawler` continues it."
-                self.farewell = "" if session.view.state.outcome else f"Your run is saved. {again}"
+            self.farewell = farewell(session, "`crawler`")
         self.session = None
 
     def _leave_run(self, then: Callable[[], object]) -> None:

@@ -25,7 +25,7 @@ from crawler.ui.keystrokes import Keystrokes
 from crawler.ui.rows import Row
 
 if TYPE_CHECKING:
-    from crawler.ui.app import Earshot
+    from crawler.ui.sheet_app import SheetApp
 
 MAX_WIDTH, MAX_HEIGHT = 500, 200
 """Of a larger terminal, only this much is used."""
@@ -39,7 +39,7 @@ _ENTER, _LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b>", "\x1b[m\x1b[2J\x1b[H\x1b[?
 class TerminalDriver(Driver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
-        self._earshot = cast("Earshot", app)
+        self._earshot = cast("SheetApp", app)
         self._earshot.terminal, self._size = self, _measure()
         self._keystrokes = Keystrokes()
         self._waiting: TimerHandle | None = None

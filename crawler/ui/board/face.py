@@ -8,6 +8,7 @@ from crawler.ui.board.map import Camera
 from crawler.ui.ink import Ink
 from crawler.ui.keys import Press
 from crawler.ui.rows import Row, hint_row, text
+from crawler.ui.saving import warning
 
 ROOMY = 32
 """Rows."""
@@ -33,9 +34,8 @@ class Face:
         status, *rest = board_rows(
             desk.stage, mode, desk.chosen, self._camera, desk.ascii_only, width, height, desk.complaint, page
         )
-        if trouble := desk.session.trouble:
-            warning = f" Not saved: {trouble}. Play goes on, and saving is tried at every turn."
-            status = text(warning.ljust(width), Ink("black", "red"))
+        if unsaved := warning(desk.session):
+            status = text(f" {unsaved}".ljust(width), Ink("black", "red"))
         hints = (
             mode.hints() if mode and not self.has_more else [("any key", "reads on" if mode else "hurries")]
         )

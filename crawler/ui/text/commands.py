@@ -1,9 +1,15 @@
-"""The words that can be typed."""
+"""The words that can be typed, and reading what follows them."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
-from crawler.catalog.faults import unknown
+from crawler.board.squares import Square
+from crawler.catalog.faults import plain, unknown
+from crawler.model.figure import Figure
 from crawler.ui.keys import BINDINGS
+from crawler.ui.text.bearings import square_at
+
+T = TypeVar("T")
 
 
 class Word(NamedTuple):
@@ -68,14 +74,34 @@ def name_of(typed: str) -> str:
     return names[0]
 
 
-def help_lines() -> list[str]:
-    lines = [
-        f"{word.name}{f', or {word.short}' * bool(word.short)}: {word.help or 'likewise'}." for word in WORDS
-    ]
-    return [
-        *lines,
-        "A number answers a list. It can follow the command, as in attack 1. An empty line repeats.",
-    ]
+def help_lines(words: Iterable[Word]) -> list[str]:
+    return [f"{it.name}{f', or {it.short}' * bool(it.short)}: {it.help or 'likewise'}." for it in words]
+
+
+def parts_of(line: str) -> tuple[str, str]:
+    """The first word, and the rest."""
+    word, _, rest = " ".join(plain(line).lower().split()).partition(" ")
+    return word, rest
+
+
+def numbered(choices: Sequence[T], number: str) -> T:
+    by_number = {str(place): choice for place, choice in enumerate(choices, 1)}
+    if number not in by_number:
+        raise Unclear(f"Choose from 1 to {len(choices)}." if choices else "There is no list to choose from.")
+    return by_number[number]
+
+
+def heroes_named(heroes: Sequence[Figure], name: str) -> list[str]:
+    """The ids of those whose name begins so."""
+    if not (named := [hero.id for hero in heroes if hero.name.lower().startswith(name)]):
+        raise Unclear(unknown("hero", name, [hero.name.lower() for hero in heroes]))
+    return named
+
+
+def square_in(words: str, start: Square) -> Square:
+    if square := square_at(start, words):
+        return square
+    raise Unclear("Give a bearing, such as 3 north 2 east, or 3n 2e.")
 
 
 def count_in(words: str, default: int) -> int:

@@ -2,9 +2,9 @@
 
 import sys
 
-from crawler.runs.folders import player
 from crawler.runs.session import Session
 from crawler.ui.ink import Look
+from crawler.ui.saving import farewell
 from crawler.ui.terminal import speaks_utf8
 from crawler.ui.text.adventure import Adventure
 
@@ -22,11 +22,7 @@ def converse(session: Session) -> None:
             lines = dialogue.answer(_read_line())
     finally:
         session.close()
-    if session.trouble:
-        lines.append(f"The last turns could not be saved: {session.trouble}.")
-    elif not session.view.state.outcome:
-        again = "Connect again to continue it." if player() else "The same command continues it."
-        lines.append(f"Your run is saved. {again}")
+    lines += filter(None, [farewell(session, "The same command")])
     print(look.spell("\n".join(lines)))
 
 

@@ -2,9 +2,18 @@
 
 from collections.abc import Iterable
 
-from crawler.catalog.faults import plain, unknown
 from crawler.runs.session import Session
-from crawler.ui.text.commands import Unclear, count_in
+from crawler.ui.saving import warning
+from crawler.ui.text.commands import (
+    WORDS,
+    Unclear,
+    Word,
+    count_in,
+    help_lines,
+    heroes_named,
+    numbered,
+    parts_of,
+)
 from crawler.ui.text.notices import choice_lines, options_of, read
 from crawler.ui.text.speech import sentences, spoken
 from crawler.ui.text.surroundings import bestiary_lines
@@ -12,23 +21,18 @@ from crawler.ui.text.teller import ending_lines, log_lines, paragraph_line
 from crawler.ui.town.company import sheet
 from crawler.ui.town.guide import town_rules
 from crawler.ui.town.joining import log_so_far, stroll_in
-from crawler.ui.town.notice import Option
 from crawler.words.phrases import capital
 from crawler.words.results import chapter_line, setbacks_line
 
-_WORDS = {
-    "examine": ("x", "tell all about a choice before you take it: examine 2"),
-    "hero": ("h", "fit out the next hero, or one by name"),
-    "back": ("b", "back out of a list"),
-    "ok": ("", "go on, when that is the only choice"),
-    "look": ("l", "tell everything that is here again"),
-    "party": ("", "each member of the company, in full"),
-    "bestiary": ("", "each kind of monster that the party has met"),
-    "log": ("m", "read the last 20 entries of the log, or more: log 100"),
-    "rules": ("", "how to play between quests"),
-    "help": ("?", "this list"),
-    "quit": ("q", "quit; the run is always saved"),
-}
+_AS_ON_THE_BOARD = ("back", "look", "bestiary", "log", "help", "quit")
+_WORDS = (
+    Word("examine", "x", "tell all about a choice before you take it: examine 2"),
+    Word("hero", "h", "fit out the next hero, or one by name"),
+    Word("ok", "", "go on, when that is the only choice"),
+    Word("party", "", "each member of the company, in full"),
+    Word("rules", "", "how to play between quests"),
+    *(word for word in WORDS if word.name in _AS_ON_THE_BOARD),
+)
 
 
 class TownTalk:
@@ -47,7 +51,7 @@ class TownTalk:
         return self._report()
 
     def answer(self, line: str) -> list[str]:
-        word, _, rest = " ".join(plain(line).lower().split()).partition(" ")
+        word, rest = parts_of(line)
         try:
             told = self._obey(word, rest)
         except Unclear as unclear:
@@ -57,19 +61,20 @@ class TownTalk:
     def _obey(self, word: str, rest: str) -> Iterable[str] | None:
         """What to say, unless it is to tell how things now stand."""
         stroll, view = self._stroll, self._view
-        match _name_of(word, [option.label.lower() for option in options_of(self._stroll.notice)], rest):
+        options = options_of(stroll.notice)
+        match _name_of(word, [option.label.lower() for option in options], rest):
             case "choose", number:
-                stroll.take(self._numbered(number))
+                stroll.take(numbered(options, number))
                 if complaint := stroll.complaint:
                     stroll.complaint = ""
                     raise Unclear(complaint)
             case "examine", number:
-                option = self._numbered(number)
+                option = numbered(options, number)
                 return [
                     read([*option.about()]) or f"{option.label}.",
                     *filter(None, [stroll.refusal(option)]),
                 ]
-            case "ok", _ if len(options_of(self._stroll.notice)) == 1 and stroll.notice.is_passage:
+            case "ok", _ if stroll.notice.is_passage:
                 stroll.take(stroll.notice.options[0])
             case "ok", _:
                 raise Unclear("Type the number of a choice.")
@@ -88,11 +93,10 @@ class TownTalk:
             case "rules", _:
                 return [f"{heading}. {words}" for heading, words in town_rules(view).items()]
             case "help", _:
-                lines = [
-                    f"{name}{f', or {short}' * bool(short)}: {does}."
-                    for name, (short, does) in _WORDS.items()
+                return [
+                    "A number takes that choice, and so does its name. An empty line repeats.",
+                    *help_lines(_WORDS),
                 ]
-                return ["A number takes that choice, and so does its name. An empty line repeats.", *lines]
             case "quit", _:
                 self.over = True
                 return []
@@ -100,18 +104,11 @@ class TownTalk:
                 self._said, self._prose, self._news = [], set(), None
         return None
 
-    def _numbered(self, number: str) -> Option:
-        options = {str(place): option for place, option in enumerate(options_of(self._stroll.notice), 1)}
-        if number not in options:
-            raise Unclear(f"Choose from 1 to {len(options)}." if options else "There is nothing to choose.")
-        return options[number]
-
     def _change_hero(self, name: str) -> None:
         members = self._stroll.notice.members
         if not members:
             raise Unclear("A hero is chosen in a shop, or among the packs.")
-        if not (named := [hero.id for hero in members if hero.name.lower().startswith(name)]):
-            raise Unclear(unknown("hero", name, [hero.name.lower() for hero in members]))
+        named = heroes_named(members, name)
         self._stroll.choose_member(named[0]) if name else self._stroll.turn_member(1)
 
     def _report(self) -> list[str]:
@@ -119,8 +116,7 @@ class TownTalk:
         stroll, campaign = self._stroll, self._view.state.campaign
         assert campaign
         news = [] if stroll.news is self._news else list(map(paragraph_line, stroll.news))
-        if trouble := self._session.trouble:
-            news.append(f"Not saved: {trouble}. Saving is tried again at every turn.")
+        news += filter(None, [warning(self._session)])
         if stroll.is_over:
             self.over = bool(self._view.state.outcome)
             return [campaign.ending.text, *ending_lines(self._session)] if campaign.ending else []
@@ -145,10 +141,10 @@ def _name_of(word: str, labels: list[str], rest: str) -> tuple[str, str]:
     """A word of ours, whole or short; else the beginning of one, or of one choice's name."""
     if word.isdecimal() or not word:
         return ("choose", word) if word else ("look", "")
-    if exact := [name for name, (short, _) in _WORDS.items() if word in (name, short)]:
+    if exact := [it.name for it in _WORDS if word in (it.name, it.short)]:
         return exact[0], rest
     typed = f"{word} {rest}".strip()
-    meant = {name: (name, rest) for name in _WORDS if name.startswith(word)}
+    meant = {it.name: (it.name, rest) for it in _WORDS if it.name.startswith(word)}
     meant |= {it: ("choose", str(place)) for place, it in enumerate(labels, 1) if f" {typed}" in f" {it}"}
     if len(meant) == 1 or typed in meant:
         return meant.get(typed) or next(iter(meant.values()))

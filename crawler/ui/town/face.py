@@ -4,6 +4,7 @@ from crawler.runs.session import Session
 from crawler.ui.ink import Ink
 from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.rows import Row, hint_row, text
+from crawler.ui.saving import warning
 from crawler.ui.town.joining import stroll_in
 from crawler.ui.town.layout import town_rows
 from crawler.ui.town.leaving import menu
@@ -18,9 +19,8 @@ class Face:
     def rows(self, width: int, height: int) -> list[Row]:
         stroll = self.stroll
         rows = town_rows(stroll, width, height - 1)
-        if trouble := self._session.trouble:
-            warning = f" Not saved: {trouble}. Play goes on, and saving is tried at every turn."
-            rows[0] = text(warning.ljust(width), Ink("black", "red"))
+        if unsaved := warning(self._session):
+            rows[0] = text(f" {unsaved}".ljust(width), Ink("black", "red"))
         if stroll.complaint:
             rows[-1] = text(f" {stroll.complaint} ", Ink("black", "orange"))
         return [*rows, hint_row(self._hints(), width)]

@@ -1,0 +1,19 @@
+"""What the player is told of the run's file, on the screens and in text."""
+
+from crawler.runs.folders import player
+from crawler.runs.session import Session
+
+
+def warning(session: Session) -> str:
+    """Nothing, while all is saved."""
+    if not session.trouble:
+        return ""
+    return f"Not saved: {session.trouble}. Play goes on, and saving is tried at every turn."
+
+
+def farewell(session: Session, command: str) -> str:
+    """For a run that has been closed, and the command that would open it again."""
+    if session.trouble:
+        return f"The last turns could not be saved: {session.trouble}."
+    again = "Connect again to continue it." if player() else f"{command} continues it."
+    return "" if session.view.state.outcome else f"Your run is saved. {again}"

@@ -1,0 +1,36 @@
+"""The question that is open at the board, and the lines that answer what was last typed."""
+
+from crawler.ui.board.desk import Desk
+from crawler.ui.board.mode import Mode
+from crawler.ui.text.commands import numbered
+from crawler.ui.text.offers import Offer
+
+
+class Asking:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.lines: list[str] = []
+        self.offers: list[Offer] = []
+        self.asked: Mode | None = None
+        """The mode whose question has been put."""
+
+    @property
+    def mode(self) -> Mode:
+        """Once all that was ordered has been played out."""
+        while self.desk.tick() is not None:
+            pass
+        assert self.desk.mode
+        return self.desk.mode
+
+    def say(self, *lines: str) -> None:
+        self.lines += lines
+
+    def ask(self, question: str, offers: list[Offer]) -> None:
+        self.offers, self.asked = offers, self.desk.mode
+        self.say(question, *(f"{number}. {offer.words}" for number, offer in enumerate(offers, 1)))
+        self.say("Type a number, or back." if offers else "There is nothing to choose.")
+
+    def choose(self, number: str) -> None:
+        offer = numbered(self.offers, number)
+        self.offers, self.asked = [], None
+        offer.take()

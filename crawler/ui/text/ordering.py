@@ -1,0 +1,89 @@
+"""Typed orders, carried out as the board's keys would be."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from crawler.board.squares import Square
+from crawler.orders.travel import route_toward
+from crawler.ui.board.commanding import Commanding
+from crawler.ui.board.pointing import Pointing
+from crawler.ui.text import surroundings as here
+from crawler.ui.text.asking import Asking
+from crawler.ui.text.bearings import WAYS
+from crawler.ui.text.commands import Unclear, count_in, heroes_named, square_in
+from crawler.ui.text.offers import Offer, offers_of, pointed_at, press
+from crawler.ui.text.speech import sentences
+
+
+def order(talk: Asking, name: str, rest: str) -> None:
+    """It drops whatever list was open. A number after it answers the list that it opens, unheard."""
+    desk, view = talk.desk, talk.desk.view
+    talk.offers = []
+    desk.rest()
+    if name in WAYS:
+        _walk(talk, name, count_in(rest, 1))
+        return
+    if name == "travel" and rest and not rest.isdecimal():
+        _travel(talk, square_in(rest, desk.hero.at))
+    elif name == "travel":
+        _list(talk, "Travel where?", here.destinations(view, desk.hero), partial(_travel, talk))
+    elif name == "examine":
+        figures = [here.Sight(it.at, it.name) for it in (*view.scene.monsters, *view.scene.heroes)]
+        things = [*figures, *here.sights(view, desk.hero)]
+        _list(talk, "Examine what?", things, lambda at: talk.say(here.examined(view, at)))
+    elif name == "hero":
+        _change_hero(talk, rest)
+    elif name == "back":
+        talk.say("Back at the board.")
+    elif rest and not rest.isdecimal():
+        raise Unclear(f"Type {name} alone, or with the number of a choice.")
+    else:
+        press(talk.mode, name)
+    asks = talk.offers or not isinstance(talk.mode, Commanding)
+    if rest.isdecimal() and asks and not (view.scene.question or view.state.outcome):
+        talk.offers, talk.lines = talk.offers or offers_of(talk.mode)[1], []
+        talk.choose(rest)
+
+
+def aim(talk: Asking, at: Square) -> None:
+    mode = talk.mode
+    x, y = mode.overlay().focus or at
+    press(mode, *["east" if at[0] > x else "west"] * abs(at[0] - x))
+    press(mode, *["south" if at[1] > y else "north"] * abs(at[1] - y))
+    talk.offers = []
+    talk.say(pointed_at(mode, brief=True), "Type ok, aim again, or back.")
+
+
+def _walk(talk: Asking, way: str, steps: int) -> None:
+    """It stops at anything worth a word."""
+    desk = talk.desk
+    for _ in range(steps):
+        before = desk.chosen, len(desk.log.paragraphs), ""
+        press(talk.mode, way)
+        resting = isinstance(talk.mode, Commanding)
+        if not resting or before != (desk.chosen, len(desk.log.paragraphs), desk.complaint):
+            return
+
+
+def _travel(talk: Asking, at: Square) -> None:
+    desk = talk.desk
+    go = Pointing(desk, [at]).confirm
+    if desk.view.scene.fighting and route_toward(desk.view, desk.hero, [at]).provoked:
+        talk.ask("That gives a free blow!", [Offer("Go anyway.", go)])
+    else:
+        go()
+
+
+def _change_hero(talk: Asking, name: str) -> None:
+    heroes = talk.desk.view.scene.heroes
+    named = heroes_named(heroes, name)
+    for _ in heroes:
+        press(talk.mode, "next")
+        if talk.desk.chosen in named:
+            return
+    raise Unclear("That hero can do no more in this round.")
+
+
+def _list(talk: Asking, question: str, sights: Sequence[here.Sight], act: Callable[[Square], object]) -> None:
+    start = talk.desk.hero.at
+    talk.ask(question, [Offer(sentences([it.told_from(start)]), partial(act, it.at)) for it in sights])
