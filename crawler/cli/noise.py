@@ -12,7 +12,7 @@ from crawler.catalog.faults import BadCall, plain, quoted
 from crawler.cli import options
 from crawler.cli.noise_diagram import Finding, print_diagram
 from crawler.cli.shown import Shown, level_shown
-from crawler.model.features import Wedge
+from crawler.model.features import Concealed, Wedge
 from crawler.model.ground import Ground
 from crawler.rules.hearing import carry
 from crawler.rules.noise import verdict
@@ -76,12 +76,14 @@ def _hearing(shown: Shown, at: Square, args: argparse.Namespace) -> Hearing:
         for door in doors:
             if board[door] not in DOORS:
                 raise BadCall(f"{flag}: {list(door)} is not a door of {where}")
+            if board[door] is Tile.SECRET:
+                ground.put(door, Concealed())
             board.set_tile(door, tile)
             ground.remove(door, Wedge)
     explored.update(*map(layout.areas_touching, (*args.open, *args.shut, *args.explored)))
     occupied = {marker.area for marker in level.markers} - explored
     echo_in = {*explored, *layout.areas_at(at)} if echoes(ground, at) else ()
-    paths = {} if is_muffled(ground, at) else carry(board, layout, at, echo_in)
+    paths = {} if is_muffled(ground, at) else carry(ground, layout, at, echo_in)
     return Hearing(ground, layout, paths, explored, occupied, shown.catalog.rules, at)
 
 

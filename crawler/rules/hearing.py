@@ -4,9 +4,11 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from crawler.board.grid import Board, Tile
+from crawler.board.grid import Tile
 from crawler.board.layout import Layout, Way
 from crawler.board.squares import Square
+from crawler.model.features import Concealed
+from crawler.model.ground import Ground
 
 MOST_BARRIERS_HEARD = 1
 """Two light barriers are as good as a heavy one."""
@@ -22,20 +24,19 @@ class Path(NamedTuple):
     """The area from which it enters."""
 
 
-def barriers(board: Board, layout: Layout, way: Way, between: tuple[int, int]) -> int | None:
+def barriers(ground: Ground, layout: Layout, way: Way, between: tuple[int, int]) -> int | None:
     """The light barriers between two areas at this way, or None for a heavy one."""
     if way.kind == "junction":
         return 1
     door = way.squares[0]
-    if board[door] is Tile.SECRET:
-        return None
-    if board[door] is Tile.CLOSED:
-        return 1
+    if ground.board[door] is not Tile.OPEN:
+        # A secret door is as thick as the wall, whether it has been found or not.
+        return None if ground.board[door] is Tile.SECRET or ground.find(door, Concealed) else 1
     # In the long side of a corridor, the sound has to turn a corner.
     return int(any(layout.in_long_side(door, area) for area in between))
 
 
-def carry(board: Board, layout: Layout, at: Square, echo_in: Collection[int] = ()) -> dict[int, Path]:
+def carry(ground: Ground, layout: Layout, at: Square, echo_in: Collection[int] = ()) -> dict[int, Path]:
     """The best path from a noise to every area that no heavy barrier shuts off.
 
     A noise that echoes starts one barrier to the good, and keeps that for as long as it stays in the
@@ -48,7 +49,7 @@ def carry(board: Board, layout: Layout, at: Square, echo_in: Collection[int] = (
         so_far, here = heappop(nearest)
         for way in layout.ways_out[here]:
             for there in way.areas:
-                more = barriers(board, layout, way, (here, there)) if there != here else None
+                more = barriers(ground, layout, way, (here, there)) if there != here else None
                 if more is None:
                     continue
                 total = so_far + more

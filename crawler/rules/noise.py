@@ -81,7 +81,7 @@ def make_noise(game: Game, at: Square, cause: str) -> None:
     option = option_at(ground, at, game.rules.noise)
     if option == "off" or not (secrets.markers or sleepers(game)):
         return
-    paths = carry(ground.board, layout, at, secrets.explored if echoes(ground, at) else ())
+    paths = carry(ground, layout, at, secrets.explored if echoes(ground, at) else ())
     wake_sleepers(game, [area for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD])
     for area in sorted(secrets.markers.keys() - {rousing.area for rousing in secrets.roused}):
         found = verdict(paths.get(area), True, layout.is_dead_end(area))

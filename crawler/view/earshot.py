@@ -35,7 +35,7 @@ def earshot(view: View, at: Square) -> Earshot:
         return Earshot(frozenset(), (), hushed=True)
     board = view.scene.ground.board
     layout = _charted_layout(board)
-    paths = carry(board, layout, at, _lit(board, layout) if echoes(view.scene.ground, at) else ())
+    paths = carry(view.scene.ground, layout, at, _lit(board, layout) if echoes(view.scene.ground, at) else ())
     heard = {area: path.barriers for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD}
     squares = {square for area in heard for square in layout.areas[area].squares if square in board.tiles}
     ears = [Ear(mouth, "mouth", _forecast(view, mouth, at)) for mouth in _mouths(board, squares)]
@@ -45,12 +45,11 @@ def earshot(view: View, at: Square) -> Earshot:
         if way.kind == "door" and near:
             if board[door] is Tile.OPEN:
                 squares.add(door)
-            elif hides_something(board, door) and any(
-                door == at
-                or heard[area] + (barriers(board, layout, way, (area, area)) or 0) <= MOST_BARRIERS_HEARD
-                for area in near
-            ):
-                ears.append(Ear(door, "door", _forecast(view, door, at)))
+            elif hides_something(board, door):
+                more = barriers(view.scene.ground, layout, way, (near[0], near[0]))
+                nearest = min(heard[area] for area in near)
+                if door == at or (more is not None and nearest + more <= MOST_BARRIERS_HEARD):
+                    ears.append(Ear(door, "door", _forecast(view, door, at)))
     return Earshot(frozenset(squares), tuple(ears))
 
 

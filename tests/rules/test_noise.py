@@ -12,7 +12,10 @@ from crawler.model.commands import CloseDoor, ForceLock, Listen, PickLock
 from crawler.model.events.reports import Attacked, ListenChecked, Noise, Woken
 from crawler.model.events.secrets import Placed
 from crawler.rules.hearing import carry
+from crawler.rules.looking import look
 from crawler.rules.noise import verdict
+from crawler.rules.searching import uncover_door
+from crawler.view.earshot import earshot
 from tests.boards import Tabletop, board
 
 CASES = sorted((Path(__file__).parents[1] / "cases").glob("noise-*.toml"))
@@ -28,7 +31,7 @@ def test_each_area_gets_the_verdict_in_its_comment(path, catalog):
     quest = read_quest(path, catalog)
     table = Tabletop(set_up(1, catalog, ("knight",), quest))
     layout, lurking = table.game.layout, table.run.secrets.markers
-    paths = carry(table.scene.ground.board, layout, quest.level.start)
+    paths = carry(table.scene.ground, layout, quest.level.start)
     written = re.findall(r"at = \[(\d+), (\d+)\] },\s+# (\w+)", path.read_text())
     assert len(written) == path.read_text().count("kind =")
     for x, y, expected in written:
@@ -38,7 +41,7 @@ def test_each_area_gets_the_verdict_in_its_comment(path, catalog):
 
 def test_an_empty_dead_end_merely_hears():
     game = board("#K.+..#")
-    paths = carry(game.scene.ground.board, game.game.layout, (1, 0))
+    paths = carry(game.scene.ground, game.game.layout, (1, 0))
     assert verdict(paths[1], lurking=False, dead_end=True) == "heard"
 
 
@@ -177,3 +180,11 @@ def test_shutting_a_door_keeps_a_noise_in(shut, wakes):
         game.do(CloseDoor, "K", "w")
     game.attack("K", "z")
     assert bool(game.end_round().of(Woken)) == wakes
+
+
+def test_a_secret_door_that_is_found_but_not_open_still_passes_nothing():
+    game = board("#zK.S.o#", z={"speed": 0})
+    uncover_door(game.game, game["K"], (4, 0))
+    look(game.game)
+    assert game.charted((4, 0)) == "+" and not earshot(game.view, game["K"].at).ears
+    assert game.attack("K", "z").of(Noise) and not game.end_round().of(Woken)

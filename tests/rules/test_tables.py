@@ -12,6 +12,7 @@ from crawler.model.events.secrets import ClockReset, Departed, Drawn, Placed
 from crawler.model.events.turns import TableRolled
 from crawler.model.features import BlindDoor, Furnishing, Magma, Pile, Pit, Winch
 from crawler.rules.blocks import BLOCK
+from crawler.rules.looking import look
 from crawler.rules.wounds import kill
 from crawler.view.table_odds import table_odds
 from tests.boards import board
@@ -292,3 +293,11 @@ def test_the_clock_brings_a_monster_of_the_wandering_table_and_ends_the_march(ro
     events = game.end_round()
     assert list(drawn(events)) == [kind] and events.one(Stirred, what="wanderers")
     assert game.refuses(do.March, "K", "e")
+
+
+@pytest.mark.parametrize(("stage", "bars"), [("crack", False), ("glow", False), ("molten", True)])
+def test_nobody_steps_into_molten_magma(stage, bars):
+    game = board("#K...#")
+    game.game.put((2, 0), Magma(stage))
+    look(game.game)
+    assert bool(game.refuses(do.Step, "K", "e")) == bars

@@ -78,7 +78,7 @@ def test_the_preview_names_every_known_door_through_which_a_noise_would_wake_som
             echo_in = secrets.explored if echoes(game.scene.ground, at) else ()
             doors = {
                 path.through.squares[0]
-                for area, path in carry(game.scene.ground.board, layout, at, echo_in).items()
+                for area, path in carry(game.scene.ground, layout, at, echo_in).items()
                 if path.barriers == 1 and area in secrets.markers and layout.is_dead_end(area)
             }
             if known := {door for door in doors if game.charted(door) == "+"}:
