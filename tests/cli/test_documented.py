@@ -7,6 +7,7 @@ import pytest
 
 from crawler.catalog import campaign, cards
 from crawler.catalog.loading import DECKS
+from crawler.catalog.numbers import Rules
 from crawler.dungeon.quest_format import QuestFile
 from crawler.model.commands import Command
 from tests.calls import ROOT, call, write
@@ -32,6 +33,13 @@ def test_content_examples(tmp_path):
     assert "ok. 4 files" in call("check", tmp_path / "mine").out
 
 
+@pytest.mark.parametrize("name", ["rooms", "traits"])
+def test_the_example_of_a_rule_that_a_card_brings(tmp_path, name):
+    (example,) = examples(name)
+    write(tmp_path / "mine" / example.split()[1], example)
+    assert call("check", "--strict", tmp_path / "mine")[::2] == (0, "")
+
+
 def test_nothing_is_left_out():
     kinds = (*DECKS.values(), cards.Attack, cards.Power, cards.Result, campaign.Chapter, campaign.Errand)
     fields = {
@@ -47,3 +55,8 @@ def test_nothing_is_left_out():
         "commands": call("map", "--seed", 1, "--json").objects[0],
     }.items():
         assert [word for word in words if not re.search(rf"`\[?{word}\b", page(name))] == []
+
+
+def test_the_rulebook_names_only_numbers_that_exist():
+    named = set(re.findall(r"`([a-z]+(?:_[a-z]+)+)`", page("rules")))
+    assert named and named <= set(Rules.__struct_fields__)
