@@ -1,4 +1,4 @@
-"""What an item in the pack would do for each hero."""
+"""What an item in the pack would do for each hero, and getting it to them."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from crawler.catalog.cards import Attack, Item
 from crawler.catalog.numbers import Rules
 from crawler.catalog.traits import AnyTrait
-from crawler.model.commands import Equip, Give
+from crawler.model.commands import Equip, Give, Use
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act
 from crawler.rules.armour import stealth
@@ -51,6 +51,13 @@ def outfit(view: View, owner: Figure, item: Item, wearer: Figure) -> Order:
         yield from act(view, Give(owner.id, item.id, wearer.id))
     if wearer.packed(item.id):
         yield from act(view, Equip(wearer.id, item.id))
+
+
+def administer(view: View, owner: Figure, item: Item, patient: Figure) -> Order:
+    yield from act(view, Give(owner.id, item.id, patient.id))
+    if patient.packed(item.id):
+        is_aimed = item.power and item.power.target == "friend"
+        yield from act(view, Use(patient.id, item.id, patient.id if is_aimed else None))
 
 
 @lru_cache(maxsize=1024)

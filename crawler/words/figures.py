@@ -42,7 +42,7 @@ def gear_changes(view: View, hero: Figure, after: Figure) -> list[str]:
     return [f"{name} {old[name]}→{new[name]}" for name in old if old[name] != new[name]]
 
 
-def figure_lines(figure: Figure, rules: Rules) -> list[str]:
+def figure_lines(figure: Figure, rules: Rules, with_gear: bool = True) -> list[str]:
     figure, mind = (
         replace(figure, helpless=None),
         f"Mind {figure.mind}/{figure.max_mind}" if figure.max_mind else "mindless",
@@ -74,7 +74,7 @@ def figure_lines(figure: Figure, rules: Rules) -> list[str]:
         )
     )
     spells = f"Spells: {goods(figure.spells, 0)}" * bool(figure.spells)
-    return [line for line in (f"{numbers}, {skills}", *traits, *attacks, gear, spells) if line]
+    return [line for line in (f"{numbers}, {skills}", *traits, *attacks, gear * with_gear, spells) if line]
 
 
 def standing(scene: Scene, monster: Figure) -> str:

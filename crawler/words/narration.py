@@ -106,6 +106,8 @@ def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence 
             what = "A door bursts open" if percept.door else "Feet come running"
             heard = f"They heard {percept.cause}: {_WAKINGS[percept.why]}."
             return Sentence(f"{what} {whereabouts(view, percept.at)}! {heard}", "noise", "placing")
+        case reports.Decided(reason="approach" | "blocked") if not view.scene.figures[who].speed:
+            return Sentence(f"{name} cannot move, and has nobody in reach.", "faint", who)
         case reports.Decided(reason=reason):
             return Sentence(REASONS[reason].format(who=name), "faint", who)
         case reports.Attacked():

@@ -103,9 +103,9 @@ class Aiming(Mode):
 
     def panel(self, width: int, height: int) -> list[Row]:
         view, target, plan = self.view, self._target, self._plan
-        rows = [
-            body_row(view, target, width, pointed=True, instead=text(menace_of(view, target) or "", ALARM))
-        ]
+        rows = [body_row(view, target, width, pointed=True)]
+        if menace := menace_of(view, target):
+            rows += note_rows([menace.sentence], width, ALARM)
         if not plan:
             return rows + note_rows(
                 [f"{self._hero.name} cannot hit it this turn, but can close in."], width, FAINT

@@ -1,16 +1,28 @@
 """What is about to happen when the round ends, in a word or two for the side panel."""
 
+from typing import NamedTuple
+
 from crawler.board.squares import Square, distance
 from crawler.catalog.traits import AnyTrait
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.escape import floods_now
 from crawler.rules.looking import sees
-from crawler.rules.reach import in_reach
+from crawler.rules.reach import in_reach, threats
 from crawler.rules.rooms.kegs import BLAST_RADIUS
 from crawler.view.view import View
 
-_WARNED: dict[AnyTrait, str] = {"ripens": "ripening", "cries": "will cry"}
+
+class Menace(NamedTuple):
+    word: str
+    sentence: str
+
+
+_GONG = Menace("gong!", "About to strike the gong!")
+_WARNED: dict[AnyTrait, Menace] = {
+    "ripens": Menace("ripe!", "About to ripen!"),
+    "cries": Menace("cry!", "About to cry the alarm!"),
+}
 
 
 def blast(view: View, keg: Square) -> list[Square]:
@@ -25,13 +37,13 @@ def peril_of(view: View, hero: Figure) -> str | None:
     return "in the blast" if any(hero.at in blast(view, keg) for keg in _due(view, "kegs")) else None
 
 
-def menace_of(view: View, monster: Figure) -> str | None:
+def menace_of(view: View, monster: Figure) -> Menace | None:
     """What the monster has given warning of, and will do unless it is stopped in this round."""
     if not monster.threatens:
         return None
-    if any(in_reach(monster.at, gong) for gong in _due(view, "gong")):
-        return "will ring"
-    return next((word for trait, word in _WARNED.items() if monster.used.count(trait) == 1), None)
+    if any(in_reach(monster.at, gong) for gong in _due(view, "gong")) and not threats(view.scene, monster):
+        return _GONG
+    return next((menace for trait, menace in _WARNED.items() if monster.used.count(trait) == 1), None)
 
 
 def _due(view: View, kind: str) -> list[Square]:

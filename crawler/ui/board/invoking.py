@@ -9,6 +9,7 @@ from crawler.board.squares import Square, distance, toward
 from crawler.catalog.cards import Item
 from crawler.model.commands import Aid, Cast, Use
 from crawler.model.figure import Figure, Turn
+from crawler.orders.outfit import administer
 from crawler.orders.travel import act
 from crawler.rules.powers import caught
 from crawler.rules.reach import provoked_by_shot
@@ -42,6 +43,7 @@ def choose_power(desk: Desk) -> None:
         for c in helps
         if allows(view, c)
     ]
+    choices += [] if view.scene.fighting else _cures(desk)
     powers = [
         (h, item, item in h.spells)
         for h in heroes
@@ -54,7 +56,7 @@ def choose_power(desk: Desk) -> None:
         label = capital(item.name) + f" ×{count}" * (count > 1)
         note = whose + power_line(item.power)
         if not _aims(view, owner, item, is_spell):
-            label, note = f"({label})", f"Not now. {capital(note)}"
+            label, note = f"({label})", f"{_why_not(view, owner, item, is_spell)} {capital(note)}"
         choices.append(Choice("", label, partial(invoke, desk, owner, item, is_spell), note))
     if choices:
         lettered = [
@@ -72,10 +74,34 @@ def invoke(desk: Desk, hero: Figure, item: Item, is_spell: bool) -> None:
             desk, hero, item, aims or [(Cast if is_spell else Use)(hero.id, item.id, at=hero.at)]
         )
     else:
-        tried = invocations(view, hero, item, is_spell)
-        desk.complaint = (
-            refusal(_rested(view, hero), tried[0]) if tried else None
-        ) or "There is no monster in sight."
+        desk.complaint = _why_not(view, hero, item, is_spell)
+
+
+def _why_not(view: View, hero: Figure, item: Item, is_spell: bool) -> str:
+    tried = invocations(view, hero, item, is_spell)
+    return (refusal(_rested(view, hero), tried[0]) if tried else None) or "There is no monster in sight."
+
+
+def _cures(desk: Desk) -> list[Choice]:
+    """For the worst hurt hero: each cure that a friend carries, who may be anywhere in the file."""
+    view = desk.view
+    patient = min(view.scene.heroes, key=lambda hero: hero.body / hero.max_body)
+    owners = {
+        item: hero
+        for hero in view.scene.heroes
+        for item in hero.pack
+        if item.power and item.power.effect == "heal" and not item.power.radius
+    }
+    return [
+        Choice(
+            "",
+            f"Heal {patient.name}",
+            partial(desk.give, administer(view, owner, item, patient)),
+            f"With {owner.name}'s {item.name}: {power_line(item.power)}",
+        )
+        for item, owner in owners.items()
+        if item.power and patient.body < patient.max_body and item not in patient.pack
+    ]
 
 
 def _rested(view: View, hero: Figure) -> View:

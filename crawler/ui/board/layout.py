@@ -84,6 +84,8 @@ def _panel(
         legend = legend_rows(view, overlay, ascii_only, side)
         rows += [()] * bool(rows) + legend
         rows = with_card(view, rows, hero, width, room) if hero else rows
+    elif len(rows) > room > 1:
+        rows = [*rows[: room - 1], fit(rows[room - 1], width) + text("…", FAINT)]
     elif mode and mode.subject:
         rows = with_card(view, rows, mode.subject, width, room)
     return panel + rows + [()] * room

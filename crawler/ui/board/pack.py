@@ -68,13 +68,16 @@ class Pack(Mode):
             if current
             else "The packs are empty."
         )
-        notes = [rule(width), *(blank(1) + row for row in para(about, width - 2)[:3])]
         room = height - 4
+        place = text(f" {self._index + 1}/{len(self._things)} " * (len(rows) > room), FAINT)
+        line = rule(width - len(place) - 1) + place + rule(1)
+        notes = [line, *(blank(1) + row for row in para(about, width - 2)[:3])]
         top = max(0, min(pointed - room // 2, len(rows) - room))
         return [fit(row, width) for row in (rows[top : top + room] + [()] * room)[:room] + notes]
 
     def panel(self, width: int, height: int) -> list[Row]:
-        return figure_rows(self.view, self._things[self._index][0] if self._things else self.desk.hero, width)
+        hero = self._things[self._index][0] if self._things else self.desk.hero
+        return figure_rows(self.view, hero, width, with_gear=False)
 
     def _ask(self, owner: Figure, item: Item) -> None:
         desk, view, choices = self.desk, self.view, []

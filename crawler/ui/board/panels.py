@@ -61,7 +61,8 @@ def monster_rows(
     monsters = sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at) if hero else 0)
     rows: list[Row] = []
     for monster in monsters:
-        lost, menace = losses.get(monster.id, 0), text(menace_of(view, monster) or "", ALARM)
+        lost, warning = losses.get(monster.id, 0), menace_of(view, monster)
+        menace = text(warning.word if warning else "", ALARM)
         if 2 * len(monsters) > height:
             rows.append(body_row(view, monster, width, lost=lost, instead=menace))
             continue
@@ -113,8 +114,9 @@ def _name_rows(name: str, width: int) -> list[Row]:
     return para(name, width, FAINT)
 
 
-def figure_rows(view: View, figure: Figure, width: int) -> list[Row]:
-    return [body_row(view, figure, width), *note_rows(figure_lines(figure, view.rules), width, FAINT)]
+def figure_rows(view: View, figure: Figure, width: int, with_gear: bool = True) -> list[Row]:
+    lines = figure_lines(figure, view.rules, with_gear)
+    return [body_row(view, figure, width), *note_rows(lines, width, FAINT)]
 
 
 def with_card(view: View, rows: list[Row], figure: Figure, width: int, height: int) -> list[Row]:

@@ -55,7 +55,7 @@ class Pointing(Mode):
         return [
             ("arrows", "move"),
             (key_for("next"), "next"),
-            (key_for("confirm"), "go there"),
+            *[(key_for("confirm"), "go there")] * bool(self._path()),
             (key_for("back"), "back"),
         ]
 
@@ -67,6 +67,8 @@ class Pointing(Mode):
             return note_rows(square_lines(self.view, self.cursor), width)
         card = self.view.catalog.monsters.get(figure.kind)
         rows = figure_rows(self.view, figure, width)
+        if len(rows) > height and not figure.is_monster:
+            rows = figure_rows(self.view, figure, width, with_gear=False)
         flavour = note_rows([card.text], width, Ink("story")) if card else []
         return if_room(rows, height, flavour)
 

@@ -32,9 +32,9 @@ def facing(hero, *monsters, more=""):
 
 def test_a_monster_that_has_given_warning_is_marked_in_the_list_and_in_the_aim():
     player = facing("knight", ("grub", (8, 3)))
-    assert "ripening" not in player.screen
-    assert "ripening" in panel(player.press("."))
-    assert "ripening" in panel(player.press("a"))
+    assert "ripe!" not in player.screen
+    assert "ripe!" in panel(player.press("."))
+    assert "About to ripen!" in panel(player.press("a"))
 
 
 def test_a_monster_at_the_gong_is_marked():
@@ -43,7 +43,7 @@ def test_a_monster_at_the_gong_is_marked():
         furniture = [{ kind = "gong", at = [8, 1] }]
     """
     player = facing("knight", ("orc", (7, 3)), more=gong)
-    assert "will ring" in panel(player.press("."))
+    assert "gong!" in panel(player.press("."))
     assert "Gong" not in panel(player.press(".")) and "strikes the gong" in player.log
 
 
@@ -120,3 +120,30 @@ def test_in_ascii_a_clue_on_a_wall_does_not_look_like_a_heap_of_bones():
     """
     player = facing("knight", more=more)
     assert Look(0, True).spell(square_glyph(player.view, (3, 0), True).chars) == "#?"
+
+
+def test_a_hurt_hero_is_healed_from_a_friends_pack_in_two_keys():
+    keys = """
+        start = [1, 1]
+        objective = { escape = [8, 3] }
+        heroes = [{ kind = "dwarf", at = [2, 2] }, { kind = "knight", at = [1, 2] }]
+        traps = [{ kind = "pit", at = [3, 2] }]
+    """
+    players = (Player(staged(ROOM, keys, seed)) for seed in range(20))
+    player = next(
+        it for it in players if it.press("p", "right") and it.desk.hero.body < it.desk.hero.max_body
+    )
+    assert "Heal Dwarf With Knight's healing draught" in panel(player.press("z"))
+    player.press("enter")
+    assert "Dwarf regains" in player.log
+
+
+def test_what_cannot_be_used_says_why():
+    said = panel(facing("knight", more="objective = { escape = [8, 3] }").press("z", "up"))
+    assert "(Healing draught) Knight is not hurt." in said
+
+
+def test_a_card_that_is_too_long_for_the_panel_ends_in_a_mark():
+    player = facing("wizard", more="objective = { escape = [8, 3] }")
+    player.size = 80, 16
+    assert panel(player.press("x")).endswith("…") and "go there" not in player.screen
