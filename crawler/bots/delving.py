@@ -29,12 +29,15 @@ TRIES = 6
 CLUMSY = 6
 """A hero who needs this roll forces a lock instead."""
 
+_Aim = tuple[Square, int, Overheard | None]
+
 
 class Delver:
     def __init__(self, view: View, habits: Habits, homeward: bool) -> None:
         self._view, self._habits, self._homeward = view, habits, homeward
         self._wary = habits.pace == "careful"
         self._tries: Counter[tuple[int, Square]] = Counter()
+        self._aim: _Aim | None = None
 
     def errand(self) -> Order:
         """The most pressing one that can be begun."""
@@ -63,10 +66,23 @@ class Delver:
                 yield self._rummage(leader, square)
         if goal:
             yield self._finish(leader, goal)
-        if frontier := next_frontier(view, leader, self._habits):
+        for frontier in self._frontiers(leader):
             yield self._explore(opener(view, self._habits, frontier), frontier)
             yield self._explore(leader, frontier)
         yield self._finish(leader, view.scene.entrance)
+
+    def _frontiers(self, leader: Figure) -> Iterator[Square]:
+        """The one last chosen holds until more is known of it. Else two as near would take turns for ever."""
+        view = self._view
+        if self._aim and self._aim == self._known_of(self._aim[0]) and is_frontier(view, self._aim[0]):
+            yield self._aim[0]
+        if frontier := next_frontier(view, leader, self._habits):
+            self._aim = self._known_of(frontier)
+            yield frontier
+
+    def _known_of(self, frontier: Square) -> _Aim:
+        scene = self._view.scene
+        return frontier, scene.depth, scene.ground.find(frontier, Overheard)
 
     def _finds(self) -> list[Square]:
         view, search = self._view, self._habits.search

@@ -27,7 +27,7 @@ def fixture_errands(view: View) -> list[tuple[Figure, Square]]:
 
 def room_duties(view: View) -> Order:
     """As a round of a fight begins."""
-    for at, fixture in list(view.scene.ground.every(Fixture)):
+    for at, fixture in view.scene.ground.every(Fixture):
         if fixture.kind == "alarm" and fixture.due:
             yield from _send(view, view.scene.heroes, at)
         elif fixture == Fixture("banner") and (idle := _idle_under_banner(view)):

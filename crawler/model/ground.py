@@ -1,9 +1,7 @@
 """A board with the features on it: the dungeon as it is, or as the party has charted it."""
 
-from collections import Counter
 from collections.abc import Iterator
-from types import UnionType
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
@@ -24,10 +22,8 @@ class Ground(Struct, dict=True):
 
     def __post_init__(self) -> None:
         self.board.is_chart = self.is_chart
-        # Most kinds are absent most of the time, and the rules ask after them at every step.
-        self._present: Counter[object] = Counter(
-            type(feature) for features in self.features.values() for feature in features
-        )
+        self._listed: dict[object, list[tuple[Square, Any]]] = {}
+        """The cache of `every`. Features seldom change, and the rules ask after them at every step."""
         for square, features in list(self.features.items()):
             self.set_features(square, features)
         self.mire: dict[Square, int] = {}
@@ -57,11 +53,14 @@ class Ground(Struct, dict=True):
         return None
 
     def every(self, kind: type[F]) -> Iterator[tuple[Square, F]]:
-        if self._present.get(kind, isinstance(kind, UnionType)):
-            for square, features in self.features.items():
-                for feature in features:
-                    if isinstance(feature, kind):
-                        yield square, feature
+        if kind not in self._listed:
+            self._listed[kind] = [
+                (square, it)
+                for square, there in self.features.items()
+                for it in there
+                if isinstance(it, kind)
+            ]
+        return iter(self._listed[kind])
 
     def put(self, square: Square, feature: Feature) -> None:
         """Add a feature, in place of any of its type."""
@@ -71,14 +70,11 @@ class Ground(Struct, dict=True):
         self.set_features(square, self.without(square, *kinds))
 
     def remove_every(self, kind: type[Feature]) -> None:
-        for square, _ in list(self.every(kind)):
+        for square, _ in self.every(kind):
             self.remove(square, kind)
 
     def set_features(self, square: Square, features: tuple[Feature, ...]) -> None:
-        for feature in self.features.get(square, ()):
-            self._present[type(feature)] -= 1
-        for feature in features:
-            self._present[type(feature)] += 1
+        self._listed.clear()
         if features:
             self.features[square] = features
         else:

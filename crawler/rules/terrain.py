@@ -27,21 +27,14 @@ def step_cost(ground: Ground, figure: Figure, here: Square, there: Square) -> in
 
 def _climbs(ground: Ground) -> dict[Square, int]:
     board, costs = ground.board, wading_costs(ground)
-    for square, features in ground.features.items():
-        for feature in features:
-            if isinstance(feature, Pit) and square in board.walkable:
-                costs[square] = 2 * PIT_CLIMB - 1
-            elif isinstance(feature, Ceiling) and board[square] is Tile.OPEN:
-                costs[square] = feature.climb
-    return costs
+    costs |= {square: 2 * PIT_CLIMB - 1 for square, _ in ground.every(Pit) if square in board.walkable}
+    return costs | {door: it.climb for door, it in ground.every(Ceiling) if board[door] is Tile.OPEN}
 
 
 def hero_costs(ground: Ground) -> dict[Square, int]:
     """For `Steps`. A hero is never walked onto a suspicious square, or into the path of magma."""
-    shunned = (Suspicious, Lock, Magma)
-    return _climbs(ground) | {
-        square: 0 for square, features in ground.features.items() for f in features if isinstance(f, shunned)
-    }
+    shunned = (*ground.every(Suspicious), *ground.every(Lock), *ground.every(Magma))
+    return _climbs(ground) | {square: 0 for square, _ in shunned}
 
 
 def monster_costs(ground: Ground, battering: bool = False) -> dict[Square, int]:

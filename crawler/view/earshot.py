@@ -13,6 +13,7 @@ from crawler.rules.rooms.acoustics import echoes
 from crawler.view.view import View
 
 Forecast = Literal["will wake", "unknown", "safe"]
+_EXPLORED = FLOORS - {Tile.DARK}
 
 
 class Ear(NamedTuple):
@@ -69,7 +70,7 @@ def _forecast(view: View, way: Square, noise: Square) -> Forecast:
 
 def hides_something(board: Board, door: Square) -> bool:
     """Whether the floor on one side of a door is unseen."""
-    north, west, east, south = (board.tiles.get(side) in FLOORS - {Tile.DARK} for side in beside(door))
+    north, west, east, south = (board.tiles.get(side) in _EXPLORED for side in beside(door))
     return not ((north and south) or (west and east))
 
 
