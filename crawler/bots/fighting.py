@@ -1,10 +1,10 @@
 """A round of a fight."""
 
-from crawler.board.squares import Square, distance
+from crawler.board.squares import Square, around, distance
 from crawler.bots.casting import best_power, free_powers, spur, stakes
 from crawler.bots.dangers import backlash, menace
 from crawler.bots.fixtures import room_duties
-from crawler.bots.footwork import Doorway, back_off, doorway, man, press_on
+from crawler.bots.footwork import Doorway, back_off, doorway, man, press_on, way_unharmed
 from crawler.bots.habits import Habits
 from crawler.bots.scouting import sleepers
 from crawler.bots.upkeep import LOW_BODY, invoke, powers
@@ -15,7 +15,7 @@ from crawler.orders.assault import Plan, carry_out, plans
 from crawler.orders.escape import flee_magma
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import Order, route_toward, step_along
-from crawler.rules.reach import in_reach, threats
+from crawler.rules.reach import threats
 from crawler.view.earshot import earshot
 from crawler.view.legal import allows
 from crawler.view.odds import at_least
@@ -144,8 +144,10 @@ class Fighter:
 
     def _chores(self, hero: Figure) -> Order:
         """With nobody to attack."""
-        friends = [f for f in self._view.scene.heroes if f.helpless and in_reach(f.at, hero.at)]
-        chores: list[do.Command] = [do.Aid(hero.id, friend.id) for friend in friends]
+        fallen = [friend for friend in self._view.scene.heroes if friend.helpless]
+        if posts := [square for friend in fallen for square in around(friend.at)]:
+            yield from step_along(self._view, hero, way_unharmed(self._view, hero, posts) or ())
+        chores: list[do.Command] = [do.Aid(hero.id, friend.id) for friend in fallen]
         for command in (*chores, do.Reload(hero.id)):
             if allows(self._view, command):
                 yield command

@@ -1,13 +1,13 @@
 """What a careful party does about a room's rule: it stops the alarm and the gong, and uses the shrine."""
 
-from crawler.board.squares import Square, around, reading_order
+from crawler.board.squares import Square, around
+from crawler.bots.footwork import way_unharmed
 from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.assault import carry_out, plans
 from crawler.orders.travel import Order, step_along
 from crawler.rules.reach import in_reach, threats
-from crawler.rules.routes import Routes
 from crawler.view.legal import allows
 from crawler.view.view import View
 
@@ -47,10 +47,8 @@ def _idle_under_banner(view: View) -> list[Figure]:
 def _send(view: View, heroes: list[Figure], at: Square) -> Order:
     """The hero who is least use in the fight, of those who can get there unharmed."""
     for hero in sorted(heroes, key=lambda hero: hero.max_body):
-        stops = Routes(view.scene, hero, hero.movement_left).stops if hero.can_act else {}
-        if posts := [square for square in around(at) if square in stops and not stops[square].provoked]:
-            post = min(posts, key=lambda square: (stops[square].cost, reading_order(square)))
-            yield from step_along(view, hero, stops[post].path)
+        if hero.can_act and (path := way_unharmed(view, hero, around(at))) is not None:
+            yield from step_along(view, hero, path)
             if allows(view, command := Work(hero.id, at)):
                 yield command
             return

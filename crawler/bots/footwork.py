@@ -1,5 +1,6 @@
 """In a fight: where to stand when not attacking."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from crawler.board.grid import Tile
@@ -73,3 +74,10 @@ def press_on(view: View, hero: Figure, goals: list[Square]) -> Order:
         while path and view.scene.figure_at(path[-1]):
             path.pop()
         yield from step_along(view, hero, path)
+
+
+def way_unharmed(view: View, hero: Figure, posts: Iterable[Square]) -> Sequence[Square] | None:
+    """To the nearest of these that the hero can get to in this turn without provoking, if there is one."""
+    stops = Routes(view.scene, hero, hero.movement_left).stops
+    safe = [square for square in posts if square in stops and not stops[square].provoked]
+    return stops[min(safe, key=lambda sq: (stops[sq].cost, reading_order(sq)))].path if safe else None

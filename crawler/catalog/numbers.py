@@ -79,6 +79,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     setbacks: Small
     cards_per_level: Share
     foe_body_per_level: Small
+    dice_per_level: Share
     body_per_level: Annotated[float, Meta(ge=0, le=9)]
     stock_size: Small
     stock_price: Gold

@@ -56,8 +56,9 @@ def muster_monster(game: Game, muster: Muster) -> Figure:
         f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}",
         _free_name(game, monster.name),
     )
-    monster.attacks, monster.fearless, monster.difficult = card.attacks, card.fearless, card.difficult
-    monster.traits = card.traits
+    monster.traits, monster.fearless, monster.difficult = card.traits, card.fearless, card.difficult
+    fiercer = int(game.quest.rank * game.rules.dice_per_level)
+    monster.attacks = tuple(replace(attack, dice=attack.dice + fiercer) for attack in card.attacks)
     monster.pack = tuple(game.catalog.items[item] for item in muster.items)
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
     monster.foe, monster.at = muster.foe, (0, 0)

@@ -46,7 +46,7 @@ RULES: dict[AnyTrait, str] = {
     "regenerates": f"regains {MENDED_BODY} Body after a round of fighting without a wound",
     "mends": f"each round, {MENDED_BODY} Body to a hurt friend within {MENDING_RANGE}; {MOST_TIMES} times",
     "scorches": "enemies in reach lose 1 Body as each round ends",
-    "drones": f"heroes within {DRONE_RANGE} lose 1 Mind as each round ends",
+    "drones": f"the nearest hero within {DRONE_RANGE} loses 1 Mind each round",
     "loader": "reloads for nothing after a round without moving",
     "broods": f"brings another monster each round that it is seen; {MOST_TIMES} times",
     "ripens": "after a round's warning, becomes something worse",

@@ -6,6 +6,7 @@ import pytest
 
 from crawler.bots.fighting import Fighter
 from crawler.bots.habits import CAREFUL
+from crawler.model.events.figures import Afflicted
 from crawler.model.events.reports import Attacked, Invoked
 from crawler.model.level import Muster
 from crawler.orders.outfit import benefit
@@ -61,3 +62,10 @@ def test_what_punishes_a_blade_is_passed_over_for_another(trait):
 def test_a_hero_does_not_die_to_pop_a_keg():
     game = board("#Kg#", K={"spells": (), "body": 2}, g={"traits": ("bursts",), "body": 1})
     assert not a_round(game).of(Attacked, who="knight-1")
+
+
+def test_a_hero_with_nobody_to_attack_goes_to_a_friend_who_has_fainted():
+    game = board("#K...D#o#\n#######.#", K={"spells": ()}, o={"speed": 0})
+    game.game.emit(Afflicted("dwarf-1", "unconscious"))
+    a_round(game)
+    assert not game["D"].helpless

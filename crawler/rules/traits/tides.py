@@ -67,10 +67,11 @@ def _scorch(game: Game, figure: Figure) -> None:
 def _drone(game: Game, monster: Figure) -> None:
     if is_hushed(game.scene, monster.at):
         return
-    for hero in _within(game, monster, game.scene.heroes, DRONE_RANGE):
-        if hero.mind > hero.shaken and game.in_play(hero):
-            game.emit(TraitFired(monster.id, "drones", hero.name))
-            daze(game, hero, 1)
+    near = _within(game, monster, game.scene.heroes, DRONE_RANGE)
+    if listeners := [hero for hero in near if hero.mind > hero.shaken]:
+        hero = min(listeners, key=lambda hero: (distance(hero.at, monster.at), -hero.mind))
+        game.emit(TraitFired(monster.id, "drones", hero.name))
+        daze(game, hero, 1)
 
 
 def _load(game: Game, figure: Figure) -> None:

@@ -13,7 +13,9 @@ from crawler.model.campaign import Advancing, Interlude
 from crawler.model.dice import Dice
 from crawler.model.events.company import Advanced
 from crawler.model.events.figures import Dazed, Gained, SpellSpent, Weakened, Wounded
+from crawler.model.level import Muster
 from crawler.rules.drawing import usual_cards
+from crawler.rules.mustering import muster_monster
 from crawler.rules.reach import dice_bonus
 from crawler.view.legal import legal
 from tests.audit import audit
@@ -159,6 +161,17 @@ def test_a_dungeon_of_a_higher_level_holds_more_and_greater_monsters():
     levels = [[catalog.monsters[kind].level for kind in deck] for deck in (low, high)]
     assert max(levels[0]) == 2 < max(levels[1])
     assert levels[1].count(1) < levels[0].count(1)
+
+
+def test_the_monsters_of_a_higher_level_roll_more_dice():
+    game, dice = saga(rules="dice_per_level=0.5"), []
+    for _ in range(3):
+        game.set_out()
+        dice.append(muster_monster(game.game, Muster("orc", (0, 0))).attacks[0].dice)
+        game.win()
+        game.go_home()
+    plain = game.game.catalog.monsters["orc"].attacks[0].dice
+    assert dice == [plain, plain, plain + 2]
 
 
 @pytest.mark.parametrize("seed", range(4))

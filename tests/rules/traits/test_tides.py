@@ -89,7 +89,13 @@ def test_a_mender_helps_the_worst_hurt_friend_three_times():
 def test_scorching_reaches_one_square_and_a_drone_three():
     game = board("#R.DKo#", o=with_("scorches", "drones"), **{who: {"mind": 4} for who in "KDR"})
     game.end_round()
-    assert [(game[who].body, game[who].mind) for who in "KDR"] == [(8, 3), (9, 3), (9, 4)]
+    assert [(game[who].body, game[who].mind) for who in "KDR"] == [(8, 3), (9, 4), (9, 4)]
+
+
+def test_a_drone_works_on_the_stronger_mind_of_two_as_near_and_on_none_beyond_three():
+    game = board("#R...o.K#\n#......D#", o=with_("drones"), K={"mind": 2}, D={"mind": 3}, R={"mind": 5})
+    game.end_round()
+    assert [game[who].mind for who in "KDR"] == [2, 2, 5]
 
 
 @pytest.mark.parametrize(("steps", "loaded"), [("", True), ("w", False)])
