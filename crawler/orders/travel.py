@@ -68,6 +68,8 @@ def march_along(view: View, leader: Figure, path: Iterable[Square], careful: boo
     """
     scene = view.scene
     for square in path:
+        if square not in beside(leader.at):
+            return
         body = sum(hero.body for hero in scene.heroes)
         if (
             careful

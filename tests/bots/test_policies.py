@@ -170,3 +170,20 @@ def test_the_random_bot_goes_home_when_its_patience_ends():
     played = [(game.play(command), command)[1] for command in at_random(game.view, Dice(1))]
     assert game.run.outcome == "left"
     assert PATIENCE < len(played) < PATIENCE + 90
+
+
+def test_the_careful_bot_keeps_to_one_leaf_of_a_double_door():
+    """The stealthy hero measures the way and the sturdy one opens, and each step changes which is nearer."""
+    game = board("""
+        ######
+        #....#
+        #KR..#
+        #++###
+        #??.?#
+        ######
+    """)
+    for door in ((1, 3), (2, 3)):
+        game.game.put(door, Overheard(occupied=True, manner="sentries"))
+        game.view.scene.ground.put(door, Overheard(occupied=True, manner="sentries"))
+    until(game, CAREFUL, do.Leave, 12)
+    assert game.events.of(DoorOpened)
