@@ -15,7 +15,7 @@ from crawler.view.view import View
 from crawler.words.phrases import counted, objective_line
 from crawler.words.results import fate_line, outcome_line, slain, terms_line
 
-_WIDTH = 72
+_WIDTH, _TOLL_ROWS = 72, 4
 _HEADINGS = {
     "won": ("V I C T O R Y", "yellow"),
     "lost": ("T H E   D U N G E O N   I S   Q U I E T", "red"),
@@ -90,7 +90,7 @@ class EndingScreen(Sheet):
         if len(fates) > room:
             fates[room - 1 :] = [text(f"and {len(fates) - room + 1} more, in the report", FAINT)]
         toll = para(f"Slain: {kills}.", _WIDTH, FAINT, indent=2)
-        if len(fates) + len(toll) > room:
+        if len(toll) > min(_TOLL_ROWS, room - len(fates)):
             count = sum(len(member.kills) for member in state.roster.values())
             toll = [text(f"Slain: {counted(count, 'monster')}.", FAINT)]
         rows = [*head, *[*fates, *toll][:room], *foot, *menu]

@@ -1,13 +1,9 @@
 """How to play, in the game."""
 
-from crawler.ui.ink import KEY, Ink
+from crawler.ui.guide_page import guide_page
 from crawler.ui.keys import BINDINGS, key_for, other_moves
 from crawler.ui.page import Page
-from crawler.ui.rows import Row, blank, fit, para, text
 from crawler.words.primer import RULES
-
-_SIGNS = 10
-_HEADING = Ink("story", bold=True)
 
 SYMBOLS = (
     ("K D R W", "heroes; the one in reverse takes your orders"),
@@ -28,20 +24,6 @@ SYMBOLS = (
 
 
 def help_page() -> Page:
-    return Page("How to play", _lay_out)
-
-
-def _lay_out(width: int) -> list[Row]:
     keys = [("arrows", f"move; so do {other_moves()}. Into a door: open it")]
     keys += [(key_for(binding.action), binding.help) for binding in BINDINGS if binding.help]
-    rows: list[Row] = []
-    for heading, table in (("Keys", keys), ("The board", SYMBOLS)):
-        rows += [text(heading, _HEADING), *(row for a, b in table for row in _entry(a, b, width)), ()]
-    for heading, words in RULES.items():
-        rows += [text(heading, _HEADING), *(blank(2) + row for row in para(words, width - 2)), ()]
-    return rows[:-1]
-
-
-def _entry(sign: str, meaning: str, width: int) -> list[Row]:
-    first, *rest = para(meaning, width - 2 - _SIGNS)
-    return [blank(2) + fit(text(sign, KEY), _SIGNS) + first, *(blank(2 + _SIGNS) + row for row in rest)]
+    return guide_page("How to play", {"Keys": keys, "The board": SYMBOLS}, RULES)

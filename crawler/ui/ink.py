@@ -20,9 +20,6 @@ class Ink(NamedTuple):
 PLAIN, STRONG, FAINT = Ink(), Ink("white", bold=True), Ink("faint")
 RULE, KEY, GOOD, BAD, NOISE = Ink("rule"), Ink("yellow", bold=True), Ink("green"), Ink("red"), Ink("echo")
 
-COLOURS = DARK
-"""Every theme has these names."""
-
 _DIM = {"rule", "memory", *(name for name in DARK if name.endswith("-dim"))}
 _SHADES = {"night", "light", "bar", "walk", "wood", "heard", "foe", "coach", "day", "mortar"}
 """Backgrounds on which ordinary inks are written. Without colour, any other is shown as reverse video."""

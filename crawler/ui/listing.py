@@ -62,11 +62,7 @@ class Listing(Sheet, Generic[T]):
                 cells = self._row(self.cells(item, index + 1), inner - 2, STRONG if here else PLAIN)
                 rows.append(text("▸ " if here else "  ", KEY) + cells)
             details = para(self.fault, inner, BAD) or self.details(self.items[self.index], inner)
-            rows = [
-                *(rows + [()] * room)[: min(room, len(self.items)) + 3],
-                rule(inner),
-                *details[:_DETAIL_ROWS],
-            ]
+            rows = [*(rows + [()] * room)[: min(room, len(self.items)) + 3], rule(inner), *details]
         else:
             rows += [(), *para(self.if_empty, inner, FAINT)]
         hints = [*[("↑↓", "choose")] * (len(self.items) > 1), *self.hints(), ("esc", "back")]

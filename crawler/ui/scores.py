@@ -47,8 +47,8 @@ class _Finished(Listing[Score]):
         far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"
         feats = f"{counted(item.kills, 'kill')}, {item.gold} gold, {far}"
         return [
-            text(f"{listed(list(item.party))}: {feats}."),
-            text(f"Seed {item.seed} · {terms_line(item.league, item.daily, item.changes)}", FAINT),
+            *para(f"{listed(list(item.party))}: {feats}.", width),
+            *para(f"Seed {item.seed} · {terms_line(item.league, item.daily, item.changes)}", width, FAINT),
             *para(" ".join(f"{death}." for death in item.deaths), width, BAD),
         ]
 
@@ -79,7 +79,8 @@ class ScoresScreen(_Finished):
 
     def __init__(self, mine: Score | None = None) -> None:
         super().__init__()
-        self._show(mine.league if mine else "standard")
+        filled = (league for league in _LEAGUES if any(score.league == league for score in self.every))
+        self._show(mine.league if mine else next(filled, _LEAGUES[0]))
         self.index = next((i for i, score in enumerate(self.items) if mine and score.name == mine.name), 0)
 
     def _show(self, league: str) -> None:

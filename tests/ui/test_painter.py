@@ -7,7 +7,7 @@ import pyte
 import pytest
 
 from crawler.ui.board import glyphs
-from crawler.ui.ink import COLOURS, Ink, Look
+from crawler.ui.ink import Ink, Look
 from crawler.ui.painter import difference, whole
 from crawler.ui.palette import PALETTES
 from crawler.ui.rows import fit, text
@@ -56,7 +56,7 @@ def test_differences_give_the_same_screen_as_a_full_repaint(depth, ascii_only):
 @pytest.mark.parametrize("depth", [256, 16, 8, 0])
 def test_reach_and_choice_show_on_every_terminal(theme, depth):
     look = Look(depth, False, theme)
-    assert PALETTES[theme].keys() == COLOURS.keys()
+    assert PALETTES[theme].keys() == PALETTES["dark"].keys()
     floor = (Ink("floor", "light"), Ink("floor", "walk"), Ink("black", "cyan"))
     for one, other in combinations(map(look.pen, floor), 2):
         assert (one.bg, one.underline, one.reverse) != (other.bg, other.underline, other.reverse)

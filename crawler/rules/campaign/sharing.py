@@ -21,14 +21,15 @@ def counterpart(hero: Figure, item: Item) -> Item | None:
 
 
 def exchange(scene: Scene, command: Give) -> Exchanged | None:
-    """What a hero is using is swapped for what the friend uses in its place. None for anything else."""
+    """What is in use is swapped for what the friend uses in its place. None for anything else."""
     hero, friend = scene.figures.get(command.who), scene.figures.get(command.to)
     if not hero or not (item := next((it for it in in_use(hero) if it.id == command.item), None)):
         return None
     if friend is None or friend is hero:
         raise Refused("There is no such friend.")
     back = counterpart(friend, item)
-    require(hero.side == friend.side == "hero", "Only heroes swap what they are using.")
+    require(friend.side == "hero" or not item.is_stabled, "Hirelings go on foot.")
+    require(back or hero.side == "hero", f"{hero.name} gives it up only for something in its place.")
     require(back != item, f"{friend.name} already has one.")
     require(back or item.slot != "melee", f"{hero.name} must keep a weapon in hand.")
     require(item.slot != "barding" or friend.mount, f"{friend.name} has no mount to put it on.")

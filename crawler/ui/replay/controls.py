@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from crawler.runs.replay import Replay
-from crawler.ui.ink import FAINT, KEY, RULE, Ink
+from crawler.ui.guide_page import guide_page
+from crawler.ui.ink import FAINT, RULE, Ink
 from crawler.ui.keys import Press, key_for
 from crawler.ui.page import Page
-from crawler.ui.rows import Row, blank, fit, text
+from crawler.ui.rows import Row, text
 
 
 class Control(NamedTuple):
@@ -21,18 +22,16 @@ class Control(NamedTuple):
 
 CONTROLS = (
     Control("pause", "", "", ("done", "confirm"), "pause, or play on"),
-    Control("step", "→", "", ("east",), "one command forward"),
-    Control("step-back", "←", "", ("west",), "one command back"),
-    Control("faster", "↑ +", "+=", ("north",), "faster"),
-    Control("slower", "↓ -", "-", ("south",), "slower"),
+    Control("step", "right", "", ("east",), "one command forward"),
+    Control("step-back", "left", "", ("west",), "one command back"),
+    Control("faster", "up +", "+=", ("north",), "faster"),
+    Control("slower", "down -", "-", ("south",), "slower"),
     Control("next-round", "]", "]", ("page-down",), "the next round"),
     Control("last-round", "[", "[", ("page-up",), "the round before"),
     Control("next-fight", "f", "f", ("next",), "the next fight"),
     Control("last-fight", "b", "b", ("previous",), "back to the fight before"),
     Control("next-stage", "n", "n", (), "in a campaign: the next quest or town"),
-    Control(
-        "last-stage", "p", "p", (), "back to the beginning of this quest or town, and then the one before"
-    ),
+    Control("last-stage", "p", "p", (), "the beginning of this quest or town, and then the one before"),
     Control("go", "g", "g", (), "go to a round, by its number"),
     Control("start", "<", "<", (), "the beginning"),
     Control("end", ">", ">", (), "the end; of a game being played, its latest turn"),
@@ -52,16 +51,13 @@ def control_of(press: Press) -> str:
 
 
 def controls_page() -> Page:
-    rows = [
-        blank(2) + fit(text(control.shown or key_for(control.actions[0]), KEY), 8) + text(control.help)
-        for control in CONTROLS
-    ]
-    return Page("Watching a replay", lambda width: rows)
+    keys = [(control.shown or key_for(control.actions[0]), control.help) for control in CONTROLS]
+    return guide_page("Watching a replay", {"Keys": keys}, {})
 
 
 def timeline(replay: Replay, state: str, width: int) -> Row:
     recording = replay.recording
-    left = text(f" {state}".ljust(14), Ink("story", bold=True))
+    left = text(f" {state} ".ljust(14), Ink("story", bold=True))
     last = str(len(recording) - 1)
     right = text(f" {replay.shown - 1:>{len(last)}}/{last} · {recording.bookmark(-1).round} rounds ", FAINT)
     length = width - len(left) - len(right)

@@ -1,6 +1,7 @@
 """The replay as a Textual screen: keys in, and a timer for the next frame."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.timer import Timer
 
@@ -19,6 +20,8 @@ from crawler.ui.sheet import Sheet
 
 FRAME, SETTLING, POLL = 0.025, 0.8, 0.2
 """Seconds: the shortest frame, the wait before playing on, and between looks at a file that may grow."""
+READING = 4
+"""Seconds for which a remark stays, while the replay plays on."""
 
 
 class ReplayScreen(Sheet):
@@ -42,15 +45,18 @@ class ReplayScreen(Sheet):
             return [*rows, prompt + hint_row([("enter", "go"), ("esc", "cancel")], width)]
         if transport.remark:
             return [*rows, text(f" {transport.remark}", Ink("orange"))]
-        return [*rows, hint_row(self._hints(), width)]
+        leave = hint_row([(key_for("back"), "done" if self._projector.gaze else "leave")], width)
+        return [*rows, hint_row(self._hints(), width - len(leave)) + leave]
 
     def _hints(self) -> list[tuple[str, str]]:
         over, projector = bool(self.replay.outcome), self._projector
         reveal = [("r", "hide" if projector.revealing else "reveal")] * over
         if projector.gaze:
-            return [("arrows", "look about"), *reveal, ("esc", "done")]
+            return [("arrows", "look about"), *reveal]
         pause = "again" if over and self.replay.at_end else "pause" if self.transport.playing else "play"
-        moves = [(key_for("done"), pause), ("←→", "step"), ("↑↓", "speed"), ("f", "fight")]
+        # In ASCII the arrows would be spelt as the keys for the beginning and the end.
+        steps = "left/right" if self.earshot.look.ascii_only else "←→"
+        moves = [(key_for("done"), pause), (steps, "step"), ("↑↓", "speed"), ("f", "fight")]
         moves += [("n", "next quest")] * bool(projector.stage.view.state.campaign)
         return [*moves, *reveal, *[("t", "take over")] * over, ("g", "round"), (key_for("help"), "keys")]
 
@@ -63,6 +69,14 @@ class ReplayScreen(Sheet):
             self._stop(fault)
         if before != (self.replay.shown, self.transport.playing):
             self._wait(FRAME if before[0] == self.replay.shown else SETTLING)
+        if self.transport.playing and (remark := self.transport.remark):
+            self.set_timer(READING, partial(self._withdraw, remark))
+
+    def _withdraw(self, remark: str) -> None:
+        """Whoever only watches presses no key, and would never get the hint line back."""
+        if self.transport.remark == remark:
+            self.transport.remark = ""
+            self.redraw()
 
     def _carry_out(self, control: str) -> None:
         match control:

@@ -24,7 +24,8 @@ class Transport:
         if self.replay.at_end and self.replay.outcome:
             return "The end"
         if self.replay.at_end and self.playing:
-            return "Player away" if self.replay.off_air else "Following"
+            whose = f" {self.replay.live.player}" if self.replay.live else ""
+            return "Player away" if self.replay.off_air else f"Following{whose}"
         return f"{'Playing' if self.playing else 'Paused'} {self.speed:g}×"
 
     def press(self, press: Press) -> str:

@@ -9,7 +9,7 @@ from crawler.model.events.campaign import with_exchange
 from crawler.model.figure import Figure
 from crawler.rules.campaign.sharing import counterpart, in_use
 from crawler.ui.town.comparing import changes, only_changed
-from crawler.ui.town.goods import about_item, customers, fitting, is_better, named, suited
+from crawler.ui.town.goods import about_item, fitting, is_better, named, suited
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
 from crawler.view.view import View
 from crawler.words.figures import figure_lines
@@ -50,7 +50,7 @@ def gear(view: View, hero: Figure) -> Notice:
     things = [(owner, item, count) for owner in heroes for item, count in Counter(owner.pack).items()]
     things.sort(key=lambda it: (not suited(view, it[1]), not it[1].slot))
     options = [_handing(view, owner, item, count, hero) for owner, item, count in things]
-    other = Option("Swap gear", "swap gear", swapping, key="s") if len(customers(view)) > 1 else None
+    other = Option("Swap gear", "swap gear", swapping, key="s") if len(heroes) > 1 else None
     return Notice("Packs", (), options, members=heroes, other_side=other, if_empty="The packs are empty.")
 
 
@@ -68,7 +68,7 @@ def _handing(view: View, owner: Figure, item: Item, count: int, hero: Figure) ->
 
 
 def swapping(view: View, hero: Figure) -> Notice:
-    """What the other heroes are using, and this one is not."""
+    """What the others are using, and this one is not."""
     options = [
         Option(
             named(item, 1),
@@ -77,7 +77,7 @@ def swapping(view: View, hero: Figure) -> Notice:
             partial(_about_swapping, view, owner, item, hero),
             aside=owner.name,
         )
-        for owner in customers(view)
+        for owner in view.scene.heroes
         for item in in_use(owner)
         if item != counterpart(hero, item)
     ]
@@ -86,7 +86,7 @@ def swapping(view: View, hero: Figure) -> Notice:
         "Swap gear",
         (),
         options,
-        members=customers(view),
+        members=view.scene.heroes,
         other_side=other,
         if_empty="All have the same gear.",
     )

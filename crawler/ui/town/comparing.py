@@ -11,7 +11,7 @@ from crawler.view.view import View
 from crawler.words.phrases import one, percent
 from crawler.words.sentence import Sentence
 
-_LONGEST_NAME = 13
+_LONGEST_NAME = 12
 
 BLOWS = Sentence(
     f"Light: {LIGHT_BLOW.dice} dice. Heavy: {HEAVY_BLOW.dice} dice, force {HEAVY_BLOW.force}.", "faint"

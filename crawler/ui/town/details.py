@@ -14,7 +14,7 @@ from crawler.words.figures import save_of
 from crawler.words.phrases import goods
 from crawler.words.sentence import Sentence
 
-_LABEL, _NUMBER = 28, 4
+_LABEL, _NUMBER = 27, 4
 
 
 def detail_rows(details: Sequence[Detail], width: int, height: int = 999) -> list[Row]:

@@ -27,7 +27,8 @@ class Face:
 
     def _hints(self) -> list[tuple[str, str]]:
         stroll, notice, option = self.stroll, self.stroll.notice, self.stroll.option
-        hints = [(key_for("confirm"), option.verb)] if option and option.verb else []
+        verb = option.verb if option and not stroll.refusal(option) else ""
+        hints = [(key_for("confirm"), verb)] * bool(verb)
         hints += [("↑↓", "choose")] * (len(notice.options) > 1)
         hints += [("←→", "hero")] * (len(notice.members) > 1)
         hints += [(other.key, other.verb)] if (other := notice.other_side) else []

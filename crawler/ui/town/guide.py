@@ -1,27 +1,22 @@
 """How to play between quests."""
 
 from crawler.ui.keys import key_for
-from crawler.ui.town.notice import GAP, Detail, Fact, Heading
 from crawler.ui.town.temple import temple_terms
 from crawler.view.view import View
 from crawler.words.phrases import percent
-from crawler.words.sentence import Sentence
 
 
-def town_help(view: View) -> list[Detail]:
-    keys = {
-        f"↑ ↓ {key_for('confirm')}": "choose, and take the choice; a letter beside one takes it at once",
-        f"← → {key_for('next')}": "in a shop or among the packs: the hero who is being fitted out",
-        "s": "in a shop: sell, or buy; among the packs: swap gear that is in use",
-        key_for("look"): "read all about a choice",
-        key_for("log"): "read the whole log",
-        key_for("bestiary"): "the bestiary: every monster that the party has met",
-        key_for("back"): "back out of a place; in the square or on the road, the menu",
-    }
-    rows: list[Detail] = [Heading("Keys"), *(Fact(key, meaning) for key, meaning in keys.items())]
-    for heading, words in town_rules(view).items():
-        rows += [GAP, Heading(heading), Sentence(words)]
-    return rows
+def town_keys() -> list[tuple[str, str]]:
+    return [
+        ("up down", "choose"),
+        (key_for("confirm"), "take the choice; a letter beside one takes it at once"),
+        (key_for("next"), "or left and right: fit out another hero, in a shop or the packs"),
+        ("s", "in a shop: sell, or buy; in the packs: swap gear that is in use"),
+        (key_for("look"), "read all about a choice"),
+        (key_for("log"), "read the whole log"),
+        (key_for("bestiary"), "the bestiary: every monster that the party has met"),
+        (key_for("back"), "back out of a place; in the square or on the road, the menu"),
+    ]
 
 
 def town_rules(view: View) -> dict[str, str]:

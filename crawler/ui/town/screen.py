@@ -4,6 +4,7 @@ from functools import partial
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
+from crawler.ui.guide_page import guide_page
 from crawler.ui.keys import Press
 from crawler.ui.log_page import LogPage
 from crawler.ui.page import Page
@@ -11,9 +12,9 @@ from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
 from crawler.ui.town.details import detail_rows
 from crawler.ui.town.face import Face
-from crawler.ui.town.guide import town_help
+from crawler.ui.town.guide import town_keys, town_rules
 from crawler.ui.town.joining import log_so_far
-from crawler.ui.town.notice import GAP, Detail
+from crawler.ui.town.notice import GAP
 
 
 class TownScreen(Sheet):
@@ -37,7 +38,8 @@ class TownScreen(Sheet):
     def _grant(self, wish: str) -> None:
         match wish:
             case "help":
-                self._show("Between quests", town_help(self._session.view))
+                rules = town_rules(self._session.view)
+                self.app.push_screen(guide_page("Between quests", {"Keys": town_keys()}, rules))
             case "log":
                 self.app.push_screen(LogPage(log_so_far(self._session)))
             case "bestiary":
@@ -45,11 +47,8 @@ class TownScreen(Sheet):
             case "look":
                 notice, option = self.face.stroll.notice, self.face.stroll.option
                 details = [*notice.prose, *[GAP] * bool(notice.prose), *(option.about() if option else ())]
-                self._show(notice.heading, details)
+                self.app.push_screen(Page(notice.heading, partial(detail_rows, details)))
             case "title":
                 self.earshot.show_title()
             case "quit":
                 self.app.exit()
-
-    def _show(self, heading: str, details: list[Detail]) -> None:
-        self.app.push_screen(Page(heading, partial(detail_rows, details)))

@@ -68,7 +68,12 @@ def _place(service: Service) -> Place:
 def _offers(view: View) -> list[Detail]:
     about: list[Detail] = []
     for errand in in_town(view.state)[1].offers:
-        about += [GAP, Heading(f"{errand.name}, level {errand.level}"), Sentence(in_brief(view, errand))]
+        floors = f", {errand.depth} floors" * (errand.depth > 1)
+        about += [
+            GAP,
+            Heading(f"{errand.name}, level {errand.level}{floors}"),
+            Sentence(in_brief(view, errand)),
+        ]
     return about[1:]
 
 

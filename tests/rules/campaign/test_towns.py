@@ -46,10 +46,18 @@ def test_a_mount_changes_hands_and_its_barding_may_follow():
     game.play(do.Buy("knight-1", "pony"), do.Buy("knight-1", "barding"), do.Hire("spearman-1"))
     barding = do.Give("knight-1", "barding", "ranger-1")
     assert game.why_not(barding) == "Ranger has no mount to put it on."
-    assert game.why_not(do.Give("knight-1", "pony", "spearman-1")) == "Only heroes swap what they are using."
+    assert game.why_not(do.Give("knight-1", "pony", "spearman-1")) == "Hirelings go on foot."
     assert game.why_not(do.Give("knight-1", "pony", "knight-1")) == "There is no such friend."
     game.play(do.Give("knight-1", "pony", "ranger-1"), barding)
     assert not game["K"].stable and ids(game["R"].stable) == ["pony", "barding"]
+
+
+def test_a_hireling_swaps_but_is_not_stripped():
+    game = saga()
+    game.play(do.Hire("spearman-1"))
+    assert "only for something in its place" in game.why_not(do.Give("spearman-1", "shield", "ranger-1"))
+    game.play(do.Give("knight-1", "heavy", "spearman-1"), do.Give("spearman-1", "heavy", "ranger-1"))
+    assert "heavy" in ids(game["R"].worn) and "leather" in ids(game["spearman-1"].worn)
 
 
 def test_a_hero_keeps_a_weapon():

@@ -1,6 +1,7 @@
 """Seeded random keys, in our own story: nothing crashes, is cut or leads nowhere."""
 
 import random
+import re
 
 import pytest
 
@@ -57,7 +58,9 @@ def test_any_keys_through_every_town_of_the_story(seed):
             screen = "\n".join(lines)
             assert "…" not in screen, screen
             assert ascii_look.spell(screen).count("?") == screen.count("?"), screen
-            assert "esc" in lines[-1] and ("enter" in lines[-1] or face.stroll.can_go_back), screen
+            assert "esc" in lines[-1] and (re.search("enter|choose", lines[-1]) or face.stroll.can_go_back), (
+                screen
+            )
             key = dice.choice(KEYS) if count < 80 else way_out(face.stroll)
             # Either would end the wandering too soon.
             if face.stroll.option and face.stroll.option.verb in ("retire", "set out") and count < 80:

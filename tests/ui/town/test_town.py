@@ -40,6 +40,7 @@ async def test_a_shop_shows_what_an_item_does_to_that_hero_and_then_does_it():
         assert re.search(r"Stealth +\+7 → \+5 +worse", table.screen)
         table.matches("smith")
         assert "Ranger buys plate armour for 900 gold" in await table.press("enter")
+        assert "enter buy" not in table.screen
         assert "That costs 101 gold, and the purse holds 100" in flat(await table.press("enter"))
         assert "Leather armour" in await table.press("s")
         assert "Ranger sells leather armour" in await table.press("enter")
@@ -158,7 +159,7 @@ async def test_the_log_the_bestiary_and_the_menu_are_in_reach():
         await table.press("enter", "a", "enter")
         assert "Knight buys a healing draught" in await table.press("m")
         assert "met nothing yet" in await table.press("escape", "b")
-        assert "the hero who is being fitted out" in await table.press("escape", "?")
+        assert "fit out another hero" in await table.press("escape", "?")
         assert "Fleeing one costs 25% of the purse" in flat(await table.press("right"))
         assert "Title screen" in await table.press("escape", "escape", "escape")
         assert "chapter 1 of 3, in City" in flat(await table.press("t"))
