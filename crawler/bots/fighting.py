@@ -144,7 +144,7 @@ class Fighter:
 
     def _chores(self, hero: Figure) -> Order:
         """With nobody to attack."""
-        fallen = [friend for friend in self._view.scene.heroes if friend.helpless]
+        fallen = [friend for friend in self._view.scene.heroes if friend.helpless in ("held", "asleep")]
         if posts := [square for friend in fallen for square in around(friend.at)]:
             yield from step_along(self._view, hero, way_unharmed(self._view, hero, posts) or ())
         chores: list[do.Command] = [do.Aid(hero.id, friend.id) for friend in fallen]

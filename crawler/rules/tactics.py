@@ -90,14 +90,20 @@ def approach(
     door = next(
         (side for side in beside(square) if steps[side] < steps[square] and ground.find(side, Wedge)), None
     )
-    game.emit(
-        Decided(
-            monster.id, "batter" if door else "blocked" if square == monster.at and why == "approach" else why
-        )
-    )
+    if square == monster.at and not door and monster.melee_attacks and (fallen := _in_the_way(game, monster)):
+        _close_in(game, monster, routes, square, weakest(fallen), "fallen")
+        return
+    is_blocked = square == monster.at and why == "approach"
+    game.emit(Decided(monster.id, "batter" if door else "blocked" if is_blocked else why))
     walk(game, monster, routes.stops[square])
     if door and game.in_play(monster):
         wedge_holds(game, door)
+
+
+def _in_the_way(game: Game, monster: Figure) -> list[Figure]:
+    """Rule 6.8: the unconscious are spared only while a monster can get on."""
+    heroes = game.scene.heroes
+    return [hero for hero in heroes if hero.helpless == "unconscious" and in_reach(monster.at, hero.at)]
 
 
 def steps_from(game: Game, origins: list[Square]) -> Steps:

@@ -9,6 +9,7 @@ REASONS: dict[Reason, str] = {
     "closest-hero": "{who} goes for the closest hero.",
     "closest-hero-alone": "{who} goes for the closest hero, clear of the others.",
     "approach": "{who} cannot get in reach, so comes as near as it can.",
+    "fallen": "{who} can get no nearer to anybody awake, and turns on the fallen.",
     "blocked": "{who} can get no nearer, and waits.",
     "no-way": "{who} has no way to reach you.",
     "cornered": "{who} is caught in reach, so fights hand to hand.",

@@ -6,6 +6,7 @@ import pytest
 
 from crawler.bots.fighting import Fighter
 from crawler.bots.habits import CAREFUL
+from crawler.model.commands import Aid
 from crawler.model.events.figures import Afflicted
 from crawler.model.events.reports import Attacked, Invoked
 from crawler.model.level import Muster
@@ -17,6 +18,12 @@ BOX = content()
 IN_A_FIGHT = ("attack", "dread", "heal", "boon", "spur", "swap")
 POWERS = [it for it in (BOX.spells | BOX.items).values() if it.power and it.power.effect in IN_A_FIGHT]
 GEAR = [it for it in BOX.items.values() if it.slot and it.price > 150 and not it.is_stabled]
+
+
+def played(game):
+    for command in islice(Fighter(game.view, CAREFUL).round(), 60):
+        game.play(command)
+        yield command
 
 
 def a_round(game):
@@ -64,8 +71,7 @@ def test_a_hero_does_not_die_to_pop_a_keg():
     assert not a_round(game).of(Attacked, who="knight-1")
 
 
-def test_a_hero_with_nobody_to_attack_goes_to_a_friend_who_has_fainted():
-    game = board("#K...D#o#\n#######.#", K={"spells": ()}, o={"speed": 0})
-    game.game.emit(Afflicted("dwarf-1", "unconscious"))
-    a_round(game)
-    assert not game["D"].helpless
+def test_a_hero_with_nobody_to_attack_goes_to_a_friend_who_is_held():
+    game = board("#K...D.........o#", K={"spells": ()}, o={"speed": 0})
+    game.game.emit(Afflicted("dwarf-1", "held"))
+    assert Aid("knight-1", "dwarf-1") in played(game)

@@ -94,6 +94,15 @@ def test_monsters_go_for_conscious_heroes_first():
     assert game.end_round().one(Attacked).target == "ranger-1"
 
 
+@pytest.mark.parametrize(
+    ("picture", "struck"), [("#RKo#", ["knight-1"]), ("#R.........Ko#\n#............#", [])]
+)
+def test_a_monster_strikes_the_unconscious_only_if_it_cannot_get_past(picture, struck):
+    game = board(picture, o={"speed": 4})
+    game.game.emit(Afflicted("knight-1", "unconscious"))
+    assert game.end_round().of(Attacked).each("target") == struck
+
+
 def test_a_party_that_is_all_unconscious_is_lost():
     game = board("#Ko#", K={"mind": 2}, o=HEX)
     game.load("sssbb").end_round()

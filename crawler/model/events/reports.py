@@ -16,6 +16,7 @@ Reason = Literal[
     "closest-hero-alone",
     "approach",
     "blocked",
+    "fallen",
     "no-way",
     "cornered",
     "seek-shot",
