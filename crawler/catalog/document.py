@@ -1,12 +1,12 @@
 """A TOML file that a person wrote: parsed, tidied, typed, and able to point at its own faults."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import tomli
 
 from crawler.catalog.faults import BadFile, plain, quoted, unknown
 from crawler.catalog.mismatch import explain
@@ -16,7 +16,7 @@ from crawler.catalog.text import read_text
 T = TypeVar("T")
 
 MAX_NESTING = 12
-# tomllib takes quadratic time over the parts of one dotted key.
+# tomli takes quadratic time over the parts of one dotted key.
 MAX_KEY_PARTS = 130
 _KEY_DOT = re.compile(r"""[\w"'-][ \t]*+\.(?=[ \t]*+[\w"'-])""")
 _KEY_PART = r"""(?:[\w-]++|"[^"]*+"|'[^']*+')[ \t]*+"""
@@ -66,14 +66,15 @@ class Document:
 
     def _parse(self) -> dict[str, Any]:
         for number, line in enumerate(self.lines, 1):
-            dotted = line.count(".") > MAX_KEY_PARTS and len(_KEY_DOT.findall(line)) > MAX_KEY_PARTS
-            if dotted or _DEEP_KEY.match(line):
+            if line.count(".") < MAX_NESTING:
+                continue
+            if len(_KEY_DOT.findall(line)) > MAX_KEY_PARTS or _DEEP_KEY.match(line):
                 raise BadFile(self.path, f"line {number}", "a key has too many dotted parts")
         try:
-            return tomllib.loads("\n".join(self.lines) + "\n")
+            return tomli.loads("\n".join(self.lines) + "\n")
         except RecursionError:
             raise BadFile(self.path, "", f"is nested deeper than {MAX_NESTING} levels") from None
-        except tomllib.TOMLDecodeError as error:
+        except tomli.TOMLDecodeError as error:
             cause, _, place = str(error).rstrip(")").rpartition(" (at ")
             at = re.match(r"line (\d+)", place)
             if at and set("“”‘’") & set(self.lines[min(int(at[1]), len(self.lines)) - 1]):

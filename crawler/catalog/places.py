@@ -1,4 +1,4 @@
-"""On which line of a TOML text a place lies, since tomllib keeps no positions."""
+"""On which line of a TOML text a place lies, since tomli keeps no positions."""
 
 import re
 from itertools import count

@@ -61,6 +61,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     try:
         module = import_module(f"crawler.cli.{chosen}")
     finally:
+        gc.freeze()
         gc.enable()
     module.add_arguments(parsers.get(chosen, parser))
     parser.set_defaults(run=module.run)

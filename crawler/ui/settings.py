@@ -6,11 +6,11 @@ reported and passed over, and saving changes one line and leaves the rest as it 
 
 import os
 import re
-import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
 
+import tomli
 from platformdirs import user_config_path
 
 from crawler.catalog.document import Document
@@ -86,7 +86,7 @@ def save_setting(name: str, value: str | bool) -> None:
     old = read_text(path) if exists else _fresh_file()
     line = f'{name} = "{value}"' if isinstance(value, str) else f"{name} = {str(value).lower()}"
     entry = re.compile(rf"""^[ \t]*["']?{name}["']?[ \t]*=[^#\n]*?(?=[ \t]*(#|$))""", re.I | re.M)
-    others = {key: kept for key, kept in tomllib.loads(old).items() if key.lower() != name}
+    others = {key: kept for key, kept in tomli.loads(old).items() if key.lower() != name}
     for new in (entry.sub(line, old, count=1), f"{line}\n{old}"):
         if _parsed(new) == others | {name: value}:
             try:
@@ -99,8 +99,8 @@ def save_setting(name: str, value: str | bool) -> None:
 
 def _parsed(text: str) -> dict[str, Any] | None:
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError:
         return None
 
 
