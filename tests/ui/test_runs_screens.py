@@ -99,6 +99,15 @@ async def test_the_ending_gives_the_score_and_the_seed_again():
 
 
 @sync
+async def test_the_scores_open_on_a_league_that_has_some_and_wrap_a_long_party():
+    party = ("Knight", "Dwarf", "Ranger", "Marshal", "Cutpurse", "Gunner", "Wizard")
+    post(Score("gone", 9000, league="campaign", party=party, quests=8))
+    async with game() as pilot:
+        told = " ".join((await press(pilot, "h")).split())
+        assert "[campaign]" in told and "8 quests won." in told
+
+
+@sync
 async def test_a_replay_steps_goes_back_and_jumps():
     replay, last = Replay(finished()), len(doomed()[1])
     async with game(replay=replay) as pilot:
@@ -144,6 +153,9 @@ async def test_a_live_game_is_followed_and_keeps_its_secrets(monkeypatch):
         for key in "rt":
             assert "until the run is over" in await press(pilot, key)
         assert "Following" in shown(pilot)
+        monkeypatch.setattr(screen, "READING", 0.01)
+        await pilot.press("t")
+        await until(pilot, "esc leave")
         playing.play(doomed()[1][3])
         await until(pilot, " 4/4")
 

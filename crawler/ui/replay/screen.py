@@ -56,9 +56,10 @@ class ReplayScreen(Sheet):
         pause = "again" if over and self.replay.at_end else "pause" if self.transport.playing else "play"
         # In ASCII the arrows would be spelt as the keys for the beginning and the end.
         steps = "left/right" if self.earshot.look.ascii_only else "←→"
-        moves = [(key_for("done"), pause), (steps, "step"), ("↑↓", "speed"), ("f", "fight")]
-        moves += [("n", "next quest")] * bool(projector.stage.view.state.campaign)
-        return [*moves, *reveal, *[("t", "take over")] * over, ("g", "round"), (key_for("help"), "keys")]
+        hints = [(key_for("done"), pause), (steps, "step"), ("↑↓", "speed")]
+        hints += [("n", "next quest")] * bool(projector.stage.view.state.campaign)
+        hints += [*reveal, *[("t", "take over")] * over, ("f", "fight"), ("g", "round")]
+        return [*hints, (key_for("help"), "keys")]
 
     def press(self, press: Press) -> None:
         before = self.replay.shown, self.transport.playing

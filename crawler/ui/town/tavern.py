@@ -6,17 +6,20 @@ from functools import partial
 from crawler.dungeon.quest import MAX_PARTY
 from crawler.model.commands import Dismiss, Hire
 from crawler.model.figure import Figure
+from crawler.rules.campaign.temple import the_dead
 from crawler.rules.campaign.towns import in_town
 from crawler.rules.command import COMMAND_RANGE, commander
 from crawler.ui.town.company import sheet
+from crawler.ui.town.goods import customers
 from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option, says
 from crawler.view.view import View
+from crawler.words.phrases import listed
 from crawler.words.sentence import Sentence
 
 
 def tavern(view: View, hero: Figure) -> Notice:
     scene, waiting = view.scene, in_town(view.state)[1].candidates
-    heroes = len(scene.heroes) - len(scene.hirelings)
+    heroes = len(customers(view))
     # With no room for a hero, those who can be had come first.
     waiting = tuple(sorted(waiting, key=lambda it: (it.side == "hero") == (heroes >= MAX_PARTY)))
     options = [
@@ -50,6 +53,9 @@ def _about(view: View, figure: Figure) -> list[Detail]:
 def _terms(view: View, figure: Figure) -> Iterator[Detail]:
     if figure.side == "hero":
         yield Sentence("Joins for nothing, and for good. A larger party meets more monsters.", "faint")
+        dead = [member.name for member in the_dead(view.state).values()]
+        if dead and view.rules.resurrection == "on" and len(customers(view)) == MAX_PARTY - 1:
+            yield Sentence(f"That fills the party, and leaves no room to raise {listed(dead)}.", "bad")
         return
     when = "after each quest" if figure.id in view.scene.figures else "now, and after each quest"
     yield Fact("Wage", f"{figure.wage} gold {when}")

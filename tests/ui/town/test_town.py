@@ -6,7 +6,7 @@ from crawler.model import commands as do
 from crawler.model.events.figures import Gained
 from tests.campaigns import saga
 from tests.ui.board.table import played
-from tests.ui.town.journey import flat, journey, visit
+from tests.ui.town.journey import FOUR, flat, journey, visit
 
 
 @played
@@ -118,6 +118,17 @@ async def test_the_temple_tells_its_price_and_what_is_lost():
         table.matches("temple")
         assert "The temple asks 1000 gold for Ranger" in await table.press("enter")
         assert game["R"].level == 2
+
+
+@played
+async def test_the_tavern_warns_that_the_last_place_is_the_dead_heros():
+    game = saga(FOUR)
+    game.set_out()
+    game.slay("R")
+    game.win()
+    game.go_home()
+    async with visit(game) as table:
+        assert "leaves no room to raise Ranger" in flat((await table.press("t")).replace("│", ""))
 
 
 @played
