@@ -35,12 +35,24 @@ def set_out(game: Game, command: SetOut) -> None:
     errand, met = chosen_errand(game.run, command), game.campaign.hazards
     game.emit(TookRoad(errand))
     fit = [one for one in game.catalog.hazards.values() if one.level <= errand.level and one not in met]
+    fit = [one for one in fit if _has_a_mark(game, one)]
     dice = Dice(game.setup.seed, "road", errand.name)
     if fit and dice.chance(game.rules.hazard_chance):
         game.emit(HazardMet(hazard := dice.pick(fit)))
         game.emit(Asked(Waylaid(hazard, hazard.toll * errand.level, _foes(game, hazard))))
     else:
         enter_dungeon(game)
+
+
+def _has_a_mark(game: Game, hazard: Hazard) -> bool:
+    """One that could take nothing would be no choice at all."""
+    heroes = game.scene.heroes
+    marks = {
+        "spoil": any(item.power for hero in heroes for item in hero.pack),
+        "lame": any(hero.mount for hero in heroes),
+        "desert": bool(game.scene.hirelings),
+    }
+    return marks.get(hazard.effect, True)
 
 
 def check_toll(state: State) -> None:
@@ -115,14 +127,12 @@ def _befall(game: Game, hazard: Hazard) -> None:
         case "forewarn":
             game.emit(Forewarned())
         case "spoil":
-            if things := [(hero.id, item) for hero in heroes for item in hero.pack if item.power]:
-                game.emit(Forfeited(*game.dice.pick(things)))
+            things = [(hero.id, item) for hero in heroes for item in hero.pack if item.power]
+            game.emit(Forfeited(*game.dice.pick(things)))
         case "lame":
-            if mounts := [(hero.id, hero.mount) for hero in heroes if hero.mount]:
-                game.emit(Forfeited(*game.dice.pick(mounts)))
+            game.emit(Forfeited(*game.dice.pick([(hero.id, hero.mount) for hero in heroes if hero.mount])))
         case "desert":
-            if hirelings := game.scene.hirelings:
-                game.emit(Quit(game.dice.pick(hirelings).id, "deserted"))
+            game.emit(Quit(game.dice.pick(game.scene.hirelings).id, "deserted"))
 
 
 def _lose_gold(game: Game, gold: int) -> None:

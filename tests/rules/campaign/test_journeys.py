@@ -56,6 +56,13 @@ def test_the_best_listener_may_avoid_it(short, purse):
     assert game.campaign.purse == purse and isinstance(game.scene.question, Interlude)
 
 
+@pytest.mark.parametrize("effect", ["lame", "desert", "spoil"])
+def test_no_hazard_comes_that_could_take_nothing(effect):
+    game = saga(party=("fury",), hazard=hazard(effect))
+    game.set_out()
+    assert not game.campaign.hazards and game.scene.question is None
+
+
 def befall(effect, *preparations, **fields):
     game = saga(hazard=hazard(effect, **fields))
     game.play(*preparations)
@@ -67,7 +74,6 @@ def test_what_the_road_can_take_and_give():
     assert befall("rob", gold=5000)[0].campaign.purse == 0
     assert befall("spoil")[1].one(Forfeited).item.power
     assert not befall("lame", do.Buy("ranger-1", "pony"))[0]["R"].mount
-    assert not befall("lame")[1].of(Forfeited)
     assert befall("desert", do.Hire("spearman-1"))[1].one(Quit).why == "deserted"
     game, _ = befall("gift", gold=7, item="net")
     assert game.campaign.purse == 1007 and game["K"].packed("net")
