@@ -7,7 +7,7 @@ from crawler.words.primer import RULES
 
 SYMBOLS = (
     ("K D R W", "heroes; the one in reverse takes your orders"),
-    ("K∩ ■■××", "a rider; in the side panel, Body left, and lost since your last key"),
+    ("■■×× K∩", "Body left, and lost since your last key; a hero on a mount"),
     ("g o2 S!", "monsters, numbered when alike; ! marks the one to slay"),
     ("+ / ±", "a closed door, an open one, a locked one"),
     ("+! +- +?", "listened at: monsters (+z asleep), nobody, no telling"),
@@ -17,6 +17,7 @@ SYMBOLS = (
     ("¤? ? ▓▓", "not searched yet; a clue points here; a searched wall"),
     ("^ () ∙", "suspicious; a pit; floor that was searched for traps"),
     ("~ ∴ O! O2", "heavy going; gloom; a thing to walk into and work; rounds left on it"),
+    ("~: ~~ ░░", "cracking floor; floor that floods as this round ends; magma"),
     ("$ %$ *!", "loot; a body with gear on it; what the quest is about"),
     ("o~ oz :", "routed; asleep (_ prone, # held); the trail of one that fled"),
     ("• ! × ;", "your path to a target; steps that give an enemy a free blow"),

@@ -43,7 +43,7 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
         case ev.Afflicted():
             return Sentence(f"{name} {AFFLICTED[event.condition]}.", "alarm" if ours else "good", "+")
         case ev.Recovered():
-            return Sentence(f"{name} {RECOVERED[event.condition]}.", "plain", who)
+            return Sentence(f"{name} {RECOVERED[event.condition]}.", "good" if ours else "plain", who)
         case ev.Ruined():
             return Sentence(f"{name}'s {event.item.name} is torn past mending.", "bad", "+")
         case ev.Reloaded():

@@ -29,8 +29,8 @@ _TESTS: dict[reports.Test, tuple[str, str, str]] = {
     "sidestep": ("steps aside in time", "falls in", "needed {}"),
     "poison": ("wipes it off in time", "is poisoned", "{} or more poisons"),
     "boulder": ("gets clear", "is run down", "a {} hits"),
-    "break-free": ("breaks free", "is still held", "needed {}"),
-    "wake": ("wakes", "sleeps on", "needed {}"),
+    "break-free": ("strains", "is still held", "needed {}"),
+    "wake": ("stirs", "sleeps on", "needed {}"),
 }
 
 STIRS: dict[reports.Stir, tuple[str, Tone]] = {

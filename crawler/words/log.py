@@ -1,6 +1,6 @@
 """The log: sentences gathered into paragraphs."""
 
-from crawler.model.events.reports import Searched
+from crawler.model.events.reports import Searched, Stirred
 from crawler.model.events.turns import TrapsSought
 from crawler.view.percepts import Percept
 from crawler.view.view import View
@@ -28,9 +28,11 @@ class Log:
         is_routine = isinstance(percept, TrapsSought) and not (percept.found or percept.target)
         if is_routine or not (sentence := narrate(view, percept)):
             return
-        # A wall is searched over several rounds, and once is enough to say that it hid nothing.
-        is_fruitless = isinstance(percept, Searched) and percept.found == "nothing"
-        if not (is_fruitless and len(self.paragraphs) > self.read and self.paragraphs[-1][-1] == sentence):
+        # A wall is searched and magma spreads over several rounds, and once is enough to say so.
+        goes_on = (isinstance(percept, Searched) and percept.found == "nothing") or (
+            isinstance(percept, Stirred) and percept.what == "magma-floods"
+        )
+        if not (goes_on and len(self.paragraphs) > self.read and self.paragraphs[-1][-1] == sentence):
             self.add(sentence)
 
     def add(self, sentence: Sentence) -> None:

@@ -2,7 +2,7 @@
 
 RULES = {
     "A round": (
-        "Each hero has 7 squares of movement and one action, before or after the move. Take them in any "
+        "Each hero has a move, of about 7 squares, and one action, before or after the move. Take them in any "
         "order; a hero's turn ends when another moves or acts. Then the dungeon acts. With no monsters "
         "about, the party marches as one and rounds pass by themselves."
     ),
@@ -28,7 +28,8 @@ RULES = {
     ),
     "Traps": (
         "At a careful pace the party searches the floor ahead, which costs about a round a room. A "
-        "suspicious square can be disarmed or jumped. Nobody searches in a fight, so a charge is a risk."
+        "suspicious square can be disarmed or jumped. Doors are searched only if you ask. Nobody searches "
+        "in a fight, so a charge is a risk."
     ),
     "Hirelings": (
         "The hero with the most Charisma commands them. Within 6 squares or in sight of that hero they take "

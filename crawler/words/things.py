@@ -1,6 +1,7 @@
 """What an item or a spell does, in words."""
 
 from crawler.catalog.cards import Item, Power
+from crawler.rules.doors import TOOLS
 from crawler.words.phrases import attack_line, counted
 from crawler.words.traits import RULES, trait_line
 
@@ -37,6 +38,7 @@ def power_line(power: Power) -> str:
     notes = (
         what,
         power.target != "self" and power.range > 1 and f"range {power.range}",
+        power.target == "friend" and power.range <= 1 and "self or neighbour",
         power.radius and power.effect not in ("silence", "scry") and f"all within {power.radius}",
         power.loud and "loud",
         power.free and "takes no action",
@@ -49,7 +51,8 @@ def item_line(item: Item) -> str:
         item.power and power_line(item.power),
         *(attack_line(attack) for attack in item.attacks),
         item.weight and f"{item.weight} armour",
-        item.slot == "shield" and "a shield",
+        item.slot == "shield" and "a shield, for a better save",
+        item.id == TOOLS and "better odds at locks and traps",
         item.buffer and counted(item.buffer, "buffer point"),
         item.toughness and f"toughness +{item.toughness}",
         item.movement and f"movement {item.movement:+}",

@@ -3,8 +3,11 @@
 from typing import get_args
 
 from crawler.model.events import reports
+from crawler.model.events.figures import Recovered
 from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
+from crawler.words.log import without
 from crawler.words.narration import narrate
+from crawler.words.things import item_line
 from tests.boards import board
 
 WHO, AT = "knight-1", (2, 0)
@@ -27,3 +30,14 @@ def test_every_kind_of_report_has_a_sentence_of_its_own():
     # A hero is too slow for a block and for a spear in the same words, after the trap's own sentence.
     assert len(set(sentences)) >= len(percepts) - 1
     assert not any("{" in sentence for sentence in sentences)
+
+
+def test_every_thing_that_can_be_bought_or_found_says_what_it_does(catalog):
+    """A spike's own text does."""
+    wares = [it for it in catalog.items.values() if it.common and it.id != "spike"]
+    assert wares and [it.id for it in wares if item_line(it) == it.text] == []
+
+
+def test_a_hero_who_gets_free_is_told_of_even_in_brief():
+    said = narrate(board("#K.z#").view, Recovered("knight-1", "held"))
+    assert without([(said,)], "faint", "plain") == [(said,)]

@@ -7,6 +7,7 @@ from crawler.model.figure import Figure
 from crawler.orders.assault import Plan, carry_out, close_in, plans
 from crawler.orders.travel import route_toward
 from crawler.rules.reach import dice_of, in_reach
+from crawler.ui.board import invoking
 from crawler.ui.board.dangers import menace_of
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
@@ -85,7 +86,7 @@ class Aiming(Mode):
                 (key_for("weapon"), f"use the {options[(self._weapon + 1) % len(options)].attacks[0].name}")
             )
         hints += [(key_for("reload"), "reload")] * bool(self._hero.unloaded)
-        hints += [(key_for("cast"), "cast")] * bool(self._hero.spells)
+        hints += [(key_for("cast"), power)] if (power := invoking.meaning(self.desk)) else []
         return [*hints, (key_for("done"), "hold"), (key_for("look"), "look"), (key_for("back"), "back")]
 
     def overlay(self) -> Overlay:

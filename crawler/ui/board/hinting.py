@@ -1,16 +1,14 @@
 """What the hint line offers when the board is at rest: what makes sense now, the likeliest first."""
 
-from crawler.model.commands import Aid
-from crawler.model.features import Furnishing, Lock, Patch, Stairs, Trail
+from crawler.model.features import Furnishing, Lock, Patch, Stairs, Suspicious, Trail
 from crawler.orders import searches
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
 from crawler.orders.outfit import best_wearer
 from crawler.rules.objectives import carries_prize
-from crawler.ui.board import attackwork, doorwork, roomwork, searchwork, trapwork
+from crawler.ui.board import attackwork, doorwork, invoking, roomwork, searchwork, trapwork
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.mode import Hints
-from crawler.view.legal import allows
 from crawler.words.rooms import work_label
 
 
@@ -23,7 +21,7 @@ def fight_hints(desk: Desk) -> Hints:
         (not attack and not flooding, "wait", "wait"),
         (hero.unloaded and hero.can_act, "reload", "reload"),
         (attackwork.relief(desk), "swap", "swap"),
-        (power := _power(desk), "cast", power),
+        (power := invoking.meaning(desk), "cast", power),
         (True, "done", "done"),
         (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
@@ -53,7 +51,7 @@ def march_hints(desk: Desk) -> Hints:
         (trail, "travel", "follow the trail"),
         (carries_prize(view.state), "leave", "carry it out"),
         (can_heal, "cast", "heal"),
-        (thing and not alarm, "search", f"search {thing}"),
+        (thing and not alarm, "search", thing),
         (searches.known_loot(view), "loot", "take"),
         (has_better, "pack", "better gear"),
         (ways, "descend", "way out" if "out" in ways else "stairs"),
@@ -70,16 +68,6 @@ def march_hints(desk: Desk) -> Hints:
     return [(action, meaning) for applies, action, meaning in hints if applies]
 
 
-def _power(desk: Desk) -> str:
-    """What the cast key is good for in a fight. One who has acted can use only what takes no action."""
-    view, hero = desk.view, desk.hero
-    for friend in view.scene.heroes:
-        if friend.helpless and allows(view, Aid(hero.id, friend.id)):
-            return f"help {friend.name}"
-    ready = [it for it in (*hero.spells, *hero.pack) if it.power and (hero.can_act or it.power.free)]
-    return "" if not ready else "cast" if ready[0] in hero.spells else "use"
-
-
 def _exploring(desk: Desk) -> str:
     if is_flooding(desk.view.scene.ground):
         return "wait for it to cool"
@@ -89,12 +77,14 @@ def _exploring(desk: Desk) -> str:
 
 
 def _to_search(desk: Desk) -> str:
-    """What the search key would offer first, if that is more than the floor or a wall."""
+    """What the search key would do first, if that is more than the floor or a wall."""
     view, ground = desk.view, desk.view.scene.ground
     pieces = {square: piece for square, piece in ground.every(Furnishing) if piece.search == "open"}
     marked = [square for square, _ in ground.every(Patch)]
     place = set(searches.here(view, desk.hero)) if pieces or marked else set()
     if searchwork.lies_in(marked, place):
-        return "the patch"
-    near = sorted(pieces.keys() & place)
-    return view.catalog.furniture[pieces[near[0]].kind].name if near else ""
+        return "search the patch"
+    if not (near := sorted(pieces.keys() & place)):
+        return ""
+    verb = "disarm" if ground.find(near[0], Suspicious) else "search"
+    return f"{verb} {view.catalog.furniture[pieces[near[0]].kind].name}"

@@ -11,6 +11,7 @@ from crawler.model.commands import Aid, Cast, Use
 from crawler.model.figure import Figure, Turn
 from crawler.orders.outfit import administer
 from crawler.orders.travel import act
+from crawler.rules.armour import is_immune
 from crawler.rules.powers import caught
 from crawler.rules.reach import provoked_by_shot
 from crawler.ui.board.choosing import Choosing
@@ -21,7 +22,7 @@ from crawler.ui.board.panels import body_row, if_room, noise_rows, note_rows, od
 from crawler.ui.ink import BAD, FAINT, GOOD, STRONG
 from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
 from crawler.ui.menu import Choice
-from crawler.ui.rows import Row, text
+from crawler.ui.rows import Row, spread, text
 from crawler.view.earshot import earshot
 from crawler.view.legal import allows, invocations, refusal
 from crawler.view.odds import at_least, attack_chances
@@ -65,6 +66,16 @@ def choose_power(desk: Desk) -> None:
         desk.mode = Choosing(desk, "Cast or use what?", lettered)
     else:
         desk.complaint = f"{hero.name} has nothing to cast or use."
+
+
+def meaning(desk: Desk) -> str:
+    """What the cast key is good for in a fight. One who has acted can use only what takes no action."""
+    view, hero = desk.view, desk.hero
+    for friend in view.scene.heroes:
+        if friend.helpless and allows(view, Aid(hero.id, friend.id)):
+            return f"help {friend.name}"
+    ready = [it for it in (*hero.spells, *hero.pack) if it.power and (hero.can_act or it.power.free)]
+    return "" if not ready else "cast" if ready[0] in hero.spells else "use"
 
 
 def invoke(desk: Desk, hero: Figure, item: Item, is_spell: bool) -> None:
@@ -190,7 +201,9 @@ class Invoking(Mode):
         view, power, at = self.view, self._power, self._square(self._command)
         rows = [text(f" {capital(self._item.name)}", STRONG)]
         for figure in (touched := self._touched(self._command)):
-            if power.attack:
+            if power.attack and is_immune(figure, power.attack):
+                rows.append(spread(text(f" on {figure.name}", FAINT), text("immune", FAINT), width))
+            elif power.attack:
                 chances = attack_chances(view.rules, [power.attack], figure)
                 kills = power.attack.harms == "body" and len(touched) == 1
                 rows.append(

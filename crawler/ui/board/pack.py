@@ -68,7 +68,7 @@ class Pack(Mode):
             if current
             else "The packs are empty."
         )
-        room = height - 4
+        room = min(height - 4, len(rows) + 1)
         place = text(f" {self._index + 1}/{len(self._things)} " * (len(rows) > room), FAINT)
         line = rule(width - len(place) - 1) + place + rule(1)
         notes = [line, *(blank(1) + row for row in para(about, width - 2)[:3])]

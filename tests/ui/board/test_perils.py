@@ -41,7 +41,9 @@ def run_until_cool(player):
     for _ in range(6):
         if any(player.view.scene.ground.every(Magma)):
             player.press("o")
-    assert "darkens and sets" in player.log
+    log = player.desk.log
+    news = [sentence.text for paragraph in log.paragraphs[log.news :] for sentence in paragraph]
+    assert "darkens and sets" in news[-1] and news.count("The magma spreads.") <= 1
 
 
 @pytest.mark.parametrize("chest", [(5, 1), (5, 2), (5, 4), (4, 3), (1, 1), (1, 5)])

@@ -147,3 +147,7 @@ def test_a_card_that_is_too_long_for_the_panel_ends_in_a_mark():
     player = facing("wizard", more="objective = { escape = [8, 3] }")
     player.size = 80, 16
     assert panel(player.press("x")).endswith("…") and "go there" not in player.screen
+
+
+def test_a_spell_on_the_mind_says_who_has_none():
+    assert "on Zombie immune" in panel(facing("wizard", ("zombie", (6, 2))).press("z", "c"))
