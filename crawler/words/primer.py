@@ -2,7 +2,7 @@
 
 RULES = {
     "A round": (
-        "Each hero has a move, of about 7 squares, and one action, before or after the move. Take them in any "
+        "Each hero has a move of about 7 squares and one action, before or after the move. Take them in any "
         "order; a hero's turn ends when another moves or acts. Then the dungeon acts. With no monsters "
         "about, the party marches as one and rounds pass by themselves."
     ),

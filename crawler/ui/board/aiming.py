@@ -3,11 +3,14 @@
 from itertools import pairwise
 
 from crawler.board.squares import distance
+from crawler.catalog.traits import AnyTrait
 from crawler.model.figure import Figure
 from crawler.orders.assault import Plan, carry_out, close_in, plans
 from crawler.orders.travel import route_toward
 from crawler.rules.reach import dice_of, in_reach
-from crawler.ui.board import invoking
+from crawler.rules.traits.deaths import BURST_BODY
+from crawler.rules.traits.sequels import THORNS_BODY
+from crawler.ui.board import powers
 from crawler.ui.board.dangers import menace_of
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
@@ -28,6 +31,7 @@ from crawler.words.traits import WARNINGS, trait_line, trait_name
 
 _PASSED_ON = ("done", "reload", "wait", "help", "cast", "swap", "pack", "log", "bestiary", "quit")
 """These keys give up the aim, and do what they always do."""
+_BACKLASH: dict[AnyTrait, int] = {"thorns": THORNS_BODY, "bursts": BURST_BODY}
 _ONCE_ABLE = {"asleep": "awake", "unconscious": "awake", "held": "freed", "routed": "rallied"}
 
 
@@ -38,14 +42,33 @@ class Aiming(Mode):
         super().__init__(desk)
         self._hero, self._bump = desk.hero, bump
         self._plans = plans(self.view, self._hero, self.view.scene.monsters)
+        for options in self._plans.values():
+            options.sort(key=self._is_fatal)
         self._targets = sorted(self.view.scene.monsters, key=self._appeal)
         self._index = self._targets.index(target) if target else 0
         self._weapon = 0
 
-    def _appeal(self, monster: Figure) -> tuple[bool, int, float, int]:
+    def _appeal(self, monster: Figure) -> tuple[bool, bool, int, float, int]:
         best = next(iter(self._plans[monster.id]), None)
         gap = distance(self._hero.at, monster.at)
-        return (False, len(best.provoked), -best.worth, gap) if best else (True, 0, 0, gap)
+        if not best:
+            return True, True, 0, 0, gap
+        return False, self._is_fatal(best), len(best.provoked), -best.worth, gap
+
+    def _cleaved(self, plan: Plan) -> list[Figure]:
+        if plan.attacks[0].range or not self._hero.has("cleaves"):
+            return []
+        monsters = self.view.scene.monsters
+        return [it for it in monsters if it is not plan.target and in_reach(plan.stand, it.at)]
+
+    def _warnings(self, plan: Plan) -> list[AnyTrait]:
+        """Of all whom the blow would strike."""
+        struck = (plan.target, *self._cleaved(plan))
+        return [trait for monster in struck for trait in plan._replace(target=monster).warnings]
+
+    def _is_fatal(self, plan: Plan) -> bool:
+        """Whether the hero would die of the blow, if it went well."""
+        return sum(_BACKLASH.get(trait, 0) for trait in self._warnings(plan)) >= self._hero.body
 
     @property
     def _target(self) -> Figure:
@@ -86,7 +109,7 @@ class Aiming(Mode):
                 (key_for("weapon"), f"use the {options[(self._weapon + 1) % len(options)].attacks[0].name}")
             )
         hints += [(key_for("reload"), "reload")] * bool(self._hero.unloaded)
-        hints += [(key_for("cast"), power)] if (power := invoking.meaning(self.desk)) else []
+        hints += [(key_for("cast"), power)] if (power := powers.meaning(self.desk)) else []
         return [*hints, (key_for("done"), "hold"), (key_for("look"), "look"), (key_for("back"), "back")]
 
     def overlay(self) -> Overlay:
@@ -136,13 +159,9 @@ class Aiming(Mode):
             lines.append(f"Cleaves {listed(others)} too")
         return lines
 
-    def _cleaved(self, plan: Plan) -> list[Figure]:
-        if plan.attacks[0].range or not self._hero.has("cleaves"):
-            return []
-        return [it for it in self._targets if it is not plan.target and in_reach(plan.stand, it.at)]
-
     def _perils(self, plan: Plan, width: int) -> list[Row]:
-        view, warnings = self.view, [WARNINGS[trait] for trait in plan.warnings]
+        view, warnings = self.view, [WARNINGS[trait] for trait in dict.fromkeys(self._warnings(plan))]
+        warnings += ["That could kill you!"] * self._is_fatal(plan)
         if plan.provoked:
             names = listed(sorted(view.scene.figures[who].name for who in plan.provoked))
             warnings.insert(0, f"Free blow for {names}!")

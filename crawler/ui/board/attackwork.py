@@ -14,8 +14,8 @@ from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.dangers import peril_of
 from crawler.ui.board.desk import Desk
-from crawler.ui.board.invoking import choose_power
 from crawler.ui.board.peril import end_round
+from crawler.ui.board.powers import choose_power
 from crawler.ui.keys import key_for
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows, invocations

@@ -16,11 +16,11 @@ from crawler.ui.board.dangers import blast
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.hinting import fight_hints, march_hints
-from crawler.ui.board.invoking import choose_power
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.pack import Pack
 from crawler.ui.board.pointing import Looking, Travelling
+from crawler.ui.board.powers import choose_power
 from crawler.ui.keys import DIRECTIONS, Press, key_for
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows

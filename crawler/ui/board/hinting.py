@@ -6,7 +6,7 @@ from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
 from crawler.orders.outfit import best_wearer
 from crawler.rules.objectives import carries_prize
-from crawler.ui.board import attackwork, doorwork, invoking, roomwork, searchwork, trapwork
+from crawler.ui.board import attackwork, doorwork, powers, roomwork, searchwork, trapwork
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.mode import Hints
 from crawler.words.rooms import work_label
@@ -21,7 +21,7 @@ def fight_hints(desk: Desk) -> Hints:
         (not attack and not flooding, "wait", "wait"),
         (hero.unloaded and hero.can_act, "reload", "reload"),
         (attackwork.relief(desk), "swap", "swap"),
-        (power := invoking.meaning(desk), "cast", power),
+        (power := powers.meaning(desk), "cast", power),
         (True, "done", "done"),
         (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
@@ -40,9 +40,7 @@ def march_hints(desk: Desk) -> Hints:
     trail, thing = any(ground.every(Trail)), _to_search(desk)
     ways = [stairs.way for _, stairs in ground.every(Stairs) if stairs.way != "up"]
     has_better = any(best_wearer(view, item) for hero in heroes for item in hero.pack if item.slot)
-    can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and any(
-        item.power and item.power.effect == "heal" for hero in heroes for item in (*hero.pack, *hero.spells)
-    )
+    can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and powers.can_heal(desk)
     alarm = roomwork.ticking_alarm(view)
     hints = (
         (alarm, "search", work_label(view, alarm).lower() if alarm else ""),

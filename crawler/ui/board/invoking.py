@@ -1,131 +1,36 @@
-"""Choosing a spell or a thing to use, and aiming it."""
-
-from functools import partial
-from itertools import chain, repeat
+"""Aiming a spell or a thing."""
 
 from msgspec.structs import replace
 
 from crawler.board.squares import Square, distance, toward
 from crawler.catalog.cards import Item
-from crawler.model.commands import Aid, Cast, Use
+from crawler.model.commands import Cast, Use
 from crawler.model.figure import Figure, Turn
-from crawler.orders.outfit import administer
 from crawler.orders.travel import act
 from crawler.rules.armour import is_immune
 from crawler.rules.powers import caught
 from crawler.rules.reach import provoked_by_shot
-from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.panels import body_row, if_room, noise_rows, note_rows, odds_row
 from crawler.ui.ink import BAD, FAINT, GOOD, STRONG
 from crawler.ui.keys import DIRECTIONS, Press, key_for, turn_of
-from crawler.ui.menu import Choice
 from crawler.ui.rows import Row, spread, text
 from crawler.view.earshot import earshot
-from crawler.view.legal import allows, invocations, refusal
+from crawler.view.legal import refusal
 from crawler.view.odds import at_least, attack_chances
 from crawler.view.view import View
 from crawler.words.phrases import capital
 from crawler.words.things import power_line
 
-_LETTERS = "abcdefgimnoprstuvwxy"
-"""Not those that move, quit or cast."""
 
-
-def choose_power(desk: Desk) -> None:
-    """In a fight, the chosen hero's spells and things; out of one, everybody's."""
-    view, hero = desk.view, desk.hero
-    heroes = [hero] if view.scene.fighting else view.scene.heroes
-    helps = [Aid(hero.id, friend.id) for friend in view.scene.heroes]
-    choices = [
-        Choice("", f"Help {view.scene.figures[c.target].name}", partial(desk.give, [c]), "Wake or free them")
-        for c in helps
-        if allows(view, c)
-    ]
-    choices += [] if view.scene.fighting else _cures(desk)
-    powers = [
-        (h, item, item in h.spells)
-        for h in heroes
-        for item in dict.fromkeys((*h.spells, *h.pack))
-        if item.power
-    ]
-    for owner, item, is_spell in sorted(powers, key=lambda power: not _aims(view, *power)):
-        assert item.power
-        count, whose = owner.pack.count(item), f"{owner.name}: " * (len(heroes) > 1)
-        label = capital(item.name) + f" ×{count}" * (count > 1)
-        note = whose + power_line(item.power)
-        if not _aims(view, owner, item, is_spell):
-            label, note = f"({label})", f"{_why_not(view, owner, item, is_spell)} {capital(note)}"
-        choices.append(Choice("", label, partial(invoke, desk, owner, item, is_spell), note))
-    if choices:
-        lettered = [
-            it._replace(key=key) for it, key in zip(choices, chain(_LETTERS, repeat("")), strict=False)
-        ]
-        desk.mode = Choosing(desk, "Cast or use what?", lettered)
-    else:
-        desk.complaint = f"{hero.name} has nothing to cast or use."
-
-
-def meaning(desk: Desk) -> str:
-    """What the cast key is good for in a fight. One who has acted can use only what takes no action."""
-    view, hero = desk.view, desk.hero
-    for friend in view.scene.heroes:
-        if friend.helpless and allows(view, Aid(hero.id, friend.id)):
-            return f"help {friend.name}"
-    ready = [it for it in (*hero.spells, *hero.pack) if it.power and (hero.can_act or it.power.free)]
-    return "" if not ready else "cast" if ready[0] in hero.spells else "use"
-
-
-def invoke(desk: Desk, hero: Figure, item: Item, is_spell: bool) -> None:
-    view, aims = desk.view, _aims(desk.view, hero, item, is_spell)
-    if aims or (item.power and item.power.target == "square"):
-        desk.mode = Invoking(
-            desk, hero, item, aims or [(Cast if is_spell else Use)(hero.id, item.id, at=hero.at)]
-        )
-    else:
-        desk.complaint = _why_not(view, hero, item, is_spell)
-
-
-def _why_not(view: View, hero: Figure, item: Item, is_spell: bool) -> str:
-    tried = invocations(view, hero, item, is_spell)
-    return (refusal(_rested(view, hero), tried[0]) if tried else None) or "There is no monster in sight."
-
-
-def _cures(desk: Desk) -> list[Choice]:
-    """For the worst hurt hero: each cure that a friend carries, who may be anywhere in the file."""
-    view = desk.view
-    patient = min(view.scene.heroes, key=lambda hero: hero.body / hero.max_body)
-    owners = {
-        item: hero
-        for hero in view.scene.heroes
-        for item in hero.pack
-        if item.power and item.power.effect == "heal" and not item.power.radius
-    }
-    return [
-        Choice(
-            "",
-            f"Heal {patient.name}",
-            partial(desk.give, administer(view, owner, item, patient)),
-            f"With {owner.name}'s {item.name}: {power_line(item.power)}",
-        )
-        for item, owner in owners.items()
-        if item.power and patient.body < patient.max_body and item not in patient.pack
-    ]
-
-
-def _rested(view: View, hero: Figure) -> View:
+def rested(view: View, hero: Figure) -> View:
     """Out of contact, an order waits for the hero's next round; so that is the view to judge it in."""
     if view.scene.fighting:
         return view
     scene = replace(view.scene, figures=view.scene.figures | {hero.id: replace(hero, turn=Turn())})
     return View(replace(view.state, scene=scene), view.catalog)
-
-
-def _aims(view: View, hero: Figure, item: Item, is_spell: bool) -> list[Cast | Use]:
-    rested = _rested(view, hero)
-    return [command for command in invocations(view, hero, item, is_spell) if allows(rested, command)]
 
 
 class Invoking(Mode):
@@ -155,7 +60,7 @@ class Invoking(Mode):
 
     def press(self, press: Press) -> None:
         if press.action in ("confirm", "cast"):
-            if reason := refusal(_rested(self.view, self._hero), self._command):
+            if reason := refusal(rested(self.view, self._hero), self._command):
                 self.desk.complaint = reason
             else:
                 self.desk.give(act(self.view, self._command))

@@ -9,9 +9,9 @@ from crawler.orders.outfit import benefit, best_wearer, outfit, wearing
 from crawler.orders.travel import act
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
-from crawler.ui.board.invoking import invoke
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.panels import figure_rows
+from crawler.ui.board.powers import invoke
 from crawler.ui.ink import FAINT, GOOD, KEY, PLAIN, STRONG, Ink
 from crawler.ui.keys import Press, key_for, turn_of
 from crawler.ui.menu import Choice
@@ -87,25 +87,13 @@ class Pack(Mode):
             if item.slot and (
                 not view.scene.fighting or (hero is owner and allows(view, Equip(hero.id, item.id)))
             ):
-                order = partial(outfit, view, owner, item, hero)
-                choices.append(
-                    Choice(
-                        "",
-                        f"Equip {hero.name}",
-                        partial(lambda go: desk.give(go()), order),
-                        self._change(hero, item),
-                    )
-                )
+                equip = partial(desk.give, outfit(view, owner, item, hero))
+                choices.append(Choice("", f"Equip {hero.name}", equip, self._change(hero, item)))
             elif hero is not owner and (
                 not view.scene.fighting or allows(view, Give(owner.id, item.id, hero.id))
             ):
-                choices.append(
-                    Choice(
-                        "",
-                        f"Give to {hero.name}",
-                        partial(desk.give, act(view, Give(owner.id, item.id, hero.id))),
-                    )
-                )
+                give = partial(desk.give, act(view, Give(owner.id, item.id, hero.id)))
+                choices.append(Choice("", f"Give to {hero.name}", give))
         if choices:
             desk.mode = Choosing(
                 desk, capital(item.name), choices, cancel=partial(setattr, desk, "mode", self)

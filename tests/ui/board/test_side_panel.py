@@ -151,3 +151,31 @@ def test_a_card_that_is_too_long_for_the_panel_ends_in_a_mark():
 
 def test_a_spell_on_the_mind_says_who_has_none():
     assert "on Zombie immune" in panel(facing("wizard", ("zombie", (6, 2))).press("z", "c"))
+
+
+def test_a_blow_that_would_kill_its_maker_is_offered_last_and_says_so():
+    keys = """
+        start = [1, 1]
+        heroes = [{ kind = "knight", at = [2, 2], body = 1 }]
+        monsters = [{ kind = "burr-beetle", at = [3, 2], body = 1 }, { kind = "orc", at = [3, 1], body = 40 }]
+    """
+    player = Player(staged(ROOM, keys))
+    assert "could kill you" not in player.press("a") and player.desk.mode.subject.kind == "orc"
+    assert "That could kill you!" in player.press("tab")
+
+
+def test_a_cleaving_blow_warns_of_the_thorns_of_all_whom_it_strikes():
+    assert "A hit costs you" in facing("fury", ("orc", (3, 2)), ("burr-beetle", (3, 1))).press("right")
+
+
+def test_the_hint_to_heal_opens_the_list_on_the_cure_and_goes_when_that_is_spent():
+    keys = """
+        start = [1, 1]
+        objective = { escape = [8, 3] }
+        heroes = [{ kind = "wizard", at = [2, 2], body = 4 }]
+        traps = [{ kind = "pit", at = [3, 2] }]
+    """
+    players = (Player(staged(ROOM, keys, seed)) for seed in range(40))
+    player = next(it for it in players if "z heal" in it.press("p", "right"))
+    assert "▸a Knit" in player.press("z")
+    assert "z heal" not in player.press("enter", "enter") and "Wizard regains" in player.log
