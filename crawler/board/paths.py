@@ -1,9 +1,11 @@
 """Distances in steps, and the shortest paths that follow from them."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 import numpy as np
 import tcod.path
+from numpy.typing import NDArray
 
 from crawler.board.grid import Board, Passage
 from crawler.board.squares import Square, beside, beyond
@@ -22,6 +24,15 @@ _COSTS = {
     for doors in (False, True)
     for dark in (False, True)
 }
+
+
+@lru_cache(maxsize=64)
+def _graph(shape: tuple[int, ...]) -> tuple[NDArray[np.int32], tcod.path.CustomGraph]:
+    """Prices to fill in, and the graph that reads them. tcod's `dijkstra2d` would leak 4 KB a search."""
+    cost, graph = np.zeros(shape, np.int32), tcod.path.CustomGraph(shape)
+    for step in beside((0, 0)):
+        graph.add_edge(step, cost=cost)
+    return cost, graph
 
 
 class Steps:
@@ -46,14 +57,17 @@ class Steps:
         self._right = min(max(board.width, max(xs) + 1), max(xs) + limit + 1)
         self._bottom = min(max(board.height, max(ys) + 1), max(ys) + limit + 1)
         self._limit = limit
-        cost = _COSTS[doors, dark].take(board.passages[self._left : self._right, self._top : self._bottom])
+        passages = board.passages[self._left : self._right, self._top : self._bottom]
+        cost, graph = _graph(passages.shape)
+        cost[:] = _COSTS[doors, dark].take(passages)
         for (x, y), price in (costs or {}).items():
             if self._left <= x < self._right and self._top <= y < self._bottom:
                 cost[x - self._left, y - self._top] = price
-        self._steps = np.full(cost.shape, np.iinfo(np.int32).max, np.int32)
+        finder = tcod.path.Pathfinder(graph)
         for x, y in origins:
-            self._steps[x - self._left, y - self._top] = 0
-        tcod.path.dijkstra2d(self._steps, cost, 1, 0, out=self._steps)
+            finder.add_root((x - self._left, y - self._top))
+        finder.resolve()
+        self._steps = finder.distance
 
     def __getitem__(self, square: Square) -> int:
         x, y = square
