@@ -14,8 +14,9 @@ from crawler.view.shopping import prospects
 from crawler.view.view import View
 from crawler.words.phrases import attack_line, capital, counted, goods, percent
 from crawler.words.reasons import BEHAVIOURS
-from crawler.words.traits import trait_line
+from crawler.words.traits import trait_line, trait_name
 
+BRIEFEST = 2
 _PLAIN_BLOW = Attack("blow", 1)
 
 
@@ -42,7 +43,8 @@ def gear_changes(view: View, hero: Figure, after: Figure) -> list[str]:
     return [f"{name} {old[name]}→{new[name]}" for name in old if old[name] != new[name]]
 
 
-def figure_lines(figure: Figure, rules: Rules, with_gear: bool = True) -> list[str]:
+def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
+    """A `brevity` of 1 leaves out gear and what a behaviour means; 2, what traits do and a list of spells."""
     figure, mind = (
         replace(figure, helpless=None),
         f"Mind {figure.mind}/{figure.max_mind}" if figure.max_mind else "mindless",
@@ -52,12 +54,14 @@ def figure_lines(figure: Figure, rules: Rules, with_gear: bool = True) -> list[s
     )
     attacks = [capital(attack_line(a)) + ", unloaded" * figure.is_unloaded(a) for a in figure.attacks_left]
     traits = [capital(trait_line(trait)) for trait in dict.fromkeys(figure.all_traits)]
+    if brevity >= BRIEFEST and traits:
+        traits = [capital(", ".join(map(trait_name, dict.fromkeys(figure.all_traits))))]
     if dice := sum(boon.dice for boon in figure.boons):
         attacks.append(f"+{counted(dice, 'die')} in melee, for this fight")
     if figure.is_monster:
         nature = behaviour(figure)
         return [
-            f"{capital(nature)}: {BEHAVIOURS[nature]}",
+            capital(nature) + f": {BEHAVIOURS[nature]}" * (not brevity),
             numbers
             + ", fearless" * figure.fearless
             + f", difficult {figure.difficult}" * bool(figure.difficult),
@@ -74,7 +78,11 @@ def figure_lines(figure: Figure, rules: Rules, with_gear: bool = True) -> list[s
         )
     )
     spells = f"Spells: {goods(figure.spells, 0)}" * bool(figure.spells)
-    return [line for line in (f"{numbers}, {skills}", *traits, *attacks, gear * with_gear, spells) if line]
+    if brevity >= BRIEFEST and len(figure.spells) > 2:
+        spells = counted(len(figure.spells), "spell")
+    return [
+        line for line in (f"{numbers}, {skills}", *traits, *attacks, gear * (not brevity), spells) if line
+    ]
 
 
 def standing(scene: Scene, monster: Figure) -> str:

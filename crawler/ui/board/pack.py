@@ -45,7 +45,8 @@ class Pack(Mode):
             self._index = (self._index + turn_of(press)) % len(self._things)
 
     def hints(self) -> Hints:
-        return [("↑↓", "choose"), (key_for("confirm"), "use, wear or give"), (key_for("back"), "back")]
+        choosing = [("↑↓", "choose"), (key_for("confirm"), "use, wear or give")] * bool(self._things)
+        return [*choosing, (key_for("back"), "back")]
 
     def sheet(self, width: int, height: int) -> list[Row]:
         rows: list[Row] = []
@@ -77,7 +78,7 @@ class Pack(Mode):
 
     def panel(self, width: int, height: int) -> list[Row]:
         hero = self._things[self._index][0] if self._things else self.desk.hero
-        return figure_rows(self.view, hero, width, with_gear=False)
+        return figure_rows(self.view, hero, width, height, least_brevity=1)
 
     def _ask(self, owner: Figure, item: Item) -> None:
         desk, view, choices = self.desk, self.view, []

@@ -16,7 +16,7 @@ from crawler.ui.rows import Row, bar, blank, fit, para, rule, spread, text
 from crawler.view.earshot import Ear, Earshot
 from crawler.view.odds import threat_chance
 from crawler.view.view import View
-from crawler.words.figures import figure_lines, standing
+from crawler.words.figures import BRIEFEST, figure_lines, standing
 from crawler.words.phrases import compass, percent
 from crawler.words.traits import trait_name
 
@@ -114,9 +114,15 @@ def _name_rows(name: str, width: int) -> list[Row]:
     return para(name, width, FAINT)
 
 
-def figure_rows(view: View, figure: Figure, width: int, with_gear: bool = True) -> list[Row]:
-    lines = figure_lines(figure, view.rules, with_gear)
-    return [body_row(view, figure, width), *note_rows(lines, width, FAINT)]
+def figure_rows(
+    view: View, figure: Figure, width: int, height: int = 99, least_brevity: int = 0
+) -> list[Row]:
+    """The figure's card, at the greatest length that fits."""
+    tellings = [
+        note_rows(figure_lines(figure, view.rules, brevity), width, FAINT)
+        for brevity in range(least_brevity, BRIEFEST + 1)
+    ]
+    return [body_row(view, figure, width), *next((it for it in tellings if len(it) < height), tellings[-1])]
 
 
 def with_card(view: View, rows: list[Row], figure: Figure, width: int, height: int) -> list[Row]:

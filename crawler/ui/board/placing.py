@@ -70,7 +70,7 @@ class PlacingMonsters(Mode):
 
     def panel(self, width: int, height: int) -> list[Row]:
         if self._shows_card:
-            return figure_rows(self.view, self._monster, width)
+            return figure_rows(self.view, self._monster, width, height)
         rows, monsters = (
             note_rows(["Unawares! You place them, and strike first."], width, GOOD),
             self._question.monsters,

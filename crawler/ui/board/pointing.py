@@ -66,9 +66,7 @@ class Pointing(Mode):
         if not (figure := self.view.scene.figure_at(self.cursor)):
             return note_rows(square_lines(self.view, self.cursor), width)
         card = self.view.catalog.monsters.get(figure.kind)
-        rows = figure_rows(self.view, figure, width)
-        if len(rows) > height and not figure.is_monster:
-            rows = figure_rows(self.view, figure, width, with_gear=False)
+        rows = figure_rows(self.view, figure, width, height)
         flavour = note_rows([card.text], width, Ink("story")) if card else []
         return if_room(rows, height, flavour)
 

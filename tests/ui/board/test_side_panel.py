@@ -143,10 +143,18 @@ def test_what_cannot_be_used_says_why():
     assert "(Healing draught) Knight is not hurt." in said
 
 
-def test_a_card_that_is_too_long_for_the_panel_ends_in_a_mark():
+def test_a_card_that_is_too_long_for_the_panel_is_told_in_brief_and_failing_that_ends_in_a_mark():
     player = facing("wizard", more="objective = { escape = [8, 3] }")
-    player.size = 80, 16
-    assert panel(player.press("x")).endswith("…") and "go there" not in player.screen
+    assert "Unmind" in panel(player.press("x")) and "go there" not in player.screen
+    player.size = 80, 18
+    assert panel(player.screen).endswith("10 spells")
+    player.size = 80, 15
+    assert panel(player.screen).endswith("…")
+
+
+def test_an_empty_pack_offers_only_the_way_back():
+    screen = facing("fury", more="objective = { escape = [8, 3] }").press("i")
+    assert screen.endswith("\n esc back")
 
 
 def test_a_spell_on_the_mind_says_who_has_none():
