@@ -19,7 +19,7 @@ Figure = tuple[str, float, str, float]
 
 STEPS, LAUNCHES = 200, 5
 ARROWS = {"n": "up", "e": "right", "s": "down", "w": "left"}
-# An empty level, so that every key is a step of the march.
+# A level as empty as rules can make it, so that every key is a step of the march.
 EMPTY = [
     "occupied_share=0",
     "occupied_dead_ends=0",
@@ -57,9 +57,11 @@ def games_path() -> str:
 def long_march() -> tuple[int, list[str]]:
     """The first seed on which exploring goes that many steps before it meets anything, and those steps."""
     catalog = load_catalog(settings=EMPTY)
-    for seed in range(1, 200):
+    for seed in range(1, 2000):
         session, keys = Session(set_up(seed, catalog)), []
         for _ in range(STEPS):
+            if session.view.scene.fighting:
+                break
             for command in explore(session.view, session.view.scene.heroes[0]):
                 assert isinstance(command, March)
                 session.play(command)

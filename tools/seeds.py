@@ -14,10 +14,11 @@ from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
 
+from crawler.bots.campaigning import campaigning
 from crawler.bots.careful import careful
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.levels import level_of
-from crawler.dungeon.quest import Setup, deal_quest, set_up
+from crawler.dungeon.quest import Setup, deal_quest, set_up, set_up_campaign
 from crawler.model.commands import Command, Leave
 from crawler.model.dice import Dice, parse_seed
 from crawler.model.encoding import to_data
@@ -67,12 +68,14 @@ def catalogue() -> dict[str, str]:
         turns = [digest(session.opening)]
         turns += [digest((one, session.play(one))) for one in islice(player(session.view), commands)]
         digests[f"run: seed {word}, {player.__name__}"] = digest(turns)
-    return digests
+    session = Session(set_up_campaign(1, catalog))
+    turns = [digest((one, session.play(one))) for one in islice(campaigning(session.view), 500)]
+    return digests | {"campaign: seed 1": digest(turns)}
 
 
 def record(path: Path, setup: Setup, enough: Callable[[View], object]) -> View:
     session = Session(setup, Journal.create(path, setup))
-    for command in islice(careful(session.view), MOST_COMMANDS):
+    for command in islice(campaigning(session.view), MOST_COMMANDS):
         session.play(command)
         if enough(session.view):
             break
@@ -87,10 +90,14 @@ def write_samples() -> None:
         "demo": lambda view: view.state.outcome == "won",
         "open-question": lambda view: view.scene.question,
         "mid-fight": lambda view: view.scene.fighting and any(m.kills for m in view.state.roster.values()),
+        "campaign": lambda view: (
+            (campaign := view.state.campaign) and len(campaign.deeds) == 2 and campaign.visit
+        ),
     }
     standings = {}
     for name, enough in wanted.items():
-        views = (record(SAMPLES / f"{name}.run", set_up(seed, catalog), enough) for seed in range(1, 100))
+        setups = set_up_campaign if name == "campaign" else set_up
+        views = (record(SAMPLES / f"{name}.run", setups(seed, catalog), enough) for seed in range(1, 100))
         view = next(view for view in views if enough(view))
         standings[f"{name}.run"] = standing(view)
     (SAMPLES / "standings.json").write_text(json.dumps(standings, indent=1) + "\n")

@@ -6,13 +6,18 @@ import shutil
 import subprocess
 import sys
 
+import msgspec
 import pytest
 
 from crawler.runs.entries import RULES_VERSION
+from crawler.runs.folders import shared, write_whole
 from crawler.runs.recording import Recording
 from crawler.runs.records import FORMAT
 from crawler.runs.replay import Replay
+from crawler.runs.scores import scores
 from crawler.runs.verifying import verify
+from crawler.ui.keys import keymap
+from crawler.ui.settings import load_settings, settings_path
 from crawler.view.legal import legal
 from tests.runs.played import ROOT, resume
 from tools.seeds import CATALOGUE, catalogue, standing
@@ -60,3 +65,20 @@ def test_a_sample_opens_where_it_stood_and_plays_on(path, home):
         assert standing(session.view) == expected
         session.play(legal(session.view)[0])
         assert len(Recording(session.slot.path)) == len(replay.recording) + 1
+
+
+@pytest.mark.parametrize("folder", sorted(ROOT.glob("saves/format-*")), ids=lambda folder: folder.name)
+def test_a_sample_score_and_sample_settings_open_whole(folder):
+    stored = json.loads((folder / "score.json").read_text())
+    write_whole(shared() / "scores" / f"{stored['name']}.json", (folder / "score.json").read_bytes())
+    (score,) = scores()
+    assert stored.items() <= json.loads(msgspec.json.encode(score)).items()
+    write_whole(settings_path(), (folder / "settings.toml").read_bytes())
+    settings = load_settings()
+    assert (settings.theme, settings.animations, settings.ascii, settings.faults) == (
+        "light",
+        False,
+        True,
+        [],
+    )
+    assert settings.keys == keymap({"attack": ["v"], "undo": ["u", "ctrl+u"]}) != keymap()
