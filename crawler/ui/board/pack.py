@@ -39,6 +39,8 @@ class Pack(Mode):
     def press(self, press: Press) -> None:
         if press.action in ("back", "pack", "quit"):
             self.desk.rest()
+        elif press.action == "look":
+            self.desk.wish = "sheets"
         elif self._things and press.action in ("confirm", "done"):
             self._ask(*self._things[self._index])
         elif self._things:
@@ -46,7 +48,7 @@ class Pack(Mode):
 
     def hints(self) -> Hints:
         choosing = [("↑↓", "choose"), (key_for("confirm"), "use, wear or give")] * bool(self._things)
-        return [*choosing, (key_for("back"), "back")]
+        return [*choosing, (key_for("look"), "worn gear and spells"), (key_for("back"), "back")]
 
     def sheet(self, width: int, height: int) -> list[Row]:
         rows: list[Row] = []

@@ -10,6 +10,7 @@ from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.face import Face
 from crawler.ui.board.questions import resting_mode
+from crawler.ui.board.sheets import sheets_page
 from crawler.ui.help import help_page
 from crawler.ui.keys import Press
 from crawler.ui.log_page import LogPage
@@ -72,6 +73,8 @@ class BoardScreen(Sheet):
                 self.app.push_screen(LogPage(self.desk.log_backwards()))
             case "bestiary":
                 self.app.push_screen(bestiary_page(self.desk.view))
+            case "sheets":
+                self.app.push_screen(sheets_page(self.desk.view))
             case "title":
                 self.earshot.show_title()
             case "ending":

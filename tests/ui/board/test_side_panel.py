@@ -152,9 +152,9 @@ def test_a_card_that_is_too_long_for_the_panel_is_told_in_brief_and_failing_that
     assert panel(player.screen).endswith("…")
 
 
-def test_an_empty_pack_offers_only_the_way_back():
+def test_an_empty_pack_offers_nothing_to_choose():
     screen = facing("fury", more="objective = { escape = [8, 3] }").press("i")
-    assert screen.endswith("\n esc back")
+    assert screen.endswith("\n x worn gear and spells  esc back")
 
 
 def test_a_spell_on_the_mind_says_who_has_none():
