@@ -144,10 +144,11 @@ def test_a_doorway_is_held_from_behind_it(stance, inside):
 
 @pytest.mark.parametrize("habits", [CAREFUL, RECKLESS])
 def test_a_potion_is_drunk_only_when_it_is_needed(habits):
-    game = dealt(1, ("marshal",))
+    game = dealt(1, ("knight",))
     assert do.Use not in kinds(until(game, habits, do.Command))
-    game["M"].body = game.view.scene.figures["marshal-1"].body = 2
-    assert until(game, habits, do.Command) == [do.Use("marshal-1", "healing-draught", "marshal-1")]
+    for knight in (game["K"], game.view.scene.figures["knight-1"]):
+        knight.body, knight.spells = 2, ()
+    assert until(game, habits, do.Command) == [do.Use("knight-1", "healing-draught", "knight-1")]
 
 
 @pytest.mark.parametrize(("monsters", "casts"), [("g..", False), ("uuu", True)])
