@@ -72,6 +72,8 @@ def test_what_differs_on_the_board_still_differs_in_ascii(catalog):
     signs = {entry.chars for table in tables for entry in table if isinstance(entry, glyphs.Glyph)}
     signs |= {"∙ ", "• ", "× ", "; ", "! ", "^ ", "$ ", "% ", "± ", "±!", "*!", "+^"}
     signs |= {f"{card.ascii} " for card in catalog.furniture.values()}
+    signs |= {"█?", *(f"{card.ascii}?" for card in catalog.furniture.values() if card.hides)}
+    signs |= {f"{theme.floor_ascii} " for theme in catalog.themes.values()}
     signs |= {f"{card.glyph} " for card in (*catalog.monsters.values(), *catalog.heroes.values())}
     for look in (Look(16, True), Look(8, True, besides=CONSOLE_FONT)):
         assert [pair for pair in combinations(signs, 2) if look.spell(pair[0]) == look.spell(pair[1])] == []

@@ -154,7 +154,8 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
     if stairs := ground.find(square, on.Stairs):
         return _ROAD if view.scene.outdoors else _STAIRS[stairs.way]
     if simple is on.Patch and ground.board[square] is Tile.ROCK:
-        return _SIMPLE[simple]._replace(chars=f"{scenery_of(view, True).wall[0] if ascii_only else '▓'}?")
+        # Not the theme's own wall, which in ASCII may be the sign of some furniture too.
+        return _SIMPLE[simple]._replace(chars="█?" if ascii_only else "▓?")
     if simple is on.Swept:
         return _SIMPLE[simple]._replace(chars=scenery_of(view, ascii_only).swept)
     return _SIMPLE[simple] if simple else None

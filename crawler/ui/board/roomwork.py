@@ -33,7 +33,8 @@ def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:
     title = f"{rule_title(rule)}.", Ink("story", bold=True)
     rows = wrap([title, (rule_sentence(rule, view.catalog), FAINT)], width - 1)
     if len(rows) > height:
-        rows = wrap([("This room:", FAINT), (rule_title(rule), title[1])], width - 1)
+        where = "This room:" if ground.rules.get(hero.at) == rule else "Next room:"
+        rows = wrap([(where, FAINT), (rule_title(rule), title[1])], width - 1)
     return [blank(1) + row for row in rows]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from crawler.catalog.rooms import RoomRule, RuleKind
 from crawler.model.features import Fixture
+from crawler.ui.board.roomwork import rule_rows
 from crawler.words.rooms import rule_sentence, rule_title
 from tests.ui.board.player import Player, staged
 
@@ -39,6 +40,20 @@ def panel(screen):
 def test_the_side_panel_gives_the_whole_rule(kind):
     player, rule = inside(kind), RoomRule(kind)
     assert f"{rule_title(rule)}. {rule_sentence(rule, player.view.catalog)}" in panel(player.screen)
+
+
+def test_a_rule_with_no_space_but_for_its_name_says_which_room_it_is_of():
+    keys = """
+        start = [1, 1]
+        heroes = [{ kind = "knight", at = [2, 1] }]
+        objective = { escape = [6, 1] }
+        rooms = [{ at = [5, 1], name = "Room", rule = { kind = "echo" } }]
+    """
+    player = Player(staged("\n########\n#..+...#\n#..#...#\n########\n", keys))
+    for where in ("Next room", "This room"):
+        player.press("right")
+        (row,) = rule_rows(player.view, player.view.scene.heroes[0], 40, 1)
+        assert "".join(char for char, _ in row).startswith(f" {where}: ")
 
 
 def test_a_keg_is_lit_only_on_purpose_and_then_shows_its_blast_and_its_fuse():
