@@ -10,10 +10,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pyte
+from PIL import Image
 from screenshot import picture
 
 FRAME, LAST_FRAME = 0.08, 3.0
 """Seconds: the least that a frame is shown, and the pause before the film starts again."""
+COLOURS = 128
 
 
 def cast(run: Path, first_round: int) -> list[str]:
@@ -39,6 +41,15 @@ def frames(lines: list[str], seconds: float) -> Iterator[tuple[pyte.Screen, floa
     yield screen, LAST_FRAME
 
 
+def one_palette(images: list[Image.Image]) -> list[Image.Image]:
+    """With the same few colours in every frame, a GIF stores only what changes."""
+    strip = Image.new("RGB", (images[0].width, images[0].height * len(images)))
+    for place, image in enumerate(images):
+        strip.paste(image, (0, place * image.height))
+    palette = strip.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+    return [image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path)
@@ -47,7 +58,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=20)
     args = parser.parse_args()
     shots = [(picture(screen), time) for screen, time in frames(cast(args.run, args.round), args.seconds)]
-    first, *rest = (image for image, _ in shots)
+    first, *rest = one_palette([image for image, _ in shots])
     times = [round(1000 * time) for _, time in shots]
     first.save(args.gif, save_all=True, append_images=rest, duration=times, loop=0, optimize=True)
 

@@ -84,7 +84,7 @@ def record(path: Path, setup: Setup, enough: Callable[[View], object]) -> View:
 
 
 def write_samples() -> None:
-    """Each from the first seed that gets there."""
+    """Each from the first seed that gets there. On seed 2, the first fight wakes the next room."""
     catalog = load_catalog()
     wanted: dict[str, Callable[[View], object]] = {
         "demo": lambda view: view.state.outcome == "won",
@@ -97,7 +97,7 @@ def write_samples() -> None:
     standings = {}
     for name, enough in wanted.items():
         setups = set_up_campaign if name == "campaign" else set_up
-        views = (record(SAMPLES / f"{name}.run", setups(seed, catalog), enough) for seed in range(1, 100))
+        views = (record(SAMPLES / f"{name}.run", setups(seed, catalog), enough) for seed in range(2, 100))
         view = next(view for view in views if enough(view))
         standings[f"{name}.run"] = standing(view)
     (SAMPLES / "standings.json").write_text(json.dumps(standings, indent=1) + "\n")
