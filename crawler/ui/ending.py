@@ -27,6 +27,7 @@ class EndingScreen(Sheet):
     def __init__(self, setup: Setup, view: View) -> None:
         super().__init__()
         self._setup, self._view = setup, view
+        self.drop_typed_keys()
         session = self.earshot.session
         self._score, self._terms = (session.score, session.terms) if session else (None, ORDINARY)
         self._rivals = [score.name for score in rivals(self._score)] if self._score else []

@@ -1,6 +1,7 @@
 """The base of every screen: it draws rows of cells, and is handed the keys."""
 
 from itertools import groupby
+from time import monotonic
 from typing import TYPE_CHECKING, cast
 
 from rich.color import Color
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from crawler.ui.app import Earshot
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
+REACTION, REPEAT = 0.3, 0.1
+"""Seconds: a key this soon after a surprise is no answer to it; one this soon after itself is held."""
 
 
 class Canvas(Widget):
@@ -56,6 +59,7 @@ class Sheet(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._frame: list[Row] = []
+        self._deaf_until, self._last_key = 0.0, ""
 
     @property
     def earshot(self) -> "Earshot":
@@ -95,11 +99,20 @@ class Sheet(Screen[None], inherit_bindings=False):
         self.take_key(event)
 
     def take_key(self, event: events.Key) -> None:
-        if self.is_active and not self._too_small() and self.hears(event):
+        if self.is_active and not self._too_small() and self._hears(event):
             self.press(press_of(event.key, event.character))
             self.earshot.redraw()
 
-    def hears(self, event: events.Key) -> bool:
+    def drop_typed_keys(self) -> None:
+        """Those typed before the player could see what is now shown, and one for as long as it is held."""
+        self._deaf_until = monotonic() + REACTION * self.earshot.animations
+
+    def _hears(self, event: events.Key) -> bool:
+        if event.time < self._deaf_until:
+            if event.key == self._last_key and self.earshot.animations:
+                self._deaf_until = max(self._deaf_until, event.time + REPEAT)
+            return False
+        self._last_key = event.key
         return True
 
     def _too_small(self) -> bool:

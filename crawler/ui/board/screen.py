@@ -1,8 +1,5 @@
 """The board as a Textual screen: keys in, timers for animations, and the way to other screens."""
 
-from time import monotonic
-
-from textual import events
 from textual.timer import Timer
 
 from crawler.runs.session import Session
@@ -17,9 +14,6 @@ from crawler.ui.log_page import LogPage
 from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
 
-REACTION, REPEAT = 0.3, 0.1
-"""Seconds: a key this soon after an alarm is no answer to it; one this soon after itself is held."""
-
 
 class BoardScreen(Sheet):
     def __init__(self, session: Session) -> None:
@@ -27,19 +21,9 @@ class BoardScreen(Sheet):
         self.desk = Desk(session, resting_mode, self.earshot.look.ascii_only)
         self._face = Face(self.desk)
         self._timer: Timer | None = None
-        self._deaf_until, self._last_key = 0.0, ""
 
     def draw(self, width: int, height: int) -> list[Row]:
         return self._face.rows(width, height)
-
-    def hears(self, event: events.Key) -> bool:
-        """Keys typed ahead are dropped when a monster appears, for as long as one is held down."""
-        if event.time < self._deaf_until:
-            if event.key == self._last_key and self.earshot.animations:
-                self._deaf_until = max(self._deaf_until, event.time + REPEAT)
-            return False
-        self._last_key = event.key
-        return True
 
     def press(self, press: Press) -> None:
         desk = self.desk
@@ -56,7 +40,8 @@ class BoardScreen(Sheet):
         while pause is not None and not self.earshot.animations:
             pause = desk.tick()
         if desk.alarmed:
-            desk.alarmed, self._deaf_until = False, monotonic() + REACTION * self.earshot.animations
+            desk.alarmed = False
+            self.drop_typed_keys()
         self._timer = None if pause is None else self.set_timer(pause, self._next_frame)
 
     def _next_frame(self) -> None:

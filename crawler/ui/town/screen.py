@@ -29,11 +29,15 @@ class TownScreen(Sheet):
         stroll = self.face.stroll
         if stroll.is_over:
             return
+        before = stroll.notice
         self.face.press(press)
         if stroll.is_over:
             self.earshot.show_run()
         elif stroll.wish:
             self._grant(stroll.wish)
+        elif stroll.offers_talents and stroll.notice is not before:
+            # A talent is for good, and must not be picked by an Enter that was meant for the story.
+            self.drop_typed_keys()
 
     def _grant(self, wish: str) -> None:
         match wish:

@@ -42,6 +42,10 @@ class Stroll:
         return bool(self._path)
 
     @property
+    def offers_talents(self) -> bool:
+        return self._place() is talents
+
+    @property
     def hero(self) -> Figure:
         return self.view.scene.figures.get(self.member) or self.view.scene.heroes[0]
 

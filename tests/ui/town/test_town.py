@@ -2,6 +2,8 @@
 
 import re
 
+from textual import events
+
 from crawler.model import commands as do
 from crawler.model.events.figures import Gained
 from tests.campaigns import saga
@@ -145,6 +147,18 @@ async def test_wages_levels_and_talents_are_all_seen_on_coming_home():
         assert re.search(r"Body +7 → 9 ", told) and re.search(r"Movement +7 → 8 ", told)
         assert "Knit, once a quest: heals" in told
         assert "Marshal learns" in await table.press("enter")
+
+
+@played
+async def test_no_talent_is_picked_by_an_enter_that_was_meant_for_the_story():
+    game = saga(("marshal",))
+    game.set_out(1)
+    game.win()
+    async with visit(game) as table:
+        for event in [events.Key("enter", None) for _ in range(5)]:
+            table.app.post_message(event)
+        await table.pilot.pause()
+        assert "Choose a talent" in table.screen
 
 
 @played
