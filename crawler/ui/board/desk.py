@@ -6,7 +6,7 @@ from itertools import chain
 from crawler.dungeon.lessons import Lesson
 from crawler.model.commands import Command, EndRound, Reload
 from crawler.model.events.reports import TrapSprung, Woken
-from crawler.model.events.turns import Asked, FightBegan
+from crawler.model.events.turns import Asked, FightBegan, Stepped
 from crawler.model.figure import Figure
 from crawler.model.state import State
 from crawler.rules.refusal import Refused
@@ -25,7 +25,7 @@ from crawler.words.log import Log, Paragraph
 from crawler.words.sentence import Sentence
 
 STRIDE = 0.02
-"""Seconds between the commands of an order."""
+"""Seconds between the steps of an order. Its first, and whatever moves nobody, are shown at once."""
 
 _ALARMS = (FightBegan, Appeared, Woken, Asked, TrapSprung)
 
@@ -56,7 +56,7 @@ class Desk:
         self.stage.feed(session.opening)
         self._resting_mode = resting_mode
         self._order: Iterator[Command] | None = None
-        self._stoppable, self._strides = False, 0
+        self._stoppable, self._has_begun, self._strides = False, False, 0
         self._sequels: tuple[Sequel, Sequel] = None, None
         self.pace = Pace(self.view, self.log)
         self.mode: Mode | None = None
@@ -84,8 +84,8 @@ class Desk:
 
         Afterwards, if the party is out of contact: `idle` if it gave no command at all, or else `then`.
         """
-        self._sequels = idle, then
-        self._order, self._stoppable, self._strides, self.mode = iter(order), stoppable, 0, None
+        self._sequels, self._has_begun, self._strides = (idle, then), False, 0
+        self._order, self._stoppable, self.mode = iter(order), stoppable, None
 
     def rest(self) -> None:
         self.mode = self._resting_mode(self)
@@ -97,7 +97,7 @@ class Desk:
         while (pause := self.stage.advance()) is None and self.mode is None:
             command = next(self._order, None) if self._order else None
             if command is None:
-                self._order, sequel, self._sequels = None, self._sequels[bool(self._strides)], (None, None)
+                self._order, sequel, self._sequels = None, self._sequels[self._has_begun], (None, None)
                 self._settle()
                 if (
                     sequel
@@ -121,6 +121,7 @@ class Desk:
         return chain(reversed(self.log.paragraphs[self._recalled :]), log_backwards(self.session.past))
 
     def _play(self, command: Command) -> bool:
+        """True if it moved anybody."""
         try:
             percepts = self.session.play(command)
         except Refused as refused:
@@ -131,8 +132,9 @@ class Desk:
         self.coach.hear(self.view, percepts)
         self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
         self.pace.hear(percepts)
-        self._strides += 1
-        return True
+        is_stride = any(isinstance(percept, Stepped) for percept in percepts)
+        self._has_begun, self._strides = True, self._strides + is_stride
+        return is_stride
 
     def _was_asked_for(self, percept: object) -> bool:
         """Monsters that the player has just placed are no surprise."""

@@ -1,3 +1,5 @@
+from crawler.ui.keys import press_of
+from tests.ui.board.player import Player, staged
 from tests.ui.board.table import Table, played
 
 ROOMS = """
@@ -136,3 +138,16 @@ async def test_names_are_shown_as_text():
     async with Table(ROOMS, keys) as table:
         screen = await table.press(".")
         assert "[bold][2J{x} 地下" in screen and "[/red]{who} goes" in screen and "\x1b" not in screen
+
+
+def test_a_careful_step_is_shown_at_once_even_when_it_has_to_wait_a_round_and_search():
+    keys = """
+        start = [1, 1]
+        heroes = [{ kind = "knight", at = [2, 1] }]
+        objective = { escape = [6, 2] }
+    """
+    player = Player(staged("\n########\n#..+...#\n#..#...#\n########\n", keys))
+    player.press("left", "right", "right")
+    player.face.press(press_of("right", None))
+    assert player.desk.tick() is None
+    assert player.view.scene.round == 2 and player.view.scene.heroes[0].at == (4, 1)
