@@ -12,6 +12,7 @@ from crawler.board.squares import Square, beside, beyond
 
 FAR = 1_000_000
 """The distance of a square that cannot be reached."""
+_UNREACHED = np.iinfo(np.int32).max
 
 _COSTS = {
     (doors, dark): np.array(
@@ -27,12 +28,12 @@ _COSTS = {
 
 
 @lru_cache(maxsize=64)
-def _graph(shape: tuple[int, ...]) -> tuple[NDArray[np.int32], tcod.path.CustomGraph]:
-    """Prices to fill in, and the graph that reads them. tcod's `dijkstra2d` would leak 4 KB a search."""
+def _finder(shape: tuple[int, ...]) -> tuple[NDArray[np.int32], tcod.path.Pathfinder]:
+    """Prices to fill in, and the finder that reads them. tcod's `dijkstra2d` would leak 4 KB a search."""
     cost, graph = np.zeros(shape, np.int32), tcod.path.CustomGraph(shape)
     for step in beside((0, 0)):
         graph.add_edge(step, cost=cost)
-    return cost, graph
+    return cost, tcod.path.Pathfinder(graph)
 
 
 class Steps:
@@ -58,16 +59,17 @@ class Steps:
         self._bottom = min(max(board.height, max(ys) + 1), max(ys) + limit + 1)
         self._limit = limit
         passages = board.passages[self._left : self._right, self._top : self._bottom]
-        cost, graph = _graph(passages.shape)
+        cost, finder = _finder(passages.shape)
         cost[:] = _COSTS[doors, dark].take(passages)
         for (x, y), price in (costs or {}).items():
             if self._left <= x < self._right and self._top <= y < self._bottom:
                 cost[x - self._left, y - self._top] = price
-        finder = tcod.path.Pathfinder(graph)
+        # Its `clear` would also rebuild the traversal, which is slow and which nothing here reads.
+        finder.distance.fill(_UNREACHED)
         for x, y in origins:
             finder.add_root((x - self._left, y - self._top))
         finder.resolve()
-        self._steps = finder.distance
+        self._steps = finder.distance.copy()
 
     def __getitem__(self, square: Square) -> int:
         x, y = square

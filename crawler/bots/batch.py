@@ -13,6 +13,8 @@ from typing import NamedTuple
 from crawler.bots.trial import Player, Trial, try_seed
 
 _QUEUED_A_JOB = 32
+_OBJECTS_A_COLLECTION = 20_000
+"""A run makes almost no cycles until it ends, so the collector is sent round seldom."""
 
 
 class Batch(NamedTuple):
@@ -56,6 +58,7 @@ def _begin(batch: Batch) -> None:
     # Ctrl-C reaches every process. The parent alone answers it, by cancelling what has not begun.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
 
 
 def _play(task: tuple[str, int]) -> tuple[str, Trial]:

@@ -22,7 +22,7 @@ class Ground(Struct, dict=True):
 
     def __post_init__(self) -> None:
         self.board.is_chart = self.is_chart
-        self._listed: dict[object, list[tuple[Square, Any]]] = {}
+        self._listed: dict[type[Feature], list[tuple[Square, Any]]] = {}
         """The cache of `every`. Features seldom change, and the rules ask after them at every step."""
         for square, features in list(self.features.items()):
             self.set_features(square, features)
@@ -74,7 +74,9 @@ class Ground(Struct, dict=True):
             self.remove(square, kind)
 
     def set_features(self, square: Square, features: tuple[Feature, ...]) -> None:
-        self._listed.clear()
+        for feature in (*self.features.get(square, ()), *features):
+            for kind in [kind for kind in self._listed if isinstance(feature, kind)]:
+                del self._listed[kind]
         if features:
             self.features[square] = features
         else:
