@@ -22,7 +22,7 @@ class Ground(Struct, dict=True):
 
     def __post_init__(self) -> None:
         self.board.is_chart = self.is_chart
-        self._listed: dict[type[Feature], list[tuple[Square, Any]]] = {}
+        self._listed: dict[type[Any], list[tuple[Square, Any]]] = {}
         """The cache of `every`. Features seldom change, and the rules ask after them at every step."""
         for square, features in list(self.features.items()):
             self.set_features(square, features)
