@@ -11,10 +11,11 @@ from crawler.bots.habits import Habits
 from crawler.bots.scouting import door_to_shut, next_frontier, opener
 from crawler.bots.upkeep import upkeep
 from crawler.model import commands as do
-from crawler.model.features import Furnishing, Lock, Magma, Overheard, Patch, Pile, Suspicious
+from crawler.model.features import Furnishing, Lock, Overheard, Patch, Pile, Suspicious
 from crawler.model.figure import Figure
 from crawler.orders import searches
 from crawler.orders.errands import at_thing, best_listener, best_picker, disarm, turned_winch, unwind
+from crawler.orders.escape import is_flooding
 from crawler.orders.explore import is_frontier, way_on
 from crawler.orders.travel import Order, act, march_along, walking
 from crawler.rules.doors import deft_roll
@@ -48,13 +49,13 @@ class Delver:
                 return
 
     def _errands(self, leader: Figure) -> Iterator[Order]:
-        view, ground = self._view, self._view.scene.ground
+        view = self._view
         for hero, at in fixture_errands(view):
             if self._tries[view.scene.depth, at] < TRIES:
                 self._tries[view.scene.depth, at] += 1
                 yield self._work(hero, at)
         yield upkeep(view)
-        if any(ground.every(Magma)):
+        if is_flooding(view.scene.ground):
             return
         if winch := turned_winch(view):
             yield self._approach(leader, [winch, *around(winch)])

@@ -4,7 +4,7 @@ from crawler.board.squares import distance
 from crawler.catalog.cards import Item, Power
 from crawler.model import commands as do
 from crawler.model.figure import Figure
-from crawler.orders.outfit import best_wearer, outfit
+from crawler.orders.outfit import administer, best_wearer, outfit
 from crawler.orders.travel import Order, act
 from crawler.rules.looking import sees
 from crawler.view.view import View
@@ -61,8 +61,7 @@ def _heal(view: View, patient: Figure) -> Order:
         elif in_range(view, hero, power, patient):
             yield from act(view, invoke(hero, item, patient))
         elif item in hero.pack:
-            yield from act(view, do.Give(hero.id, item.id, patient.id))
-            yield from act(view, invoke(patient, item, patient))
+            yield from administer(view, hero, item, patient)
 
 
 def _lost(view: View) -> int:

@@ -53,6 +53,7 @@ class Ground(Struct, dict=True):
         return None
 
     def every(self, kind: type[F]) -> Iterator[tuple[Square, F]]:
+        """As they are now, so the ground may be changed meanwhile."""
         if kind not in self._listed:
             self._listed[kind] = [
                 (square, it)

@@ -103,7 +103,7 @@ def _keep_objective(game: Game, outside: Steps, block: Square) -> None:
         if (monster.foe or monster.prizes) and outside[monster.at] == FAR and free:
             game.emit(Shifted(monster.id, free.pop()))
             game.emit(Stirred("squeezed", monster.at, monster.name))
-    for square, pile in list(scene.ground.every(Pile)):
+    for square, pile in scene.ground.every(Pile):
         prizes = tuple(item for item in pile.items if item.prize)
         if prizes and outside[square] == FAR and free:
             game.put(square, replace(pile, items=tuple(item for item in pile.items if not item.prize)))

@@ -54,7 +54,7 @@ def close_patch(game: Game, at: Square) -> None:
         for square in patch.squares:
             game.remove(square, Patch)
         refresh(game, patch.squares)
-    for square, clue in list(game.scene.ground.every(Clue)):
+    for square, clue in game.scene.ground.every(Clue):
         if at in clue.patch:
             game.remove(square, Clue)
 

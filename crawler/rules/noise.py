@@ -62,7 +62,7 @@ def is_hushed(scene: Scene, at: Square) -> bool:
 
 def lift_silences(game: Game) -> None:
     """As a round begins."""
-    for square, hush in list(game.scene.ground.every(Hush)):
+    for square, hush in game.scene.ground.every(Hush):
         if hush.until <= game.scene.round:
             game.remove(square, Hush)
             game.emit(Stirred("hush-ends", square))

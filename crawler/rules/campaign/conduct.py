@@ -66,7 +66,7 @@ def play_campaign(game: Game, command: do.CampaignCommand) -> None:
         case do.GoOn():
             game.emit(Answered())
             if isinstance(question, Waylaid):
-                journeys.face(game, question.hazard)
+                journeys.face(game, question)
             elif game.campaign.errand:
                 journeys.enter_dungeon(game)
             else:

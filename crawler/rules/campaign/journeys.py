@@ -35,7 +35,8 @@ def set_out(game: Game, command: SetOut) -> None:
     errand, met = chosen_errand(game.run, command), game.campaign.hazards
     game.emit(TookRoad(errand))
     fit = [one for one in game.catalog.hazards.values() if one.level <= errand.level and one not in met]
-    fit = [one for one in fit if _has_a_mark(game, one)]
+    harmless = {effect for effect, losses in _losses(game).items() if not losses}
+    fit = [one for one in fit if one.effect not in harmless]
     dice = Dice(game.setup.seed, "road", errand.name)
     if fit and dice.chance(game.rules.hazard_chance):
         game.emit(HazardMet(hazard := dice.pick(fit)))
@@ -44,15 +45,14 @@ def set_out(game: Game, command: SetOut) -> None:
         enter_dungeon(game)
 
 
-def _has_a_mark(game: Game, hazard: Hazard) -> bool:
-    """One that could take nothing would be no choice at all."""
+def _losses(game: Game) -> dict[str, list[Forfeited | Quit]]:
+    """For each effect that takes one thing away, all that it could take. With none, it never comes."""
     heroes = game.scene.heroes
-    marks = {
-        "spoil": any(item.power for hero in heroes for item in hero.pack),
-        "lame": any(hero.mount for hero in heroes),
-        "desert": bool(game.scene.hirelings),
+    return {
+        "spoil": [Forfeited(hero.id, item) for hero in heroes for item in hero.pack if item.power],
+        "lame": [Forfeited(hero.id, hero.mount) for hero in heroes if hero.mount],
+        "desert": [Quit(hireling.id, "deserted") for hireling in game.scene.hirelings],
     }
-    return marks.get(hazard.effect, True)
 
 
 def check_toll(state: State) -> None:
@@ -67,7 +67,8 @@ def pay_toll(game: Game, question: Waylaid) -> None:
     game.emit(Asked(Interlude(_BOUGHT_OFF, "dungeon")))
 
 
-def face(game: Game, hazard: Hazard) -> None:
+def face(game: Game, question: Waylaid) -> None:
+    hazard = question.hazard
     if hazard.dodge:
         scout = max(game.scene.heroes, key=lambda hero: hero.hearing)
         game.emit(Scouted(scout.id, roll := game.dice.roll(20) + scout.hearing, hazard.dodge))
@@ -75,7 +76,7 @@ def face(game: Game, hazard: Hazard) -> None:
             game.emit(Asked(Interlude(_DODGED, "dungeon")))
             return
     if hazard.effect == "fight":
-        _fight(game, hazard)
+        _fight(game, hazard, question.foes)
     else:
         _befall(game, hazard)
         game.emit(Asked(Interlude(hazard.after, "dungeon")))
@@ -105,11 +106,10 @@ def _foes(game: Game, hazard: Hazard) -> tuple[str, ...]:
     return tuple(islice(cycle(hazard.monsters), usual_cards(game) + game.rules.road_cards or 1))
 
 
-def _fight(game: Game, hazard: Hazard) -> None:
+def _fight(game: Game, hazard: Hazard, foes: tuple[str, ...]) -> None:
     assert hazard.field
     rest(game, riding=True)
     game.emit(Began(hazard.name, "", game.quest.theme, Objective("clear")))
-    foes = _foes(game, hazard)
     dice = Dice(game.setup.seed, "field", hazard.id)
     level = field_level(game.catalog.fields[hazard.field], foes, game.catalog, dice)
     game.emit(Entered(1, level.start, game.quest.leadership, outdoors=True))
@@ -118,7 +118,7 @@ def _fight(game: Game, hazard: Hazard) -> None:
 
 
 def _befall(game: Game, hazard: Hazard) -> None:
-    heroes, gold = game.scene.heroes, hazard.gold * game.quest.leadership
+    gold = hazard.gold * game.quest.leadership
     match hazard.effect:
         case "gift":
             award(game, gold, hazard.item, "road")
@@ -126,13 +126,8 @@ def _befall(game: Game, hazard: Hazard) -> None:
             _lose_gold(game, gold)
         case "forewarn":
             game.emit(Forewarned())
-        case "spoil":
-            things = [(hero.id, item) for hero in heroes for item in hero.pack if item.power]
-            game.emit(Forfeited(*game.dice.pick(things)))
-        case "lame":
-            game.emit(Forfeited(*game.dice.pick([(hero.id, hero.mount) for hero in heroes if hero.mount])))
-        case "desert":
-            game.emit(Quit(game.dice.pick(game.scene.hirelings).id, "deserted"))
+        case "spoil" | "lame" | "desert":
+            game.emit(game.dice.pick(_losses(game)[hazard.effect]))
 
 
 def _lose_gold(game: Game, gold: int) -> None:

@@ -1,9 +1,11 @@
 """Powder kegs: a hero lights one, and it bursts when the next round ends."""
 
 from crawler.board.squares import Square, distance
+from crawler.catalog.numbers import Rules
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
+from crawler.model.state import Scene
 from crawler.rules.game import Game
 from crawler.rules.looking import refresh, sees
 from crawler.rules.noise import make_noise
@@ -33,10 +35,12 @@ def burst(game: Game, first: Square) -> None:
         refresh(game, [at])
         tell(game, "keg-burst", at)
         make_noise(game, at, "the blast")
-        for figure in [figure for figure in scene.figures.values() if _is_caught(game, at, figure.at)]:
+        for figure in [
+            figure for figure in scene.figures.values() if is_caught(scene, game.rules, at, figure.at)
+        ]:
             hurt(game, figure, ground.rules[at].number, "the blast")
-        chain += [keg for keg in kegs if keg not in chain and _is_caught(game, at, keg)]
+        chain += [keg for keg in kegs if keg not in chain and is_caught(scene, game.rules, at, keg)]
 
 
-def _is_caught(game: Game, keg: Square, square: Square) -> bool:
-    return distance(square, keg) <= BLAST_RADIUS and sees(game.scene, game.rules, keg, square)
+def is_caught(scene: Scene, rules: Rules, keg: Square, square: Square) -> bool:
+    return distance(square, keg) <= BLAST_RADIUS and sees(scene, rules, keg, square)

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from crawler.board.squares import Square, distance
+from crawler.board.squares import Square
 from crawler.catalog.traits import AnyTrait
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.escape import floods_now
-from crawler.rules.looking import sees
 from crawler.rules.reach import in_reach, threats
-from crawler.rules.rooms.kegs import BLAST_RADIUS
+from crawler.rules.rooms.kegs import is_caught
 from crawler.view.view import View
 
 
@@ -26,15 +25,15 @@ _WARNED: dict[AnyTrait, Menace] = {
 
 
 def blast(view: View, keg: Square) -> list[Square]:
-    near = (square for square in view.scene.ground.board.walkable if distance(square, keg) <= BLAST_RADIUS)
-    return [square for square in near if sees(view.scene, view.rules, keg, square)]
+    return [sq for sq in view.scene.ground.board.walkable if is_caught(view.scene, view.rules, keg, sq)]
 
 
 def peril_of(view: View, hero: Figure) -> str | None:
     """What will harm the hero for standing there."""
     if floods_now(view.scene.ground, hero.at):
         return "in the flood"
-    return "in the blast" if any(hero.at in blast(view, keg) for keg in _due(view, "kegs")) else None
+    caught = any(is_caught(view.scene, view.rules, keg, hero.at) for keg in _due(view, "kegs"))
+    return "in the blast" if caught else None
 
 
 def menace_of(view: View, monster: Figure) -> Menace | None:
