@@ -3,13 +3,20 @@ BIN := .venv/bin
 # As pip does for a wheel. Where Python may not write bytecode itself, every launch would compile the game.
 COMPILE := $(BIN)/python -m compileall -q crawler
 
-.PHONY: play test lint wheel check bench snapshots
+.PHONY: play test test-lowest lint wheel check bench snapshots
 
 play: .venv/.play
 	@$(BIN)/crawler
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto
+
+# The same tests on the oldest version of each library that pyproject.toml allows.
+test-lowest:
+	$(PYTHON) -m venv --clear .venv-lowest
+	.venv-lowest/bin/pip install --quiet --disable-pip-version-check uv
+	.venv-lowest/bin/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[dev]'
+	.venv-lowest/bin/pytest -q -n auto
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,6 +1,5 @@
 """The host's own key, and the keys that may come in."""
 
-from datetime import datetime
 from pathlib import Path
 
 import asyncssh
@@ -32,8 +31,7 @@ class GuestList:
 
     def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
         """Raises `BadFile` if the file has gone bad. Of a key's options, those that say who and when hold."""
-        options = self._read().validate(key, address, address)
-        return options is not None and not _has_passed(options.get("expiry-time", ()))
+        return self._read().validate(key, address, address) is not None
 
     def _read(self) -> asyncssh.SSHAuthorizedKeys:
         if (text := read_text(self.path)) != self._text:
@@ -43,19 +41,3 @@ class GuestList:
                 raise BadFile(self.path, "", f"is not a list of public keys: {error}") from None
             self._text = text
         return self._keys
-
-
-def _has_passed(times: object) -> bool:
-    """Each is YYYYMMDD[HHMM[SS]], in local time unless Z follows. One that cannot be read has passed."""
-    if not isinstance(times, list | tuple):
-        return True
-    try:
-        return any(
-            datetime.fromisoformat(
-                f"{time[:8]}T{time[8:].rstrip('Z'):0<6}{'Z' * time.endswith('Z')}"
-            ).timestamp()
-            <= datetime.now().timestamp()
-            for time in times
-        )
-    except ValueError:
-        return True

@@ -1,3 +1,4 @@
+from heapq import heappop, heappush
 from itertools import pairwise
 
 from hypothesis import given
@@ -5,7 +6,7 @@ from hypothesis import strategies as st
 
 from crawler.board.grid import Board
 from crawler.board.paths import FAR, Steps
-from crawler.board.squares import beside, grid_steps
+from crawler.board.squares import beside, beyond, grid_steps
 from crawler.model.dice import Dice
 
 
@@ -25,3 +26,36 @@ def test_steps_equal_a_plain_orthogonal_search(seed, limit, doors):
         path = steps.path_to(square)
         assert (steps[square], len(path)) == (found.get(square, FAR), found.get(square, 0))
         assert all(grid_steps(a, b) == 1 and b in found for a, b in pairwise([start, *path]))
+
+
+@given(st.integers(0, 2**32))
+def test_tcods_priced_distances_and_our_ties_equal_an_exact_search(seed):
+    """If this fails after an upgrade, tcod has drifted, and a seed is no longer the same game."""
+    dice = Dice(seed)
+    board = Board("".join(dice.pick(".....#") for _ in range(9)) for _ in range(9))
+    floor = sorted(board.walkable)
+    origins, costs = (
+        {dice.pick(floor) for _ in range(2)},
+        {dice.pick(floor): dice.pick([0, 2, 5]) for _ in range(9)},
+    )
+    found, queue = {}, [(0, origin) for origin in sorted(origins)]
+    while queue:
+        cost, here = heappop(queue)
+        if found.setdefault(here, cost) == cost:
+            for side in beside(here):
+                if side in board.walkable and side not in found and costs.get(side, 1):
+                    heappush(queue, (cost + costs.get(side, 1), side))
+    steps = Steps(board, origins, costs=costs)
+    assert {square: steps[square] for square in steps.reached()} == found
+    for goal in found:
+        back = [goal]
+        while found[back[-1]]:
+            least = min(found.get(side, FAR) for side in beside(back[-1]))
+            ties = [side for side in beside(back[-1]) if found.get(side) == least]
+            straight = [side for side in ties if len(back) > 1 and side == beyond(back[-2], back[-1])]
+            back.append((straight or ties)[0])
+        assert steps.path_to(goal) == back[-2::-1]
+
+
+def test_of_equal_paths_the_one_with_fewest_turns_is_taken():
+    assert Steps(Board(["..."] * 3), [(0, 0)]).path_to((2, 2)) == [(1, 0), (2, 0), (2, 1), (2, 2)]
