@@ -21,7 +21,7 @@ from crawler.runs.packing import deflate, inflate
 from crawler.runs.quota import make_room, room
 from crawler.runs.recording import Recording
 from crawler.runs.records import FORMAT, MAX_FILE_BYTES, MAX_RECORDS, Kind, frame
-from crawler.runs.terms import ORDINARY, Terms, changes_in
+from crawler.runs.terms import ORDINARY, Terms, settled
 
 SNAPSHOT_EVERY = 250
 
@@ -45,7 +45,7 @@ class Journal:
     @classmethod
     def create(cls, path: Path, setup: Setup, terms: Terms = ORDINARY) -> "Journal":
         """The file appears with its first turn."""
-        terms = replace(terms, changes=changes_in(setup))
+        terms = settled(terms, setup)
         journal = cls._begin(path, setup, dictionary_for(setup), terms)
         journal._add(Kind.RULES, RULES_VERSION.to_bytes(4))
         return journal

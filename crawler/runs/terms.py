@@ -49,3 +49,8 @@ def changes_in(setup: Setup) -> tuple[str, ...]:
     if setup.quest.level:
         changes.append("quest file")
     return tuple(changes)
+
+
+def settled(terms: Terms, setup: Setup) -> Terms:
+    """The terms that were asked for, with what follows from the setup."""
+    return replace(terms, changes=changes_in(setup))
