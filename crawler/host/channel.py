@@ -22,7 +22,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         conn: asyncssh.SSHServerConnection,
         name: str,
         address: str,
-        admit: Callable[[], None],
+        admit: Callable[[bool], None],
     ) -> None:
         self._house, self._conn, self._name, self._admit = house, conn, name, admit
         self._who = f"{name} at {address}"
@@ -47,8 +47,9 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             if house.closing:
                 raise Refusal(STOPPING)
             ticket = ticket_for(self._name, chan.get_command() or "", term, size, environment)
-            self._admit()
-            relay = Relay(house.nursery, ticket, None if term is None else size, house.limits, self._paint)
+            self._admit(term is not None)
+            screen = None if term is None else size
+            relay = Relay(house.nursery, ticket, screen, house.limits, self._paint, self._listen)
         except Refusal as refusal:
             self._end(1, str(refusal))
             return
@@ -84,6 +85,12 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._relay.hang_up("The connection was closed.")
         else:
             self._close_soon()
+
+    def _listen(self, wanted: bool) -> None:
+        if wanted:
+            self._chan.resume_reading()
+        else:
+            self._chan.pause_reading()
 
     def _paint(self, data: bytes) -> None:
         with contextlib.suppress(BrokenPipeError):

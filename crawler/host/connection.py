@@ -24,6 +24,7 @@ class Connection(asyncssh.SSHServer):
         self._house = house
         self._name = self._fingerprint = self._unwelcome = self._told = ""
         self._offers, self._has_session = 0, False
+        self._may_have_terminal = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         house, self._conn = self._house, conn
@@ -66,7 +67,8 @@ class Connection(asyncssh.SSHServer):
             self._refuse("Too many keys were tried. Choose one with `ssh -i KEY -o IdentitiesOnly=yes`.")
             return False
         try:
-            if house.guests and not house.guests.admits(key, self._address):
+            options = house.guests.options_of(key, self._address) if house.guests else {}
+            if options is None:
                 return False
             name, fingerprint = name_of(username), key.get_fingerprint()
             house.names.check(name, fingerprint)
@@ -80,6 +82,7 @@ class Connection(asyncssh.SSHServer):
                 self._conn.send_auth_banner(f"{refusal}\n")
             return False
         self._name, self._fingerprint = name, fingerprint
+        self._may_have_terminal = "no-pty" not in options
         return not self._unwelcome
 
     def session_requested(self) -> Channel | bool:
@@ -89,7 +92,9 @@ class Connection(asyncssh.SSHServer):
         self._has_session = True
         return Channel(self._house, self._conn, self._name, self._address, self._admit)
 
-    def _admit(self) -> None:
+    def _admit(self, has_terminal: bool) -> None:
+        if has_terminal and not self._may_have_terminal:
+            raise Refusal("The host allows your key no terminal. Use `ssh -T` and the word `text`.")
         self._house.names.claim(self._name, self._fingerprint)
         self._timer.cancel()
 

@@ -67,8 +67,14 @@ async def _relay(nursery: Nursery, ticket: Ticket, limits: Limits) -> tuple[int,
         if not data:
             loop.remove_reader(0)
 
-    relay = Relay(nursery, ticket, _size(), limits, paint)
-    loop.add_reader(0, read)
+    def listen(wanted: bool) -> None:
+        if wanted:
+            loop.add_reader(0, read)
+        else:
+            loop.remove_reader(0)
+
+    relay = Relay(nursery, ticket, _size(), limits, paint, listen)
+    listen(True)
     loop.add_signal_handler(signal.SIGWINCH, lambda: relay.resize(*_size() or (0, 0)))
     for number in (signal.SIGHUP, signal.SIGTERM):
         loop.add_signal_handler(number, relay.hang_up, STOPPING)

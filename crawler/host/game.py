@@ -1,6 +1,7 @@
 """A player's process, from the fork to its end.
 
-It reports on a pipe, in two lines: its id, and at the end its exit status with any last words.
+It reports on a pipe, in lines: its id, any change in why its turns are not saved, and at the end its exit
+status with any last words.
 """
 
 import contextlib
@@ -17,22 +18,27 @@ from typing import NoReturn, TextIO
 from crawler.host.limits import Limits, Refusal
 from crawler.host.seats import OUSTING, take_seat
 from crawler.host.ticket import Ticket
+from crawler.runs.trouble import SAVING
 
 Play = Callable[[list[str]], int]
 """Given the player's wishes, plays on standard input and output. Returns the exit status."""
 
 LOG, MAX_LOG_BYTES = "crashes.log", 2**20
 MAX_MEMORY = 2**30
-CRASHED = "The game has crashed. Every turn was saved: connect again to go on."
+TROUBLE = "trouble"
+CRASHED = "The game has crashed. Connect again to go on."
 OUSTED = "You have connected from somewhere else, and the game goes on there."
 
 
 def run_game(ticket: Ticket, limits: Limits, terminal: int, pipe: int, play: Play) -> NoReturn:
     """The working folder is the host's. Paths stay relative to it, so no message tells where that is."""
 
-    def leave(status: int, words: str = "") -> NoReturn:
+    def report(line: str) -> None:
         with contextlib.suppress(OSError):
-            os.write(pipe, f"{status} {words}\n".encode())
+            os.write(pipe, f"{line}\n".encode())
+
+    def leave(status: int, words: str = "") -> NoReturn:
+        report(f"{status} {words}")
         os._exit(status)
 
     try:
@@ -40,6 +46,7 @@ def run_game(ticket: Ticket, limits: Limits, terminal: int, pipe: int, play: Pla
         # As the controlling terminal, its closing ends this process with SIGHUP.
         os.login_tty(terminal)
         signal.signal(OUSTING, lambda *_: leave(1, OUSTED))
+        SAVING.listener = lambda trouble: report(f"{TROUBLE} {trouble}")
         _confine(ticket, limits)
         take_seat(Path("seats"), ticket.name, limits.players)
         status = play(ticket.wishes)

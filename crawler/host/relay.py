@@ -8,18 +8,19 @@ import termios
 import tty
 from collections.abc import Callable
 
-from crawler.host.game import CRASHED
+from crawler.host.game import CRASHED, TROUBLE
 from crawler.host.limits import MAX_HEIGHT, MAX_WIDTH, Limits, Refusal, span
 from crawler.host.nursery import Nursery
 from crawler.host.ticket import Ticket
 
-STOPPING = "The server is stopping. Every turn is saved."
+STOPPING = "The server is stopping."
 MAX_TYPED_AHEAD = 64 * 1024
+"""Bytes that may wait for a game, before its client must wait."""
 PATIENCE = 2.0
 """Seconds from hanging up on a game to killing it."""
 
 # What a game that is cut short cannot send itself: cancel any half-sent escape, and undo its driver's modes.
-_RESTORE = b"\x18\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+_RESTORE = b"\x18\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l"
 
 
 class Relay:
@@ -30,8 +31,13 @@ class Relay:
         size: tuple[int, int] | None,
         limits: Limits,
         paint: Callable[[bytes], None],
+        listen: Callable[[bool], None],
     ) -> None:
-        """With no size, the client has no terminal, and so wants neither echo nor carriage returns."""
+        """With no size, the client has no terminal, and so wants neither echo nor carriage returns.
+
+        `listen` is told when to stop reading from the client, and when to go on.
+        """
+        self._listen, self._is_listening = listen, True
         self._loop, self._paint, self._limits = asyncio.get_running_loop(), paint, limits
         self.ended: asyncio.Future[tuple[int, str]] = self._loop.create_future()
         """Once the process has gone: the exit status, and what the player must be told."""
@@ -60,7 +66,7 @@ class Relay:
     def type(self, data: bytes) -> None:
         self._last_key = self._loop.time()
         if self._is_open:
-            self._typed += data[: MAX_TYPED_AHEAD - len(self._typed)]
+            self._typed += data
             self._write()
 
     def resize(self, width: int, height: int) -> None:
@@ -93,6 +99,9 @@ class Relay:
             self._loop.add_writer(self._master, self._write)
         else:
             self._loop.remove_writer(self._master)
+        if (has_room := len(self._typed) < MAX_TYPED_AHEAD) != self._is_listening:
+            self._is_listening = has_room
+            self._listen(has_room)
 
     def _read(self) -> bool:
         try:
@@ -120,16 +129,29 @@ class Relay:
         os.close(self._pipe)
         if self._on_other_screen:
             self._paint(_RESTORE)
-        lines = self._report.decode(errors="replace").splitlines()
-        status, _, words = (lines[1] if lines[1:] else f"1 {CRASHED}").partition(" ")
-        self.ended.set_result((1, self._words) if self._words else (int(status), words))
+        self.ended.set_result(self._goodbye())
+
+    def _goodbye(self) -> tuple[int, str]:
+        status, words, trouble = 1, CRASHED, ""
+        for line in self._report.decode(errors="replace").splitlines()[1:]:
+            first, _, rest = line.partition(" ")
+            if first == TROUBLE:
+                trouble = rest
+            else:
+                status, words = int(first), rest
+        if self._words:
+            status, words = 1, self._words
+        # A game that ends by itself has said this already.
+        if words and trouble:
+            words += f" The last turns could not be saved: {trouble}."
+        return status, words
 
     def _check_idle(self) -> None:
         if (left := self._last_key + self._limits.idle_seconds - self._loop.time()) > 0:
             self._timer = self._loop.call_later(left, self._check_idle)
         else:
             idle = span(self._limits.idle_seconds)
-            self.hang_up(f"No key was pressed for {idle}. Every turn is saved: connect again to go on.")
+            self.hang_up(f"No key was pressed for {idle}. Connect again to go on.")
 
     def _kill(self) -> None:
         """The pipe is still open, so the id is still the game's."""

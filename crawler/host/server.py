@@ -12,7 +12,7 @@ import asyncssh
 
 from crawler.catalog.faults import BadFile
 from crawler.host.connection import Connection
-from crawler.host.house import House
+from crawler.host.house import House, log
 from crawler.host.keys import GuestList, host_key
 from crawler.host.limits import Limits
 from crawler.host.names import Names
@@ -22,7 +22,7 @@ from crawler.host.relay import PATIENCE, STOPPING
 
 def serve(host: str, port: int, keys: Path | None, folder: Path, limits: Limits, program: list[str]) -> None:
     """With no `keys`, any key is let in."""
-    guests = GuestList(keys) if keys else None
+    guests = GuestList(keys, log) if keys else None
     key = host_key(folder / "host_key")
     # Each player takes three descriptors.
     with contextlib.suppress(ValueError, OSError):

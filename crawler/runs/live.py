@@ -1,20 +1,22 @@
 """Games that are being played now, for the other players of a shared folder to watch.
 
-A game is on the air while its process holds the lock on its notice, so one that dies goes off by itself.
+A game is on the air while its process holds the lock beside its notice, so one that dies goes off by itself.
 """
 
 import contextlib
-import fcntl
 import os
 from pathlib import Path
 from urllib.parse import quote
 
 import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
 from crawler.runs.folders import home, player, shared, write_whole
 
 MAX_BYTES = 8192
+PATIENCE = 1.0
+"""Seconds to wait for a turn at a notice."""
 
 
 class LiveGame(Struct, frozen=True):
@@ -38,20 +40,18 @@ class Broadcast:
     """Play goes on all the same if it cannot be made."""
 
     def __init__(self, game: LiveGame) -> None:
-        self._lock: int | None = None
+        self._lock = _lock(game.notice, ".lock", 0)
         if game.player and watchable():
-            with contextlib.suppress(OSError):
+            try:
                 game.notice.parent.mkdir(parents=True, exist_ok=True)
-                draft = game.notice.with_suffix(".new")
-                self._lock = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o666)
-                fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                os.write(self._lock, msgspec.json.encode(game))
-                draft.replace(game.notice)
+                with _turn_at(game.notice):
+                    self._lock.acquire()
+                    write_whole(game.notice, msgspec.json.encode(game))
+            except OSError:
+                self.end()
 
     def end(self) -> None:
-        if self._lock is not None:
-            os.close(self._lock)
-        self._lock = None
+        self._lock.release()
 
 
 def live_games() -> list[LiveGame]:
@@ -73,9 +73,22 @@ def set_watchable(allowed: bool) -> None:
 
 
 def _on_air(notice: Path) -> LiveGame | None:
-    with contextlib.suppress(OSError, ValueError, RecursionError), notice.open("rb") as file:
+    with contextlib.suppress(OSError, ValueError, RecursionError), _turn_at(notice):
         try:
-            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return msgspec.json.decode(file.read(MAX_BYTES), type=LiveGame)
+            with _lock(notice, ".lock", 0):
+                return None
+        except Timeout:
+            with notice.open("rb") as file:
+                return msgspec.json.decode(file.read(MAX_BYTES), type=LiveGame)
     return None
+
+
+def _turn_at(notice: Path) -> BaseFileLock:
+    """Trying a game's lock takes it for a moment. So one tries at a time, or a watcher would seem a game."""
+    return _lock(notice, ".turn", PATIENCE)
+
+
+def _lock(notice: Path, suffix: str, timeout: float) -> BaseFileLock:
+    # The players of a shared folder may be different users, and locking needs the right to write.
+    path = notice.with_suffix(suffix)
+    return FileLock(path, timeout, mode=0o666, thread_local=False, poll_interval=0.002)

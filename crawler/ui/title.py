@@ -114,8 +114,8 @@ class TitleScreen(Sheet):
         rows = (rows if len(rows) + len(menu) < height else rows[-2:]) + menu
         rows = [()] * ((height - 1 - len(rows)) // 2) + rows
         hints = hint_row([("↑↓", "choose"), ("enter", "go")], width)
-        saving = text(f"{player() and f'Playing as {player()}. '}Every turn is saved. ", FAINT)
+        name = text(f"Playing as {player()}. " if player() else "", FAINT)
         return [
             *(rows + [()] * height)[: height - 1],
-            hints + blank(width - len(hints) - len(saving)) + saving,
+            hints + blank(width - len(hints) - len(name)) + name,
         ]

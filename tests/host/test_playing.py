@@ -60,7 +60,7 @@ def test_resizing_redraws_and_stops_at_the_limit(server):
     client.resize(60, 20)
     client.sees("not 60x20")
     client.resize(600, 30)
-    until(lambda: client.shown().splitlines()[-1].find("is saved.") == 490, client.shown)
+    until(lambda: client.shown().splitlines()[-1].find("resizer.") == 491, client.shown)
 
 
 def test_text_mode_needs_no_terminal_and_shares_the_boards_run(server):
@@ -163,3 +163,9 @@ def test_a_run_is_deleted_only_when_confirmed_and_never_todays_daily(server):
     client = server.connect("tidy").sees("Continue").press("s").sees("1 of 2").press("d").sees("has one try")
     client.press("jd").sees("for good?").press("nk").sees("1 of 2").press("jdy").sees("1 of 1")
     assert run_of(server, "tidy").name.startswith("daily-")
+
+
+def test_piped_input_far_past_every_buffer_arrives_whole(server):
+    help_once = server.run("piper", "text", typed="help\n").stdout.splitlines()[-2]
+    done = server.run("piper", "text", typed=f"{'help':500}\n" * 1000)
+    assert (done.returncode, done.stdout.count(help_once)) == (0, 1000)
