@@ -2,7 +2,10 @@
 
 import argparse
 import json
+import os
+import sys
 from collections.abc import Iterator
+from importlib.resources import files
 from pathlib import Path
 
 from crawler.catalog.faults import BadCall, BadFile, plain
@@ -12,16 +15,20 @@ from crawler.cli.screen import require_terminal, show
 from crawler.model.encoding import to_data
 from crawler.runs.playback import percepts_of
 from crawler.runs.recording import Recording
-from crawler.runs.records import is_run_file
 from crawler.runs.replay import Replay
+from crawler.runs.tries import daily_slot, give_up, spoilt_by
 from crawler.runs.verifying import verify
 from crawler.runs.vetting import blaming
 from crawler.words.phrases import counted
+from crawler.words.results import spoiler_warning
+
+DEMO = Path("demo")
+MAX_CAST_HEADER = 64 * 1024
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a run file")
+    add("file", type=Path, metavar="FILE", help="a run file, or `demo`")
     add("--verify", action="store_true", help="play its commands again, and exit 0 if every event agrees")
     add("--events", action="store_true", help="print its events, one JSON object a line")
     add("--cast", type=Path, metavar="OUT", help="write it as an asciinema cast")
@@ -34,11 +41,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.file == DEMO and not os.path.isfile(DEMO):
+        args.file = Path(str(files("crawler.saves") / "format-1" / "demo.run"))
+    if args.cast and not _may_be_replaced(args.cast):
+        raise BadCall(f"--cast: {plain(str(args.cast))} is not a cast, and will not be written over")
     if not (args.verify or args.events or args.cast):
         replay = _opened(args)
         require_terminal()
+        _warn_of_spoiling(replay.recording)
         return show(args, replay=replay)
     recording = Recording(args.file)
+    if args.events or args.cast:
+        _warn_of_spoiling(recording)
     with blaming(args.file):
         if args.events:
             for event in _events(recording):
@@ -51,6 +65,24 @@ def run(args: argparse.Namespace) -> int:
     if args.verify and not args.events:
         print(f"{plain(str(args.file))}: ok. Every event of {counted(len(recording) - 1, 'command')} agrees.")
     return 0
+
+
+def _warn_of_spoiling(recording: Recording) -> None:
+    """A person is asked. A program cannot be, and is told."""
+    date = spoilt_by(recording.header.setup.seed)
+    if not date or os.path.realpath(recording.path) == os.path.realpath(daily_slot(date).path):
+        return
+    print(f"crawler: {spoiler_warning(date)}", file=sys.stderr)
+    if os.isatty(0) and os.isatty(2):
+        print("Type yes to see it: ", end="", file=sys.stderr, flush=True)
+        if sys.stdin.readline().strip().lower() != "yes":
+            raise BadCall("nothing was shown, and your try is still ranked")
+    try:
+        give_up(date)
+    except OSError as error:
+        raise BadFile(
+            recording.path, "", f"is not shown, as that cannot be noted: {error.strerror}"
+        ) from None
 
 
 def _opened(args: argparse.Namespace) -> Replay:
@@ -71,14 +103,27 @@ def _events(recording: Recording) -> Iterator[object]:
             yield from events_json([percept])
 
 
+def _may_be_replaced(path: Path) -> bool:
+    """Nothing is lost in a pipe, an empty file or an earlier cast."""
+    if not os.path.isfile(path):
+        return True
+    try:
+        with path.open("rb") as file:
+            line = file.readline(MAX_CAST_HEADER)
+        header = json.loads(line) if line else None
+    except (OSError, ValueError, RecursionError):
+        return False
+    match header:
+        case {"version": 2, "width": int(), "height": int()} | {"version": 3, "term": dict()}:
+            return True
+    return not line
+
+
 def _cast(args: argparse.Namespace) -> None:
     from crawler.ui.replay.cast import cast_lines  # It brings in Textual.
 
-    if is_run_file(args.cast):
-        raise BadCall(f"--cast: {plain(str(args.cast))} is a run, and will not be written over")
-    replay = _opened(args)
+    lines = [f"{line}\n" for line in cast_lines(_opened(args), args.ascii)]
     try:
-        with args.cast.open("w", encoding="utf-8") as file:
-            file.writelines(f"{line}\n" for line in cast_lines(replay, args.ascii))
+        args.cast.write_text("".join(lines), encoding="utf-8")
     except OSError as error:
         raise BadFile(args.cast, "", f"cannot be written: {error.strerror}") from None

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.cli.options import whole
+from crawler.host.game import DAILY_SECRET
 from crawler.host.limits import PER_ADDRESS, Limits
+from crawler.runs.days import make_secret
 from crawler.runs.folders import home
 
 NURSERY = ["-m", "crawler.cli.hosted"]
@@ -73,6 +75,7 @@ def _folder(args: argparse.Namespace) -> Path:
     try:
         for part in ("players", "shared", "seats"):
             (folder / part).mkdir(parents=True, exist_ok=True)
+        make_secret(folder / DAILY_SECRET)
     except OSError as error:
         raise BadFile(folder, "", f"cannot hold the server's files: {error.strerror}") from None
     return folder

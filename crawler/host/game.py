@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NoReturn, TextIO
 
 from crawler.host.limits import Limits, Refusal
+from crawler.host.names import Names
 from crawler.host.seats import OUSTING, take_seat
 from crawler.host.ticket import Ticket
 from crawler.runs.trouble import SAVING
@@ -24,6 +25,7 @@ Play = Callable[[list[str]], int]
 """Given the player's wishes, plays on standard input and output. Returns the exit status."""
 
 LOG, MAX_LOG_BYTES = "crashes.log", 2**20
+DAILY_SECRET = "daily_secret"
 MAX_MEMORY = 2**30
 TROUBLE = "trouble"
 CRASHED = "The game has crashed. Connect again to go on."
@@ -76,6 +78,8 @@ def _confine(ticket: Ticket, limits: Limits) -> None:
         CRAWLER_HOME=f"players/{ticket.name}",
         CRAWLER_SHARED="shared",
         CRAWLER_PLAYER=ticket.name,
+        CRAWLER_KEYS=" ".join(Names(Path(), limits.names).keys_of(ticket.name)),
+        CRAWLER_DAILY_SECRET=DAILY_SECRET,
         CRAWLER_QUOTA=str(limits.disk_mib * 2**20),
     )
     for kind, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, MAX_MEMORY)):

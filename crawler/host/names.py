@@ -39,6 +39,14 @@ class Names:
             raise Refusal(f"The name '{name}' belongs to another key. Use that key, or another name.")
         return True
 
+    def keys_of(self, name: str) -> list[str]:
+        """None where OpenSSH lets players in: there a key has only the one name."""
+        try:
+            words = (self._folder / name).read_text(errors="replace").split()
+        except FileNotFoundError:
+            return []
+        return [word for word in words if word.startswith("SHA256:")]
+
     def claim(self, name: str, fingerprint: str) -> None:
         if not self.check(name, fingerprint):
             try:

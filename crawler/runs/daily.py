@@ -1,38 +1,50 @@
 """The daily delve: one seed and one party for everyone, from midnight to midnight UTC."""
 
-from datetime import UTC, datetime
-
+from crawler.catalog.faults import BadCall
 from crawler.dungeon.quest import Setup, set_up
-from crawler.model.dice import parse_seed
+from crawler.runs.days import daily_seed, today
+from crawler.runs.filing import mended_scores
 from crawler.runs.folders import player
 from crawler.runs.resuming import open_slot, tidy
-from crawler.runs.scores import Score, scores
+from crawler.runs.scores import Score
 from crawler.runs.session import Session
-from crawler.runs.slots import Slot
 from crawler.runs.terms import Terms, standard_catalog
+from crawler.runs.tries import claim, daily_slot, is_given_up, is_ranked, other_name
 
-
-def today() -> str:
-    return datetime.now(UTC).date().isoformat()
+__all__ = ["daily_score", "daily_setup", "open_daily", "today", "why_practice"]
 
 
 def daily_setup(date: str) -> Setup:
-    return set_up(parse_seed(f"daily-{date}"), standard_catalog())
-
-
-def daily_slot(date: str) -> Slot:
-    return Slot(f"daily-{date}")
+    return set_up(daily_seed(date), standard_catalog())
 
 
 def daily_score(date: str) -> Score | None:
-    """This player's, if they have finished that day's delve."""
-    tries = scores(f"daily-{date}-")
+    """This player's, if they have finished that day's ranked try."""
+    tries, _ = mended_scores(f"daily-{date}-")
     return next((score for score in tries if (score.league, score.player) == ("daily", player())), None)
 
 
+def why_practice(date: str) -> str:
+    """Nothing, if this player's try is ranked."""
+    if daily_score(date):
+        return "you have had your try"
+    if is_given_up(date, player()):
+        return "you have seen its dungeon"
+    return "" if is_ranked(date) else "your key has had its try"
+
+
 def open_daily(date: str) -> Session:
-    """Only a player's first try of the day is scored."""
     slot = daily_slot(date)
     tidy(slot)
-    terms = Terms(daily=date, practice=daily_score(date) is not None)
-    return open_slot(slot, lambda: daily_setup(date), terms)
+    try:
+        claim(date)
+    except OSError as error:
+        raise BadCall(f"Your try at the daily delve cannot be noted: {error.strerror or 'busy'}.") from None
+    reason = why_practice(date)
+    # A practice would be a rehearsal for the try that is under way.
+    if name := other_name(date):
+        raise BadCall(f"Your key has one try at the daily delve, and it is under way as '{name}'.")
+    session = open_slot(slot, lambda: daily_setup(date), Terms(daily=date, practice=bool(reason)))
+    if reason:
+        session.notices.append(f"This daily delve is a practice, with no score: {reason}.")
+    return session

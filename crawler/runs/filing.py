@@ -4,14 +4,18 @@ All three are named after the run's own checksum, and each appears whole. So fil
 done again any number of times, by any process, and the run is still scored once.
 """
 
+import contextlib
 from datetime import UTC, datetime
 
+from msgspec.structs import replace
+
+from crawler.catalog.faults import BadFile, plain
 from crawler.model.run import Run
 from crawler.runs.folders import write_whole
 from crawler.runs.recording import Recording
 from crawler.runs.report import report
-from crawler.runs.scores import Score, gold_carried_out, post, tally
-from crawler.runs.terms import league_of
+from crawler.runs.scores import Score, gold_carried_out, post, ranked, read_scores, tally
+from crawler.runs.terms import in_force, league_of
 from crawler.runs.vetting import blaming
 
 
@@ -27,15 +31,40 @@ def file_away(recording: Recording, run: Run) -> Score:
     return score
 
 
+def mended_scores(prefix: str = "") -> tuple[list[Score], list[str]]:
+    """All the scores, with any damaged one rebuilt from its replay, and a line for each that cannot be."""
+    found, damaged = read_scores(prefix)
+    faults = []
+    for path in damaged:
+        try:
+            found.append(score := _rebuilt(path.stem))
+        except BadFile as fault:
+            faults.append(plain(f"The score {path.name} is damaged, and cannot be rebuilt: {fault}"))
+        else:
+            # Where it cannot be written, it is rebuilt again the next time.
+            with contextlib.suppress(OSError):
+                post(score)
+    return ranked(found), faults
+
+
+def _rebuilt(name: str) -> Score:
+    recording = Recording(Score(name, 0).replay)
+    if not (run := recording.run_after(len(recording))).outcome:
+        raise BadFile(recording.path, "", "stops before the end of the run")
+    with blaming(recording.path):
+        return replace(_score(recording, run), name=name)
+
+
 def _score(recording: Recording, run: Run) -> Score:
     header, roster, campaign = recording.header, run.roster.values(), run.campaign
+    terms = in_force(header.terms, header.player)
     heroes = [member for member in roster if member.side == "hero"]
     began = header.began[:19].replace("T", "-").replace(":", "")
     daily = header.terms.daily and f"daily-{header.terms.daily}-"
     return Score(
         name=f"{daily}{began}-{recording.through(len(recording))[-1].checksum:08x}",
-        points=0 if header.terms.practice else sum(tally(run, header.setup.catalog).values()),
-        league=league_of(header.setup, header.terms),
+        points=0 if terms.practice else sum(tally(run, header.setup.catalog).values()),
+        league=league_of(header.setup, terms),
         outcome=run.outcome or "",
         title=campaign.name if campaign else run.title,
         seed=header.setup.seed,
@@ -52,4 +81,5 @@ def _score(recording: Recording, run: Run) -> Score:
         rules_version=max(recording.rules_versions(), default=0),
         quests=sum(deed.won for deed in campaign.deeds) if campaign else 0,
         ending=campaign.ending.name if campaign and campaign.ending else "",
+        digest=terms.digest,
     )

@@ -11,6 +11,7 @@ from crawler.runs.playback import percepts_of
 from crawler.runs.recording import Recording
 from crawler.runs.saga import story_lines
 from crawler.runs.scores import Score, tally
+from crawler.runs.tries import seed_shown
 from crawler.runs.unveiling import Unveiled, unveil
 from crawler.words.log import Log
 from crawler.words.phrases import counted, listed, objective_line
@@ -18,6 +19,7 @@ from crawler.words.results import chapter_line, fate_line, outcome_line, slain, 
 from crawler.words.sentence import Sentence
 
 WIDTH = 78
+_SEED = "Seed    "
 LAST_ROUNDS, MOST_TURNS = 3, 300
 LEGEND = "  + door   / open door   S secret door   < > stairs   ? monsters never met"
 
@@ -32,7 +34,7 @@ def report(recording: Recording, run: Run, score: Score) -> str:
         f"{outcome_line(run)} {where}, after {counted(score.rounds, 'round')}.",
         "",
         f"Ending  {score.ending}" if campaign else f"Quest   {objective_line(run.objective)}",
-        f"Seed    {score.seed}",
+        _seed_line(score),
         f"Terms   {terms_line(score.league, score.daily, score.changes)}",
         "Score   none" if score.league == "practice" else f"Score   {score.points}: {parts}".rstrip(": "),
         f"Ended   {score.ended[:16].replace('T', ' ')} UTC{score.player and f', played by {score.player}'}",
@@ -52,6 +54,15 @@ def report(recording: Recording, run: Run, score: Score) -> str:
         plan = _map(unveil(run, catalog))
     prose = [part for line in lines for part in _wrapped(plain(line))]
     return "\n".join([*prose, *map(plain, plan)]) + "\n"
+
+
+def with_seed(lines: list[str], score: Score) -> list[str]:
+    """A report's lines as they may be read now: its seed may have been a secret when it was written."""
+    return [_seed_line(score) if line.startswith(_SEED) else line for line in lines]
+
+
+def _seed_line(score: Score) -> str:
+    return f"{_SEED}{seed_shown(score.seed, score.daily)}"
 
 
 def _wrapped(line: str) -> list[str]:

@@ -1,7 +1,9 @@
 """Scores. Each is a small JSON file of its own, so any number of processes can add one without a lock."""
 
-import contextlib
+import zlib
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -42,6 +44,8 @@ class Score(Struct, frozen=True):
     """Those of a campaign that were won."""
     ending: str = ""
     """The name of a campaign's."""
+    digest: str = ""
+    """Of its quest file and its own cards. A score of the first release has none."""
 
     @property
     def replay(self) -> Path:
@@ -50,6 +54,18 @@ class Score(Struct, frozen=True):
     @property
     def report(self) -> Path:
         return shared() / "finished" / f"{self.name}.txt"
+
+
+class Contest(NamedTuple):
+    """What the runs that are ranked together have in common."""
+
+    league: str
+    daily: str = ""
+    title: str = ""
+    changes: tuple[str, ...] = ()
+    digest: str = ""
+    seed: int = 0
+    """Of a daily delve: each host has its own."""
 
 
 def gold_carried_out(state: State) -> int:
@@ -85,31 +101,73 @@ def tally(state: State, catalog: Catalog) -> dict[str, int]:
     return {reason: points for reason, points in parts.items() if points}
 
 
+def fields_of(score: Score) -> dict[str, Any]:
+    """The seed is there as text too, since some readers of JSON round a number so large."""
+    return msgspec.structs.asdict(score) | {"seed_text": str(score.seed)}
+
+
 def post(score: Score) -> None:
-    write_whole(shared() / "scores" / f"{score.name}.json", msgspec.json.encode(score) + b"\n")
+    fields = fields_of(score)
+    data = msgspec.json.encode(fields | {"checksum": _checksum(fields)})
+    write_whole(shared() / "scores" / f"{score.name}.json", data + b"\n")
 
 
-def scores(prefix: str = "") -> list[Score]:
-    """All that can be read, the best first; of equals, the quicker and then the earlier.
+def read_scores(prefix: str = "") -> tuple[list[Score], list[Path]]:
+    """Those that are whole, in the order of `ranked`, and the files of those that are not.
 
     A prefix spares reading those whose names begin otherwise.
     """
-    found = []
+    whole, damaged = [], []
     for path in (shared() / "scores").glob(f"{prefix}*.json"):
-        with contextlib.suppress(OSError, ValueError, RecursionError):
-            if path.is_file() and path.stat().st_size <= MAX_BYTES:
-                # The name leads to other files, so it is never taken on trust.
-                score = msgspec.json.decode(path.read_bytes(), type=Score)
-                found.append(msgspec.structs.replace(score, name=path.stem))
+        try:
+            whole.append(_read(path))
+        except (OSError, ValueError, RecursionError):
+            damaged.append(path)
+    return ranked(whole), sorted(damaged)
+
+
+def scores(prefix: str = "") -> list[Score]:
+    return read_scores(prefix)[0]
+
+
+def ranked(found: Iterable[Score]) -> list[Score]:
+    """The best first; of equals, the quicker and then the earlier."""
     return sorted(found, key=lambda score: (-score.points, score.rounds, score.ended, score.name))
 
 
-def contest(score: Score) -> tuple[str, str, tuple[str, ...], str]:
-    """Each day's daily delve is one, and so is each set of changes, each quest file and each story."""
+def contest(score: Score) -> Contest:
+    """Each day's daily delve is one, and so is each set of changes, quest file, mod and story."""
+    if score.league == "practice":
+        return Contest(score.league)
     is_written = score.league == "campaign" or "quest file" in score.changes
-    return score.league, score.daily, score.changes, score.title * is_written
+    title, seed = score.title if is_written else "", score.seed if score.daily else 0
+    return Contest(score.league, score.daily, title, score.changes, score.digest, seed)
+
+
+def by_contest(found: Iterable[Score]) -> dict[Contest, list[Score]]:
+    """The latest day comes first. Within a contest, scores keep their order."""
+    contests: dict[Contest, list[Score]] = {}
+    for score in found:
+        contests.setdefault(contest(score), []).append(score)
+    order = sorted(sorted(contests), key=lambda it: it.daily, reverse=True)
+    return {it: contests[it] for it in order}
 
 
 def rivals(score: Score) -> list[Score]:
     """Those that it is ranked with, itself among them."""
     return [other for other in scores() if contest(other) == contest(score)]
+
+
+def _read(path: Path) -> Score:
+    if not path.is_file() or path.stat().st_size > MAX_BYTES:
+        raise ValueError("it is no score")
+    fields = msgspec.json.decode(path.read_bytes(), type=dict[str, Any])
+    checksum = fields.pop("checksum", None)
+    if checksum is not None and checksum != _checksum(fields):
+        raise ValueError("it is not as it was written")
+    # The name leads to other files, so it is never taken on trust.
+    return msgspec.structs.replace(msgspec.convert(fields, Score), name=path.stem)
+
+
+def _checksum(fields: dict[str, Any]) -> str:
+    return f"{zlib.crc32(msgspec.json.encode(fields, order='sorted')):08x}"

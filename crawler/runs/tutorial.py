@@ -1,18 +1,15 @@
 """The tutorial: a quest file of ours, played as practice in a slot of its own."""
 
-from crawler.catalog.loading import our_content
 from crawler.dungeon.quest import Setup, random_seed, set_up
-from crawler.dungeon.quest_file import read_quest
 from crawler.runs.folders import home
 from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot
-from crawler.runs.terms import Terms, standard_catalog
+from crawler.runs.terms import Terms, standard_catalog, tutorial_quest
 
 
 def tutorial_setup(seed: int) -> Setup:
-    catalog = standard_catalog()
-    return set_up(seed, catalog, quest=read_quest(our_content() / "quests" / "tutorial.toml", catalog))
+    return set_up(seed, standard_catalog(), quest=tutorial_quest())
 
 
 def open_tutorial() -> Session:

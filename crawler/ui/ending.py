@@ -2,8 +2,10 @@
 
 from crawler.dungeon.quest import Setup
 from crawler.model.state import Member
+from crawler.runs.folders import player
 from crawler.runs.scores import Score, rivals, tally
-from crawler.runs.terms import ORDINARY, Terms, league_of
+from crawler.runs.terms import ORDINARY, Terms, in_force, league_of
+from crawler.runs.tries import seed_shown
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, Ink
 from crawler.ui.keys import Press
 from crawler.ui.menu import Choice, Menu
@@ -29,7 +31,9 @@ class EndingScreen(Sheet):
         self._setup, self._view = setup, view
         self.drop_typed_keys()
         session = self.earshot.session
-        self._score, self._terms = (session.score, session.terms) if session else (None, ORDINARY)
+        self._score = session.score if session else None
+        self._terms = in_force(session.terms, player()) if session else ORDINARY
+        self._seed = seed_shown(setup.seed, self._terms.daily)
         self._rivals = [score.name for score in rivals(self._score)] if self._score else []
         self._fault, self._is_tutorial = "", bool(self._terms.practice and setup.quest.lessons)
         # A daily delve has one scored try.
@@ -100,7 +104,7 @@ class EndingScreen(Sheet):
     def _heading(self) -> list[Row]:
         state, campaign = self._view.state, self._view.state.campaign
         heading, colour = _HEADINGS[state.outcome or "left"]
-        played = f"{counted(state.scene.round, 'round')} · seed {self._setup.seed}"
+        played = f"{counted(state.scene.round, 'round')} · seed {self._seed}"
         if campaign and campaign.ending:
             name = campaign.ending.name or outcome_line(state)
             heading = " ".join(name.upper()) if 2 * len(name) < _WIDTH else name

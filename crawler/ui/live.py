@@ -12,6 +12,7 @@ from crawler.ui.keys import Press
 from crawler.ui.listing import Listing
 from crawler.ui.replay.screen import ReplayScreen
 from crawler.ui.rows import Row, para, text
+from crawler.ui.spoiler import unless_spoiling
 from crawler.words.phrases import counted, listed
 
 
@@ -56,22 +57,25 @@ class LiveScreen(Listing[LiveGame]):
             super().press(press)
 
     def choose(self, item: LiveGame, press: Press) -> None:
-        if press.action in ("confirm", "done") and not self._watch(item):
-            self._refresh_games()
-            self.fault = f"{item.player} has left that game."
-
-    def _watch(self, game: LiveGame) -> bool:
+        if press.action not in ("confirm", "done"):
+            return
         try:
-            with blaming(Path(game.file)):
-                replay = Replay(Path(game.file), game)
+            with blaming(Path(item.file)):
+                replay = Replay(Path(item.file), item)
                 replay.seek(len(replay.recording))
                 screen = ReplayScreen(replay, self._return)
         except BadFile:
-            return False
+            self._miss(item)
+            return
         # Asked after reading, so that nothing played off the air is shown.
-        if on_air := game.is_on():
-            self.app.push_screen(screen)
-        return on_air
+        if item.is_on():
+            unless_spoiling(self, replay.recording.header.setup.seed, lambda: self.app.push_screen(screen))
+        else:
+            self._miss(item)
+
+    def _miss(self, game: LiveGame) -> None:
+        self._refresh_games()
+        self.fault = f"{game.player} has left that game."
 
     def _return(self) -> None:
         self._refresh_games()

@@ -1,20 +1,27 @@
 """Finished runs: by score within each league, and by date for their replays."""
 
+import os
+from collections.abc import Callable
+from pathlib import Path
 from typing import get_args
 
 from crawler.catalog.faults import BadFile
 from crawler.catalog.text import read_text
+from crawler.runs.filing import mended_scores
 from crawler.runs.recording import Recording
+from crawler.runs.report import with_seed
 from crawler.runs.resuming import file_leftovers
-from crawler.runs.scores import Score, contest, scores
+from crawler.runs.scores import Score, by_contest
 from crawler.runs.terms import League, Terms
+from crawler.runs.tries import seed_shown, spoilt_by
 from crawler.ui.ink import BAD, FAINT, STRONG, Ink
 from crawler.ui.keys import Press, turn_of
 from crawler.ui.listing import Listing
 from crawler.ui.page import Page
 from crawler.ui.rows import Row, para, text
+from crawler.ui.spoiler import unless_spoiling
 from crawler.words.phrases import counted, listed
-from crawler.words.results import terms_line
+from crawler.words.results import digest_line, terms_line
 
 _LEAGUES: tuple[str, ...] = get_args(League)
 _EMPTY = {
@@ -22,13 +29,13 @@ _EMPTY = {
     "daily": "Nobody has finished a daily delve yet.",
     "campaign": "No campaign has ended yet. One is scored when it is won, lost or given up.",
     "custom": "Runs with changed rules, your own content or a quest file are listed here.",
-    "practice": "Runs taken over from a replay, and second tries at a daily delve, are listed here.",
+    "practice": "Runs taken over from a replay, the tutorial, and unranked daily delves are listed here.",
 }
 
 
 def report_page(score: Score) -> Page:
     try:
-        rows = [text(line) for line in read_text(score.report).splitlines()]
+        rows = [text(line) for line in with_seed(read_text(score.report).splitlines(), score)]
     except BadFile as fault:
         rows = para(str(fault), 78, BAD)
     return Page("The report", lambda width: rows)
@@ -37,8 +44,9 @@ def report_page(score: Score) -> Page:
 class _Finished(Listing[Score]):
     def __init__(self) -> None:
         file_leftovers()
-        self.every = scores()
+        self.every, self._faults = mended_scores()
         super().__init__([])
+        self.fault = " ".join(self._faults)
 
     def hints(self) -> list[tuple[str, str]]:
         return [("enter", "watch"), ("r", "report"), ("s", "play this seed")] if self.items else []
@@ -46,24 +54,41 @@ class _Finished(Listing[Score]):
     def details(self, item: Score, width: int) -> list[Row]:
         far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"
         feats = f"{counted(item.kills, 'kill')}, {item.gold} gold, {far}"
+        terms = (terms_line(item.league, item.daily, item.changes), digest_line(item.digest))
+        seed = f"Seed {seed_shown(item.seed, item.daily)}"
+        # Who killed whom tells what lies in wait.
+        deaths = () if spoilt_by(item.seed) else item.deaths
         return [
             *para(f"{listed(list(item.party))}: {feats}.", width),
-            *para(f"Seed {item.seed} · {terms_line(item.league, item.daily, item.changes)}", width, FAINT),
-            *para(" ".join(f"{death}." for death in item.deaths), width, BAD),
+            *para(" · ".join(filter(None, (seed, *terms))), width, FAINT),
+            *para(" ".join(f"{death}." for death in deaths), width, BAD),
         ]
 
     def choose(self, item: Score, press: Press) -> None:
         if press.action in ("confirm", "done"):
-            self.fault = self.earshot.show_replay(item.replay)
+            self._open(item, item.replay, lambda: self._watch(item))
         elif press.char.lower() == "r":
-            self.app.push_screen(report_page(item))
+            self._open(item, item.report, lambda: self.app.push_screen(report_page(item)))
         elif press.char.lower() == "s":
-            try:
-                header = Recording(item.replay).header
-            except BadFile as fault:
-                self.fault = str(fault)
-            else:
-                self.earshot.play(header.setup, terms=Terms(item.daily, practice=bool(item.daily)))
+            self._open(item, item.replay, lambda: self._play_again(item))
+
+    def _open(self, score: Score, file: Path, show: Callable[[], object]) -> None:
+        """No try is given up for a file that has gone."""
+        if os.path.exists(file):
+            unless_spoiling(self, score.seed, show)
+        else:
+            self.fault = str(BadFile(file, "", "cannot be read: it is no longer kept"))
+
+    def _watch(self, score: Score) -> None:
+        self.fault = self.earshot.show_replay(score.replay)
+
+    def _play_again(self, score: Score) -> None:
+        try:
+            header = Recording(score.replay).header
+        except BadFile as fault:
+            self.fault = str(fault)
+        else:
+            self.earshot.play(header.setup, terms=Terms(score.daily, practice=bool(score.daily)))
 
 
 def _quest(score: Score) -> str:
@@ -84,16 +109,11 @@ class ScoresScreen(_Finished):
         self.index = next((i for i, score in enumerate(self.items) if mine and score.name == mine.name), 0)
 
     def _show(self, league: str) -> None:
-        self._league, self.if_empty, self.index = league, _EMPTY[league], 0
-        found = [score for score in self.every if score.league == league]
-        found.sort(key=contest)
-        found.sort(key=lambda score: score.daily, reverse=True)
-        self.items = found
-        places: dict[object, int] = {}
-        self._places = []
-        for score in found:
-            places[contest(score)] = places.get(contest(score), 0) + 1
-            self._places.append(places[contest(score)])
+        self._league, self.index = league, 0
+        self.if_empty = " ".join(self._faults) or _EMPTY[league]
+        contests = by_contest(score for score in self.every if score.league == league).values()
+        self.items = [score for found in contests for score in found]
+        self._places = [place for found in contests for place in range(1, len(found) + 1)]
 
     def heading(self) -> Row:
         tabs = (
@@ -109,7 +129,7 @@ class ScoresScreen(_Finished):
 
     def cells(self, item: Score, place: int) -> list[str]:
         rank = "" if item.league == "practice" else str(self._places[place - 1])
-        quest = " · ".join((_quest(item), *item.changes))
+        quest = " · ".join(filter(None, (_quest(item), digest_line(item.digest), *item.changes)))
         return [rank, _points(item), quest, item.outcome, str(item.rounds), item.daily or item.ended[:10]]
 
     def press(self, press: Press) -> None:
@@ -125,6 +145,7 @@ class ReplaysScreen(_Finished):
 
     def __init__(self) -> None:
         super().__init__()
+        self.if_empty = self.fault or self.if_empty
         self.items = sorted(self.every, key=lambda score: (score.ended, score.name), reverse=True)
 
     def heading(self) -> Row:

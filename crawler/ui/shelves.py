@@ -1,12 +1,16 @@
 """What can be played besides a dealt delve: our quests, and the stories of campaigns."""
 
+import contextlib
+
 from crawler.catalog.campaign import Story
 from crawler.catalog.faults import BadFile
 from crawler.dungeon.quest import random_seed, set_up
 from crawler.dungeon.quest_file import read_quest
 from crawler.dungeon.quest_shelf import ShippedQuest, shipped_quests
+from crawler.runs.filing import mended_scores
 from crawler.runs.folders import player
-from crawler.runs.scores import scores
+from crawler.runs.scores import Score
+from crawler.runs.terms import changes_in, digest_of
 from crawler.ui.ink import STRONG, Ink
 from crawler.ui.keys import Press
 from crawler.ui.listing import Listing
@@ -21,12 +25,20 @@ class QuestsScreen(Listing[ShippedQuest]):
 
     def __init__(self) -> None:
         super().__init__(shipped_quests())
-        ours = [score for score in scores() if score.league == "custom" and score.changes == ("quest file",)]
-        self._best = {
-            score.title: f"{score.points}, {score.outcome}"
-            for score in reversed(ours)
-            if score.player == player()
-        }
+        own = [score for score in mended_scores()[0] if (score.league, score.player) == ("custom", player())]
+        self._best = {quest: self._best_at(quest, own) for quest in self.items}
+
+    def _best_at(self, shipped: ShippedQuest, own: list[Score]) -> str:
+        """Another file may have the same title. A score with no digest is known by its title alone."""
+        if namesakes := [score for score in own if score.title == shipped.title]:
+            catalog = self.earshot.catalog
+            with contextlib.suppress(BadFile):
+                setup = set_up(0, catalog, quest=read_quest(shipped.path, catalog))
+                changes, digest = changes_in(setup), digest_of(setup)
+                for score in namesakes:
+                    if score.changes == changes and score.digest in (digest, ""):
+                        return f"{score.points}, {score.outcome}"
+        return "not played"
 
     def heading(self) -> Row:
         return text("Quests", STRONG)
@@ -35,7 +47,7 @@ class QuestsScreen(Listing[ShippedQuest]):
         return _HINTS
 
     def cells(self, item: ShippedQuest, place: int) -> list[str]:
-        return [item.title, self._best.get(item.title, "not played")]
+        return [item.title, self._best[item]]
 
     def details(self, item: ShippedQuest, width: int) -> list[Row]:
         return para(item.blurb, width, Ink("story"))

@@ -1,8 +1,10 @@
 """The title screen."""
 
-from crawler.runs.daily import daily_score, daily_slot, today
+from crawler.runs.daily import daily_score, why_practice
+from crawler.runs.days import today
 from crawler.runs.folders import player
 from crawler.runs.resuming import Saved, latest_unfinished
+from crawler.runs.tries import daily_slot, other_name
 from crawler.runs.tutorial import is_new_player, open_tutorial
 from crawler.ui.help import help_page
 from crawler.ui.ink import BAD, FAINT, Ink
@@ -39,10 +41,11 @@ class TitleScreen(Sheet):
         self._menu = self._menu_for(saved)
 
     def on_screen_resume(self) -> None:
-        """The run to continue may have been deleted meanwhile."""
+        """The run to continue may have been deleted meanwhile, or the daily's ranked try given up."""
+        self._menu.choices = [self._daily() if it.key == "d" else it for it in self._menu.choices]
         if self._latest and not self._latest.slot.stamp():
             self._menu = self._menu_for(latest_unfinished()[0])
-            self.redraw()
+        self.redraw()
 
     def _menu_for(self, saved: Saved | None) -> Menu:
         self._latest: Saved | None = saved
@@ -92,6 +95,10 @@ class TitleScreen(Sheet):
         date = today()
         if score := daily_score(date):
             note = f"{date}: {score.points} points. Again, as practice"
+        elif name := other_name(date):
+            note = f"{date}: under way as {name}"
+        elif reason := why_practice(date):
+            note = f"{date}: practice, {reason}"
         else:
             note = f"{date}: {'under way' if daily_slot(date).stamp() else 'one try, the same for everyone'}"
         return Choice("d", "Daily delve", self.earshot.play_daily, note)

@@ -27,6 +27,15 @@ def terms_line(league: str, daily: str, changes: Iterable[str]) -> str:
     return f"{league} ({details})" if details else league
 
 
+def digest_line(digest: str) -> str:
+    """Enough of it to tell two contests apart by eye."""
+    return f"content {digest[:6]}" if digest else ""
+
+
+def spoiler_warning(date: str) -> str:
+    return f"This is the daily delve of {date}. Seeing it now makes your own try a practice, with no score."
+
+
 def fate(member: Member) -> str:
     return f"killed by {member.killed_by}" if member.killed_by else _PARTINGS[member.gone]
 

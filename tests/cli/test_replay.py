@@ -84,3 +84,21 @@ def test_wrong_calls_and_bad_files_are_told_apart(call, tmp_path):
     assert call("replay", tmp_path / "missing.run")[0] == 1
     assert "needs a terminal" in call("replay", path)[2]
     assert call("play", "--daily", "--seed", "3")[0] == 2
+
+
+def test_a_cast_is_written_over_nothing_but_a_cast(call, tmp_path):
+    path, out = saved(commands=1), tmp_path / "mill.toml"
+    for precious in (b"format = 1\n", b"\nformat = 1\n", b'{"version": 2}\n', b"null\n", b"\xff\xfe"):
+        out.write_bytes(precious)
+        status, _, error = call("replay", path, "--cast", out)
+        assert (status, out.read_bytes()) == (2, precious) and "is not a cast" in error
+    out.write_bytes(b"")
+    assert [call("replay", path, "--cast", out)[0] for _ in "12"] == [0, 0]
+
+
+def test_the_demo_is_found_anywhere_unless_a_file_has_its_name(call, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    status, events, _ = call("replay", "demo", "--events")
+    assert status == 0 and "Croakwater" in events
+    (tmp_path / "demo").write_text("mine")
+    assert "is not an Earshot run" in call("replay", "demo", "--events")[2]

@@ -7,6 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
+from crawler.runs.days import public_seed
 from crawler.runs.recording import Recording
 from crawler.runs.verifying import verify
 from tests.host.hosting import PATIENCE, TITLE, is_alive, until
@@ -169,3 +170,13 @@ def test_piped_input_far_past_every_buffer_arrives_whole(server):
     help_once = server.run("piper", "text", typed="help\n").stdout.splitlines()[-2]
     done = server.run("piper", "text", typed=f"{'help':500}\n" * 1000)
     assert (done.returncode, done.stdout.count(help_once)) == (0, 1000)
+
+
+def test_the_daily_comes_from_the_servers_secret_and_a_key_has_one_try(own_server):
+    server = own_server()
+    for name, key in (("ann", "first"), ("bob", "second")):
+        assert server.run(name, "text", "daily", keys=[key]).returncode == 0
+    ann, bob = (Recording(run_of(server, name)).header for name in ("ann", "bob"))
+    assert ann.setup.seed == bob.setup.seed != public_seed(ann.terms.daily)
+    assert "under way as 'ann'" in server.run("alias", "text", "daily").stderr
+    assert (server.data / "daily_secret").stat().st_mode & 0o077 == 0

@@ -14,7 +14,7 @@ from crawler.dungeon.levels import level_of
 from crawler.model.dice import parse_seed
 from crawler.model.encoding import to_data
 from crawler.model.state import Member, Scene
-from crawler.runs import daily, filing, scores, session
+from crawler.runs import daily, days, filing, scores, session
 from crawler.runs.recording import Recording
 from crawler.runs.resuming import file_leftovers, latest_unfinished
 from crawler.runs.scores import Score, post, rivals, tally
@@ -173,7 +173,7 @@ def test_the_day_changes_at_midnight_utc(monkeypatch):
         def now(cls, tz=None):
             return datetime(2030, 1, 2, 1, tzinfo=UTC).astimezone(tz or timezone(timedelta(hours=-8)))
 
-    monkeypatch.setattr(daily, "datetime", Evening)
+    monkeypatch.setattr(days, "datetime", Evening)
     assert daily.today() == "2030-01-02"
     assert daily.daily_setup("2030-01-02").seed == parse_seed("daily-2030-01-02")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from crawler.catalog.faults import plain
 from crawler.runs.replay import Replay
+from crawler.runs.tries import seed_shown
 from crawler.ui.ink import Ink, Look
 from crawler.ui.painter import difference
 from crawler.ui.replay.projector import Projector
@@ -17,7 +18,9 @@ OPENING, CLOSING = 2.0, 3.0
 
 def cast_lines(replay: Replay, ascii_only: bool) -> Iterator[str]:
     projector, look = Projector(replay, ascii_only), Look(256, ascii_only)
-    title = plain(f"Earshot: {projector.stage.view.state.title}, seed {replay.recording.header.setup.seed}")
+    header = replay.recording.header
+    seed = seed_shown(header.setup.seed, header.terms.daily)
+    title = plain(f"Earshot: {projector.stage.view.state.title}, seed {seed}")
     size = {"width": MIN_WIDTH, "height": MIN_HEIGHT}
     yield json.dumps({"version": 2, **size, "title": title, "env": {"TERM": "xterm-256color"}})
     yield _output(0, "\x1b[?25l\x1b[2J")
