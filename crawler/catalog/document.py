@@ -1,6 +1,7 @@
 """A TOML file that a person wrote: parsed, tidied, typed, and able to point at its own faults."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,23 +23,22 @@ _KEY_DOT = re.compile(r"""[\w"'-][ \t]*+\.(?=[ \t]*+[\w"'-])""")
 _KEY_PART = r"""(?:[\w-]++|"[^"]*+"|'[^']*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"[ \t\[]*+(?:{_KEY_PART}\.[ \t]*+){{{MAX_NESTING},}}+{_KEY_PART}[=\]]")
 _FENCE = re.compile(r"\s*`{3,}\w*")
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 # The values of these keys are prose or glyphs. Any other string but a map is an id, and its case is ignored.
 _PROSE = {"name", "text", "titles", "glyph", "ascii", "mark", "wall", "wall_ascii", "floor", "floor_ascii"}
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, ours: bool = False) -> None:
         self.path = path
-        self.lines = read_text(path).split("\n")
+        self.lines = read_text(path, ours).split("\n")
         self._unfence()
         self.data: dict[str, Any] = self._tidy(self._parse(), "", "", 0)
 
     def typed(self, data: object, kind: type[T], place: str = "") -> T:
-        """The data as that type, or the fault that keeps it from being one."""
+        """The data as that type, or the fault that keeps it from being one. A number may be in quotes."""
         try:
-            return msgspec.convert(data, kind)
+            return msgspec.convert(data, kind, strict=False)
         except msgspec.ValidationError as error:
             path, cause = explain(error, data, kind)
             raise self.fault((place + path).lstrip("."), cause) from None
@@ -109,4 +109,4 @@ class Document:
 
 def _word(written: str) -> str:
     """A key or an id, in whatever case and width it was typed."""
-    return (written if written.isascii() else written.translate(_FULL_WIDTH)).strip().lower()
+    return unicodedata.normalize("NFKC", written).strip().lower()

@@ -44,11 +44,11 @@ def explain(error: msgspec.ValidationError, data: Any, kind: Any) -> tuple[str, 
         return path, f"{quoted(str(data))} is no id: use up to 40 letters, digits and hyphens"
     if data == "" and "of length >=" in cause:
         return path, "may not be empty"
-    if cause.endswith("got `str`") and re.fullmatch(r"-?[\d.]+|true|false", str(data)):
-        cause += "; write it without quotes"
     cause = cause.replace(" | null", "")
     for term, words in _WORDS.items():
         cause = cause.replace(term, words)
+    if cause.endswith("got text") and isinstance(data, str):
+        cause += f" ({quoted(data)})"
     return path, cause[0].lower() + cause[1:200]
 
 

@@ -1,6 +1,6 @@
 """What the types of rooms and furniture cannot say: their maps are sound, and their glyphs can be drawn."""
 
-import unicodedata
+from rich.cells import cell_len
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
@@ -38,4 +38,4 @@ def check_room_card(
 
 
 def is_narrow(glyph: str) -> bool:
-    return unicodedata.east_asian_width(glyph) not in "WF" and unicodedata.category(glyph)[0] not in "MC"
+    return glyph.isprintable() and cell_len(glyph) == 1

@@ -22,8 +22,8 @@ class Doubt(NamedTuple):
     def place(self, document: Document) -> str:
         listed = document.data.get(self.key, ()) if self.at else ()
         for place, entry in entries(self.key, listed):
-            squares = (entry["at"], entry.get("to", ())) if isinstance(entry, dict) else (entry,)
-            if any(tuple(square) == self.at for square in squares):
+            squares = (entry["at"], entry.get("to", entry["at"])) if isinstance(entry, dict) else (entry,)
+            if self.at in document.typed(squares, list[Square]):
                 return place
         return self.key
 

@@ -20,7 +20,8 @@ class ShippedQuest(NamedTuple):
 
 def shipped_quests() -> list[ShippedQuest]:
     """The easiest first. The tutorial is left out, since it is offered by itself."""
-    written = [(Document(path).data, path) for name, path in _shelf().items() if name != TUTORIAL]
+    paths = [path for name, path in _shelf().items() if name != TUTORIAL]
+    written = [(Document(path, ours=True).data, path) for path in paths]
     written.sort(key=lambda pair: pair[0]["level"])
     return [ShippedQuest(data["name"], data["text"], path) for data, path in written]
 

@@ -1,5 +1,8 @@
 """Every kind of file that a user writes, as editors save it."""
 
+import re
+import subprocess
+import sys
 import unicodedata
 
 import pytest
@@ -8,6 +11,7 @@ from msgspec import inspect
 from crawler.catalog.document import Document
 from crawler.catalog.faults import BadFile
 from crawler.catalog.loading import DECKS, content_files, load_catalog, our_content
+from crawler.catalog.text import read_text
 from crawler.dungeon.quest_file import read_quest
 from crawler.dungeon.quest_format import QuestFile
 from crawler.ui.settings import load_settings
@@ -27,7 +31,7 @@ SAVINGS = {
         encoding: lambda text, encoding=encoding: text.encode(encoding)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
     },
-    "two encodings": lambda text: text.encode().replace("é".encode(), b"\xe9"),
+    "numbers in quotes": lambda text: re.sub(r"(?<=[ \[])(\d+|false)\b", r'"\1"', text),
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "line separators": lambda text: text.replace("\n", "\u2028"),
@@ -68,15 +72,9 @@ def test_a_file_reads_the_same_however_it_was_saved(read, kind):
     [
         (b"{\\rtf1\\ansi format = 1}", "is rich text; save it as plain text"),
         (b"PK\x03\x04\x14\x00", "word processor's document"),
-        (
-            DEAD_END.replace("A dead end", "Тупик").encode("cp1251"),
-            "line 2: is in an encoding that cannot be told",
-        ),
+        (b'name = "\x81\x8d"\n', "is in an encoding that cannot be told"),
         (DEAD_END.replace("A dead end", ""), "line 2, name: may not be empty"),
-        (
-            DEAD_END + 'level = "2"',
-            "line 11, level: expected a whole number, got text; write it without quotes",
-        ),
+        (DEAD_END + 'level = "2.5"', r"line 11, level: expected a whole number, got text \('2.5'\)"),
         (DEAD_END.replace("#...+", "\t+"), r"line 7, map: the tab at \[0, 2\]"),
         (f"```toml\n{DEAD_END}level = true\n```", "line 12, level"),
     ],
@@ -85,6 +83,22 @@ def test_a_file_reads_the_same_however_it_was_saved(read, kind):
 def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(read, text, cause):
     with pytest.raises(BadFile, match=cause):
         read("quest", text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    ['name = "Café Tün’s"\n' + f"#{'.,+' * 60}#\n" * 60, "# ÅÄÖ åäö\nsight = 12\n"],
+    ids=["nearly all map", "a few bytes"],
+)
+def test_a_file_need_not_look_like_prose(tmp_path, text, encoding):
+    assert read_text(write(tmp_path / "q.toml", text.encode(encoding))) == text
+
+
+def test_our_own_cards_are_read_with_no_detection():
+    script = "import sys; from crawler.catalog.loading import *; load_catalog(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "tomli" in loaded and "charset_normalizer" not in loaded
 
 
 def test_western_text_that_happens_to_be_utf_8_in_part(read):
