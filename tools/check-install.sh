@@ -15,6 +15,7 @@ plays() {
     venv/bin/python "$checkout/tools/ptybench.py" --ready "round 1" --count 2 --idle 0 \
         -- venv/bin/crawler play --seed 1 --slot "$1" >/dev/null
     venv/bin/crawler check "home/runs/$1.run"
+    venv/bin/crawler replay demo --events >/dev/null
 }
 
 venv/bin/pip install --quiet --disable-pip-version-check dist/*.whl

@@ -37,6 +37,7 @@ DECKS: dict[str, type[Card]] = {
     "hazards": Hazard,
     "stories": Story,
 }
+_KINDS = (*DECKS, "rules", "quests")
 
 
 def our_content() -> Path:
@@ -49,14 +50,16 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
     decks: dict[str, dict[str, Any]] = {name: {} for name in DECKS}
     sources: dict[tuple[str, str], Document] = {}
     for folder in (ours := our_content(), *folders):
+        in_folder: dict[str, dict[str, Path]] = {name: {} for name in DECKS}
         for deck, path in content_files(folder):
             if deck == "quests":
                 continue
-            document = Document(path)
+            document = Document(path, ours=folder is ours)
             if deck == "rules":
                 numbers |= document.data
                 rules = document.typed(numbers, Rules)
                 continue
+            _refuse_twins(document, in_folder[deck])
             cards = _cards(document, document.data, deck, decks[deck])
             decks[deck] |= cards
             sources |= {(deck, card_id): document for card_id in cards}
@@ -73,6 +76,14 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
             wanted = f'with role = "{role}"' if role else "without a role"
             raise BadFile(folders[-1], "rooms", f"no room card {wanted} is left, and every level needs one")
     return catalog
+
+
+def _refuse_twins(document: Document, earlier: dict[str, Path]) -> None:
+    """Of two cards with one id in one folder, the first would be lost, unless the second is `like` it."""
+    for card_id, fields in document.data.items():
+        if card_id in earlier and isinstance(fields, dict) and fields.get("like") != card_id:
+            raise document.fault(card_id, f"is also in {earlier[card_id]}; keep one of the two")
+        earlier[card_id] = document.path
 
 
 def own_cards(document: Document, written: dict[str, dict[str, Any]], catalog: Catalog) -> OwnCards:
@@ -97,7 +108,11 @@ def content_files(folder: Path) -> list[tuple[str, Path]]:
     """Each file of a content folder with its deck: `monsters.toml`, or any file in `monsters/`."""
     if not os.path.isdir(folder):
         raise BadFile(folder, "", "is not a folder")
-    found = [*_toml_in(folder), *(path for inner in _entries(folder) for path in _toml_in(inner))]
+    inner = [entry for entry in _entries(folder) if os.path.isdir(entry)]
+    found = [*_toml_in(folder), *(path for entry in inner for path in _toml_in(entry))]
+    for entry in (entry for entry in inner if entry.name.lower() in _KINDS):
+        for path in (path for deeper in _entries(entry) for path in _toml_in(deeper)):
+            raise BadFile(path, "", f"lies too deep to be read; move it up into {entry.name}/")
     if not found:
         raise BadFile(folder, "", "holds no content, such as monsters.toml or rooms.toml")
     if len(found) > MAX_FILES:
@@ -105,8 +120,8 @@ def content_files(folder: Path) -> list[tuple[str, Path]]:
     named = (((path if path.parent == folder else path.parent).name.lower(), path) for path in found)
     decks = [(name.removesuffix(".txt").removesuffix(".toml"), path) for name, path in named]
     for deck, path in decks:
-        if deck not in (known := [*DECKS, "rules", "quests"]):
-            raise BadFile(path, "", unknown("kind of content", deck, known))
+        if deck not in _KINDS:
+            raise BadFile(path, "", unknown("kind of content", deck, _KINDS))
     return decks
 
 
@@ -134,7 +149,10 @@ def _cards(
         place = within + card_id[:40]
         if not isinstance(fields, dict):
             raise document.fault(place, f"stands outside any card; a card begins like this: [{within}its-id]")
+        if fields.get("id", card_id) != card_id:
+            raise document.fault(f"{place}.id", "a card's id is the name of its table; leave this key out")
         if "like" in fields:
+            fields = dict(fields)
             like = document.typed(fields.pop("like"), str, f"{place}.like")
             fields = (
                 msgspec.to_builtins(document.require("card", like, below | cards, f"{place}.like")) | fields

@@ -105,6 +105,8 @@ def overridden(rules: Rules, settings: Iterable[str]) -> Rules:
             raise BadCall(f"--rule {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
         if (key := key.replace("-", "_")) not in values:
             raise BadCall(f"--rule: {unknown('rule', key, values)}")
+        if not value.isascii():
+            raise BadCall(f"--rule {key}: {quoted(value)} is none of its values")
         values[key] = value
     try:
         return msgspec.convert(values, Rules, strict=False)

@@ -6,6 +6,7 @@ from crawler.catalog.campaign_references import STABLED, check_campaign_card
 from crawler.catalog.cards import Attack, Card, Creature, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
+from crawler.catalog.idle import idle_fields
 from crawler.catalog.room_references import check_room_card, is_narrow
 from crawler.catalog.rooms import Furniture, Shape
 from crawler.catalog.traits import BREEDING
@@ -83,6 +84,8 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
                 require(plain.isascii() and is_narrow(plain), f"{field}_ascii", "must be an ASCII character")
         case _:
             check_campaign_card(catalog, card, document)
+    for idle in idle_fields(deck, card):
+        raise document.fault(f"{place}.{idle.field}", idle.cause)
 
 
 def _always_armed(attacks: Iterable[Attack]) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 
 from crawler.cli import starting
+from crawler.cli.options import seed_fields
 from crawler.cli.protocol import MAX_LINE, answer, parse_command
 from crawler.rules.refusal import Refused
 from crawler.runs.session import Session
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _converse(session: Session) -> None:
-    _say(answer(session, session.opening) | {"seed": session.setup.seed, "notices": session.notices})
+    _say(answer(session, session.opening) | seed_fields(session.setup.seed) | {"notices": session.notices})
     for line in _lines():
         try:
             _say(answer(session, session.play(parse_command(line))))

@@ -38,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
     if os.path.isdir(path):
         summary = _content(path, args, warnings)
     elif path.suffix == ".run" or is_run_file(path):
+        if args.rule or args.content:
+            raise BadCall("a run file holds its own rules and cards, so it takes no --rule or --content")
         summary = _run(path)
     else:
         summary = _quest(find_quest(path), options.catalog_of(args), warnings)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from crawler.catalog.faults import BadCall, BadFile
+from crawler.runs.folders import named_by
 
 COMMANDS = {
     "play": "go straight onto the board: resume a run, or start one",
@@ -33,6 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         args = parse(arguments)
+        for variable in ("CRAWLER_HOME", "CRAWLER_SHARED"):
+            named_by(variable)  # A fault is better told now than when the first score is saved.
         status: int = args.run(args)
         sys.stdout.flush()
     except (BadCall, BadFile) as error:

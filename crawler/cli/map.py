@@ -3,6 +3,7 @@
 import argparse
 import json
 from pathlib import Path
+from xml.etree.ElementTree import ParseError, iterparse
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, BadFile, plain
@@ -48,9 +49,8 @@ def run(args: argparse.Namespace) -> int:
             continue
         written = {"svg": str(_write(shown, args))} if args.svg else {}
         if args.json:
-            print(
-                json.dumps({"seed": seed, "depth": shown.depth} | _fields(shown.quest, shown.level) | written)
-            )
+            which = options.seed_fields(seed) | {"depth": shown.depth}
+            print(json.dumps(which | _fields(shown.quest, shown.level) | written))
         elif written:
             print(f"{shown.heading}: written to {plain(written['svg'])}")
         else:
@@ -73,10 +73,23 @@ def _write(shown: Shown, args: argparse.Namespace) -> Path:
         raise BadCall(f"--svg: {plain(args.svg)} is named like a quest or a run, and might overwrite one")
     path = path.with_stem(f"{path.stem}-{shown.seed}") if args.count > 1 else path
     try:
+        if path.is_file() and path.stat().st_size and not _is_svg(path):
+            raise BadCall(
+                f"--svg: {plain(str(path))} is not an SVG, and would be overwritten; name another file"
+            )
         path.write_text(_sheet(shown))
     except OSError as error:
         raise BadFile(path, "", f"cannot be written: {error.strerror}") from None
     return path
+
+
+def _is_svg(path: Path) -> bool:
+    with path.open("rb") as file:
+        try:
+            _, root = next(iterparse(file, ["start"]))
+        except (ParseError, LookupError, ValueError):
+            return False
+    return root.tag in ("svg", "{http://www.w3.org/2000/svg}svg")
 
 
 def _fields(quest: Quest, level: Level) -> dict[str, object]:

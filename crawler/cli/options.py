@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from crawler.catalog.campaign import DEFAULT_STORY
@@ -65,16 +66,16 @@ def seed(text: str) -> int:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
+def seed_fields(seed: int | None) -> dict[str, object]:
+    """For JSON. jq and JavaScript round a number above 2^53, and leave its text alone."""
+    return {"seed": seed, "seed_text": None if seed is None else str(seed)}
+
+
 def whole(low: int, high: int | None = None) -> Callable[[str], int]:
     def read(text: str) -> int:
-        digits = text.strip()
-        if (
-            digits.isascii()
-            and digits.isdigit()
-            and len(digits) < 100
-            and low <= int(digits) <= (high or int(digits))
-        ):
-            return int(digits)
+        with suppress(ValueError):
+            if low <= (number := int(text)) <= (high or number):
+                return number
         span = f"from {low} to {high}" if high else f"of at least {low}"
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number {span}")
 

@@ -2,17 +2,19 @@
 
 import argparse
 import json
+import os
 import re
 import sys
 import time
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from crawler.bots.batch import Batch, cores, trials
 from crawler.bots.habits import CHOICES, changed
-from crawler.bots.summary import difference, summarise
+from crawler.bots.summary import Summary, difference, summarise
 from crawler.bots.trial import BOTS, Player, Trial
 from crawler.catalog.faults import BadCall, BadFile, quoted, unknown
 from crawler.catalog.loading import load_catalog
@@ -22,6 +24,7 @@ from crawler.cli.sim_report import progress, report
 from crawler.dungeon.quest_file import read_quest
 from crawler.model.dice import MAX_SEED
 from crawler.runs.folders import home
+from crawler.runs.records import is_run_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,14 +71,14 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         fields = {
             "bot": args.bot,
-            "seed": args.seed,
+            **options.seed_fields(args.seed),
             "campaign": args.campaign,
-            **msgspec.to_builtins(summary),
+            **_fields(summary),
             "seconds": round(seconds, 3),
         }
         if others:
             fields["compare"] = [
-                {"setting": setting, **msgspec.to_builtins(other), "difference": msgspec.to_builtins(gap)}
+                {"setting": setting, **_fields(other), "difference": msgspec.to_builtins(gap)}
                 for setting, other, gap in others
             ]
         print(json.dumps(fields))
@@ -90,8 +93,23 @@ def run(args: argparse.Namespace) -> int:
     return 1 if failures else 0
 
 
+def _fields(summary: Summary) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(summary)
+    for failure in fields["failures"]:
+        failure |= options.seed_fields(failure["seed"])
+    return fields
+
+
+def _spare_other_files(batch: Batch, seeds: list[int]) -> None:
+    """A kept run takes the place of an earlier run, and of nothing else."""
+    for path in (batch.folder / f"{name}-{seed}.run" for name in batch.players for seed in seeds):
+        if os.path.exists(path) and not is_run_file(path):
+            raise BadFile(path, "", "is not a run, and would be overwritten; move it, or --record elsewhere")
+
+
 def _play(batch: Batch, seeds: list[int], jobs: int) -> dict[str, list[Trial]]:
     played: dict[str, list[Trial]] = {name: [] for name in batch.players}
+    _spare_other_files(batch, seeds)
     try:
         if batch.always_record:
             batch.folder.mkdir(parents=True, exist_ok=True)

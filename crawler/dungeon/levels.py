@@ -72,7 +72,7 @@ def _furnished(table: Table, catalog: Catalog) -> tuple[Draft, list[int]]:
         draft.layout.areas_at((laid.floor[0][0] - left, laid.floor[0][1] - top))[0] for laid in table.laid
     ]
     for area, laid in zip(areas, table.laid, strict=True):
-        if laid.is_room:
+        if laid.is_room or laid.card.text:
             draft.label(area, laid.card.name, laid.card.text, laid.card.rule)
     return draft, areas
 

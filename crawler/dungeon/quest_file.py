@@ -23,8 +23,8 @@ from crawler.model.state import Objective
 def read_quest(path: Path, catalog: Catalog) -> Quest:
     """The path may be the name of a quest of ours."""
     document = Document(find_quest(path))
-    version = document.data.get("format")
-    if isinstance(version, int) and version != FORMAT:
+    version = document.typed(document.data.get("format", FORMAT), int, "format")
+    if version != FORMAT:
         advice = "this quest needs a newer Earshot" if version > FORMAT else f"write format = {FORMAT}"
         raise document.fault("format", f"format {version} is not known; {advice}")
     sheet = QuestSheet(document, catalog)
@@ -44,6 +44,8 @@ def read_quest(path: Path, catalog: Catalog) -> Quest:
         document.require("monster", kind, catalog.monsters, place).id
         for place, kind in entries("deck", file.deck)
     ]
+    if deck and not file.encounters:
+        raise document.fault("deck", "only 'encounters' draw from the deck, and this quest has none")
     for place, lesson in entries("lessons", file.lessons):
         if lesson.at:
             sheet.floor(lesson.at, f"{place}.at")

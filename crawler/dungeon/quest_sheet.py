@@ -8,7 +8,7 @@ from crawler.board.squares import Square
 from crawler.catalog.cards import Item
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
-from crawler.catalog.loading import own_cards
+from crawler.dungeon.quest_cards import quest_cards
 from crawler.dungeon.quest_format import QuestFile
 from crawler.dungeon.quest_map import read_map
 
@@ -31,7 +31,7 @@ class QuestSheet:
     def __init__(self, document: Document, catalog: Catalog) -> None:
         self.document = document
         self.file = document.typed(document.data, QuestFile)
-        self.cards = own_cards(document, self.file.cards, catalog) if self.file.cards else None
+        self.cards = quest_cards(document, self.file, catalog) if self.file.cards else None
         self.catalog = self.cards.over(catalog) if self.cards else catalog
         self.draft = read_map(document, self.file.map)
         self.taken: dict[Square, str] = {}

@@ -8,19 +8,26 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from crawler.catalog.faults import plain
+from crawler.catalog.faults import BadCall, plain, quoted
 
 
 def home() -> Path:
     """The folder of everything that the game writes."""
-    moved = os.environ.get("CRAWLER_HOME")
-    return Path(moved).expanduser() if moved else user_data_path("earshot", appauthor=False)
+    return named_by("CRAWLER_HOME") or user_data_path("earshot", appauthor=False)
 
 
 def shared() -> Path:
     """The folder of scores and finished runs, which several players may have in common."""
-    moved = os.environ.get("CRAWLER_SHARED")
-    return Path(moved).expanduser() if moved else home()
+    return named_by("CRAWLER_SHARED") or home()
+
+
+def named_by(variable: str) -> Path | None:
+    if not (written := os.environ.get(variable)):
+        return None
+    try:
+        return Path(written).expanduser()
+    except RuntimeError:
+        raise BadCall(f"{variable}: {quoted(written)} begins with the home of an unknown user") from None
 
 
 def player() -> str:
