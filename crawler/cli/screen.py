@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import signal
 import sys
 
 from crawler.catalog.faults import BadCall
@@ -29,6 +30,10 @@ def show(args: argparse.Namespace, session: Session | None = None, replay: Repla
         app.close_session()
     if app.fault:
         raise app.fault
+    if app.terminal and (number := app.terminal.ended_by):
+        # The terminal is restored and the run is closed. Whoever sent the signal expects a death by it.
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
     if not app.hung_up:
         # A replay has no place to tell of the settings.
         for line in filter(None, [*app.settings.faults * bool(replay), app.farewell]):

@@ -12,6 +12,7 @@ import signal
 import termios
 import tty
 from asyncio import TimerHandle
+from time import monotonic
 from typing import TYPE_CHECKING, Any, cast
 
 from textual import events
@@ -21,7 +22,7 @@ from textual.geometry import Size
 
 from crawler.ui import painter
 from crawler.ui.ink import Look
-from crawler.ui.keystrokes import Keystrokes
+from crawler.ui.keystrokes import Keystrokes, Paste
 from crawler.ui.rows import Row
 
 if TYPE_CHECKING:
@@ -31,9 +32,11 @@ MAX_WIDTH, MAX_HEIGHT = 500, 200
 """Of a larger terminal, only this much is used."""
 
 _IN, _OUT = 0, 1
-# The other screen, no cursor, no wrapping, and digits from the keypad; and back. The Linux console may have
-# no other screen, so ours is wiped before it is left.
-_ENTER, _LEAVE = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b>", "\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+# The other screen, no cursor, no wrapping, digits from the keypad, and brackets round a paste; and back. The
+# Linux console may have no other screen, so ours is wiped before it is left.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b>\x1b[?2004h"
+_LEAVE = "\x1b[?2004l\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
+_ENDINGS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 
 
 class TerminalDriver(Driver):
@@ -47,6 +50,7 @@ class TerminalDriver(Driver):
         """The terminal's own, while it is in ours."""
         self._shown: list[Row] = []
         self._look: Look | None = None
+        self.ended_by: signal.Signals | None = None
 
     def paint(self, frame: list[Row], look: Look) -> None:
         if self._modes and frame:
@@ -62,7 +66,7 @@ class TerminalDriver(Driver):
         self._loop.add_reader(_IN, self._read)
         self._loop.add_signal_handler(signal.SIGWINCH, self._start_afresh)
         self._loop.add_signal_handler(signal.SIGCONT, self._resume)
-        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+        self._catch_signals()
         self._enter()
 
     def disable_input(self) -> None:
@@ -72,9 +76,20 @@ class TerminalDriver(Driver):
 
     def stop_application_mode(self) -> None:
         self.disable_input()
-        for number in (signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP):
-            self._loop.remove_signal_handler(number)
         self._leave()
+        for number in (signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP, *_ENDINGS):
+            self._loop.remove_signal_handler(number)
+
+    def _catch_signals(self) -> None:
+        """Those that would leave the terminal in our modes."""
+        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+        for number in _ENDINGS:
+            self._loop.add_signal_handler(number, self._end, number)
+
+    def _end(self, number: signal.Signals) -> None:
+        self.ended_by = number
+        self.disable_input()
+        self._earshot.hang_up()
 
     def _enter(self) -> None:
         try:
@@ -120,27 +135,34 @@ class TerminalDriver(Driver):
         if not data:
             self._hang_up()
             return
-        self._take(self._keystrokes.feed(data))
+        self._take(self._keystrokes.feed(data, monotonic()))
         if patience := self._keystrokes.patience:
             self._waiting = self._loop.call_later(patience, lambda: self._take(self._keystrokes.give_up()))
 
-    def _take(self, keys: list[str]) -> None:
-        # They are all stamped before any is played, so that the board can tell which were typed ahead.
-        for event in [events.Key(key, " " if key == "space" else None) for key in keys]:
-            if event.key == "ctrl+l":
+    def _take(self, keys: list[str | Paste]) -> None:
+        # They are all stamped and queued before any is played, so that it shows which were typed ahead.
+        for key in keys:
+            if isinstance(key, Paste):
+                self._earshot.queue(key)
+            elif key == "ctrl+l":
                 self._start_afresh()
-            elif event.key != "ctrl+z":
-                self._earshot.take_key(event)
+            elif key != "ctrl+z":
+                self._earshot.queue(events.Key(key, " " if key == "space" else None))
             elif _is_foreground():
                 self._suspend(0)
+        self._earshot.play_keys()
 
     def _suspend(self, pid: int) -> None:
-        """With no shell to bring it back, as under `ssh`, the kernel drops the signal and play goes on."""
+        """With no shell to bring it back, as under `ssh`, the kernel drops the signal and play goes on.
+
+        Nothing is caught meanwhile: a job that is stopped could not obey `kill`.
+        """
         self._leave()
-        self._loop.remove_signal_handler(signal.SIGTSTP)
+        for number in (signal.SIGTSTP, *_ENDINGS):
+            self._loop.remove_signal_handler(number)
         os.kill(pid, signal.SIGTSTP)
-        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
         self._resume()
+        self._catch_signals()
 
     def _resume(self) -> None:
         self._enter()

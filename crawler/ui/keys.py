@@ -67,7 +67,12 @@ _FIXED = {
 }
 """These keep their meaning beside any that are given, so that no file can lock a player in."""
 _RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+z": "suspends", "ctrl+l": "repaints"}
+_TWINS = {"ctrl+h": "backspace", "ctrl+i": "tab", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+[": "escape"}
 _ALIASES = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown", "": "space"}
+_DEFAULTS = {key: binding.action for binding in BINDINGS for key in binding.keys}
+
+YES = "y"
+"""The letter of an answer that cannot be taken back. A list that has it is guarded from stray keys."""
 
 _keys: Keymap = {}
 _actions: dict[str, str] = {}
@@ -95,8 +100,12 @@ def keymap(given: Mapping[str, Sequence[str]] | None = None) -> Keymap:
         for key in keys[action]:
             if key in _RESERVED:
                 raise BadKey(action, f"{quoted(key)} always {_RESERVED[key]}")
+            if key in _TWINS:
+                raise BadKey(
+                    action, f"a terminal sends {quoted(key)} as {quoted(_TWINS[key])}; choose another"
+                )
             if key not in NAMES and not (len(key) == 1 and key.isprintable()):
-                raise BadKey(action, unknown("key", key, NAMES))
+                raise BadKey(action, unknown("key", key, NAMES - _RESERVED.keys()))
             if (owner := owners.setdefault(key, action)) != action:
                 cure = "always will be" if key in _FIXED.values() else "one of them needs another"
                 raise BadKey(action, f"{quoted(key)} is also the key for {owner}, and {cure}")
@@ -123,6 +132,16 @@ class Press(NamedTuple):
 def press_of(key: str, character: str | None) -> Press:
     char = character if character and character.isprintable() else ""
     return Press(_actions.get(key) or _actions.get(char.lower(), ""), char)
+
+
+def is_rebound(letter: str) -> bool:
+    """Whether the player has given it a meaning of their own."""
+    return _actions.get(letter) not in (None, _DEFAULTS.get(letter))
+
+
+def unless_rebound(letter: str) -> str:
+    """For an answer that does harm. A key that is pressed for other things must not also give it."""
+    return "" if is_rebound(letter) else letter
 
 
 def key_for(action: str) -> str:

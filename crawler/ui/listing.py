@@ -49,6 +49,9 @@ class Listing(Sheet, Generic[T]):
             self.index = max(0, min(self.index + moves[press.action], len(self.items) - 1))
         elif self.items:
             self.choose(self.items[self.index], press)
+            if self.fault:
+                # It may be a question, such as whether to delete the item.
+                self.guard_against("harm")
 
     def draw(self, width: int, height: int) -> list[Row]:
         inner, room = min(width - 2, MAX_WIDTH), height - _DETAIL_ROWS - 5

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from crawler.ui.ink import FAINT, KEY, PLAIN, STRONG
-from crawler.ui.keys import Press, turn_of
+from crawler.ui.keys import YES, Press, turn_of, unless_rebound
 from crawler.ui.rows import Row, blank, fit, para, text
 
 
@@ -13,21 +13,29 @@ class Choice(NamedTuple):
     label: str
     act: Callable[[], object]
     note: str = ""
+    number: int = 0
+    """In text mode, if it is not the choice's place in the list."""
 
 
 class Menu:
     def __init__(self, choices: Sequence[Choice]) -> None:
-        self.choices = choices
+        self.minds_case = False
+        self.can_harm = any(choice.key == YES for choice in choices)
+        self.choices = [it._replace(key=unless_rebound(YES)) if it.key == YES else it for it in choices]
         self.index = 0
 
     @property
     def current(self) -> Choice:
         return self.choices[self.index]
 
+    def named_by(self, press: Press) -> Choice | None:
+        letter = press.char if self.minds_case else press.char.lower()
+        return next((choice for choice in self.choices if letter and choice.key == letter), None)
+
     def press(self, press: Press) -> Choice | None:
         """The choice that the key takes, if it takes one. A choice's own letter comes before moving."""
-        if named := [choice for choice in self.choices if press.char and choice.key == press.char.lower()]:
-            return named[0]
+        if named := self.named_by(press):
+            return named
         self.index = (self.index + turn_of(press)) % len(self.choices)
         return self.current if press.action in ("confirm", "done") else None
 

@@ -36,6 +36,10 @@ class PartyScreen(Sheet):
         order = {kind: place for place, kind in enumerate(DEFAULT_PARTY)}
         return sorted(self.earshot.catalog.heroes.values(), key=lambda hero: order.get(hero.id, len(order)))
 
+    @property
+    def is_typing(self) -> bool:
+        return self._typing
+
     def press(self, press: Press) -> None:
         self._fault = ""
         self._party = [kind for kind in self._party if kind in self.earshot.catalog.heroes]

@@ -14,16 +14,17 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
-from crawler.ui.ink import FAINT, STRONG, Pen
+from crawler.ui.ink import FAINT, STRONG, Ink, Pen
+from crawler.ui.key_guard import Risk
 from crawler.ui.keys import Press, press_of
-from crawler.ui.rows import Row, centred, fit, para
+from crawler.ui.keystrokes import ALT
+from crawler.ui.layouts import in_latin
+from crawler.ui.rows import Row, centred, fit, para, text
 
 if TYPE_CHECKING:
     from crawler.ui.app import Earshot
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
-REACTION, REPEAT = 0.3, 0.1
-"""Seconds: a key this soon after a surprise is no answer to it; one this soon after itself is held."""
 
 
 class Canvas(Widget):
@@ -59,11 +60,17 @@ class Sheet(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._frame: list[Row] = []
-        self._deaf_until, self._last_key = 0.0, ""
+        self._remark = ""
+        """Why the latest input did nothing. It covers the hints until the next key."""
 
     @property
     def earshot(self) -> "Earshot":
         return cast("Earshot", self.app)
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether letters go into a field of text, and are not orders."""
+        return False
 
     def draw(self, width: int, height: int) -> list[Row]:
         """The rows to show. They need not fill the screen."""
@@ -96,24 +103,42 @@ class Sheet(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        self.take_key(event)
+        self.earshot.take_key(event)
 
     def take_key(self, event: events.Key) -> None:
-        if self.is_active and not self._too_small() and self._hears(event):
-            self.press(press_of(event.key, event.character))
-            self.earshot.redraw()
+        if not self.is_active or self._too_small():
+            return
+        press, self._remark = press_of(event.key, event.character), ""
+        if not (press.action or press.char.isascii() or self.is_typing):
+            letter = in_latin(press.char)
+            press = press_of(letter, letter)
+            if not letter.isascii():
+                self._remark = f"'{letter}' is not a key here. Use a Latin layout, or the arrows and Enter."
+        if event.key == ALT:
+            self._remark = "A key with Alt does nothing."
+        else:
+            self.press(press)
+        self.earshot.redraw()
+
+    def take_paste(self, pasted: str) -> None:
+        """It is only ever text. The end of its first line closes the field, and the rest is dropped."""
+        self._remark = "" if self.is_typing else "That came as pasted text, so it was not taken for keys."
+        for char in pasted.lstrip("\r\n") or pasted:
+            if not self.is_typing:
+                break
+            if char in "\r\n":
+                self.press(Press("confirm", ""))
+            elif char.isprintable():
+                self.press(Press("", char))
+        self.earshot.redraw()
 
     def drop_typed_keys(self) -> None:
         """Those typed before the player could see what is now shown, and one for as long as it is held."""
-        self._deaf_until = monotonic() + REACTION * self.earshot.animations
+        self.guard_against("surprise")
 
-    def _hears(self, event: events.Key) -> bool:
-        if event.time < self._deaf_until:
-            if event.key == self._last_key and self.earshot.animations:
-                self._deaf_until = max(self._deaf_until, event.time + REPEAT)
-            return False
-        self._last_key = event.key
-        return True
+    def guard_against(self, risk: Risk) -> None:
+        """Call this on showing something that the keys already on their way were not meant for."""
+        self.earshot.guard.expect(risk, monotonic())
 
     def _too_small(self) -> bool:
         return self.app.size.width < MIN_WIDTH or self.app.size.height < MIN_HEIGHT
@@ -124,7 +149,10 @@ class Sheet(Screen[None], inherit_bindings=False):
     def _draw_frame(self) -> list[Row]:
         width, height = self.app.size
         rows = _too_small_message(width, height) if self._too_small() else self.draw(width, height)
-        return [fit(row, width) for row in (rows + [()] * height)[:height]]
+        rows = (rows + [()] * height)[:height]
+        if self._remark:
+            rows[-1:] = [text(f" {self._remark} ", Ink("black", "orange"))]
+        return [fit(row, width) for row in rows]
 
 
 def _too_small_message(width: int, height: int) -> list[Row]:

@@ -3,7 +3,10 @@
 `_handle_exception` is private to Textual.
 """
 
+from asyncio import get_running_loop
 from collections import deque
+from functools import cached_property
+from time import monotonic
 from typing import ClassVar
 
 from textual import events
@@ -11,10 +14,14 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from crawler.ui.driver import TerminalDriver
+from crawler.ui.key_guard import REPEAT, KeyGuard, Stroke, Verdict
 from crawler.ui.keys import bind
+from crawler.ui.keystrokes import Paste
 from crawler.ui.settings import load_settings
 from crawler.ui.sheet import Sheet
 from crawler.ui.terminal import look_of
+
+_QUITTING = ("ctrl+c", "ctrl+q")
 
 
 class SheetApp(App[None], inherit_bindings=False):
@@ -26,11 +33,16 @@ class SheetApp(App[None], inherit_bindings=False):
         self.terminal: TerminalDriver | None = None
         """None when run headless."""
         self.hung_up = False
-        self._keys: deque[events.Key] = deque()
+        self._keys: deque[events.Key | Paste] = deque()
         self._leaving = False
         self._asked = ascii_only, animations
         self.settings = load_settings()
         self.follow_settings()
+
+    @cached_property
+    def guard(self) -> KeyGuard:
+        """Without a terminal the keys come from a program, and their pace means nothing."""
+        return KeyGuard(minds_pace=self.terminal is not None)
 
     def follow_settings(self) -> None:
         """What the caller asked to have off stays off."""
@@ -47,9 +59,12 @@ class SheetApp(App[None], inherit_bindings=False):
         if not self._leaving and self.screen_stack and isinstance(self.screen, Sheet):
             self.screen.redraw()
 
-    def take_key(self, event: events.Key) -> None:
+    def queue(self, typed: events.Key | Paste) -> None:
         """Straight from the driver: Textual's queues would take longer than the turn itself."""
-        self._keys.append(event)
+        self._keys.append(typed)
+
+    def take_key(self, event: events.Key) -> None:
+        self.queue(event)
         self.play_keys()
 
     def play_keys(self) -> None:
@@ -57,16 +72,38 @@ class SheetApp(App[None], inherit_bindings=False):
         while self._keys and self.screen_stack and not self._leaving:
             if not (isinstance(sheet := self.screen, Sheet) and sheet.is_mounted):
                 return
-            event = self._keys.popleft()
-            try:
-                if event.key in ("ctrl+c", "ctrl+q"):
-                    self.exit()
-                else:
-                    sheet.take_key(event)
-            except Exception as error:
-                self._handle_exception(error)
+            if (verdict := self._judge_next()) == "wait":
+                get_running_loop().call_later(REPEAT, self.play_keys)
+                return
+            typed = self._keys.popleft()
+            if verdict == "play":
+                self._play(sheet, typed)
+
+    def _judge_next(self) -> Verdict:
+        typed = self._keys[0]
+        if isinstance(typed, Paste):
+            return "play"
+        # Ctrl-C always works. Only if it is held does it not also answer the question that it may bring up.
+        if typed.key in _QUITTING and typed.key != self.guard.last.key:
+            self.guard.stand_down()
+        after = self._keys[1] if len(self._keys) > 1 else None
+        following = None
+        if after is not None:
+            following = Stroke("", typed.time) if isinstance(after, Paste) else Stroke(after.key, after.time)
+        return self.guard.judge(Stroke(typed.key, typed.time), following, monotonic())
+
+    def _play(self, sheet: Sheet, typed: events.Key | Paste) -> None:
+        try:
+            if isinstance(typed, Paste):
+                sheet.take_paste(typed.text)
+            elif typed.key in _QUITTING:
+                self.exit()
+            else:
+                sheet.take_key(typed)
+        except Exception as error:
+            self._handle_exception(error)
 
     def hang_up(self) -> None:
-        """The terminal has gone, so nobody can be asked anything."""
+        """The terminal has gone or the process must, so nobody can be asked anything."""
         self.hung_up = self._leaving = True
         super().exit()

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 from crawler.ui.ink import Depth, Look
 from crawler.ui.palette import Theme
@@ -21,14 +22,23 @@ def look_of(theme: Theme, ascii_only: bool) -> Look:
 def speaks_utf8() -> bool:
     """By the locale's name: whether it is installed here says nothing of a terminal at the end of `ssh`."""
     names = [os.environ.get(variable, "") for variable in ("LC_ALL", "LC_CTYPE", "LANG")]
-    # In the C locale Python turns its UTF-8 mode on, and writes one of these into LC_CTYPE itself.
+    # In the C locale, or one that is not installed, Python turns its UTF-8 mode on and overwrites LC_CTYPE.
     if (
         sys.flags.utf8_mode
         and not os.environ.get("PYTHONUTF8")
         and names[1] in ("C.UTF-8", "C.utf8", "UTF-8")
     ):
-        names[1] = ""
+        names[1] = _as_launched("LC_CTYPE")
     return "utf8" in next(filter(None, names), "").lower().replace("-", "")
+
+
+def _as_launched(variable: str) -> str:
+    """Only Linux keeps the environment that a process began with."""
+    try:
+        entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
+    except OSError:
+        return ""
+    return next((it.partition("=")[2] for it in entries if it.startswith(f"{variable}=")), "")
 
 
 def _is_console() -> bool:

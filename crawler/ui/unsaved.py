@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from crawler.runs.session import Session
 from crawler.ui.ink import FAINT, Ink
-from crawler.ui.keys import Press
+from crawler.ui.keys import Press, unless_rebound
 from crawler.ui.menu import Choice, Menu
 from crawler.ui.rows import Row, para, screenful, text
 from crawler.ui.sheet import Sheet
@@ -20,9 +20,10 @@ class UnsavedScreen(Sheet):
             [
                 Choice("t", "Try again, and leave if it works", self._try_again),
                 Choice("b", "Back to the game", lambda: self.app.pop_screen()),
-                Choice("x", "Leave, and lose those turns", leave),
+                Choice(unless_rebound("x"), "Leave, and lose those turns", leave),
             ]
         )
+        self.guard_against("harm")
 
     def _try_again(self) -> None:
         self._tries += 1

@@ -52,6 +52,8 @@ def test_every_action_can_be_rebound():
         ('[keys]\natack = "v"', "did you mean 'attack'?"),
         ('[keys]\nattack = "pagup"', "did you mean 'pageup'?"),
         ('[keys]\nattack = "ctrl+c"', "always quits"),
+        ('[keys]\nundo = "ctrl+h"', "a terminal sends 'ctrl+h' as 'backspace'"),
+        ('[keys]\nundo = "ctrl+m"', "a terminal sends 'ctrl+m' as 'enter'"),
         ("[keys]\nattack = []", "needs at least one key"),
         ("keys = 3", "line 2, keys"),
     ],
@@ -95,12 +97,12 @@ def test_the_screen_changes_the_look_and_saves(file):
         (b"\x1bOq\x1bOr\x1bOu\x1bOy\x1bOM\x1bOn", "1 2 5 9 enter ."),
         (b"\x1b[A\x1bOB\x1b[E\x1bOE\x1b[G\x1bOG\x1b[1;5C\x1b[6~", "up down 5 5 5 5 right pagedown"),
         (b"\x1b[[A\x1b[11~\x1bOP\x1b\t\x1b[Z", "f1 f1 f1 shift+tab shift+tab"),
-        (b"\x1b\x1b[Da\x1bq\x1b", "escape left a escape q escape"),
+        (b"\x1b\x1b[Da\x1b\x1b", "escape left a escape escape"),
         (b"\xff\x00\x1b[?62;4c\xc3\xa9\x1b[1;", "é"),
     ],
 )
 def test_keys_are_the_same_however_their_bytes_are_split(sent, keys):
     for size in (1, 2, len(sent)):
         strokes = Keystrokes()
-        got = [key for at in range(0, len(sent), size) for key in strokes.feed(sent[at : at + size])]
+        got = [key for at in range(0, len(sent), size) for key in strokes.feed(sent[at : at + size], 1)]
         assert got + strokes.give_up() == keys.split()

@@ -121,7 +121,7 @@ def test_resizing_loses_nothing_and_quitting_gives_the_terminal_back(launch):
     terminal.until("too small")
     terminal.resize(100, 30)
     terminal.until("move 6/7")
-    terminal.until("move 5/7", b"?\x1bk")
+    terminal.until("move 5/7", b"?qk")
     terminal.until("Your run is saved", b"\x03")
     assert terminal.process.wait(PATIENCE) == 0
     assert termios.tcgetattr(terminal.master)[3] & termios.ECHO

@@ -8,6 +8,7 @@ from crawler.rules.objectives import carries_prize
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.trapwork import blocked
+from crawler.ui.keys import YES
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows, refusal
 from crawler.view.view import View
@@ -20,7 +21,7 @@ def leave(desk: Desk) -> None:
         _confirm(desk)
     elif view.scene.fighting and view.scene.outdoors:
         run = Choice(
-            "y", "Make for the road", partial(desk.give, _retreat(view)), "Fleeing costs part of the purse"
+            YES, "Make for the road", partial(desk.give, _retreat(view)), "Fleeing costs part of the purse"
         )
         choices = [Choice("n", "Stand and fight", desk.rest), run]
         desk.mode = Choosing(desk, "All must reach the road.", choices, {run.label: [view.scene.entrance]})
@@ -44,7 +45,7 @@ def _confirm(desk: Desk) -> None:
     state = desk.view.state
     if not allows(desk.view, Leave()):
         return
-    stay, go = Choice("n", "Stay", desk.rest), Choice("y", "Leave", partial(desk.give, [Leave()]))
+    stay, go = Choice("n", "Stay", desk.rest), Choice(YES, "Leave", partial(desk.give, [Leave()]))
     if state.scene.outdoors:
         desk.mode = Choosing(desk, "Ride away, and drop part of the purse?", [stay, go])
     elif carries_prize(state):

@@ -4,13 +4,16 @@ from textual.timer import Timer
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
+from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.face import Face
+from crawler.ui.board.mode import Mode
 from crawler.ui.board.questions import resting_mode
 from crawler.ui.board.sheets import sheets_page
 from crawler.ui.help import help_page
-from crawler.ui.keys import Press
+from crawler.ui.keys import Press, is_rebound
 from crawler.ui.log_page import LogPage
+from crawler.ui.menu import Menu
 from crawler.ui.rows import Row
 from crawler.ui.sheet import Sheet
 
@@ -21,6 +24,8 @@ class BoardScreen(Sheet):
         self.desk = Desk(session, resting_mode, self.earshot.look.ascii_only)
         self._face = Face(self.desk)
         self._timer: Timer | None = None
+        self._mode: Mode | None = self.desk.mode
+        self._pressed = Press("", "")
 
     def draw(self, width: int, height: int) -> list[Row]:
         return self._face.rows(width, height)
@@ -29,6 +34,7 @@ class BoardScreen(Sheet):
         desk = self.desk
         if self._timer:
             self._timer.stop()
+        self._pressed = press
         self._face.press(press)
         self._go_on()
         wish, desk.wish = desk.wish, ""
@@ -39,10 +45,21 @@ class BoardScreen(Sheet):
         pause = desk.tick()
         while pause is not None and not self.earshot.animations:
             pause = desk.tick()
+        if isinstance(desk.mode, Choosing) and desk.mode is not self._mode:
+            self._guard(desk.mode.menu)
+        self._mode = desk.mode
         if desk.alarmed:
             desk.alarmed = False
             self.drop_typed_keys()
         self._timer = None if pause is None else self.set_timer(pause, self._next_frame)
+
+    def _guard(self, menu: Menu) -> None:
+        """Some lists are made to be answered by the key that opens them. In others that is a mishap."""
+        named = menu.named_by(self._pressed)
+        if menu.can_harm:
+            self.guard_against("harm")
+        elif named and (named is not menu.current or is_rebound(named.key)):
+            self.guard_against("repeat")
 
     def _next_frame(self) -> None:
         if self._timer:

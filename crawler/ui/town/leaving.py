@@ -2,6 +2,7 @@
 
 from crawler.model.commands import Retire
 from crawler.model.figure import Figure
+from crawler.ui.keys import YES, unless_rebound
 from crawler.ui.town.notice import Notice, Option, says
 from crawler.view.view import View
 
@@ -21,6 +22,6 @@ def retiring(view: View, hero: Figure) -> Notice:
     end = says("The campaign ends for good, and is scored as it stands.")
     options = [
         Option("Play on", "play on", "back", stay, "n"),
-        Option("Retire", "retire", (Retire(),), end, "y"),
+        Option("Retire", "retire", (Retire(),), end, unless_rebound(YES)),
     ]
     return Notice("Retire?", (), options, "town", is_weighed=True, is_question=True)

@@ -5,7 +5,7 @@ from functools import partial
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.guide_page import guide_page
-from crawler.ui.keys import Press
+from crawler.ui.keys import Press, turn_of
 from crawler.ui.log_page import LogPage
 from crawler.ui.page import Page
 from crawler.ui.rows import Row
@@ -38,6 +38,10 @@ class TownScreen(Sheet):
         elif stroll.offers_talents and stroll.notice is not before:
             # A talent is for good, and must not be picked by an Enter that was meant for the story.
             self.drop_typed_keys()
+        elif stroll.notice.is_question and stroll.notice is not before:
+            self.guard_against("harm")
+        elif stroll.notice is not before and stroll.is_at_a_deal and not turn_of(press):
+            self.guard_against("repeat")
 
     def _grant(self, wish: str) -> None:
         match wish:

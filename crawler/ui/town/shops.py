@@ -11,6 +11,7 @@ from crawler.model.figure import Figure
 from crawler.rules.campaign.sharing import in_use
 from crawler.rules.campaign.shops import net_price, selling_price, traded_in
 from crawler.rules.campaign.towns import in_town
+from crawler.ui.keys import YES, unless_rebound
 from crawler.ui.town.comparing import BLOWS, changes
 from crawler.ui.town.goods import about_item, advice, customers, fitting, is_better, named
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
@@ -83,7 +84,14 @@ def _parting(item: Item, view: View, hero: Figure) -> Notice:
     about = partial(_about_selling, view, hero, item)
     options = [
         Option("Keep it", "keep", "back", about, "n"),
-        Option("Sell it", "sell", (Sell(hero.id, item.id),), about, "y", price=selling_price(item)),
+        Option(
+            "Sell it",
+            "sell",
+            (Sell(hero.id, item.id),),
+            about,
+            unless_rebound(YES),
+            price=selling_price(item),
+        ),
     ]
     return Notice(f"Sell what {hero.name} is using?", (), options, is_question=True)
 

@@ -46,6 +46,11 @@ class Stroll:
         return self._place() is talents
 
     @property
+    def is_at_a_deal(self) -> bool:
+        """Whether Enter would buy, sell, hire, set out or the like."""
+        return not self.notice.is_passage and isinstance(self.option and self.option.then, tuple)
+
+    @property
     def hero(self) -> Figure:
         return self.view.scene.figures.get(self.member) or self.view.scene.heroes[0]
 

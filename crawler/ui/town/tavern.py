@@ -9,6 +9,7 @@ from crawler.model.figure import Figure
 from crawler.rules.campaign.temple import the_dead
 from crawler.rules.campaign.towns import in_town
 from crawler.rules.command import COMMAND_RANGE, commander
+from crawler.ui.keys import YES, unless_rebound
 from crawler.ui.town.company import sheet
 from crawler.ui.town.goods import customers
 from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option, says
@@ -72,7 +73,7 @@ def _dismissing(hireling: Figure, view: View, hero: Figure) -> Notice:
     gone = says("No wage is paid back. Whatever the party lent is handed in.")
     options = [
         Option(f"Keep {hireling.name}", "keep", "back", kept, "n"),
-        Option(f"Dismiss {hireling.name}", "dismiss", (Dismiss(hireling.id),), gone, "y"),
+        Option(f"Dismiss {hireling.name}", "dismiss", (Dismiss(hireling.id),), gone, unless_rebound(YES)),
     ]
     heading = f"Dismiss {hireling.name}?"
     return Notice(heading, (), options, "town", "tavern", is_weighed=True, is_question=True)

@@ -1,0 +1,82 @@
+"""Telling an answer to what is on the screen from a key that was typed ahead, held down or pasted.
+
+A terminal does not say when a key is let go, so a doubtful key is kept back for a moment. If it comes alone
+it was meant. That is also why a script that waits to see a question can answer it at once.
+"""
+
+from typing import Literal, NamedTuple
+
+REACTION = 0.3
+"""Seconds in which nobody has read what has just been shown."""
+REPEAT_DELAY, REPEAT, STUTTER = 0.75, 0.1, 0.25
+"""The longest that a held key takes to begin repeating, between repeats, and between them on a bad line."""
+RUSH = 0.03
+"""Fingers leave more than this between keys."""
+STREAK = 3
+"""So many short gaps in a row are no accident."""
+
+Risk = Literal["repeat", "surprise", "harm"]
+"""The last key would act if it repeated; something unforeseen has happened; an answer cannot be undone."""
+Verdict = Literal["play", "drop", "wait"]
+
+
+class Stroke(NamedTuple):
+    key: str
+    at: float
+
+
+class KeyGuard:
+    def __init__(self, minds_pace: bool) -> None:
+        """Unless it minds their pace, it drops only keys that came before there was anything to see."""
+        self._minds_pace = minds_pace
+        self._risk: Risk | None = None
+        self._since = 0.0
+        self.last = self._cause = Stroke("", 0.0)
+        self._was_dropped = False
+        self._repeats = self._rushed = 0
+
+    def expect(self, risk: Risk, now: float) -> None:
+        """Be on guard until a key is played. A repeat is the least of the risks, and displaces no other."""
+        if risk != "repeat" or not self._risk:
+            self._risk, self._since, self._cause = risk, now, self.last
+
+    def stand_down(self) -> None:
+        self._risk = None
+
+    def judge(self, stroke: Stroke, following: Stroke | None, now: float) -> Verdict:
+        """After "wait", ask again when another key comes, or in `REPEAT` seconds."""
+        gap, is_same = stroke.at - self.last.at, stroke.key == self.last.key
+        is_held = is_same and self._repeats >= STREAK and gap < STUTTER
+        rushed = self._rushed + 1 if gap < RUSH else 0
+        verdict = self._verdict(stroke, following, now, is_held, rushed >= STREAK)
+        if verdict == "wait":
+            return verdict
+        self._repeats = self._repeats + 1 if is_same and gap < REPEAT else 0
+        self.last, self._rushed, self._was_dropped = stroke, rushed, verdict == "drop"
+        if verdict == "play":
+            self.stand_down()
+        elif stroke.key == self._cause.key:
+            self._cause = stroke
+        return verdict
+
+    def _verdict(
+        self, stroke: Stroke, following: Stroke | None, now: float, is_held: bool, is_rushed: bool
+    ) -> Verdict:
+        age = stroke.at - self._since
+        if self._risk in ("surprise", "harm") and age < 0:
+            return "drop"
+        if not (self._risk and self._minds_pace):
+            return "play"
+        if self._risk == "surprise" and age < REACTION:
+            return "drop"
+        trails = self._was_dropped and stroke.at - self.last.at < REPEAT
+        may_repeat = stroke.key == self._cause.key and stroke.at - self._cause.at < REPEAT_DELAY
+        is_hasty = self._risk == "harm" and (age < REACTION or trails)
+        if not (may_repeat or is_hasty):
+            return "play"
+        if trails or is_held or (is_hasty and is_rushed):
+            return "drop"
+        if not following:
+            return "wait" if now - stroke.at < REPEAT else "play"
+        is_alone = following.at - stroke.at > STUTTER or not (is_hasty or following.key == stroke.key)
+        return "play" if is_alone else "drop"
