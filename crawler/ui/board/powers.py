@@ -1,7 +1,8 @@
 """The cast key: the list of spells and things to use."""
 
+from collections import Counter
+from collections.abc import Iterator
 from functools import partial
-from itertools import chain, repeat
 from typing import NamedTuple
 
 from crawler.catalog.cards import Item, Power
@@ -11,14 +12,12 @@ from crawler.orders.outfit import administer
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.invoking import Invoking, rested
+from crawler.ui.board.power_keys import HELPING, Card, key_of, numbers_of
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows, invocations, refusal
 from crawler.view.view import View
 from crawler.words.phrases import capital
 from crawler.words.things import power_line
-
-_LETTERS = "abcdefgimnoprstuvwxy"
-"""Not those that move, quit or cast."""
 
 
 class Held(NamedTuple):
@@ -36,13 +35,29 @@ def choose_power(desk: Desk) -> None:
     heroes = [desk.hero] if fighting else view.scene.heroes
     ranked = [(bool(_aims(view, it.hero, it.item, it.is_spell)), it) for it in _held_by(heroes)]
     ranked.sort(key=lambda pair: (not pair[0], fighting or pair[1].power.effect != "heal"))
-    choices = _aids(desk) if fighting else _cures(desk)
-    choices += [_choice(desk, held, is_ready, len(heroes) > 1) for is_ready, held in ranked]
+    choices = [(HELPING, aid) for aid in _aids(desk)] if fighting else _cures(desk)
+    choices += [
+        (Card(held.item.id, held.is_spell), _choice(desk, held, is_ready, len(heroes) > 1))
+        for is_ready, held in ranked
+    ]
     if choices:
-        keys = chain(_LETTERS, repeat(""))
-        desk.mode = Choosing(desk, "Cast or use what?", [it._replace(key=next(keys)) for it in choices])
+        desk.mode = Choosing(desk, "Cast or use what?", list(_keyed(desk, choices)))
+        desk.mode.menu.minds_case = True
     else:
         desk.complaint = f"{desk.hero.name} has nothing to cast or use."
+
+
+def _keyed(desk: Desk, choices: list[tuple[Card, Choice]]) -> Iterator[Choice]:
+    """Of several entries for one card, the first has its key. The others' numbers are no other card's."""
+    numbers, seen = numbers_of(desk.session.setup), Counter[Card]()
+    for card, _ in choices:
+        # A hero of an old run may hold a card that its box lacks.
+        numbers.setdefault(card, len(numbers) + 1)
+    stride = 10 ** len(str(len(numbers)))
+    for card, choice in choices:
+        key = "" if seen[card] else key_of(numbers[card])
+        yield choice._replace(key=key, number=numbers[card] + stride * seen[card])
+        seen[card] += 1
 
 
 def can_heal(desk: Desk) -> bool:
@@ -103,7 +118,7 @@ def _why_not(view: View, hero: Figure, item: Item, is_spell: bool) -> str:
     return (refusal(rested(view, hero), tried[0]) if tried else None) or "There is no monster in sight."
 
 
-def _cures(desk: Desk) -> list[Choice]:
+def _cures(desk: Desk) -> list[tuple[Card, Choice]]:
     """For the worst hurt hero: each cure that a friend carries, who may be anywhere in the file."""
     view = desk.view
     patient = min(view.scene.heroes, key=lambda hero: hero.body / hero.max_body)
@@ -114,11 +129,14 @@ def _cures(desk: Desk) -> list[Choice]:
         if item.power and item.power.effect == "heal" and not item.power.radius
     }
     return [
-        Choice(
-            "",
-            f"Heal {patient.name}",
-            partial(desk.give, administer(view, owner, item, patient)),
-            f"With {owner.name}'s {item.name}: {power_line(item.power)}",
+        (
+            Card(item.id, False),
+            Choice(
+                "",
+                f"Heal {patient.name}",
+                partial(desk.give, administer(view, owner, item, patient)),
+                f"With {owner.name}'s {item.name}: {power_line(item.power)}",
+            ),
         )
         for item, owner in owners.items()
         if item.power and patient.body < patient.max_body and item not in patient.pack

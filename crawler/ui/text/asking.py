@@ -2,7 +2,7 @@
 
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.mode import Mode
-from crawler.ui.text.commands import numbered
+from crawler.ui.text.commands import Unclear, numbered
 from crawler.ui.text.offers import Offer
 
 
@@ -27,10 +27,13 @@ class Asking:
 
     def ask(self, question: str, offers: list[Offer]) -> None:
         self.offers, self.asked = offers, self.desk.mode
-        self.say(question, *(f"{number}. {offer.words}" for number, offer in enumerate(offers, 1)))
+        self.say(question, *(f"{it.number or place}. {it.words}" for place, it in enumerate(offers, 1)))
         self.say("Type a number, or back." if offers else "There is nothing to choose.")
 
     def choose(self, number: str) -> None:
-        offer = numbered(self.offers, number)
+        fixed = {str(it.number): it for it in self.offers if it.number}
+        if fixed and number not in fixed:
+            raise Unclear(f"There is no {number} in this list now. Choose from {', '.join(fixed)}.")
+        offer = fixed[number] if fixed else numbered(self.offers, number)
         self.offers, self.asked = [], None
         offer.take()

@@ -17,6 +17,8 @@ from crawler.ui.text.speech import WIDE, letters, read_out, sentences
 class Offer(NamedTuple):
     words: str
     take: Callable[[], object]
+    number: int = 0
+    """If it is not its place in the list."""
 
 
 def press(mode: Mode, *actions: str) -> None:
@@ -82,7 +84,7 @@ def _choices(mode: Choosing) -> Iterator[Offer]:
         more = read_out(mode.panel(WIDE, WIDE)[1 + len(menu.rows(WIDE)) :])
         words = sentences([choice.label, _where(mode), choice.note, "" if more in told else more])
         told.add(more)
-        yield Offer(words, partial(take, index))
+        yield Offer(words, partial(take, index), choice.number)
     menu.index = 0
 
 

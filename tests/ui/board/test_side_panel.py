@@ -185,5 +185,5 @@ def test_the_hint_to_heal_opens_the_list_on_the_cure_and_goes_when_that_is_spent
     """
     players = (Player(staged(ROOM, keys, seed)) for seed in range(40))
     player = next(it for it in players if "z heal" in it.press("p", "right"))
-    assert "▸a Knit" in player.press("z")
+    assert "▸f Knit" in player.press("z")
     assert "z heal" not in player.press("enter", "enter") and "Wizard regains" in player.log
