@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from crawler.ui.ink import BAD, FAINT, KEY, PLAIN, STRONG, Ink
-from crawler.ui.keys import Press
+from crawler.ui.keys import YES, Press
 from crawler.ui.rows import Row, blank, fit, para, rule, screenful, spread, text
 from crawler.ui.sheet import Sheet
 
@@ -49,8 +49,7 @@ class Listing(Sheet, Generic[T]):
             self.index = max(0, min(self.index + moves[press.action], len(self.items) - 1))
         elif self.items:
             self.choose(self.items[self.index], press)
-            if self.fault:
-                # It may be a question, such as whether to delete the item.
+            if YES in dict(self.hints()):
                 self.guard_against("harm")
 
     def draw(self, width: int, height: int) -> list[Row]:
