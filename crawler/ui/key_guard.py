@@ -10,10 +10,10 @@ REACTION = 0.3
 """Seconds in which nobody has read what has just been shown."""
 REPEAT_DELAY, REPEAT, STUTTER = 0.75, 0.1, 0.25
 """The longest that a held key takes to begin repeating, between repeats, and between them on a bad line."""
-RUSH = 0.03
-"""Fingers leave more than this between keys."""
 STREAK = 3
-"""So many short gaps in a row are no accident."""
+"""A key that has come again so many times, each within `REPEAT`, is held."""
+RUSH, WORD = 0.015, 4
+"""So many different letters, each within so many seconds of the last, are a word that no fingers typed."""
 
 Risk = Literal["repeat", "surprise", "harm"]
 """The last key would act if it repeated; something unforeseen has happened; an answer cannot be undone."""
@@ -33,7 +33,8 @@ class KeyGuard:
         self._since = 0.0
         self.last = self._cause = Stroke("", 0.0)
         self._was_dropped = False
-        self._repeats = self._rushed = 0
+        self._repeats = 0
+        self._rushed: set[str] = set()
 
     def expect(self, risk: Risk, now: float) -> None:
         """Be on guard until a key is played. A repeat is the least of the risks, and displaces no other."""
@@ -47,8 +48,9 @@ class KeyGuard:
         """After "wait", ask again when another key comes, or in `REPEAT` seconds."""
         gap, is_same = stroke.at - self.last.at, stroke.key == self.last.key
         is_held = is_same and self._repeats >= STREAK and gap < STUTTER
-        rushed = self._rushed + 1 if gap < RUSH else 0
-        verdict = self._verdict(stroke, following, now, is_held, rushed >= STREAK)
+        is_letter = len(stroke.key) == 1 and stroke.key.isalpha()
+        rushed = self._rushed | {stroke.key} if is_letter and gap < RUSH else {stroke.key}
+        verdict = self._verdict(stroke, following, now, is_held, len(rushed) >= WORD)
         if verdict == "wait":
             return verdict
         self._repeats = self._repeats + 1 if is_same and gap < REPEAT else 0

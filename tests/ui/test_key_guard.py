@@ -38,7 +38,7 @@ def test_a_key_that_was_repeating_does_nothing_though_the_line_stutters(risk):
     assert played(risk, run("l" * 11, 9.7, 0.03), after) == "h"
 
 
-@pytest.mark.parametrize("gap", [0, 0.001, 0.01, 0.025])
+@pytest.mark.parametrize("gap", [0, 0.001, 0.012])
 def test_text_that_trickles_in_answers_no_question(gap):
     assert played("harm", [("<", 10)], run("your name here>", 10 + gap, gap)) == ""
     assert played("harm", run("read", 10 - 3 * gap, gap), [("y", 10 + gap)]) == ""
@@ -48,6 +48,10 @@ def test_text_that_trickles_in_answers_no_question(gap):
 def test_an_answer_to_a_question_that_has_been_shown_counts(wait):
     assert played("harm", [("<", 10)], [("y", 10 + wait)]) == "y"
     assert played("repeat", [("s", 10)], [("s", 10 + wait), ("x", 10.01 + wait)]) == "sx"
+
+
+def test_a_quick_script_that_waits_for_each_screen_is_obeyed():
+    assert played("harm", [("s", 9.96), ("d", 9.99), ("j", 10), ("d", 10)], [("y", 10.01)]) == "y"
 
 
 def test_a_surprise_takes_a_moment_to_see():
