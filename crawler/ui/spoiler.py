@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from crawler.runs.tries import give_up, spoilt_by
 from crawler.ui.ink import BAD, Ink
-from crawler.ui.keys import Press
+from crawler.ui.keys import YES, Press
 from crawler.ui.menu import Choice, Menu
 from crawler.ui.rows import Row, para, screenful, text
 from crawler.ui.sheet import Sheet
@@ -25,11 +25,11 @@ class SpoilerScreen(Sheet):
     def __init__(self, date: str, show: Callable[[], object]) -> None:
         super().__init__()
         self._date, self._show, self._fault = date, show, ""
-        self.drop_typed_keys()
+        self.guard_against("harm")
         self._menu = Menu(
             [
                 Choice("n", "No, keep my ranked try", lambda: self.app.pop_screen()),
-                Choice("y", "Yes, and make my try a practice", self._give_up),
+                Choice(YES, "Yes, and make my try a practice", self._give_up),
             ]
         )
 
