@@ -48,6 +48,8 @@ class Fixture(_Feature, frozen=True, tag="fixture"):
     spent: bool = False
     due: int = 0
     """The round at whose end it sounds or bursts, once it has been set going."""
+    by: str | None = None
+    """The hero who lit it."""
 
 
 class Lock(_Feature, frozen=True, tag="lock"):
@@ -168,6 +170,8 @@ class Magma(_Feature, frozen=True, tag="magma"):
     """A `crack` glows on the dungeon's next turn, and a `glow` is `molten` on the one after."""
 
     stage: Literal["crack", "glow", "molten"]
+    by: str | None = None
+    """The hero whose search let it out."""
 
     def obstacle(self) -> Passage | None:
         return Passage.LOW if self.stage == "molten" else None

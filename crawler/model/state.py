@@ -91,6 +91,10 @@ class Scene(Struct):
     checked: set[Square] = field(default_factory=set)
     """The floor and the objects that have been searched for traps."""
     outdoors: bool = False
+    rank: int = 0
+    """By how many levels its monsters are fiercer than their cards."""
+    standoff: bool = False
+    """In a fight: no monster has a way to the party."""
 
     @property
     def heroes(self) -> list[Figure]:

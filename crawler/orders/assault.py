@@ -1,5 +1,6 @@
 """Closing in and attacking: the safest way to each kind of attack on a target."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from crawler.board.squares import Square, around, reading_order
@@ -18,11 +19,12 @@ from crawler.rules.reach import (
     provoked_by_shot,
     threats,
 )
-from crawler.rules.rooms.chasm import is_doomed
+from crawler.rules.rooms.chasm import is_doomed, is_on_brink
 from crawler.rules.routes import Route, Routes
 from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
 from crawler.view.legal import allows
-from crawler.view.odds import Chances, attack_chances, expected
+from crawler.view.odds import Chances, attack_chances, costs_body, expected
+from crawler.view.perils import peril_of, perils
 from crawler.view.view import View
 
 
@@ -39,6 +41,8 @@ class Plan(NamedTuple):
     """Dice from boons and traits, or lost to a pit."""
     edges: Edges = ()
     """The traits among those."""
+    peril: str | None = None
+    """What the hero is left standing in, with no move to get out of it."""
 
     @property
     def loud(self) -> bool:
@@ -68,12 +72,14 @@ def plans(view: View, hero: Figure, targets: list[Figure]) -> dict[str, list[Pla
     if not hero.can_act:
         return {target.id: [] for target in targets}
     routes = Routes(view.scene, hero, hero.movement_left)
-    found = {}
+    found, deadly = {}, perils(view)
     for target in targets:
         kinds = [
             _melee(view, hero, target, routes),
-            *(_shots(view, hero, target, routes, shot) for shot in hero.ranged_attacks),
+            *(_shots(view, hero, target, routes, shot, deadly) for shot in hero.ranged_attacks),
         ]
+        if deadly:
+            kinds = [[_with_peril(hero, plan, deadly) for plan in kind] for kind in kinds]
         best = [min(kind, key=lambda plan: _rank(view, hero, plan)) for kind in kinds if kind]
         found[target.id] = sorted(best, key=lambda plan: _preference(hero, plan))
     return found
@@ -89,7 +95,8 @@ def carry_out(view: View, hero: Figure, plan: Plan) -> Order:
 def close_in(view: View, hero: Figure, target: Figure) -> Order:
     """As near as the hero gets without provoking, and there the turn ends unless it has brought an attack."""
     yield from step_along(view, hero, route_toward(view, hero, [target.at], careful=True).path)
-    if allows(view, EndTurn(hero.id)) and not any(plans(view, hero, view.scene.monsters).values()):
+    is_done = allows(view, EndTurn(hero.id)) and not peril_of(view, hero)
+    if is_done and not any(plans(view, hero, view.scene.monsters).values()):
         yield EndTurn(hero.id)
 
 
@@ -101,11 +108,17 @@ def has_options(view: View, hero: Figure) -> bool:
     return bool(hero.unloaded or has_power) or any(plans(view, hero, view.scene.monsters).values())
 
 
+def _with_peril(hero: Figure, plan: Plan, deadly: Mapping[Square, str]) -> Plan:
+    """Rule 3.2: one who attacks before moving at all can still walk away."""
+    return plan._replace(peril=deadly.get(plan.stand)) if plan.path or hero.turn.left else plan
+
+
 def _rank(view: View, hero: Figure, plan: Plan) -> tuple[object, ...]:
-    """Provoke the fewest, then hit the hardest; then stand by the fewest enemies, and out of the doorway."""
+    """Keep out of peril, provoke the fewest, hit the hardest; then stand by the fewest, and in no doorway."""
     exposure = len(threats(view.scene, hero, plan.stand))
     in_doorway = bool(plan.path) and plan.stand in view.scene.ground.board.doors
     return (
+        bool(plan.peril),
         len(plan.provoked),
         -round(plan.worth, 6),
         exposure,
@@ -115,10 +128,10 @@ def _rank(view: View, hero: Figure, plan: Plan) -> tuple[object, ...]:
     )
 
 
-def _preference(hero: Figure, plan: Plan) -> tuple[int, float]:
+def _preference(hero: Figure, plan: Plan) -> tuple[bool, int, float]:
     """A hero who can shoot is walked into a melee only for a good deal more harm."""
     walks_in = bool(hero.ranged_attacks and plan.path and not plan.attacks[0].range)
-    return len(plan.provoked), -plan.worth * (0.55 if walks_in else 1)
+    return bool(plan.peril), len(plan.provoked), -plan.worth * (0.55 if walks_in else 1)
 
 
 def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Plan]:
@@ -129,8 +142,9 @@ def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Pla
             blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
             bout = Bout(view.scene, view.rules, hero, square, target, True, charge)
             bonus = extra_dice(bout, traits := edges(bout))
-            chances = attack_chances(view.rules, blows, target, charge, bonus)
-            if blows[0].harms == "body" and is_doomed(view.scene.ground, square, target):
+            on_brink = is_on_brink(view.scene.ground, square, target.at)
+            chances = attack_chances(view.rules, blows, target, charge, bonus, on_brink)
+            if costs_body(blows) and is_doomed(view.scene.ground, square, target):
                 chances = (chances[0], *[0.0] * (target.body - 1), 1 - chances[0])
             provoked = route.provoked | {target.id} if is_braced(target, len(trodden) - 1) else route.provoked
             found.append(
@@ -139,7 +153,9 @@ def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Pla
     return found
 
 
-def _shots(view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack) -> list[Plan]:
+def _shots(
+    view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack, deadly: Mapping[Square, str]
+) -> list[Plan]:
     def plan(square: Square, route: Route) -> Plan:
         bout = Bout(view.scene, view.rules, hero, square, target, False)
         bonus = extra_dice(bout, traits := edges(bout))
@@ -154,6 +170,7 @@ def _shots(view: View, hero: Figure, target: Figure, routes: Routes, shot: Attac
             # Stops come nearest first, so the first that is safe and clear of doors cannot be bettered.
             if (
                 not found[-1].provoked
+                and square not in deadly
                 and not threats(view.scene, hero, square)
                 and square not in view.scene.ground.board.doors
             ):

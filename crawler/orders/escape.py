@@ -10,17 +10,12 @@ from crawler.model.ground import Ground
 from crawler.orders.travel import Order, step_along
 from crawler.rules.terrain import hero_costs
 from crawler.view.legal import allows
+from crawler.view.perils import floods_now
 from crawler.view.view import View
 
 
 def is_flooding(ground: Ground) -> bool:
     return any(ground.every(Magma))
-
-
-def floods_now(ground: Ground, square: Square) -> bool:
-    """Whether whoever stands there when this round ends will die."""
-    magma = ground.find(square, Magma)
-    return magma is not None and magma.stage != "crack"
 
 
 def run_from_magma(view: View) -> Order:

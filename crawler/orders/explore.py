@@ -1,5 +1,7 @@
 """Exploring until something matters."""
 
+from collections.abc import Collection
+
 from crawler.board.grid import Tile
 from crawler.board.paths import FAR, Steps
 from crawler.board.sight import seen_from
@@ -73,13 +75,25 @@ def finds(view: View) -> set[Square]:
     }
 
 
-def explore(view: View, leader: Figure, careful: bool = False) -> Order:
-    """Opens the door that the leader stands at. Stops at contact, at a new find, and before the next door."""
+def trap_in_the_way(view: View, leader: Figure, faced: Collection[Square]) -> Square | None:
+    """The first suspicious square on the way that exploring would take."""
+    steps = walking(view, [leader.at], through_traps=True, faced=faced)
+    for goal in frontiers(view, leader, steps)[:1]:
+        path = [*steps.path_to(steps.nearest(beside(goal)) or goal), goal]
+        return next((sq for sq in path if sq != leader.at and view.scene.ground.find(sq, Suspicious)), None)
+    return None
+
+
+def explore(view: View, leader: Figure, careful: bool = False, faced: Collection[Square] = ()) -> Order:
+    """Opens the door that the leader stands at. Stops at contact, at a new find, and before the next door.
+
+    It walks up to a suspicious square that is `faced`, and goes a long way round any other.
+    """
     ground, known = view.scene.ground, finds(view)
     if (door := door_ahead(view, leader)) and not (ground.find(door, Lock) or ground.find(door, Wedge)):
         yield from march_along(view, leader, [door], careful)
     while not (view.scene.fighting or view.scene.question or view.state.outcome) and finds(view) <= known:
-        steps = walking(view, [leader.at], through_traps=True)
+        steps = walking(view, [leader.at], through_traps=True, faced=faced)
         if leader.id not in view.scene.figures or not (ahead := frontiers(view, leader, steps)):
             return
         goal, heard = ahead[0], ground.find(ahead[0], Overheard)

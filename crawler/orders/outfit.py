@@ -34,9 +34,9 @@ def wearing(hero: Figure, item: Item) -> Figure:
 
 def benefit(view: View, hero: Figure, item: Item) -> float:
     """A rough measure, in dice, of what the hero would gain by wearing or wielding the item."""
-    return (
-        _benefit(view.rules, hero.worn, item, hero.max_body, hero.toughness, hero.speed) if item.slot else 0
-    )
+    if not item.slot:
+        return 0
+    return _benefit(view.rules, hero.worn, item, hero.max_body, hero.toughness, hero.speed, hero.traits)
 
 
 def best_wearer(view: View, item: Item) -> Figure | None:
@@ -62,10 +62,16 @@ def administer(view: View, owner: Figure, item: Item, patient: Figure) -> Order:
 
 @lru_cache(maxsize=1024)
 def _benefit(
-    rules: Rules, worn: tuple[Item, ...], item: Item, body: int, toughness: int, speed: int
+    rules: Rules,
+    worn: tuple[Item, ...],
+    item: Item,
+    body: int,
+    toughness: int,
+    speed: int,
+    traits: tuple[AnyTrait, ...],
 ) -> float:
     """Kept, since the hint line asks at every step."""
-    hero = Figure("", "", "", "hero", (0, 0), body, body, toughness, speed, worn=worn)
+    hero = Figure("", "", "", "hero", (0, 0), body, body, toughness, speed, worn=worn, traits=traits)
     return _might(rules, wearing(hero, item)) - _might(rules, hero)
 
 

@@ -1,5 +1,7 @@
 """The searches that make sense where the party stands, and carrying each out."""
 
+from collections.abc import Iterable
+
 from crawler.board.grid import Tile
 from crawler.board.paths import FAR
 from crawler.board.squares import OFFSETS, Direction, Square, around, beside, reading_order, toward
@@ -45,6 +47,14 @@ def nearest_first(view: View, hero: Figure, squares: list[Square], within: int =
 def objects(view: View, hero: Figure, within: int = NEAR) -> list[Square]:
     unsearched = [square for square, piece in view.scene.ground.every(Furnishing) if piece.search == "open"]
     return nearest_first(view, hero, unsearched, within)
+
+
+def likeliest_first(view: View, squares: Iterable[Square]) -> list[Square]:
+    """These objects, by their chance of hiding something."""
+    chances = {
+        at: view.catalog.furniture[piece.kind].hides for at, piece in view.scene.ground.every(Furnishing)
+    }
+    return sorted(squares, key=lambda at: (-chances[at], at))
 
 
 def patches(view: View, hero: Figure, within: int = NEAR) -> list[tuple[Square, ...]]:

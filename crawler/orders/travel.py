@@ -1,6 +1,6 @@
 """Walking somewhere: as one party out of contact, and hero by hero in a fight."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from crawler.board.grid import Tile
 from crawler.board.paths import FAR, Steps
@@ -12,6 +12,7 @@ from crawler.rules.routes import NOBODY, Route, Routes
 from crawler.rules.terrain import hero_costs
 from crawler.view.earshot import hides_something
 from crawler.view.legal import allows
+from crawler.view.perils import perils
 from crawler.view.view import View
 
 Order = Iterator[Command]
@@ -19,10 +20,17 @@ Order = Iterator[Command]
 
 TRAP_DETOUR = 60
 """In steps: how far round the party would rather go than deal with a suspicious square."""
+SIDESTEP = 7
+"""And how far round it goes without asking."""
 
 
-def walking(view: View, origins: list[Square], through_traps: bool = False) -> Steps:
-    """Steps over what the party knows to be safe, and through the closed doors that hide nothing."""
+def walking(
+    view: View, origins: list[Square], through_traps: bool = False, faced: Collection[Square] = ()
+) -> Steps:
+    """Steps over what the party knows to be safe, and through the closed doors that hide nothing.
+
+    `faced` are suspicious squares that the party would sooner deal with than go far round.
+    """
     ground, board = view.scene.ground, view.scene.ground.board
     doors = {
         door: 1 for door in board.doors if board[door] is Tile.CLOSED and not hides_something(board, door)
@@ -30,7 +38,7 @@ def walking(view: View, origins: list[Square], through_traps: bool = False) -> S
     costs = doors | {door: TRAP_DETOUR for door in doors if ground.find(door, Wedge)} | hero_costs(ground)
     if through_traps:
         costs |= {
-            square: TRAP_DETOUR
+            square: SIDESTEP if square in faced else TRAP_DETOUR
             for square, _ in ground.every(Suspicious)
             if (board[square] in (Tile.ROOM, Tile.CORRIDOR) and square in board.walkable) or square in doors
         }
@@ -101,10 +109,13 @@ def step_along(view: View, hero: Figure, path: Iterable[Square]) -> Order:
 
 
 def route_toward(view: View, hero: Figure, goals: list[Square], careful: bool = False) -> Route:
-    """As near as the hero gets in this turn; if `careful`, without provoking anyone."""
+    """As near as the hero gets in this turn; if `careful`, without provoking anyone or stopping in peril."""
     stops, steps = Routes(view.scene, hero, hero.movement_left).stops, walking(view, goals)
     squares = [square for square, route in stops.items() if not (careful and route.provoked)]
-    best = min(squares, key=lambda sq: (steps[sq], stops[sq].cost, reading_order(sq)), default=None)
+    deadly = perils(view) if careful else {}
+    best = min(
+        squares, key=lambda sq: (sq in deadly, steps[sq], stops[sq].cost, reading_order(sq)), default=None
+    )
     return stops[best] if best else Route((), NOBODY)
 
 

@@ -37,4 +37,4 @@ def roll(game: Game, searcher: Figure, path: list[Square]) -> None:
             face = game.dice.roll()
             game.emit(Tested(figure.id, "boulder", face, BOULDER_ROLL, face < BOULDER_ROLL))
             if face == BOULDER_ROLL:
-                hurt(game, figure, BOULDER_BODY, "a boulder")
+                hurt(game, figure, BOULDER_BODY, "a boulder", by=searcher.id)

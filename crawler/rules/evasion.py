@@ -1,20 +1,64 @@
 """Rule 10.4: an evasive monster keeps out of striking distance, and shoots."""
 
+from typing import NamedTuple
+
 from crawler.board.squares import Square, distance, reading_order
+from crawler.catalog.cards import Attack
+from crawler.catalog.numbers import Rules
 from crawler.model.events.reports import Decided, Reason
 from crawler.model.figure import Figure
+from crawler.model.state import Scene
 from crawler.rules.fighting import melee, reload, shoot, weakest
 from crawler.rules.game import Game
 from crawler.rules.reach import best_shot, provoked_by_shot, threats
-from crawler.rules.routes import Routes
+from crawler.rules.routes import Route, Routes
 from crawler.rules.striking_distance import strikers
 from crawler.rules.tactics import approach, steps_from, walk
 from crawler.rules.traits.lures import quarry, singled_out
 
 
+class Aim(NamedTuple):
+    target: Figure
+    shot: Attack
+    lure: Reason | None
+
+
+def cornered_by(scene: Scene, monster: Figure) -> list[Figure]:
+    """The heroes whom it must fight hand to hand. A nimble one is never caught in reach."""
+    return threats(scene, monster) if monster.melee_attacks and not monster.has("nimble") else []
+
+
+def take_aim(scene: Scene, rules: Rules, monster: Figure, at: Square, heroes: list[Figure]) -> Aim | None:
+    """From that square, at the nearest of these heroes that it can shoot, the weakest among equals."""
+    shots = {hero.id: shot for hero in heroes if (shot := best_shot(scene, rules, monster, at, hero.at))}
+    if not shots or (provoked_by_shot(scene, monster, at) and not monster.fearless):
+        return None
+    targets, lure = singled_out(monster, [hero for hero in heroes if hero.id in shots])
+    nearest = min(distance(at, hero.at) for hero in targets)
+    target = weakest(hero for hero in targets if distance(at, hero.at) == nearest)
+    return Aim(target, shots[target.id], lure)
+
+
+def way_to_shot(
+    scene: Scene, rules: Rules, monster: Figure, routes: Routes, heroes: list[Figure]
+) -> Route | None:
+    """To the safest square from which it could shoot one of these heroes, and the nearest among equals."""
+    posts = [
+        square
+        for square in routes.stops
+        if not threats(scene, monster, square)
+        and any(best_shot(scene, rules, monster, square, hero.at) for hero in heroes)
+    ]
+    if not posts:
+        return None
+    danger = strikers(scene, monster)
+    return routes.stops[
+        min(posts, key=lambda sq: (danger[sq], len(routes.stops[sq].path), reading_order(sq)))
+    ]
+
+
 def fight_evasively(game: Game, monster: Figure) -> None:
-    """A nimble one is never caught in reach."""
-    if (holders := threats(game.scene, monster)) and monster.melee_attacks and not monster.has("nimble"):
+    if holders := cornered_by(game.scene, monster):
         holders, _ = singled_out(monster, holders)
         game.emit(Decided(monster.id, "cornered", weakest(holders).id))
         melee(game, monster, weakest(holders))
@@ -27,27 +71,13 @@ def fight_evasively(game: Game, monster: Figure) -> None:
         _seek_shot(game, monster)
 
 
-def _targets(game: Game, monster: Figure, at: Square) -> list[Figure]:
-    return [
-        hero
-        for hero in quarry(game.scene, monster)
-        if best_shot(game.scene, game.rules, monster, at, hero.at)
-    ]
-
-
 def _shoot(game: Game, monster: Figure) -> bool:
-    """Shoot the nearest hero that it can, the weakest among equals; False if there is no shot."""
-    would_provoke = provoked_by_shot(game.scene, monster) and not monster.fearless
-    if would_provoke or not (targets := _targets(game, monster, monster.at)):
+    """False if there is no shot."""
+    if not (aim := take_aim(game.scene, game.rules, monster, monster.at, quarry(game.scene, monster))):
         return False
-    targets, lure = singled_out(monster, targets)
-    if lure:
-        game.emit(Decided(monster.id, lure))
-    nearest = min(distance(monster.at, hero.at) for hero in targets)
-    target = weakest(hero for hero in targets if distance(monster.at, hero.at) == nearest)
-    shot = best_shot(game.scene, game.rules, monster, monster.at, target.at)
-    assert shot
-    shoot(game, monster, target, shot)
+    if aim.lure:
+        game.emit(Decided(monster.id, aim.lure))
+    shoot(game, monster, aim.target, aim.shot)
     return True
 
 
@@ -68,18 +98,16 @@ def _move_away(game: Game, monster: Figure) -> None:
 
 
 def _seek_shot(game: Game, monster: Figure) -> None:
-    routes, danger = Routes(game.scene, monster, monster.movement_left), strikers(game.scene, monster)
-    stops = {sq: route for sq, route in routes.stops.items() if not threats(game.scene, monster, sq)}
-    if posts := [square for square in stops if _targets(game, monster, square)]:
-        square = min(
-            posts, key=lambda square: (danger[square], len(stops[square].path), reading_order(square))
-        )
-        walk(game, monster, stops[square])
+    routes = Routes(game.scene, monster, monster.movement_left)
+    if route := way_to_shot(game.scene, game.rules, monster, routes, quarry(game.scene, monster)):
+        walk(game, monster, route)
         if game.in_play(monster):
             game.emit(Decided(monster.id, "seek-shot"))
             _shoot(game, monster)
         return
     # With no shot to be had it edges nearer, safely while it can: it never waits for ever round a corner.
+    stops = {sq: route for sq, route in routes.stops.items() if not threats(game.scene, monster, sq)}
+    danger = strikers(game.scene, monster)
     steps = steps_from(game, [hero.at for hero in quarry(game.scene, monster)])
     if nearer := [square for square in stops if steps[square] < steps[monster.at]]:
         square = min(nearer, key=lambda sq: (danger[sq], steps[sq], len(stops[sq].path), reading_order(sq)))

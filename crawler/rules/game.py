@@ -35,7 +35,7 @@ class Game:
         """Hears each event just after it is applied."""
         self.looked_at: set[Square] = set()
         """A cache for `looking`: the squares that have not changed since a hero last had them in sight."""
-        self.step_maps: dict[tuple[Square, ...], Steps] = {}
+        self.step_maps: dict[tuple[tuple[Square, ...], bool], Steps] = {}
         """A cache for `tactics`, by origins. It holds until the ground changes or a round begins."""
         self._layout = Layout((), ())
 

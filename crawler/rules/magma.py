@@ -18,10 +18,10 @@ def can_flood(game: Game, area: Area) -> bool:
     return area.kind == "room" and has_escape and not has_captive and not any(ground.every(Magma))
 
 
-def crack(game: Game, room: Area, vent: Square) -> None:
+def crack(game: Game, room: Area, vent: Square, by: str | None = None) -> None:
     for square in room.squares:
         if distance(square, vent) <= 1:
-            game.put(square, Magma("crack"))
+            game.put(square, Magma("crack", by))
     reveal_area(game, room.id)
 
 
@@ -35,8 +35,8 @@ def flow(game: Game) -> None:
     stages = {spot.stage for spot in magma.values()}
     if stages == {"crack"}:
         game.emit(Stirred("magma-glows", first))
-        for square in magma:
-            game.put(square, Magma("glow"))
+        for square, spot in magma.items():
+            game.put(square, Magma("glow", spot.by))
     elif "glow" in stages:
         game.emit(Stirred("magma-floods", first))
         _flood(game, room, magma)
@@ -49,13 +49,14 @@ def flow(game: Game) -> None:
 
 def _flood(game: Game, room: Area, magma: dict[Square, Magma]) -> None:
     edge = [square for square, spot in magma.items() if spot.stage == "glow"]
+    by = magma[edge[0]].by
     for square in edge:
-        game.put(square, Magma("molten"))
+        game.put(square, Magma("molten", by))
     for square in room.squares:
         if square not in magma and any(grid_steps(square, hot) <= game.rules.magma_speed for hot in edge):
-            game.put(square, Magma("glow"))
+            game.put(square, Magma("glow", by))
     # Twice, since a rider whose mount burns lands in it too.
     for _ in range(2):
         for figure in list(game.scene.figures.values()):
             if figure.at in magma and game.in_play(figure):
-                kill(game, figure, "magma")
+                kill(game, figure, "magma", by)

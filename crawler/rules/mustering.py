@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from crawler.catalog.campaign import Hireling, Talent
-from crawler.catalog.cards import Creature, Hero
+from crawler.catalog.cards import Attack, Creature, Hero, Monster
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.numbers import Rules
 from crawler.model.figure import Figure, Side, Turn
 from crawler.model.level import Muster
 from crawler.rules.game import Game
@@ -57,15 +58,26 @@ def muster_monster(game: Game, muster: Muster) -> Figure:
         _free_name(game, monster.name),
     )
     monster.traits, monster.fearless, monster.difficult = card.traits, card.fearless, card.difficult
-    fiercer = int(game.quest.rank * game.rules.dice_per_level)
-    monster.attacks = tuple(replace(attack, dice=attack.dice + fiercer) for attack in card.attacks)
+    monster.attacks = attacks_at(card, game.rules, game.quest.rank)
     monster.pack = tuple(game.catalog.items[item] for item in muster.items)
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
     monster.foe, monster.at = muster.foe, (0, 0)
-    if card.named and muster.body is None:
-        extra = (game.run.party_size - 1) * game.rules.foe_body_per_hero
-        monster.body = monster.max_body = card.body + extra + game.quest.rank * game.rules.foe_body_per_level
+    if muster.body is None:
+        monster.body = monster.max_body = body_at(card, game.rules, game.quest.rank, game.run.party_size)
     return monster
+
+
+def attacks_at(card: Monster, rules: Rules, rank: int) -> tuple[Attack, ...]:
+    """In a dungeon that is so many levels above the first."""
+    fiercer = int(rank * rules.dice_per_level)
+    return tuple(replace(attack, dice=attack.dice + fiercer) for attack in card.attacks)
+
+
+def body_at(card: Monster, rules: Rules, rank: int, party_size: int) -> int:
+    """Rules 2.3 and 12.8: a named monster grows with the party and with the dungeon."""
+    if not card.named:
+        return card.body
+    return card.body + (party_size - 1) * rules.foe_body_per_hero + rank * rules.foe_body_per_level
 
 
 def returned(game: Game, fugitive: Figure) -> Figure:

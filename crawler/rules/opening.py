@@ -59,7 +59,7 @@ def set_foot(game: Game, level: Level) -> None:
 def deal(game: Game, depth: int) -> Level:
     quest = game.quest
     level = level_of(game.setup.seed, quest, depth, game.catalog)
-    game.emit(Entered(depth, level.start, quest.leadership + depth - 1))
+    game.emit(Entered(depth, level.start, quest.leadership + depth - 1, rank=quest.rank))
     game.emit(Dealt(level))
     return level
 

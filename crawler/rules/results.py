@@ -51,7 +51,7 @@ def consequence(game: Game, hero: Figure, at: Square, result: Result) -> Consequ
         case "poison":
             return partial(traps.poison, game, hero)
         case "magma":
-            return partial(magma.crack, game, area, at) if magma.can_flood(game, area) else None
+            return partial(magma.crack, game, area, at, hero.id) if magma.can_flood(game, area) else None
         case "boulder":
             path = boulder.path_through(game.scene.ground.board, hero.at)
             return partial(boulder.roll, game, hero, path) if path else None

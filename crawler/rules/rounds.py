@@ -108,5 +108,6 @@ def settle(game: Game) -> None:
         else:
             begin_round(game)
     if not game.run.outcome:
+        gong.lower_mallets(game)
         look(game)
         note_contact(game)

@@ -6,6 +6,7 @@ from crawler.model.features import Hatch, Stairs
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.activation import explore_from
+from crawler.rules.contact import stand_down
 from crawler.rules.game import Game
 from crawler.rules.helpless import heal
 from crawler.rules.looking import close_patch
@@ -18,7 +19,8 @@ def check_stairs(scene: Scene, hero: Figure) -> None:
     stairs, hatch = scene.ground.find(hero.at, Stairs), scene.ground.find(hero.at, Hatch)
     require((stairs and stairs.way != "up") or (hatch and hatch.found), "There is no way down here.")
     require_own_square(scene, hero)
-    require(not scene.fighting, "Not with monsters about.")
+    require(not hero.helpless, f"{hero.name} is {hero.helpless}.")
+    require(not scene.fighting or scene.standoff, "Not with monsters about.")
 
 
 def take_stairs(game: Game, hero: Figure) -> None:
@@ -32,6 +34,8 @@ def take_stairs(game: Game, hero: Figure) -> None:
     elif game.scene.ground.find(hero.at, Stairs) == Stairs("out"):
         game.emit(Ended("won"))
     else:
+        if game.scene.fighting:
+            stand_down(game)
         level = deal(game, game.scene.depth + 1)
         gather(game, hero, level.start)
         for other in game.scene.heroes:

@@ -5,45 +5,51 @@ ranks them by the rule of its behaviour, and says which rule it followed. Every 
 tie-break: fewest steps, then the target with the lowest Body, then a charge, then reading order.
 """
 
+from typing import NamedTuple
+
 from crawler.board.paths import FAR, Steps
 from crawler.board.squares import Square, around, beside, reading_order
 from crawler.model.events.reports import Decided, Reason
 from crawler.model.events.turns import Shifted
 from crawler.model.features import Wedge
 from crawler.model.figure import Figure
+from crawler.model.state import Scene
 from crawler.rules.doors import wedge_holds
 from crawler.rules.fighting import melee, weakest
 from crawler.rules.game import Game
 from crawler.rules.looking import look, sees
 from crawler.rules.moving import step
 from crawler.rules.reach import in_reach, threats
-from crawler.rules.routes import Route, Routes
+from crawler.rules.routes import NOBODY, Route, Routes
 from crawler.rules.terrain import monster_costs, nearest_free
 from crawler.rules.traits.lures import quarry, singled_out
 from crawler.rules.turns import is_crowded
 
 
-def fight_aggressively(game: Game, monster: Figure) -> None:
+class Onset(NamedTuple):
+    """How a monster comes at a hero in this turn. Choosing one rolls nothing, so the odds can ask too."""
+
+    path: tuple[Square, ...]
+    target: Figure
+    why: Reason
+
+
+def aggressive_onset(monster: Figure, routes: Routes, heroes: list[Figure]) -> Onset | None:
     """Go where it threatens the most heroes, and attack."""
-    routes = Routes(game.scene, monster, monster.movement_left)
-    prey, squares, lure = _prey_in_reach(game, monster, routes)
+    prey, squares, lure = _prey_in_reach(monster, routes, heroes)
     victims = {square: [hero for hero in prey if in_reach(square, hero.at)] for square in squares}
     if not victims:
-        approach(game, monster, routes)
-        return
+        return None
     square = min(victims, key=lambda sq: (-len(victims[sq]), _tie_break(routes, sq, weakest(victims[sq]))))
-    _close_in(game, monster, routes, square, weakest(victims[square]), lure or "most-heroes")
+    return _onset(routes, square, weakest(victims[square]), lure or "most-heroes")
 
 
-def fight_neutrally(game: Game, monster: Figure) -> None:
+def neutral_onset(scene: Scene, monster: Figure, routes: Routes, heroes: list[Figure]) -> Onset | None:
     """Go to threaten the closest hero, on a square that no other threatens if there is one, and attack."""
-    scene = game.scene
-    routes = Routes(scene, monster, monster.movement_left)
-    prey, squares, lure = _prey_in_reach(game, monster, routes)
+    prey, squares, lure = _prey_in_reach(monster, routes, heroes)
     if not squares:
-        approach(game, monster, routes)
-        return
-    target = _closest(game, monster, prey)
+        return None
+    target = _closest(scene, monster, prey)
     beside_target = [square for square in squares if in_reach(square, target.at)]
     alone = [
         square for square in beside_target if all(hero is target for hero in threats(scene, monster, square))
@@ -51,7 +57,34 @@ def fight_neutrally(game: Game, monster: Figure) -> None:
     square = min(alone or beside_target, key=lambda square: _tie_break(routes, square, target))
     went_round = alone and square != min(beside_target, key=lambda square: _tie_break(routes, square, target))
     why: Reason = "closest-hero-alone" if went_round else "closest-hero"
-    _close_in(game, monster, routes, square, target, lure or why)
+    return _onset(routes, square, target, lure or why)
+
+
+def wild_onset(scene: Scene, monster: Figure, routes: Routes, seen: list[Figure]) -> Onset | None:
+    """Rush the nearest of the heroes that it sees, or else turn on one who holds it up."""
+    if not seen:
+        return None
+    target = _closest(scene, monster, seen)
+    if squares := [sq for sq in around(target.at) if sq in routes.stops and monster.melee_attacks]:
+        return _onset(routes, min(squares, key=lambda sq: _tie_break(routes, sq, target)), target, "rush")
+    held_by = threats(scene, monster)
+    return _onset(routes, monster.at, weakest(held_by), "rush") if held_by else None
+
+
+def fight_aggressively(game: Game, monster: Figure) -> None:
+    routes = Routes(game.scene, monster, monster.movement_left)
+    if onset := aggressive_onset(monster, routes, quarry(game.scene, monster)):
+        _close_in(game, monster, onset)
+    else:
+        approach(game, monster, routes)
+
+
+def fight_neutrally(game: Game, monster: Figure) -> None:
+    routes = Routes(game.scene, monster, monster.movement_left)
+    if onset := neutral_onset(game.scene, monster, routes, quarry(game.scene, monster)):
+        _close_in(game, monster, onset)
+    else:
+        approach(game, monster, routes)
 
 
 def run_wild(game: Game, monster: Figure) -> None:
@@ -62,17 +95,11 @@ def run_wild(game: Game, monster: Figure) -> None:
         steps = min(monster.movement_left, game.rules.unruly_steps)
         approach(game, monster, Routes(scene, monster, steps), "mill")
         return
-    target, routes = _closest(game, monster, seen), Routes(scene, monster, monster.movement_left)
-    if squares := [
-        square for square in around(target.at) if square in routes.stops and monster.melee_attacks
-    ]:
-        _close_in(
-            game, monster, routes, min(squares, key=lambda sq: _tie_break(routes, sq, target)), target, "rush"
-        )
-    elif held_by := threats(scene, monster):
-        _close_in(game, monster, routes, monster.at, weakest(held_by), "rush")
+    routes = Routes(scene, monster, monster.movement_left)
+    if onset := wild_onset(scene, monster, routes, seen):
+        _close_in(game, monster, onset)
     else:
-        approach(game, monster, routes, "rush", [target])
+        approach(game, monster, routes, "rush", [_closest(scene, monster, seen)])
 
 
 def approach(
@@ -82,7 +109,7 @@ def approach(
     ground, goals = game.scene.ground, [hero.at for hero in heroes or quarry(game.scene, monster)]
     steps = steps_from(game, goals)
     if steps[monster.at] == FAR:
-        steps = Steps(ground.board, goals, costs=monster_costs(ground, battering=True))
+        steps = steps_from(game, goals, battering=True)
     if steps[monster.at] == FAR:
         game.emit(Decided(monster.id, "no-way"))
         return
@@ -91,7 +118,7 @@ def approach(
         (side for side in beside(square) if steps[side] < steps[square] and ground.find(side, Wedge)), None
     )
     if square == monster.at and not door and monster.melee_attacks and (fallen := _in_the_way(game, monster)):
-        _close_in(game, monster, routes, square, weakest(fallen), "fallen")
+        _close_in(game, monster, _onset(routes, square, weakest(fallen), "fallen"))
         return
     is_blocked = square == monster.at and why == "approach"
     game.emit(Decided(monster.id, "batter" if door else "blocked" if is_blocked else why))
@@ -106,11 +133,11 @@ def _in_the_way(game: Game, monster: Figure) -> list[Figure]:
     return [hero for hero in heroes if hero.helpless == "unconscious" and in_reach(monster.at, hero.at)]
 
 
-def steps_from(game: Game, origins: list[Square]) -> Steps:
+def steps_from(game: Game, origins: list[Square], battering: bool = False) -> Steps:
     """Steps as a monster counts them: in explored areas, and through the doors between those."""
-    ground, key = game.scene.ground, tuple(origins)
+    ground, key = game.scene.ground, (tuple(origins), battering)
     if key not in game.step_maps:
-        game.step_maps[key] = Steps(ground.board, origins, costs=monster_costs(ground))
+        game.step_maps[key] = Steps(ground.board, origins, costs=monster_costs(ground, battering))
     return game.step_maps[key]
 
 
@@ -125,19 +152,19 @@ def walk(game: Game, monster: Figure, route: Route) -> None:
 
 
 def _prey_in_reach(
-    game: Game, monster: Figure, routes: Routes
+    monster: Figure, routes: Routes, heroes: list[Figure]
 ) -> tuple[list[Figure], list[Square], Reason | None]:
     """The heroes that it could attack in this turn, the squares from which, and any trait that chose them."""
-    heroes = quarry(game.scene, monster) if monster.melee_attacks else []
+    heroes = heroes if monster.melee_attacks else []
     prey = [hero for hero in heroes if any(square in routes.stops for square in around(hero.at))]
     prey, lure = singled_out(monster, prey)
     return prey, sorted({sq for hero in prey for sq in around(hero.at) if sq in routes.stops}), lure
 
 
-def _closest(game: Game, monster: Figure, heroes: list[Figure]) -> Figure:
+def _closest(scene: Scene, monster: Figure, heroes: list[Figure]) -> Figure:
     if len(heroes) == 1:
         return heroes[0]
-    steps = steps_from(game, [monster.at])
+    steps = Steps(scene.ground.board, [monster.at], costs=monster_costs(scene.ground))
     fewest = min(steps[hero.at] for hero in heroes)
     return weakest(hero for hero in heroes if steps[hero.at] == fewest)
 
@@ -155,10 +182,12 @@ def _tie_break(routes: Routes, square: Square, target: Figure) -> tuple[int, int
     return route.cost, target.body, not charges, reading_order(square)
 
 
-def _close_in(
-    game: Game, monster: Figure, routes: Routes, square: Square, target: Figure, why: Reason
-) -> None:
-    walk(game, monster, _route(routes, square, target)[0])
+def _onset(routes: Routes, square: Square, target: Figure, why: Reason) -> Onset:
+    return Onset(_route(routes, square, target)[0].path, target, why)
+
+
+def _close_in(game: Game, monster: Figure, onset: Onset) -> None:
+    walk(game, monster, Route(onset.path, NOBODY))
     if game.in_play(monster):
-        game.emit(Decided(monster.id, why, target.id))
-        melee(game, monster, target)
+        game.emit(Decided(monster.id, onset.why, onset.target.id))
+        melee(game, monster, onset.target)

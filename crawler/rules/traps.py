@@ -105,7 +105,7 @@ def blast(game: Game, hero: Figure, at: Square) -> None:
     make_noise(game, at, "the blast")
     hurt(game, hero, BLAST_BODY, "a blast")
     for other in neighbours:
-        hurt(game, other, BLAST_NEIGHBOUR_BODY, "a blast")
+        hurt(game, other, BLAST_NEIGHBOUR_BODY, "a blast", by=hero.id)
 
 
 def _too_slow_by(game: Game, hero: Figure, test: Test) -> int:

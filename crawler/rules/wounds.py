@@ -1,8 +1,11 @@
 """Rule 6.9: wounds and death."""
 
+from functools import partial
+
 from crawler.board.squares import Square
 from crawler.catalog.cards import Item
 from crawler.model.dice import Face
+from crawler.model.events.company import Credited
 from crawler.model.events.figures import Died, Wounded
 from crawler.model.events.reports import Hurt, Stirred
 from crawler.model.features import Pile
@@ -40,10 +43,18 @@ def hurt(
 
 
 def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
-    """All that a hero carried stays on the body. A monster drops what it had taken."""
+    """All that a hero carried stays on the body. A monster drops what it had taken.
+
+    `by` gets the credit, for this death and for any that it sets off.
+    """
     seen = figure.id in game.secrets.sighted
     foretell(game, figure)
-    game.emit(Died(figure.id, cause, by))
+    if figure.is_monster and not seen and by and by in game.run.roster:
+        # The party does not perceive this death, so its credit is an event of its own.
+        game.emit(Died(figure.id, cause))
+        game.emit(Credited(by, figure.kind, cause))
+    else:
+        game.emit(Died(figure.id, cause, by))
     if figure.pack or figure.gold or not figure.is_monster:
         drop(
             game,
@@ -63,7 +74,7 @@ def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
     # When the last hero falls, the board stays as they last saw it.
     if game.scene.heroes:
         look(game)
-        after_death(game, figure, hurt)
+        after_death(game, figure, partial(hurt, by=by))
 
 
 def drop(game: Game, at: Square, items: tuple[Item, ...], gold: int = 0, body: str = "") -> None:

@@ -29,6 +29,8 @@ class Earshot(NamedTuple):
     """The known floor on which the noise is heard."""
     ears: tuple[Ear, ...]
     hushed: bool = False
+    party: tuple[Square, ...] = ()
+    """Where the heroes stand, since the ears are named from there."""
 
 
 def earshot(view: View, at: Square) -> Earshot:
@@ -51,7 +53,7 @@ def earshot(view: View, at: Square) -> Earshot:
                 nearest = min(heard[area] for area in near)
                 if door == at or (more is not None and nearest + more <= MOST_BARRIERS_HEARD):
                     ears.append(Ear(door, "door", _forecast(view, door, at)))
-    return Earshot(frozenset(squares), tuple(ears))
+    return Earshot(frozenset(squares), tuple(ears), party=tuple(hero.at for hero in view.scene.heroes))
 
 
 def _lit(board: Board, layout: Layout) -> set[int]:

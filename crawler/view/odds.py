@@ -1,23 +1,31 @@
 """The exact odds of an attack."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawler.board.squares import Square
-from crawler.catalog.cards import Attack
+from crawler.catalog.cards import Attack, Boon
 from crawler.catalog.numbers import Rules
 from crawler.model.dice import COMBAT_DIE
-from crawler.model.figure import Figure
+from crawler.model.figure import Condition, Figure
 from crawler.rules.armour import Defence, defence, is_immune
-from crawler.rules.reach import dice_of, in_reach
-from crawler.rules.traits.edges import Bout, extra_dice
-from crawler.view.view import View
+from crawler.rules.reach import dice_of
 
 Chances = tuple[float, ...]
 """The chances of 0, 1, 2, ... Body lost."""
+
+
+class _Plight(NamedTuple):
+    """What one blow can change of its target's defence against the next."""
+
+    helpless: Condition | None
+    shaken: bool
+    mind: int
+    boons: tuple[Boon, ...]
 
 
 @lru_cache(maxsize=4096)
@@ -41,28 +49,60 @@ def _ways(dice: int, face: str) -> list[int]:
 
 
 def attack_chances(
-    rules: Rules, attacks: Iterable[Attack], target: Figure, charge: bool = False, bonus: int = 0
+    rules: Rules,
+    attacks: Sequence[Attack],
+    target: Figure,
+    charge: bool = False,
+    bonus: int = 0,
+    on_brink: bool = False,
 ) -> Chances:
-    """The skulls that get through to the target from all these attacks together."""
-    total: Sequence[float] = (1.0,)
+    """The Body that these blows cost the target together; if none costs Body, the skulls that get through.
+
+    Each blow finds the target as those before have left it: woken, floored, or hanging over a chasm.
+    """
+
+    def dice_in(attack: Attack) -> int:
+        return 0 if is_immune(target, attack) else dice_of(rules, attack, charge, bonus)
+
+    if len(attacks) == 1:
+        return wound_chances(dice_in(attacks[0]), defence(target, attacks[0], rules))
+    wounding = costs_body(attacks)
+    totals: dict[tuple[int, _Plight], float] = {
+        (0, _Plight(target.helpless, target.shaken, target.mind, target.boons)): 1
+    }
     for attack in attacks:
-        dice = 0 if is_immune(target, attack) else dice_of(rules, attack, charge, bonus)
-        chances = wound_chances(dice, defence(target, attack, rules))
-        summed = [0.0] * (len(total) + len(chances) - 1)
-        for before, chance in enumerate(total):
-            for more, other in enumerate(chances):
-                summed[before + more] += chance * other
-        total = summed
-    return tuple(total)
+        counts = attack.harms == "body" or not wounding
+        before, totals = totals, defaultdict(float)
+        for (total, plight), chance in before.items():
+            guard = defence(replace(target, **plight._asdict()), attack, rules)
+            for skulls, share in enumerate(wound_chances(dice_in(attack), guard)):
+                after = _after_blow(target, plight, attack, skulls, on_brink) if skulls else plight
+                totals[total + skulls if counts else total, after] += chance * share
+    chances = [0.0] * (1 + max(total for total, _ in totals))
+    for (total, _), chance in totals.items():
+        chances[total] += chance
+    return tuple(chances)
 
 
-def threat_chance(view: View, monster: Figure, hero: Figure, at: Square) -> float:
-    """That the monster's usual attack wounds the hero on that square, if it makes one as things stand."""
-    close = in_reach(monster.at, at)
-    attacks = monster.melee_attacks if close else monster.ranged_attacks[:1] or monster.melee_attacks[:1]
-    melee = not any(attack.range for attack in attacks)
-    bonus = extra_dice(Bout(view.scene, view.rules, monster, monster.at, replace(hero, at=at), melee))
-    return at_least(attack_chances(view.rules, attacks, hero, bonus=bonus), 1)
+def costs_body(attacks: Sequence[Attack]) -> bool:
+    return any(attack.harms == "body" for attack in attacks)
+
+
+def _after_blow(target: Figure, plight: _Plight, attack: Attack, skulls: int, on_brink: bool) -> _Plight:
+    """Rules 6.3, 6.4 and 6.8, for a blow that gets so many skulls through."""
+    helpless, shaken, mind, boons = plight
+    if attack.harms == "body" and helpless == "asleep":
+        helpless = None
+    if attack.harms == "mind":
+        mind = max(mind - skulls, min(mind, int(shaken)))
+        if plight.mind and not mind:
+            helpless, shaken = "unconscious", True
+    floored: Condition | None = "prone" if on_brink and attack.harms == "body" else None
+    if (condition := attack.inflicts or floored) and not (shaken or target.has("stolid")):
+        helpless, shaken = condition, True
+    if attack.brands and Boon(brand=attack.brands) not in boons:
+        boons += (Boon(brand=attack.brands),)
+    return _Plight(helpless, shaken, mind, boons)
 
 
 def at_least(chances: Chances, body: int) -> float:

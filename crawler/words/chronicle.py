@@ -42,6 +42,8 @@ def company_news(view: View, event: company.CompanyEvent) -> Sentence | None:
             )
         case company.Strayed(who, deed):
             return Sentence(_STRAYINGS[deed].format(who=roster[who].name), "noise", who)
+        case company.Credited(who, _, cause):
+            return Sentence(f"Something out of sight is killed by {cause}.", "good")
         case company.Regrouped(who):
             return Sentence(f"{roster[who].name} comes back, looking at the floor.")
         case company.Raised(figure):

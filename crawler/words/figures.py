@@ -1,5 +1,7 @@
 """What is known of a figure, in words."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from crawler.catalog.cards import Attack
@@ -9,7 +11,8 @@ from crawler.model.state import Scene
 from crawler.rules.armour import defence, stealth
 from crawler.rules.behaviour import behaviour
 from crawler.rules.command import in_command
-from crawler.view.odds import at_least
+from crawler.rules.noise import is_loud
+from crawler.view.odds import at_least, expected
 from crawler.view.shopping import prospects
 from crawler.view.view import View
 from crawler.words.phrases import attack_line, capital, counted, goods, percent
@@ -26,21 +29,58 @@ def save_of(hero: Figure, rules: Rules) -> str:
 
 
 def gear_changes(view: View, hero: Figure, after: Figure) -> list[str]:
-    """Each number that differs, before and after. The odds are against a typical monster."""
+    """All that would differ, the gains first."""
+    gains, losses = gains_and_losses(view, hero, after)
+    return gains + losses
 
-    def numbers(figure: Figure) -> dict[str, str]:
-        it = prospects(view, figure)
-        return {
-            "melee wounds": percent(at_least(it.melee, 1)),
-            "shot wounds": percent(at_least(it.shot, 1)),
-            "is wounded": percent(it.heavy),
-            "move": str(it.movement),
-            "stealth": f"{it.stealth:+}",
-            "listening": f"{it.hearing:+}",
-        }
 
-    old, new = numbers(hero), numbers(after)
-    return [f"{name} {old[name]}→{new[name]}" for name in old if old[name] != new[name]]
+def gains_and_losses(view: View, hero: Figure, after: Figure) -> tuple[list[str], list[str]]:
+    """Each number before and after, and each quality. The odds are against a typical monster."""
+    had, has = _qualities(hero), _qualities(after)
+    gains = [f"gains {quality}" for quality in has if quality not in had]
+    losses = [f"loses {quality}" for quality in had if quality not in has]
+    for old, new in zip(_measures(view, hero), _measures(view, after), strict=True):
+        if old.shown != new.shown:
+            (gains if new.merit > old.merit else losses).append(f"{old.name} {old.shown}→{new.shown}")
+    return gains, losses
+
+
+class _Measure(NamedTuple):
+    name: str
+    shown: str
+    merit: float
+    """More is better."""
+
+
+def _measures(view: View, hero: Figure) -> list[_Measure]:
+    it = prospects(view, hero)
+    melee, shot = (expected(chances, len(chances)) for chances in (it.melee, it.shot))
+    reach = max((attack.range for attack in hero.attacks_left), default=0)
+    return [
+        _Measure("melee wounds", percent(at_least(it.melee, 1)), at_least(it.melee, 1)),
+        _Measure("Body a melee", f"{melee:.1f}", melee),
+        _Measure("shot wounds", percent(at_least(it.shot, 1)), at_least(it.shot, 1)),
+        _Measure("Body a shot", f"{shot:.1f}", shot),
+        _Measure("range", str(reach), reach),
+        _Measure("light blows wound", percent(it.light), -it.light),
+        _Measure("heavy blows wound", percent(it.heavy), -it.heavy),
+        _Measure("move", str(it.movement), it.movement),
+        _Measure("stealth", f"{it.stealth:+}", it.stealth),
+        _Measure("listening", f"{it.hearing:+}", it.hearing),
+    ]
+
+
+def _qualities(hero: Figure) -> list[str]:
+    """What is good to have, and shows in no number."""
+    found = [trait_name(trait) for trait in hero.all_traits]
+    for attack in hero.attacks_left:
+        kind = "shots" if attack.range else "blows"
+        found += [f"{kind} that leave {mark}" for mark in (attack.inflicts, attack.brands) if mark]
+        if not is_loud(attack):
+            found.append(f"quiet {kind}")
+        if attack.range and not attack.firearm:
+            found.append("shots with no reloading")
+    return list(dict.fromkeys(found))
 
 
 def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:

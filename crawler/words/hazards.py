@@ -86,6 +86,8 @@ def searched(event: reports.Searched, name: str) -> Sentence:
 
 def traps_sought(event: turns.TrapsSought, name: str) -> Sentence:
     opening = f"{name} checks the {event.target or 'floor'} for traps:"
+    if not event.found and event.target not in ("", "door"):
+        return Sentence(f"{opening} none on it, but the tables hold more.", "faint", event.who)
     if not event.found:
         return Sentence(f"{opening} none.", "faint", event.who)
     what = (
@@ -99,11 +101,14 @@ def traps_sought(event: turns.TrapsSought, name: str) -> Sentence:
 def table_rolled(event: turns.TableRolled) -> Sentence:
     table, rolls = TABLES[event.entry[0] - 1], event.rolls
     if not rolls:
-        return Sentence(f"What was held over happens now. {event.text}", "noise")
+        what = "A trap that" if table == "trap" else "What"
+        return Sentence(f"{what} was held over happens now. {event.text}", "noise")
     dice = f"Rolled {rolls[0]} and {rolls[1]}"
     if len(rolls) > 2:
         dice += f", crossed off; then {rolls[2]}" + ", crossed off too" * (rolls[2] != event.entry[0])
     if event.held:
         return Sentence(f"{dice}: {table}, held over until a search where it can happen.", "plain", event.who)
     tone: Tone = "faint" if table == "nothing" else "good" if table == "treasure" else "noise"
+    if table == "trap":
+        table = "trap, which no check could have found"
     return Sentence(f"{dice}: {table}. {event.text}".strip(), tone, event.who)

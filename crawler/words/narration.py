@@ -1,6 +1,6 @@
 """What the log says of each percept."""
 
-from crawler.board.squares import Square, distance
+from crawler.board.squares import Square
 from crawler.model.campaign import Interlude
 from crawler.model.events import figures, ground, reports, turns
 from crawler.model.events.campaign import CampaignEvent
@@ -13,7 +13,7 @@ from crawler.words import hazards
 from crawler.words.blows import attack_opening, blow_result
 from crawler.words.chronicle import campaign_news, company_news
 from crawler.words.fortunes import fortune
-from crawler.words.phrases import capital, compass, counted, goods, listed, objective_line, one
+from crawler.words.phrases import capital, compass_from_party, counted, goods, listed, objective_line, one
 from crawler.words.reasons import BEHAVIOURS, POSTINGS, REASONS
 from crawler.words.rooms import deed, rule_line
 from crawler.words.sentence import Sentence, Tone
@@ -29,6 +29,12 @@ _ROAD_ENDINGS = {
     "won": Sentence("The road is clear.", "good"),
     "lost": Sentence("The last hero has fallen, and the crows come down.", "alarm"),
     "left": Sentence("The party turns tail.", "story"),
+}
+_AFTERMATHS = {
+    None: Sentence("The party can march again."),
+    "quiet": Sentence("All is quiet. The party can march again.", "good"),
+    "woken": Sentence("The party can march again, but the noise has woken something.", "noise"),
+    "lurking": Sentence("The party can march again, but a monster still lives, out of sight.", "noise"),
 }
 _MANNERS = {None: "monsters", "sleepers": "monsters snoring", "sentries": "sentries pacing"}
 _WAKINGS = {
@@ -75,8 +81,8 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             return (_ROAD_ENDINGS if view.scene.outdoors else _ENDINGS)[outcome]
         case turns.Asked(Interlude(passage)):
             return Sentence(passage.text, "story")
-        case turns.FightEnded():
-            return Sentence("All is quiet. The party can march again.", "good")
+        case turns.FightEnded(leaves):
+            return _AFTERMATHS[leaves]
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
         case RuleLearned(rule):
@@ -186,10 +192,9 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
 
 
 def whereabouts(view: View, square: Square) -> str:
-    nearest = min(
-        (hero.at for hero in view.scene.heroes), key=lambda at: distance(at, square), default=square
-    )
-    return "right here" if nearest == square else f"to the {compass(nearest, square)}"
+    party = [hero.at for hero in view.scene.heroes]
+    way = "here" if square in party else compass_from_party(party, square)
+    return "right here" if way == "here" else f"to the {way}"
 
 
 def _listen_check(view: View, event: reports.ListenChecked) -> Sentence:

@@ -1,7 +1,7 @@
 """Small turns of phrase that the log, the screens and the commands share."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from crawler.board.squares import Square
 from crawler.catalog.cards import Attack, Item
@@ -38,6 +38,12 @@ def compass(start: Square, end: Square) -> str:
     down = ("south" if dy > 0 else "north") if 2 * abs(dy) > abs(dx) else ""
     across = ("east" if dx > 0 else "west") if 2 * abs(dx) > abs(dy) else ""
     return "-".join(filter(None, (down, across))) or "here"
+
+
+def compass_from_party(party: Sequence[Square], end: Square) -> str:
+    """From the middle of those squares."""
+    count = len(party)
+    return compass((sum(x for x, _ in party), sum(y for _, y in party)), (count * end[0], count * end[1]))
 
 
 def attack_line(attack: Attack) -> str:

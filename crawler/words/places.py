@@ -3,6 +3,7 @@
 from crawler.board.grid import Tile
 from crawler.board.squares import Square
 from crawler.model import features as on
+from crawler.view.earshot import hides_something
 from crawler.view.view import View
 from crawler.words.phrases import capital, counted, goods, percent
 from crawler.words.rooms import fixture_line, rule_line
@@ -42,7 +43,11 @@ def square_lines(view: View, square: Square) -> list[str]:
     ground = view.scene.ground
     if square not in ground.board.tiles:
         return ["Unseen"]
-    lines = [_TILES[ground.board[square]], *(feature_line(view, f) for f in ground.features.get(square, ()))]
+    # What was heard through a door is old news once the party has seen the other side.
+    features = ground.features.get(square, ())
+    if not hides_something(ground.board, square):
+        features = ground.without(square, on.Overheard)
+    lines = [_TILES[ground.board[square]], *(feature_line(view, feature) for feature in features)]
     is_clear = square in view.scene.checked and not ground.find(square, on.Suspicious)
     rule = ground.rules.get(square)
     return lines + ["Searched for traps"] * is_clear + ([rule_line(rule, view.catalog)] if rule else [])

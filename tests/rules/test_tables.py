@@ -234,7 +234,7 @@ def test_magma_warns_spreads_kills_whoever_it_catches_and_cools():
     game = hall((CORNER, CORNER.replace(".#", "W#")))
     search(game, 4, 4)
     game.end_round()
-    assert game.shown((5, 2), Magma) == Magma("glow") and game.refuses(do.March, "K", "w")
+    assert game.shown((5, 2), Magma) == Magma("glow", "knight-1") and game.refuses(do.March, "K", "w")
     game.step("K", "www")
     alive = []
     while list(game.scene.ground.every(Magma)):

@@ -52,7 +52,15 @@ class Learned(Happening, frozen=True, tag="learned"):
     """The hero, with it."""
 
 
-CompanyEvent = Quit | Strayed | Regrouped | Rested | Raised | Advanced | Learned
+class Credited(Happening, frozen=True, tag="credited"):
+    """A monster of this kind has died out of sight, by the hero's doing."""
+
+    who: str
+    kind: str
+    cause: str
+
+
+CompanyEvent = Credited | Quit | Strayed | Regrouped | Rested | Raised | Advanced | Learned
 
 
 def apply_company_event(state: State, event: CompanyEvent) -> None:
@@ -62,6 +70,8 @@ def apply_company_event(state: State, event: CompanyEvent) -> None:
             del scene.figures[who]
             scene.active = None if scene.active == who else scene.active
             state.roster[who].gone = why
+        case Credited(who, kind):
+            state.roster[who].kills += (kind,)
         case Strayed():
             pass
         case Regrouped(who):

@@ -10,6 +10,8 @@ from crawler.model.features import Swung
 from crawler.model.figure import Figure, Turn
 from crawler.model.state import Checkpoint, Objective, Outcome, Question, Scene, State, TableEntry
 
+Aftermath = Literal["quiet", "woken", "lurking"]
+
 MAX_CHECKPOINTS = 40
 CROSSED_TABLES = (1, 2)
 """Treasures and events come up once a quest."""
@@ -29,6 +31,7 @@ class Entered(Happening, frozen=True, tag="entered"):
     entrance: Square
     leadership: int
     outdoors: bool = False
+    rank: int = 0
 
 
 class Ended(Happening, frozen=True, tag="ended"):
@@ -44,7 +47,11 @@ class FightBegan(Happening, frozen=True, tag="fight_began"):
 
 
 class FightEnded(Happening, frozen=True, tag="fight_ended"):
-    pass
+    leaves: Aftermath | None = None
+
+
+class StandoffChanged(Happening, frozen=True, tag="standoff_changed"):
+    standoff: bool
 
 
 class Asked(Happening, frozen=True, tag="asked"):
@@ -126,7 +133,7 @@ class Undone(Happening, frozen=True, tag="undone"):
 TurnEvent = (
     Began | Entered | Ended | RoundBegan | FightBegan | FightEnded | Asked | Answered
     | TurnBegan | TurnEnded | Acted | OpportunityTaken | Stepped | Shifted | Marched | Checkpointed | Undone
-    | MovementSpent | TrapsSought | Unchecked | TableRolled
+    | MovementSpent | TrapsSought | Unchecked | TableRolled | StandoffChanged
 )  # fmt: skip
 
 REVERSIBLE = (TurnBegan, TurnEnded, Stepped, Shifted, Marched, Checkpointed, Undone)
@@ -176,6 +183,8 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
                 scene.figures[who].at, scene.figures[who].turn = at, turn
         case FightBegan() | FightEnded():
             scene.fighting = isinstance(event, FightBegan)
+        case StandoffChanged(standoff):
+            scene.standoff = standoff
         case Asked(question):
             scene.question = question
         case Answered():
@@ -183,10 +192,10 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
         case Began():
             state.title, state.theme, state.objective = event.title, event.theme, event.objective
             state.crossed_off = state.held_over = ()
-        case Entered(depth, entrance, leadership, outdoors):
+        case Entered(depth, entrance, leadership, outdoors, rank):
             heroes_by_id = {hero.id: hero for hero in scene.heroes}
             state.scene = Scene(
-                depth, scene.round, entrance, leadership, figures=heroes_by_id, outdoors=outdoors
+                depth, scene.round, entrance, leadership, figures=heroes_by_id, outdoors=outdoors, rank=rank
             )
         case Ended(outcome):
             state.outcome = outcome

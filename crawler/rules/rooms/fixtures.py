@@ -51,7 +51,7 @@ def run_down(game: Game) -> None:
         if not fixture or fixture.spent or game.run.outcome:
             continue
         if fixture.kind == "kegs":
-            kegs.burst(game, at)
+            kegs.burst(game, at, fixture.by)
         elif fixture.kind == "alarm":
             tell(game, "alarm-rang", at)
             raise_clamour(game, at)

@@ -4,6 +4,7 @@ from crawler.board.squares import Square, around, reading_order
 from crawler.model.events.turns import Acted
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
+from crawler.model.state import Scene
 from crawler.rules.command import in_command
 from crawler.rules.game import Game
 from crawler.rules.looking import refresh
@@ -53,8 +54,24 @@ def goes_for_gong(game: Game, monster: Figure) -> bool:
     return True
 
 
+def lower_mallets(game: Game) -> None:
+    """A gong is no longer about to sound once nobody beside it is free to strike."""
+    scene = game.scene
+    for at, gong in scene.ground.every(Fixture):
+        if gong.kind == "gong" and gong.due >= scene.round:
+            near = [monster for monster in scene.monsters if in_reach(monster.at, at)]
+            if not any(_has_free_hands(scene, monster) for monster in near):
+                game.put(at, Fixture("gong"))
+                refresh(game, [at])
+
+
+def _has_free_hands(scene: Scene, monster: Figure) -> bool:
+    """The quest's foe leaves the gong to its servants, and one in a hero's reach has its hands full."""
+    is_able = monster.threatens and monster.speed and not monster.bound_for
+    return bool(is_able and in_command(scene, monster)) and not (monster.foe or threats(scene, monster))
+
+
 def _is_free_to_run(game: Game, monster: Figure) -> bool:
-    """The quest's foe leaves that to its servants, and one in a hero's reach has its hands full."""
-    is_able = monster.threatens and monster.speed and not (monster.turn.over or monster.bound_for)
-    obeys = in_command(game.scene, monster) and not monster.foe
-    return bool(is_able and obeys and quarry(game.scene, monster)) and not threats(game.scene, monster)
+    return (
+        not monster.turn.over and _has_free_hands(game.scene, monster) and bool(quarry(game.scene, monster))
+    )

@@ -16,7 +16,7 @@ BLAST_RADIUS = 2
 
 
 def light(game: Game, hero: Figure, at: Square) -> None:
-    game.put(at, Fixture("kegs", due=game.scene.round + 1))
+    game.put(at, Fixture("kegs", due=game.scene.round + 1, by=hero.id))
     tell(game, "fuse-lit", at, hero)
 
 
@@ -24,11 +24,18 @@ def burning(ground: Ground) -> list[Square]:
     return [at for at, fixture in ground.every(Fixture) if fixture.kind == "kegs" and fixture.due]
 
 
-def burst(game: Game, first: Square) -> None:
-    """It sets off every other keg in its blast."""
-    scene, ground, chain = game.scene, game.scene.ground, [first]
-    kegs = sorted(at for at, fixture in ground.every(Fixture) if fixture.kind == "kegs" and not fixture.spent)
+def chain_from(scene: Scene, rules: Rules, first: Square) -> list[Square]:
+    """A keg sets off every other in its blast. They burst in this order."""
+    kegs = sorted(at for at, it in scene.ground.every(Fixture) if it.kind == "kegs" and not it.spent)
+    chain = [first]
     for at in chain:
+        chain += [keg for keg in kegs if keg not in chain and is_caught(scene, rules, at, keg)]
+    return chain
+
+
+def burst(game: Game, first: Square, lit_by: str | None) -> None:
+    scene = game.scene
+    for at in chain_from(scene, game.rules, first):
         if game.run.outcome:
             return
         game.put(at, Fixture("kegs", spent=True))
@@ -38,8 +45,7 @@ def burst(game: Game, first: Square) -> None:
         for figure in [
             figure for figure in scene.figures.values() if is_caught(scene, game.rules, at, figure.at)
         ]:
-            hurt(game, figure, ground.rules[at].number, "the blast")
-        chain += [keg for keg in kegs if keg not in chain and is_caught(scene, game.rules, at, keg)]
+            hurt(game, figure, scene.ground.rules[at].number, "the blast", by=lit_by)
 
 
 def is_caught(scene: Scene, rules: Rules, keg: Square, square: Square) -> bool:

@@ -1,5 +1,6 @@
 """Choosing a target: the odds, the path, what it provokes and who would hear."""
 
+from functools import partial
 from itertools import pairwise
 
 from crawler.board.squares import distance
@@ -11,18 +12,22 @@ from crawler.rules.reach import dice_of, in_reach
 from crawler.rules.traits.deaths import BURST_BODY
 from crawler.rules.traits.sequels import THORNS_BODY
 from crawler.ui.board import powers
+from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.dangers import menace_of
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.map import Overlay
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.panels import ALARM, body_row, if_room, noise_rows, note_rows, odds_row
+from crawler.ui.board.peril import left_behind
 from crawler.ui.board.pointing import Looking
 from crawler.ui.ink import BAD, FAINT, GOOD, STRONG
 from crawler.ui.keys import Press, key_for, turn_of
+from crawler.ui.menu import Choice
 from crawler.ui.rows import Row, text
 from crawler.view.earshot import earshot
-from crawler.view.odds import at_least, threat_chance
+from crawler.view.odds import at_least, costs_body
+from crawler.view.threats import threat
 from crawler.words.blows import edge_notes
 from crawler.words.figures import standing
 from crawler.words.phrases import capital, counted, listed
@@ -43,7 +48,7 @@ class Aiming(Mode):
         self._hero, self._bump = desk.hero, bump
         self._plans = plans(self.view, self._hero, self.view.scene.monsters)
         for options in self._plans.values():
-            options.sort(key=self._is_fatal)
+            options.sort(key=self._is_rash)
         self._targets = sorted(self.view.scene.monsters, key=self._appeal)
         self._index = self._targets.index(target) if target else 0
         self._weapon = 0
@@ -53,7 +58,7 @@ class Aiming(Mode):
         gap = distance(self._hero.at, monster.at)
         if not best:
             return True, True, 0, 0, gap
-        return False, self._is_fatal(best), len(best.provoked), -best.worth, gap
+        return False, self._is_rash(best), len(best.provoked), -best.worth, gap
 
     def _cleaved(self, plan: Plan) -> list[Figure]:
         if plan.attacks[0].range or not self._hero.has("cleaves"):
@@ -70,6 +75,27 @@ class Aiming(Mode):
         """Whether the hero would die of the blow, if it went well."""
         return sum(_BACKLASH.get(trait, 0) for trait in self._warnings(plan)) >= self._hero.body
 
+    def _is_rash(self, plan: Plan) -> bool:
+        return bool(plan.peril) or self._is_fatal(plan)
+
+    def _strandings(self) -> list[str]:
+        """Whom going ahead leaves where the end of the round will harm them."""
+        plan, lines = self._plan, []
+        if plan and plan.peril:
+            lines.append(f"That leaves {self._hero.name} {plan.peril}!")
+        if warning := left_behind(self.view, self._hero):
+            lines.append(f"That {warning}")
+        return lines
+
+    def _go_ahead(self) -> None:
+        desk, plan, view, hero = self.desk, self._plan, self.view, self._hero
+        go = partial(desk.give, carry_out(view, hero, plan) if plan else close_in(view, hero, self._target))
+        if warnings := self._strandings():
+            choices = [Choice("", "Think again", desk.rest), Choice("y", "Go ahead anyway", go)]
+            desk.mode = Choosing(desk, " ".join(warnings), choices)
+        else:
+            go()
+
     @property
     def _target(self) -> Figure:
         return self._targets[self._index]
@@ -85,8 +111,7 @@ class Aiming(Mode):
 
     def press(self, press: Press) -> None:
         if press.action and press.action in ("confirm", "attack", self._bump):
-            plan, view, hero = self._plan, self.view, self._hero
-            self.desk.give(carry_out(view, hero, plan) if plan else close_in(view, hero, self._target))
+            self._go_ahead()
         elif press.action == "weapon":
             self._weapon += 1
         elif turn := turn_of(press):
@@ -130,6 +155,7 @@ class Aiming(Mode):
         rows = [body_row(view, target, width, pointed=True)]
         if menace := menace_of(view, target):
             rows += note_rows([menace.sentence], width, ALARM)
+        rows += note_rows(self._strandings(), width, ALARM)
         if not plan:
             return rows + note_rows(
                 [f"{self._hero.name} cannot hit it this turn, but can close in."], width, FAINT
@@ -137,13 +163,7 @@ class Aiming(Mode):
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
         how = f"{capital(plan.attacks[0].name)}, {counted(1, 'die') if dice == '1' else f'{dice} dice'}"
         rows += note_rows([how + ", charge" * plan.charge], width, STRONG)
-        once = _ONCE_ABLE.get(standing(view.scene, target))
-        reply = f"{once}, wounds you" if once else "it wounds you"
-        odds = [
-            odds_row("you wound it", at_least(plan.chances, 1), width, GOOD),
-            odds_row("you kill it", at_least(plan.chances, target.body), width, GOOD),
-            odds_row(reply, threat_chance(view, target, self._hero, plan.stand), width, BAD),
-        ]
+        odds = self._odds(plan, width)
         perils = self._perils(plan, width)
         # Where the panel is short, the odds give way to what may go wrong.
         rows += odds[: max(1, height - len(rows) - len(perils))] + perils
@@ -151,6 +171,20 @@ class Aiming(Mode):
         traits = list(dict.fromkeys(target.all_traits))
         tellings = [trait_line(trait) for trait in traits], [", ".join(map(trait_name, traits))]
         return if_room(rows, height, *(note_rows(list(map(capital, it)), width, FAINT) for it in tellings))
+
+    def _odds(self, plan: Plan, width: int) -> list[Row]:
+        view, target = self.view, plan.target
+        if costs_body(plan.attacks):
+            rows = [
+                odds_row("you wound it", at_least(plan.chances, 1), width, GOOD),
+                odds_row("you kill it", at_least(plan.chances, target.body), width, GOOD),
+            ]
+        else:
+            rows = [odds_row("you hit it", at_least(plan.chances, 1), width, GOOD)]
+        reply = threat(view, target, self._hero, plan.stand)
+        when = _ONCE_ABLE.get(standing(view.scene, target), "" if reply.imminent else "later")
+        harm = "wounds you" if reply.wounds else "hits you"
+        return [*rows, odds_row(f"{when}, {harm}" if when else f"it {harm}", reply.chance, width, BAD)]
 
     def _advantages(self, plan: Plan) -> list[str]:
         """What traits do to the dice, and whom else the blow strikes."""

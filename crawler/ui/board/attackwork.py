@@ -12,13 +12,13 @@ from crawler.rules.reach import in_reach
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
-from crawler.ui.board.dangers import peril_of
 from crawler.ui.board.desk import Desk
-from crawler.ui.board.peril import end_round
+from crawler.ui.board.peril import end_round, end_turn
 from crawler.ui.board.powers import choose_power
 from crawler.ui.keys import key_for
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows, invocations
+from crawler.view.perils import imperilled, peril_of
 from crawler.view.view import View
 from crawler.words.phrases import listed
 
@@ -32,6 +32,8 @@ def attack(desk: Desk) -> None:
     elif not scene.monsters:
         wait = Choice(".", "Wait for them", partial(end_round, desk), "The round ends")
         desk.mode = Choosing(desk, "None is in sight.", [wait, Choice("", "Go and look", desk.rest)])
+    elif not desk.hero.can_act and desk.hero.movement_left and peril_of(desk.view, desk.hero):
+        end_turn(desk)
     elif friend := relief(desk):
         _offer_swap(desk, friend)
     elif _aims(desk):
@@ -158,5 +160,5 @@ def _close_up(desk: Desk) -> Order:
             or any(map(desk.rota.can_strike, view.scene.heroes))
         ):
             return
-    if allows(view, EndRound()) and not any(peril_of(view, hero) for hero in view.scene.heroes):
+    if allows(view, EndRound()) and not imperilled(view):
         yield EndRound()

@@ -7,7 +7,7 @@ from crawler.catalog.cards import Monster
 from crawler.ui.ink import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
 from crawler.ui.page import Page
 from crawler.ui.rows import Row, bar, blank, para, spread, text
-from crawler.view.specimen import specimen
+from crawler.view.specimen import as_met
 from crawler.view.view import View
 from crawler.words.figures import figure_lines
 from crawler.words.phrases import counted
@@ -30,11 +30,13 @@ def bestiary_rows(view: View, width: int) -> list[Row]:
 
 def _entry(view: View, card: Monster, slain: int, width: int) -> list[Row]:
     name = text(f" {card.glyph} ", Ink(card.colour, "foe", True)) + blank(2) + text(card.name, STRONG)
-    body = text(f"  level {card.level}, Body {card.body} ", FAINT) + bar(card.body, card.body, 12, Ink("red"))
+    figure = as_met(view, card)
+    body = text(f"  level {card.level}, Body {figure.body} ", FAINT)
+    body += bar(figure.body, figure.body, 12, Ink("red"))
     tally = text(f"{slain} slain", GOOD) if slain else text("none slain", RULE)
     lines = [
         (card.text, Ink("story")),
-        *((line, PLAIN) for line in figure_lines(specimen(card), view.rules)),
+        *((line, PLAIN) for line in figure_lines(figure, view.rules)),
     ]
     rows = (row for words, ink in lines for row in para(words, width - _MARGIN, ink, indent=2))
     return [spread(name + body, tally, width), *(blank(_MARGIN) + row for row in rows)]

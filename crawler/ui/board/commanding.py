@@ -12,7 +12,6 @@ from crawler.rules.routes import Routes
 from crawler.ui.board import attackwork, bumping, doorwork, leaving, onward, peril, searchwork
 from crawler.ui.board.aiming import Aiming
 from crawler.ui.board.choosing import Choosing
-from crawler.ui.board.dangers import blast
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.glyphs import Glyph
 from crawler.ui.board.hinting import fight_hints, march_hints
@@ -24,6 +23,7 @@ from crawler.ui.board.powers import choose_power
 from crawler.ui.keys import DIRECTIONS, Press, key_for
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows
+from crawler.view.perils import blast
 
 _WORK: dict[str, Callable[[Desk], None]] = {
     "explore": onward.explore,
@@ -61,6 +61,8 @@ class Commanding(Mode):
                     lambda h: not (fighting and (h.turn.over or h.helpless)),
                 )
                 desk.rota.leader = desk.rota.leader if fighting else desk.chosen
+                if warning := peril.left_behind(self.view, desk.hero):
+                    desk.complaint = f"Any order to {desk.hero.name} {warning}"
                 desk.rest()
             case "done" if fighting and allows(self.view, do.EndTurn(hero.id)):
                 peril.end_turn(desk)
@@ -97,7 +99,7 @@ class Commanding(Mode):
         if self.view.scene.fighting:
             for square, route in Routes(self.view.scene, hero, hero.movement_left).stops.items():
                 overlay.tints[square] = "walk"
-                if route.provoked and square not in self.view.scene.ground.features:
+                if route.provoked:
                     overlay.marks[square] = _PROVOKING[len(route.path) > 1]
         for keg in burning(self.view.scene.ground):
             overlay.marks |= dict.fromkeys(blast(self.view, keg), _BLAST)

@@ -6,10 +6,10 @@ from crawler.model.features import Pit
 from crawler.model.figure import Figure
 from crawler.model.state import Member
 from crawler.rules.command import commander, commander_of
-from crawler.ui.board.dangers import peril_of
 from crawler.ui.board.panels import body_row
 from crawler.ui.ink import BAD, FAINT, PLAIN, RULE, Ink
 from crawler.ui.rows import Row, blank, fit, para, rule, spread, text
+from crawler.view.perils import peril_of
 from crawler.view.view import View
 
 _AILING = Ink("orange")
@@ -21,7 +21,7 @@ def company_rows(
 ) -> list[Row]:
     """Where a line for each one's troubles would not fit, the worst takes the place of their bar."""
     figures, company = view.scene.figures, view.state.company
-    ails = {who: _ailments(view, figures[who]) for who in company if who in figures}
+    ails = {who: ailments(view, figures[who]) for who in company if who in figures}
     is_tight = len(company) + 1 + sum(map(bool, ails.values())) > height
     rows: list[Row] = []
     for who in company:
@@ -59,7 +59,7 @@ def _fallen_row(member: Member, width: int) -> Row:
     return spread(name, fate if len(name) + len(fate) < width else text("dead", BAD), width)
 
 
-def _ailments(view: View, hero: Figure) -> list[str]:
+def ailments(view: View, hero: Figure) -> list[str]:
     """The worst first."""
     notes = (
         peril_of(view, hero),

@@ -7,6 +7,7 @@ from crawler.board.squares import Square
 from crawler.model import features as on
 from crawler.model.figure import Figure
 from crawler.ui.board.scenery import Scenery, scenery_of
+from crawler.view.earshot import hides_something
 from crawler.view.view import View
 from crawler.words.phrases import counted
 
@@ -58,6 +59,7 @@ _SIMPLE: dict[type[on.Feature], Glyph] = {
     on.Hush: Glyph("§ ", "blue", "silence", True),
     on.Trail: Glyph(": ", "red", "trail", True),
 }
+_TRAP = Glyph("^ ", "red", "suspicious: a trap", True)
 _ROAD = Glyph("< ", "white", "the road away", True)
 RIDING = "∩"
 """A horseshoe."""
@@ -92,12 +94,39 @@ def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
         if (rule := ground.rules.get(square)) and tile is Tile.ROOM and (going := _GOING.get(rule.kind)):
             return going._replace(colour="safe") if is_checked else going
         return Glyph(scenery.checked, "safe") if is_checked else tile_glyph(tile, scenery)
-    if magma := ground.find(square, on.Magma):
-        return _MAGMA[magma.stage]
     glyph = _door(view, square) if square in ground.board.doors else _thing(view, square, ascii_only)
     if ground.find(square, on.Suspicious):
-        return Glyph(f"{glyph.chars[0]}^" if glyph else "^ ", "red", "suspicious: a trap", True)
+        glyph = _TRAP._replace(chars=f"{glyph.chars[0]}^") if glyph else _TRAP
+    if magma := ground.find(square, on.Magma):
+        way = _way(view, square)
+        return _shared(_MAGMA[magma.stage], _TRAP if ground.find(square, on.Suspicious) else way)
     return glyph or tile_glyph(tile, scenery)
+
+
+def underfoot(view: View, square: Square) -> str:
+    """One character for what can hurt there, or leads on, to go beside a figure that stands on it."""
+    ground = view.scene.ground
+    if magma := ground.find(square, on.Magma):
+        return _MAGMA[magma.stage].chars[1]
+    if ground.find(square, on.Suspicious):
+        return _TRAP.chars[0]
+    if ground.find(square, on.Pit):
+        return _SIMPLE[on.Pit].chars[1]
+    way = _way(view, square)
+    return way.chars[0] if way and square != view.scene.entrance else " "
+
+
+def _shared(main: Glyph, other: Glyph | None) -> Glyph:
+    """A column for each."""
+    if not other:
+        return main
+    return Glyph(main.chars[0] + other.chars[0], main.colour, f"{main.name}; {other.name}", True)
+
+
+def _way(view: View, square: Square) -> Glyph | None:
+    if stairs := view.scene.ground.find(square, on.Stairs):
+        return _ROAD if view.scene.outdoors else _STAIRS[stairs.way]
+    return _SIMPLE[on.Hatch] if view.scene.ground.find(square, on.Hatch) else None
 
 
 def _door(view: View, square: Square) -> Glyph:
@@ -107,12 +136,12 @@ def _door(view: View, square: Square) -> Glyph:
     )
     if ground.find(square, on.Wedge):
         return Glyph(f"{glyph.chars[0]}=", "white", "wedged door")
-    if heard := ground.find(square, on.Overheard):
+    if (heard := ground.find(square, on.Overheard)) and hides_something(ground.board, square):
         mark, colour, name = _MANNERS[heard.manner] if heard.manner else _HEARD[heard.occupied]
         return Glyph(glyph.chars[0] + mark, colour, name)
     if ground.find(square, on.Ceiling):
         return Glyph(f"{glyph.chars[0]}'", "cyan", "door in the ceiling")
-    return _pile(view, square) or glyph
+    return _shared(glyph, _pile(view, square))
 
 
 def _fixture(fixture: on.Fixture, piece: Glyph, number: int) -> Glyph:
@@ -149,10 +178,9 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
         if piece.search == "open":
             return Glyph(f"{char}?", card.colour, f"{card.name}, unsearched", True)
         return _pile(view, square) or Glyph(f"{char} ", card.colour, card.name)
-    if pile := _pile(view, square):
-        return pile
-    if stairs := ground.find(square, on.Stairs):
-        return _ROAD if view.scene.outdoors else _STAIRS[stairs.way]
+    pit = _SIMPLE[on.Pit] if ground.find(square, on.Pit) else None
+    if things := [glyph for glyph in (pit, _way(view, square), _pile(view, square)) if glyph]:
+        return _shared(things[0], things[1] if len(things) > 1 else None)
     if simple is on.Patch and ground.board[square] is Tile.ROCK:
         # Not the theme's own wall, which in ASCII may be the sign of some furniture too.
         return _SIMPLE[simple]._replace(chars="█?" if ascii_only else "▓?")

@@ -15,6 +15,7 @@ from crawler.words.rooms import work_label
 def fight_hints(desk: Desk) -> Hints:
     scene, hero = desk.view.scene, desk.hero
     attack, flooding = attackwork.meaning(desk) if scene.monsters else "", is_flooding(scene.ground)
+    ways = _ways_on(desk)
     hints = (
         (attack, "attack", attack),
         (not attack and flooding, "explore", "run for the door"),
@@ -23,6 +24,7 @@ def fight_hints(desk: Desk) -> Hints:
         (attackwork.relief(desk), "swap", "swap"),
         (power := powers.meaning(desk), "cast", power),
         (True, "done", "done"),
+        (scene.standoff and ways, "descend", "way out" if "out" in ways else "stairs"),
         (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
         (scene.checkpoints, "undo", "undo"),
@@ -38,7 +40,7 @@ def fight_hints(desk: Desk) -> Hints:
 def march_hints(desk: Desk) -> Hints:
     view, ground, heroes = desk.view, desk.view.scene.ground, desk.view.scene.heroes
     trail, thing = any(ground.every(Trail)), _to_search(desk)
-    ways = [stairs.way for _, stairs in ground.every(Stairs) if stairs.way != "up"]
+    ways = _ways_on(desk)
     has_better = any(best_wearer(view, item) for hero in heroes for item in hero.pack if item.slot)
     can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and powers.can_heal(desk)
     alarm = roomwork.ticking_alarm(view)
@@ -66,6 +68,10 @@ def march_hints(desk: Desk) -> Hints:
     return [(action, meaning) for applies, action, meaning in hints if applies]
 
 
+def _ways_on(desk: Desk) -> list[str]:
+    return [stairs.way for _, stairs in desk.view.scene.ground.every(Stairs) if stairs.way != "up"]
+
+
 def _exploring(desk: Desk) -> str:
     if is_flooding(desk.view.scene.ground):
         return "wait for it to cool"
@@ -82,7 +88,7 @@ def _to_search(desk: Desk) -> str:
     place = set(searches.here(view, desk.hero)) if pieces or marked else set()
     if searchwork.lies_in(marked, place):
         return "search the patch"
-    if not (near := sorted(pieces.keys() & place)):
+    if not (near := searches.likeliest_first(view, pieces.keys() & place)):
         return ""
     verb = "disarm" if ground.find(near[0], Suspicious) else "search"
     return f"{verb} {view.catalog.furniture[pieces[near[0]].kind].name}"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, beside
 from crawler.rules.looking import in_sight
-from crawler.ui.board.glyphs import Glyph, figure_glyph, square_glyph, tile_glyph
+from crawler.ui.board.glyphs import Glyph, figure_glyph, square_glyph, tile_glyph, underfoot
 from crawler.ui.board.scenery import Scenery, scenery_of
 from crawler.ui.ink import Ink
 from crawler.ui.rows import Cell, Row, blank, text
@@ -20,7 +20,7 @@ FORECAST_COLOURS = {"will wake": "red", "unknown": "echo", "safe": "green"}
 @dataclass
 class Overlay:
     marks: dict[Square, Glyph] = field(default_factory=dict)
-    """Drawn in place of the ground, but under figures."""
+    """Drawn in place of bare ground, beside whatever lies on it, and under figures."""
     tints: dict[Square, str] = field(default_factory=dict)
     picked: dict[Square, str] = field(default_factory=dict)
     """Squares in reverse, each in a colour."""
@@ -130,10 +130,15 @@ def map_rows(
     _draw_ground(grid, view, lit, overlay, ascii_only)
     for square, glyph in overlay.marks.items():
         shade = overlay.tints.get(square, light if square in lit else "night")
-        grid.put(square, _cells(glyph.chars, glyph.colour, shade, True))
+        chars = glyph.chars
+        if chars[1] == " " and square in view.scene.ground.features:
+            chars = square_glyph(view, square, ascii_only).chars[0] + chars[0]
+        grid.put(square, _cells(chars, glyph.colour, shade, True))
     # The hero who takes orders is drawn last, since they may be passing through a friend.
     for figure in sorted(view.scene.figures.values(), key=lambda figure: figure.id == hero):
         glyph = figure_glyph(view, figure)
+        if glyph.chars[1] == " ":
+            glyph = glyph._replace(chars=glyph.chars[0] + underfoot(view, figure.at))
         if figure.id == hero:
             grid.put(figure.at, _cells(glyph.chars, "black", glyph.colour))
         else:

@@ -2,20 +2,22 @@
 
 from functools import partial
 
+from crawler.board.squares import Square, beside
 from crawler.model import commands as do
-from crawler.model.features import Hatch, Lock, Pile, Stairs, Wedge
+from crawler.model.features import Hatch, Lock, Pile, Stairs, Suspicious, Wedge
 from crawler.orders.errands import take_stairs, turned_winch, unwind
 from crawler.orders.escape import is_flooding
-from crawler.orders.explore import door_ahead, frontiers, way_on
+from crawler.orders.explore import door_ahead, frontiers, trap_in_the_way, way_on
 from crawler.orders.explore import explore as explore_order
 from crawler.orders.searches import nearest_first
 from crawler.orders.travel import Order, march_along
 from crawler.rules.objectives import carries_prize
+from crawler.rules.rooms.kegs import burning
 from crawler.ui.board import bumping, doorwork, peril
 from crawler.ui.board.choosing import Choosing
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.leaving import leave
-from crawler.ui.board.trapwork import blocked
+from crawler.ui.board.trapwork import blocked, deal_with
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows
 
@@ -28,7 +30,8 @@ def explore(desk: Desk) -> None:
             stoppable=not view.scene.fighting,
         )
     elif view.scene.fighting:
-        desk.complaint = "Not with monsters about."
+        is_fuse = burning(view.scene.ground) and not view.scene.monsters
+        desk.complaint = "Not while a fuse burns." if is_fuse else "Not with monsters about."
     elif winch := turned_winch(view):
         choices = [
             Choice(
@@ -56,8 +59,29 @@ def _explore_on(desk: Desk) -> None:
         enter = Choice("o", "Open it", partial(desk.give, march_along(view, hero, ahead[:1])))
         choices = [enter, Choice("", "Leave it", desk.rest)]
         desk.mode = Choosing(desk, "Only a wedged door is left.", choices, {enter.label: ahead[:1]})
+    elif door and ground.find(door, Suspicious) and not ground.find(door, Lock):
+        deal_with(desk, door)
     else:
-        desk.give(explore_order(view, hero, desk.pace.careful), stoppable=True, idle=partial(blocked, desk))
+        _explore_past_traps(desk)
+
+
+def _explore_past_traps(desk: Desk) -> None:
+    """A known trap in the way is asked about, and never turns the party round by itself."""
+    view, hero, depth = desk.view, desk.hero, desk.view.scene.depth
+    faced = {at for at, _ in view.scene.ground.every(Suspicious) if (depth, at) not in desk.pace.shunned}
+    trap = trap_in_the_way(view, hero, faced) if faced and not door_ahead(view, hero) else None
+    if not trap or trap not in beside(hero.at):
+        order = explore_order(view, hero, desk.pace.careful, faced)
+        desk.give(order, stoppable=True, idle=partial(blocked, desk))
+    elif trap_in_the_way(view, hero, faced - {trap}) == trap:
+        deal_with(desk, trap)
+    else:
+        deal_with(desk, trap, Choice("g", "Go another way", partial(_shun, desk, trap)))
+
+
+def _shun(desk: Desk, trap: Square) -> None:
+    desk.pace.shunned.add((desk.view.scene.depth, trap))
+    _explore_on(desk)
 
 
 def _wait_for_cooling(desk: Desk) -> Order:
@@ -87,7 +111,7 @@ def descend(desk: Desk) -> None:
     }
     for square in nearest_first(view, hero, [square for square, _ in ground.every(Hatch)], 500)[:1]:
         ways[square] = "Door in the floor"
-    if view.scene.fighting or not ways:
+    if (view.scene.fighting and not view.scene.standoff) or not ways:
         desk.complaint = "Not with monsters about." if ways else "The party has found no way down yet."
         return
     notes = {"Go down": "There is no coming back to this level", "Go out": "This wins the quest"}

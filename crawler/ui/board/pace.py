@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from crawler.board.squares import Square
 from crawler.dungeon.trapping import FLOOR_TRAPS
 from crawler.model.events.reports import TrapSprung
 from crawler.ui.keys import key_for
@@ -15,6 +16,8 @@ class Pace:
     def __init__(self, view: View, log: Log) -> None:
         self._view, self._log = view, log
         self.careful = True
+        self.shunned: set[tuple[int, Square]] = set()
+        """The depth and square of each trap that the player has chosen to go round."""
         self._stumbled = False
 
     def change(self) -> None:

@@ -14,10 +14,10 @@ from crawler.ui.board.map import FORECAST_COLOURS, Overlay
 from crawler.ui.ink import BAD, FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, Ink
 from crawler.ui.rows import Row, bar, blank, fit, para, rule, spread, text
 from crawler.view.earshot import Ear, Earshot
-from crawler.view.odds import threat_chance
+from crawler.view.threats import threat, will_fight
 from crawler.view.view import View
 from crawler.words.figures import BRIEFEST, figure_lines, standing
-from crawler.words.phrases import compass, percent
+from crawler.words.phrases import compass_from_party, percent
 from crawler.words.traits import trait_name
 
 _BAR, _LONG_BAR, _LEAST_CARD = 8, 12, 14
@@ -66,8 +66,10 @@ def monster_rows(
         if 2 * len(monsters) > height:
             rows.append(body_row(view, monster, width, lost=lost, instead=menace))
             continue
-        chance = threat_chance(view, monster, hero, hero.at) if hero and monster.threatens else None
-        danger = menace or text("" if chance is None else f"hurts {percent(chance)}", FAINT)
+        danger = menace
+        if hero and not menace and will_fight(monster):
+            odds = threat(view, monster, hero, hero.at)
+            danger = text(f"{'hurts' if odds.imminent else 'later'} {percent(odds.chance)}", FAINT)
         rows += [body_row(view, monster, width, lost=lost), nature_row(view, monster, width, danger)]
     if len(rows) > height:
         rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
@@ -156,13 +158,14 @@ def noise_rows(heard: Earshot, at: Square, width: int, opening: str = "Loud") ->
     rows = [text(f" {opening}: ", NOISE) + text("heard beyond")]
     for forecast, colour in FORECAST_COLOURS.items():
         ears = [ear for ear in heard.ears if ear.forecast == forecast]
-        places = [_ear_name(ear, at) for ear in ears]
+        places = [_ear_name(heard, ear, at) for ear in ears]
         if len(ears) > 1 and len(heard.ears) > 2:
             places = [f"{len(ears)} {'doors' if all(ear.kind == 'door' for ear in ears) else 'ways'}"]
         rows += [spread(text(f"  {place}", FAINT), text(forecast, Ink(colour)), width) for place in places]
     return [fit(row, width) for row in rows]
 
 
-def _ear_name(ear: Ear, at: Square) -> str:
-    way = "".join(word[0].upper() for word in compass(at, ear.at).split("-")) if ear.at != at else "this"
+def _ear_name(heard: Earshot, ear: Ear, noise: Square) -> str:
+    bearing = "here" if ear.at == noise else compass_from_party(heard.party, ear.at)
+    way = "this" if bearing == "here" else "".join(word[0].upper() for word in bearing.split("-"))
     return f"{way} {'door' if ear.kind == 'door' else 'passage'}"

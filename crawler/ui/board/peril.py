@@ -1,6 +1,5 @@
 """Magma and lit kegs: who stands where the round's end will harm them, and asking before it does."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from crawler.model.commands import Command, EndRound, EndTurn
@@ -8,41 +7,49 @@ from crawler.model.figure import Figure
 from crawler.orders.escape import run_from_magma
 from crawler.orders.travel import Order
 from crawler.ui.board.choosing import Choosing
-from crawler.ui.board.dangers import peril_of
 from crawler.ui.board.desk import Desk
+from crawler.ui.keys import key_for
 from crawler.ui.menu import Choice
 from crawler.view.legal import allows
+from crawler.view.perils import imperilled, peril_of
+from crawler.view.view import View
 from crawler.words.phrases import listed
 
 
 def end_round(desk: Desk) -> None:
-    _ask_first(desk, desk.view.scene.heroes, EndRound(), "End the round anyway")
+    _ask_first(desk, imperilled(desk.view), EndRound(), "End the round anyway")
 
 
 def end_turn(desk: Desk) -> None:
-    _ask_first(desk, [desk.hero], EndTurn(desk.hero.id), "Stay there anyway")
+    caught = [desk.hero] if desk.hero.movement_left and peril_of(desk.view, desk.hero) else []
+    _ask_first(desk, caught, EndTurn(desk.hero.id), "Stay there anyway")
+
+
+def left_behind(view: View, hero: Figure) -> str | None:
+    """Rule 3.1: a warning, if this hero's next order would end the turn of a friend who is in peril."""
+    friend = view.scene.figures.get(view.scene.active or "")
+    if friend and friend is not hero and friend.movement_left and (peril := peril_of(view, friend)):
+        return f"leaves {friend.name} {peril}!"
+    return None
 
 
 def flee(desk: Desk) -> Order:
-    """A round of running from magma. It is not ended on anybody who might yet be saved."""
+    """A round of running from magma. It is not ended on anybody who is still in peril."""
     view, number = desk.view, desk.view.scene.round
     yield from run_from_magma(view)
-    if stuck := _savable(desk, view.scene.heroes):
-        desk.complaint = f"No safe way out for {listed([hero.name for hero in stuck])}: move by hand."
+    if stuck := imperilled(view):
+        advice = "move by hand" if stuck[0].movement_left else f"{key_for('wait')} ends the round"
+        desk.complaint = f"No safe way out for {listed([hero.name for hero in stuck])}: {advice}."
     elif view.scene.round == number and allows(view, EndRound()):
         yield EndRound()
 
 
-def _savable(desk: Desk, heroes: Iterable[Figure]) -> list[Figure]:
-    return [hero for hero in heroes if hero.movement_left and peril_of(desk.view, hero)]
-
-
-def _ask_first(desk: Desk, heroes: Iterable[Figure], command: Command, label: str) -> None:
-    if not (caught := _savable(desk, heroes)):
+def _ask_first(desk: Desk, caught: list[Figure], command: Command, label: str) -> None:
+    if not caught:
         desk.give([command])
         return
     hero = caught[0]
-    back = Choice("", f"Move {hero.name}", partial(desk.point_at, hero))
+    back = Choice("", f"Move {hero.name}" if hero.movement_left else "Not yet", partial(desk.point_at, hero))
     desk.mode = Choosing(
         desk,
         f"{hero.name} is {peril_of(desk.view, hero)}!",

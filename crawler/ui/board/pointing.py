@@ -66,7 +66,9 @@ class Pointing(Mode):
         if not (figure := self.view.scene.figure_at(self.cursor)):
             return note_rows(square_lines(self.view, self.cursor), width)
         card = self.view.catalog.monsters.get(figure.kind)
-        rows = figure_rows(self.view, figure, width, height)
+        is_bare = self.cursor not in self.view.scene.ground.features
+        under = [] if is_bare else note_rows(square_lines(self.view, self.cursor)[1:], width)
+        rows = figure_rows(self.view, figure, width, height - len(under)) + under
         flavour = note_rows([card.text], width, Ink("story")) if card else []
         return if_room(rows, height, flavour)
 

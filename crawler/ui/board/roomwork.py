@@ -9,12 +9,12 @@ from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.errands import at_thing
 from crawler.ui.board.choosing import Choosing
-from crawler.ui.board.dangers import blast
 from crawler.ui.board.desk import Desk
 from crawler.ui.ink import FAINT, Ink
 from crawler.ui.menu import Choice
 from crawler.ui.rows import Row, blank, wrap
 from crawler.view.legal import refusal
+from crawler.view.perils import blast
 from crawler.view.view import View
 from crawler.words.rooms import rule_sentence, rule_title, work_label
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from crawler.model.figure import Figure
 from crawler.model.state import Leaping
 from crawler.orders.assault import has_options, plans
+from crawler.view.perils import imperilled
 from crawler.view.view import View
 
 
@@ -40,7 +41,7 @@ class Rota:
         self._strikers.clear()
 
     def pass_on(self) -> bool:
-        """After an order: choose who takes the next. False in a fight in which nobody has anything left."""
+        """After an order: choose who takes the next. False if the round of a fight can end by itself."""
         scene = self._view.scene
         is_new_round, self._round = scene.round != self._round, scene.round
         if scene.heroes and self.leader not in scene.figures:
@@ -51,7 +52,13 @@ class Rota:
             self.chosen = scene.question.who
         if not scene.fighting or scene.question or self._view.state.outcome:
             return True
-        return self._find_a_hero(is_new_round)
+        if self._find_a_hero(is_new_round):
+            return True
+        # The round never ends by itself on a hero whom that would harm.
+        caught = imperilled(self._view)
+        if caught:
+            self.chosen = caught[0].id
+        return bool(caught)
 
     def _find_a_hero(self, is_new_round: bool) -> bool:
         """One with something left to do. Those with a blow go first: it may clear the way for others."""

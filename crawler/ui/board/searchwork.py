@@ -72,9 +72,8 @@ class Searching(Choosing):
         near = [patch for patch in patches if not first and lies_in(patch, place)]
         for patch in near:
             self._patch(patch)
-        for at in sorted(
-            set(searches.objects(view, hero)).intersection(place), key=lambda at: (at != first, at)
-        ):
+        objects = searches.likeliest_first(view, set(searches.objects(view, hero)).intersection(place))
+        for at in sorted(objects, key=lambda at: at != first):
             self._object(at)
         for patch in (patch for patch in patches if patch not in near):
             self._patch(patch)

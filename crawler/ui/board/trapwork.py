@@ -31,7 +31,7 @@ def deftness(desk: Desk) -> str:
     return f"{picker.name}, {d6_odds(deft_roll(picker))}; failing sets it off"
 
 
-def deal_with(desk: Desk, at: Square) -> None:
+def deal_with(desk: Desk, at: Square, *others: Choice) -> None:
     view, hero, ground = desk.view, desk.hero, desk.view.scene.ground
     way, is_pit = direction_of(hero.at, at), bool(ground.find(at, Pit))
     walk = do.Step(hero.id, way) if view.scene.fighting else do.March(hero.id, way)
@@ -56,5 +56,8 @@ def deal_with(desk: Desk, at: Square) -> None:
         0 if is_pit else 9, Choice("s", label, lambda: desk.give([walk]), "3 movement, no harm" * is_pit)
     )
     desk.mode = Choosing(
-        desk, "A pit." if is_pit else "That looks suspicious.", choices, {c.label: [at] for c in choices}
+        desk,
+        "A pit." if is_pit else "That looks suspicious.",
+        [*choices, *others],
+        {c.label: [at] for c in choices},
     )

@@ -5,16 +5,19 @@ from typing import NamedTuple
 
 from crawler.board.grid import Tile
 from crawler.board.squares import Square, distance, grid_steps
-from crawler.model.features import Swept
+from crawler.model.features import Fixture, Magma, Swept
 from crawler.model.figure import Figure
 from crawler.orders.explore import finds, frontiers
 from crawler.rules.looking import in_sight
+from crawler.ui.board.company import ailments
+from crawler.ui.board.dangers import menace_of
 from crawler.ui.board.panels import noise_rows
 from crawler.ui.text.bearings import WAYS, bearing
 from crawler.ui.text.speech import WIDE, read_out, sentences
 from crawler.view.earshot import earshot
-from crawler.view.odds import threat_chance
-from crawler.view.specimen import specimen
+from crawler.view.perils import imperilled, peril_of
+from crawler.view.specimen import as_met
+from crawler.view.threats import threat, will_fight
 from crawler.view.view import View
 from crawler.words.figures import figure_lines, standing
 from crawler.words.phrases import objective_line, percent
@@ -65,7 +68,9 @@ def sights(view: View, hero: Figure, everywhere: bool = False) -> list[Sight]:
     mouths = [square for square in ground.board.edges() if ground.board[square] is Tile.DARK]
     squares = {*ground.board.doors, *mouths}
     squares |= {at for at, features in ground.features.items() if not all(type(f) is Swept for f in features)}
-    notable, found = finds(view), list[Sight]()
+    notable = finds(view) | {at for at, _ in ground.every(Magma)}
+    notable |= {at for at, fixture in ground.every(Fixture) if not fixture.spent}
+    found: list[Sight] = []
     for at in sorted(squares, key=lambda at: (grid_steps(hero.at, at), at)):
         if everywhere or at in lit:
             tile, *rest = square_lines(view, at)
@@ -94,10 +99,21 @@ def monster_lines(view: View, hero: Figure) -> list[str]:
             f"Body {monster.body} of {monster.max_body}",
             standing(view.scene, monster),
             "the one to slay" * bool(monster.foe),
-            f"wounds you {percent(threat_chance(view, monster, hero, hero.at))}" * monster.threatens,
+            _threat_note(view, monster, hero) if will_fight(monster) else "",
         )
-        lines.append(", ".join(filter(None, notes)) + ".")
+        line, menace = ", ".join(filter(None, notes)) + ".", menace_of(view, monster)
+        lines.append(f"{line} {menace.sentence}" if menace else line)
     return lines
+
+
+def _threat_note(view: View, monster: Figure, hero: Figure) -> str:
+    odds = threat(view, monster, hero, hero.at)
+    note = f"{'wounds' if odds.wounds else 'hits'} you {percent(odds.chance)}"
+    return note if odds.imminent else f"later {note}"
+
+
+def peril_lines(view: View) -> list[str]:
+    return [f"{hero.name} is {peril_of(view, hero)}!" for hero in imperilled(view)]
 
 
 def hero_line(view: View, hero: Figure, start: Square) -> str:
@@ -105,9 +121,7 @@ def hero_line(view: View, hero: Figure, start: Square) -> str:
     notes = (
         f"{hero.name}: Body {hero.body} of {hero.max_body}",
         hero.at != start and bearing(start, hero.at),
-        hero.helpless,
-        hero.mind < hero.max_mind and f"Mind {hero.mind} of {hero.max_mind}",
-        hero.boons and "enchanted",
+        *(ailment.replace("/", " of ") for ailment in ailments(view, hero)),
         hero.unloaded and "unloaded",
         fighting and f"{hero.movement_left} movement left",
         fighting and ("can act" if hero.can_act else "has acted"),
@@ -135,6 +149,7 @@ def bestiary_lines(view: View) -> list[str]:
     slain = Counter(kind for member in view.state.roster.values() for kind in member.kills)
     lines = []
     for card in (view.catalog.monsters[kind] for kind in reversed(view.state.met)):
-        name = f"{card.name}, level {card.level}, Body {card.body}, {slain[card.id] or 'none'} slain"
-        lines.append(sentences([name, card.text, *figure_lines(specimen(card), view.rules)]))
+        figure = as_met(view, card)
+        name = f"{card.name}, level {card.level}, Body {figure.max_body}, {slain[card.id] or 'none'} slain"
+        lines.append(sentences([name, card.text, *figure_lines(figure, view.rules)]))
     return lines or ["The party has met nothing yet."]

@@ -71,6 +71,7 @@ class Teller:
         if fighting:
             lines = lines or ["No monster is in sight, but the danger is not over."]
             lines.insert(0, f"Round {view.scene.round}. {here.hero_line(view, hero, hero.at)}")
+        facts |= {(view.scene.round, line): line for line in here.peril_lines(view)}
         facts |= {line: line for line in (*lines, self._can())}
         yield from (line for fact, line in facts.items() if whole or fact not in self._said)
         self._said = set(facts)

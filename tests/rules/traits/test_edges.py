@@ -8,7 +8,8 @@ from crawler.model.events.reports import Attacked, Noise
 from crawler.orders.assault import carry_out, plans
 from crawler.rules.armour import defence
 from crawler.rules.reach import dice_of
-from crawler.view.odds import at_least, attack_chances, threat_chance
+from crawler.view.odds import at_least, attack_chances
+from crawler.view.threats import threat
 from tests.boards import board, id_of
 
 
@@ -96,7 +97,7 @@ def test_a_guardian_that_the_shooter_cannot_see_does_not_count():
 def test_the_danger_shown_counts_a_monsters_traits():
     game = board("#gKo#", o=with_("pack"))
     orc, knight = (game.view.scene.figures[who] for who in ("orc-1", "knight-1"))
-    shown = threat_chance(game.view, orc, knight, knight.at)
+    shown = threat(game.view, orc, knight, knight.at).chance
     rolled = len(game.end_round().one(Attacked, who="orc-1").dice)
     assert rolled == 4
     assert shown == at_least(attack_chances(game.rules, [Attack("blow", rolled)], knight), 1)
@@ -132,4 +133,4 @@ def test_nobody_is_proof_against_a_goblin_whatever_they_have():
     )
     goblin, knight = (game.view.scene.figures[who] for who in ("goblin-1", "knight-1"))
     assert defence(knight, goblin.attacks[0], game.rules).save == 4
-    assert threat_chance(game.view, goblin, knight, knight.at) > 0
+    assert threat(game.view, goblin, knight, knight.at).chance > 0
