@@ -74,6 +74,9 @@ def sights(view: View, hero: Figure, everywhere: bool = False) -> list[Sight]:
     for at in sorted(squares, key=lambda at: (grid_steps(hero.at, at), at)):
         if everywhere or at in lit:
             tile, *rest = square_lines(view, at)
+            if at in ground.rules and len(rest) > 1:
+                # The room's rule comes last, and is told once, not with each thing in the room.
+                rest.pop()
             is_floor = ground.board[at] in (Tile.ROOM, Tile.CORRIDOR)
             name = sentences(rest if is_floor else [tile, *rest]).rstrip(".")
             scenery = is_floor and at not in notable and at not in ground.board.walkable

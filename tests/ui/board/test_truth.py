@@ -98,7 +98,7 @@ def test_the_blast_shown_takes_in_the_kegs_that_it_sets_off():
 
 def test_the_text_mode_tells_of_a_lit_keg_and_of_who_stands_in_its_blast():
     dialogue = Dialogue(staged(HALL, KEG))
-    dialogue.begin()
+    assert " ".join(dialogue.begin()).count("Powder:") == 1
     said = " ".join(line for typed in ("east", "2", "wait") for line in dialogue.answer(typed))
     assert "It bursts when this round ends" in said and "Knight is in the blast!" in said
 
