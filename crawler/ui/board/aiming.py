@@ -91,7 +91,7 @@ class Aiming(Mode):
         desk, plan, view, hero = self.desk, self._plan, self.view, self._hero
         go = partial(desk.give, carry_out(view, hero, plan) if plan else close_in(view, hero, self._target))
         if warnings := self._strandings():
-            choices = [Choice("", "Think again", desk.rest), Choice("y", "Go ahead anyway", go)]
+            choices = [Choice("", "Think again", desk.rest), Choice("y", "Do it anyway", go)]
             desk.mode = Choosing(desk, " ".join(warnings), choices)
         else:
             go()

@@ -59,7 +59,7 @@ def by_a_lit_keg():
 def test_an_attack_that_ends_in_a_blast_is_asked_about_and_the_round_waits():
     player = by_a_lit_keg()
     assert "That leaves Knight in the blast!" in panel(player.press("a"))
-    assert "Go ahead anyway" in player.press("enter")
+    assert "Do it anyway" in player.press("enter")
     player.press("enter")
     assert hero(player).at == (4, 2)
     player.press("a", "enter", "y")
