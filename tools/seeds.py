@@ -7,6 +7,7 @@ seeds.py --samples   also rewrite the samples of the present format. Never once 
 """
 
 import argparse
+import gzip
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -14,6 +15,9 @@ from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
 
+import msgspec
+
+from crawler.board.grid import Board
 from crawler.bots.campaigning import campaigning
 from crawler.bots.careful import careful
 from crawler.catalog.loading import load_catalog
@@ -22,8 +26,11 @@ from crawler.dungeon.quest import Setup, deal_quest, set_up, set_up_campaign
 from crawler.model.commands import Command, Leave
 from crawler.model.dice import Dice, parse_seed
 from crawler.model.encoding import to_data
+from crawler.runs.entries import Entry, Header
 from crawler.runs.journal import Journal
-from crawler.runs.records import FORMAT
+from crawler.runs.migrations import FORMAT
+from crawler.runs.recording import Recording
+from crawler.runs.schema import vocabulary
 from crawler.runs.session import Session
 from crawler.view.legal import legal
 from crawler.view.view import View
@@ -100,7 +107,32 @@ def write_samples() -> None:
         views = (record(SAMPLES / f"{name}.run", setups(seed, catalog), enough) for seed in range(2, 100))
         view = next(view for view in views if enough(view))
         standings[f"{name}.run"] = standing(view)
+        recording = Recording(SAMPLES / f"{name}.run")
+        state = {
+            "run": spelt_out(recording.run_after(len(recording))),
+            "setup": spelt_out(recording.header.setup),
+        }
+        (SAMPLES / f"{name}.state.json.gz").write_bytes(gzip.compress(json.dumps(state).encode(), mtime=0))
+    (SAMPLES / "fields.txt").write_text("".join(f"{line}\n" for line in vocabulary(Header, Entry)))
     (SAMPLES / "standings.json").write_text(json.dumps(standings, indent=1) + "\n")
+
+
+def spelt_out(thing: object) -> object:
+    """As JSON with every field, even one that has its default. A dict is a list of pairs, in its order."""
+    match thing:
+        case msgspec.Struct():
+            config, fields = thing.__struct_config__, msgspec.structs.fields(thing)
+            tag = {config.tag_field: config.tag} if config.tag else {}
+            return {field.encode_name: spelt_out(getattr(thing, field.name)) for field in fields} | tag
+        case Board():
+            return thing.rows()
+        case dict():
+            return spelt_out(list(thing.items()))
+        case set() | frozenset():
+            return spelt_out(sorted(thing))
+        case tuple() | list():
+            return [spelt_out(part) for part in thing]
+    return thing
 
 
 def standing(view: View) -> dict[str, object]:

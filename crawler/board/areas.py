@@ -15,7 +15,7 @@ class TooIntricate(ValueError):
     """A map with more areas or junctions than we take on."""
 
 
-class Area(Struct, frozen=True):
+class Area(Struct, frozen=True, forbid_unknown_fields=True):
     id: int
     kind: Literal["room", "corridor"]
     squares: tuple[Square, ...]

@@ -64,4 +64,4 @@ def _session(args: argparse.Namespace) -> Session:
     digest = blake2b(msgspec.msgpack.encode(asked), digest_size=3).hexdigest()
     stem = "delve" if args.seed is None else f"seed-{args.seed}"
     stem = "campaign" if args.campaign else "quest" if args.quest else stem
-    return open_slot(Slot(f"{stem}-{digest}"), lambda: setup)
+    return starting.open_as_asked(Slot(f"{stem}-{digest}"), args, lambda: setup)

@@ -1,8 +1,13 @@
 """The options that say which run to start, shared by `play` and `bot`."""
 
 import argparse
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import asdict, replace
 
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.faults import BadCall, BadFile
+from crawler.catalog.numbers import overridden
 from crawler.cli import options
 from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign
 from crawler.dungeon.quest_file import read_quest
@@ -10,6 +15,7 @@ from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot
 from crawler.runs.terms import standard_catalog
+from crawler.words.phrases import listed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,17 +45,53 @@ def catalog_of(args: argparse.Namespace) -> Catalog:
 
 
 def setup_of(args: argparse.Namespace) -> Setup:
-    catalog = catalog_of(args)
+    return _setup(args, catalog_of(args))
+
+
+def open_named_slot(args: argparse.Namespace) -> Session:
+    return open_as_asked(Slot(args.slot), args, lambda: setup_of(args))
+
+
+def open_as_asked(slot: Slot, args: argparse.Namespace, new_setup: Callable[[], Setup]) -> Session:
+    """An unfinished run goes on as it began. A bad flag is still refused, and one that differs is told."""
+    session = open_slot(slot, new_setup)
+    try:
+        if session.past and (differences := list(_differences(args, session.setup))):
+            session.notices.append(
+                f"Slot '{slot.name}' holds an unfinished run {listed(differences)}: resuming it. "
+                "For a new run as asked, name another --slot."
+            )
+    except (BadCall, BadFile):
+        session.close()
+        raise
+    return session
+
+
+def _setup(args: argparse.Namespace, catalog: Catalog) -> Setup:
     seed = random_seed() if args.seed is None else args.seed
     if args.campaign:
         return set_up_campaign(seed, catalog, args.party, args.campaign)
     return set_up(seed, catalog, args.party, read_quest(args.quest, catalog) if args.quest else None)
 
 
-def open_named_slot(args: argparse.Namespace) -> Session:
-    session = open_slot(Slot(args.slot), lambda: setup_of(args))
-    if session.past and args.seed not in (None, session.setup.seed):
-        session.notices.append(
-            f"Slot '{args.slot}' holds an unfinished run of seed {session.setup.seed}: resuming it."
-        )
-    return session
+def _differences(args: argparse.Namespace, run: Setup) -> Iterator[str]:
+    """How the run differs from what the flags ask for. What they leave unsaid is as the run has it."""
+    if not asks_for_a_run(args):
+        return
+    own = replace(run.catalog, rules=overridden(run.catalog.rules, args.rule))
+    asked = _setup(args, catalog_of(args) if args.content else own)
+    if args.seed not in (None, run.seed):
+        yield f"of seed {run.seed}"
+    if args.party and args.party != run.party:
+        yield f"with the party {','.join(run.party)}"
+    if args.campaign and args.campaign != run.story:
+        yield f"of the campaign {run.story}" if run.story else "that is no campaign"
+    if args.quest and (run.story or asked.quest != run.quest):
+        yield "of this quest as it was then" if asked.quest.title == run.quest.title else "of another quest"
+    wanted = asdict(asked.catalog.rules)
+    yield from (
+        f"with {key}={value}" for key, value in asdict(run.catalog.rules).items() if value != wanted[key]
+    )
+    cards = run.quest.cards.over(asked.catalog) if run.quest.cards else asked.catalog
+    if args.content and replace(cards, rules=run.catalog.rules) != run.catalog:
+        yield "with other cards than --content now gives"

@@ -6,6 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from crawler.board.grid import Board, Tile
+from crawler.model.encoding import copy_into
 from crawler.model.events import Event
 from crawler.model.events import secrets as ev
 from crawler.model.events.campaign import Arrived, apply_campaign_event
@@ -111,6 +112,8 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             _place(run, event)
         case ev.Dealt(level):
             _lay_out(run, level)
+        case ev.Restored():
+            copy_into(run, event.run)
         case _:
             assert_never(event)
 

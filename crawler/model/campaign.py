@@ -9,7 +9,7 @@ from crawler.catalog.cards import Item
 from crawler.model.figure import Figure
 
 
-class Visit(Struct, frozen=True):
+class Visit(Struct, frozen=True, forbid_unknown_fields=True):
     """A town as the party finds it."""
 
     town: Town
@@ -22,12 +22,12 @@ class Visit(Struct, frozen=True):
     """The heroes and hirelings in its tavern."""
 
 
-class Deed(Struct, frozen=True):
+class Deed(Struct, frozen=True, forbid_unknown_fields=True):
     errand: Errand
     won: bool
 
 
-class Campaign(Struct):
+class Campaign(Struct, forbid_unknown_fields=True):
     story: str
     name: str
     chapters: int
@@ -48,14 +48,14 @@ class Campaign(Struct):
         return sum(not deed.won for deed in self.deeds)
 
 
-class Advancing(Struct, frozen=True, tag="advancing", tag_field="type"):
+class Advancing(Struct, frozen=True, tag="advancing", tag_field="type", forbid_unknown_fields=True):
     """This hero has gained a level: which talent?"""
 
     who: str
     talents: tuple[Talent, ...]
 
 
-class Waylaid(Struct, frozen=True, tag="waylaid", tag_field="type"):
+class Waylaid(Struct, frozen=True, tag="waylaid", tag_field="type", forbid_unknown_fields=True):
     """A hazard lies ahead: face it, or pay the toll if it has one?"""
 
     hazard: Hazard
@@ -64,7 +64,7 @@ class Waylaid(Struct, frozen=True, tag="waylaid", tag_field="type"):
     """Those that a fight would be against."""
 
 
-class Interlude(Struct, frozen=True, tag="interlude", tag_field="type"):
+class Interlude(Struct, frozen=True, tag="interlude", tag_field="type", forbid_unknown_fields=True):
     """A pause to read, before the party goes on."""
 
     passage: Passage

@@ -18,6 +18,12 @@ def from_data(data: object, kind: type[T]) -> T:
     return msgspec.convert(data, kind, dec_hook=_decode)
 
 
+def copy_into(target: msgspec.Struct, source: msgspec.Struct) -> None:
+    """Make the target equal to the source, with nothing shared."""
+    for name, value in msgspec.structs.asdict(from_data(to_data(source), type(source))).items():
+        setattr(target, name, value)
+
+
 def _encode(thing: object) -> list[str]:
     if isinstance(thing, Board):
         return thing.rows()

@@ -11,7 +11,7 @@ from crawler.catalog.cards import Item
 from crawler.catalog.rooms import FixtureKind
 
 
-class _Feature(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+class _Feature(Struct, frozen=True, omit_defaults=True, tag_field="type", forbid_unknown_fields=True):
     def as_seen(self) -> Self | None:
         """What a hero who looks at it learns."""
         return self

@@ -15,7 +15,7 @@ Behaviour = Literal["aggressive", "neutral", "evasive"]
 Condition = Affliction | Literal["unconscious"]
 
 
-class Turn(Struct, frozen=True, omit_defaults=True):
+class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What a figure has done this round."""
 
     spent: int = 0
@@ -30,7 +30,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     wounded: bool = False
 
 
-class Figure(Struct, omit_defaults=True):
+class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """Every field is immutable, so a shallow copy is a whole one."""
 
     id: str

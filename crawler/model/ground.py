@@ -13,7 +13,7 @@ from crawler.model.features import Feature, Patch, Swept
 F = TypeVar("F", bound=Feature)
 
 
-class Ground(Struct, dict=True):
+class Ground(Struct, dict=True, forbid_unknown_fields=True):
     board: Board = field(default_factory=Board)
     features: dict[Square, tuple[Feature, ...]] = field(default_factory=dict)
     is_chart: bool = False

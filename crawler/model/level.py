@@ -9,7 +9,7 @@ from crawler.model.features import Feature, Furnishing, Stash
 from crawler.model.ground import F
 
 
-class Muster(Struct, frozen=True, omit_defaults=True):
+class Muster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A figure that a quest calls for by kind, with any numbers that override its card."""
 
     kind: str
@@ -23,7 +23,7 @@ class Muster(Struct, frozen=True, omit_defaults=True):
     """In its pack, besides what its card gives it."""
 
 
-class Marker(Struct, frozen=True, omit_defaults=True):
+class Marker(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A face-down encounter marker."""
 
     area: int
@@ -39,7 +39,7 @@ class Marker(Struct, frozen=True, omit_defaults=True):
         return not self.monsters and self.draws is None
 
 
-class Label(Struct, frozen=True, omit_defaults=True):
+class Label(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """What the party is told on exploring an area."""
 
     area: int
@@ -48,7 +48,7 @@ class Label(Struct, frozen=True, omit_defaults=True):
     rule: RoomRule | None = None
 
 
-class Level(Struct, frozen=True, omit_defaults=True):
+class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     rows: tuple[str, ...]
     areas: tuple[Area, ...]
     start: Square

@@ -15,7 +15,7 @@ Interruption = Literal["ambush", "surprise"]
 Waking = Literal["dead-end", "source", "loud"]
 
 
-class Arrival(Struct, frozen=True):
+class Arrival(Struct, frozen=True, forbid_unknown_fields=True):
     """A monster that has been drawn and waits to be placed."""
 
     figure: Figure
@@ -27,7 +27,7 @@ class Arrival(Struct, frozen=True):
     returning: bool = False
 
 
-class Rousing(Struct, frozen=True):
+class Rousing(Struct, frozen=True, forbid_unknown_fields=True):
     """An area that a noise has woken, until the dungeon's next turn."""
 
     area: int
@@ -38,7 +38,7 @@ class Rousing(Struct, frozen=True):
     """What made the noise, such as "Knight's sword"."""
 
 
-class Fugitive(Struct, frozen=True):
+class Fugitive(Struct, frozen=True, forbid_unknown_fields=True):
     """An escaped monster, whose card is held out of the deck until its trail goes cold."""
 
     figure: Figure
@@ -50,7 +50,7 @@ Deck = tuple[str | Figure, ...]
 """Kinds of monster, and escaped ones as they were. The top card is first."""
 
 
-class Secrets(Struct):
+class Secrets(Struct, forbid_unknown_fields=True):
     """Those of the current level."""
 
     areas: tuple[Area, ...] = ()

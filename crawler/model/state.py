@@ -20,7 +20,7 @@ Aim = Literal["clear", "slay", "steal", "rescue", "escape"]
 Parting = Literal["deserted", "dismissed", "unpaid"]
 
 
-class Objective(Struct, frozen=True, omit_defaults=True):
+class Objective(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     kind: Aim = "clear"
     target: str = ""
     """Whom or what it is about, by name."""
@@ -28,7 +28,7 @@ class Objective(Struct, frozen=True, omit_defaults=True):
     """The level on which it lies."""
 
 
-class Member(Struct, omit_defaults=True):
+class Member(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """A hero or hireling of the roster, who outlives their figure."""
 
     kind: str
@@ -42,7 +42,7 @@ class Member(Struct, omit_defaults=True):
     talents: tuple[str, ...] = ()
 
 
-class Placing(Struct, frozen=True, tag="placing", tag_field="type"):
+class Placing(Struct, frozen=True, tag="placing", tag_field="type", forbid_unknown_fields=True):
     """Where shall these unaware monsters stand? `offer` has a square for each of them."""
 
     monsters: tuple[Figure, ...]
@@ -50,7 +50,7 @@ class Placing(Struct, frozen=True, tag="placing", tag_field="type"):
     offer: tuple[Square, ...]
 
 
-class Leaping(Struct, frozen=True, tag="leaping", tag_field="type"):
+class Leaping(Struct, frozen=True, tag="leaping", tag_field="type", forbid_unknown_fields=True):
     """A block is coming down on this hero: back, or ahead?"""
 
     who: str
@@ -63,7 +63,7 @@ TableEntry = tuple[int, int]
 """The faces of the two dice: the table, and the entry in it."""
 
 
-class Checkpoint(Struct, frozen=True):
+class Checkpoint(Struct, frozen=True, forbid_unknown_fields=True):
     """All that a step can change without rolling, revealing or making a noise."""
 
     heroes: tuple[tuple[str, Square, Turn], ...]
@@ -71,7 +71,7 @@ class Checkpoint(Struct, frozen=True):
     trail: tuple[Square, ...]
 
 
-class Scene(Struct):
+class Scene(Struct, forbid_unknown_fields=True):
     """One level of a delve."""
 
     depth: int = 0
@@ -122,7 +122,7 @@ class Scene(Struct):
         return square in self.ground.board.walkable and self.figure_at(square) is None
 
 
-class State(Struct):
+class State(Struct, forbid_unknown_fields=True):
     title: str = ""
     theme: str = ""
     objective: Objective = Objective()

@@ -4,7 +4,7 @@ import struct
 from typing import Annotated, NamedTuple, get_args
 
 import msgpack
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from crawler.dungeon.quest import Setup
 from crawler.model.commands import Command, March
@@ -20,7 +20,7 @@ RULES_VERSION = 2
 MAX_DICTIONARY = 32 * 1024
 
 
-class Header(Struct, frozen=True):
+class Header(Struct, frozen=True, forbid_unknown_fields=True):
     setup: Setup
     began: Annotated[str, Meta(pattern=r"\A[0-9T:+-]{25}\Z")]
     """In UTC, as ISO 8601. Nothing in the rules reads it."""
@@ -30,6 +30,8 @@ class Header(Struct, frozen=True):
     player: str = ""
     token: str = ""
     """Random, so that no two runs have the same checksums."""
+    card_fields: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Those that each deck's cards could have when it was written. Any other is taken from today's card."""
 
 
 class Bookmark(NamedTuple):
@@ -44,8 +46,8 @@ class Bookmark(NamedTuple):
 BOOKMARK = struct.Struct(">I?")
 
 
-class Entry(Struct, frozen=True):
-    """One turn record: a command and its events. The first has no command, and opens the run."""
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """One turn record: a command and its events. The opening has no command, and nor has a `Restored`."""
 
     command: Command | None
     events: tuple[Event, ...]

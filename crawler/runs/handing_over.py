@@ -10,9 +10,7 @@ from crawler.runs.session import Session
 def catch_up(session: Session) -> None:
     """Make all that has been saved so far the session's past."""
     with contextlib.suppress(BadFile):
-        if session.past:
-            session.past.catch_up()
-        elif session.journal:
+        if session.journal:
             session.past = Recording(session.journal.path)
 
 

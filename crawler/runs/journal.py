@@ -17,10 +17,11 @@ from crawler.model.run import Run
 from crawler.runs.appending import Appender
 from crawler.runs.entries import BOOKMARK, RULES_VERSION, Entry, Header, dictionary_for
 from crawler.runs.folders import player, unused, write_whole
+from crawler.runs.migrations import FORMAT, card_fields
 from crawler.runs.packing import deflate, inflate
 from crawler.runs.quota import make_room, room
-from crawler.runs.recording import Recording
-from crawler.runs.records import FORMAT, MAX_FILE_BYTES, MAX_RECORDS, Kind, frame
+from crawler.runs.recording import Recording, snapshot_of
+from crawler.runs.records import MAX_FILE_BYTES, MAX_RECORDS, Kind, frame
 from crawler.runs.terms import ORDINARY, Terms, settled
 
 SNAPSHOT_EVERY = 250
@@ -34,8 +35,8 @@ class Journal:
         self.trouble: str | None = None
         self.claim: Callable[[], None] = lambda: None
         """Called before each write, which it can forbid by raising OSError."""
-        self.damaged: Path | None = None
-        """Where the file as it was found must be kept, before its damaged end is cut off."""
+        self.original: Path | None = None
+        """Where the file as it was found must be kept, before it is written afresh."""
         self._size = self._checksum = self._turns = self._records = 0
         self._room = room()
         self._pending: deque[bytes] = deque()
@@ -55,32 +56,30 @@ class Journal:
         """A practice run that begins with so many turns of another. The file appears with `flush`."""
         old = recording.header
         journal = cls._begin(path, old.setup, old.dictionary, replace(old.terms, practice=True))
-        for record in recording.through(turns)[2:]:
-            journal._add(record.kind, record.body)
-        journal._turns = turns
+        journal._copy(recording, turns)
         return journal
 
     @classmethod
     def reopen(cls, recording: Recording) -> "Journal":
-        journal, last = cls(recording.path, recording.header), recording.records[-1]
-        journal._size, journal._checksum = last.end, last.checksum
-        journal._turns, journal._records = len(recording), len(recording.records)
-        if recording.lost_bytes:
-            journal.damaged = next(unused(recording.path.parent, recording.path.stem, ".damaged"))
+        """A file that is damaged, or of an older format, is written afresh with the next `flush`."""
+        path = recording.path
+        journal, last = cls(path, recording.header), recording.records[-1]
+        if recording.is_damaged or recording.format < FORMAT:
+            suffix = ".damaged" if recording.is_damaged else f".format-{recording.format}"
+            journal.original = next(unused(path.parent, path.stem, suffix))
+            journal._add_beginning()
+            journal._copy(recording, len(recording))
+        else:
+            journal._size, journal._checksum = last.end, last.checksum
+            journal._turns, journal._records = len(recording), len(recording.records)
         return journal
 
     @classmethod
     def _begin(cls, path: Path, setup: Setup, dictionary: bytes, terms: Terms) -> "Journal":
         make_room()
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        journal = cls(path, Header(setup, now, dictionary, terms, player(), os.urandom(8).hex()))
-        header = deflate(to_data(journal.header))
-        try:
-            inflate(header)
-        except ValueError as error:
-            raise BadCall(f"this content is too large to be kept in a run file: {error}") from None
-        journal._add(Kind.SIGNATURE, str(FORMAT).encode())
-        journal._add(Kind.HEADER, header)
+        now, token = datetime.now(UTC).isoformat(timespec="seconds"), os.urandom(8).hex()
+        journal = cls(path, Header(setup, now, dictionary, terms, player(), token, card_fields()))
+        journal._add_beginning()
         return journal
 
     def follow(self, versions: list[int]) -> None:
@@ -92,10 +91,9 @@ class Journal:
         """Record a turn, after which the run is as given."""
         fight = any(isinstance(event, FightBegan) for event in entry.events)
         bookmark = BOOKMARK.pack(run.scene.round % 2**32, fight)
-        self._add(Kind.TURN, bookmark + deflate(to_data(entry), self.header.dictionary))
-        self._turns += 1
+        self._add_turn(bookmark + deflate(to_data(entry), self.header.dictionary))
         if self._turns % SNAPSHOT_EVERY == 0 or run.outcome:
-            self._add(Kind.SNAPSHOT, deflate(to_data(run)))
+            self._add_snapshot(run)
         self.flush()
 
     def flush(self) -> None:
@@ -103,12 +101,11 @@ class Journal:
             self._pending.append(bytes(self._batch))
             self._batch.clear()
         try:
-            if self._pending or self.damaged:
+            if self._pending:
                 self.claim()
-            if self.damaged:
-                write_whole(self.damaged, self.path.read_bytes())
-                os.truncate(self.path, self._size)
-                self.damaged = None
+            if self.original:
+                write_whole(self.original, self.path.read_bytes())
+                self.original = None
             while self._pending:
                 self._put(self._pending[0])
                 self._size += len(self._pending.popleft())
@@ -121,6 +118,37 @@ class Journal:
         if self._file:
             self._file.close()
         self._file = None
+
+    def _add_beginning(self) -> None:
+        header = deflate(to_data(self.header))
+        try:
+            inflate(header)
+        except ValueError as error:
+            raise BadCall(f"this content is too large to be kept in a run file: {error}") from None
+        self._add(Kind.SIGNATURE, str(FORMAT).encode())
+        self._add(Kind.HEADER, header)
+
+    def _copy(self, recording: Recording, turns: int) -> None:
+        """So many turns of a recording, in today's format and with fresh snapshots."""
+        for record in recording.through(turns):
+            if record.kind == Kind.RULES:
+                self._add(record.kind, record.body)
+            elif record.kind == Kind.TURN:
+                body = record.body
+                if recording.format < FORMAT:
+                    entry = to_data(recording.entry(self._turns))
+                    body = body[: BOOKMARK.size] + deflate(entry, self.header.dictionary)
+                self._add_turn(body)
+                if self._turns % SNAPSHOT_EVERY == 0:
+                    self._add_snapshot(recording.run_after(self._turns))
+
+    def _add_turn(self, body: bytes) -> None:
+        self._add(Kind.TURN, body)
+        self._turns += 1
+
+    def _add_snapshot(self, run: Run) -> None:
+        self._add(Kind.SNAPSHOT, snapshot_of(run))
+        self._add(Kind.COUNT, self._turns.to_bytes(4))
 
     def _add(self, kind: str, body: bytes) -> None:
         data, self._checksum = frame(kind, body, self._checksum)

@@ -1,7 +1,7 @@
 """The body of a record is deflated msgpack. Reading one takes bounded memory, whoever wrote it."""
 
 import zlib
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from typing import Any
 
 import msgpack
@@ -29,8 +29,8 @@ def inflate(body: bytes, dictionary: bytes = b"") -> bytes:
     return packed
 
 
-def unpack(packed: bytes) -> Any:
-    """Raises ValueError for anything but msgpack within the limits."""
+def unpack(packed: bytes, change: Callable[[dict[Any, Any]], dict[Any, Any]] | None = None) -> Any:
+    """With each map put through `change`. Raises ValueError for anything but msgpack within the limits."""
     spare = MAX_VALUES
 
     def count(container: Sized) -> Sized:
@@ -39,7 +39,11 @@ def unpack(packed: bytes) -> Any:
             raise ValueError(f"it holds more than the limit of {MAX_VALUES:,} values")
         return container
 
-    hook = count if len(packed) > _SMALL else None
+    def count_map(data: dict[Any, Any]) -> dict[Any, Any]:
+        count(data)
+        return change(data) if change else data
+
+    is_large = len(packed) > _SMALL
     try:
         # msgpack makes room for an array before it reads one. Skipping first proves that each length is true.
         scout = msgpack.Unpacker(max_buffer_size=len(packed) + 1)
@@ -50,8 +54,8 @@ def unpack(packed: bytes) -> Any:
             packed,
             use_list=False,
             strict_map_key=False,
-            list_hook=hook,
-            object_hook=hook,
+            list_hook=count if is_large else None,
+            object_hook=count_map if is_large else change,
             max_array_len=MAX_VALUES // 8,
             max_map_len=MAX_VALUES // 32,
             max_ext_len=0,

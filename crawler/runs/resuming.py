@@ -1,16 +1,18 @@
 """Opening a slot: resume the run in it, start one, or take over another's."""
 
-import contextlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.dungeon.quest import Setup
 from crawler.model.run import Run
+from crawler.runs.filed import Replays, ended_as
 from crawler.runs.filing import file_away
+from crawler.runs.folders import unused
 from crawler.runs.journal import Journal
 from crawler.runs.recording import Recording
+from crawler.runs.records import ends_with_a_turn
 from crawler.runs.replay import Replay
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot, fresh_slot, slots
@@ -35,10 +37,13 @@ def open_slot(slot: Slot, new_setup: Callable[[], Setup], terms: Terms = ORDINAR
     """A finished run in the slot is filed away, never written over. The terms are those of a new run."""
     slot.hold()
     try:
-        if found := _unfinished(slot):
+        notices: list[str] = []
+        if found := _unfinished(slot, notices):
             return _resume(slot, *found)
         setup = new_setup()
-        return Session(setup, Journal.create(slot.path, setup, terms), slot=slot)
+        session = Session(setup, Journal.create(slot.path, setup, terms), slot=slot)
+        session.notices += notices
+        return session
     except BaseException:
         slot.release()
         raise
@@ -65,40 +70,55 @@ def take_over(replay: Replay) -> Session:
     return session
 
 
-def saved_runs() -> Iterator[Saved | Broken]:
-    """What each slot holds, the most recently played first. Finished runs are filed away in passing."""
-    for slot in slots():
-        try:
-            recording = Recording(slot.path)
-            run, header = recording.run_after(len(recording)), recording.header
-            if run.outcome:
-                tidy(slot)
-                continue
-            with blaming(slot.path):
-                view = view_of(run, header.setup.catalog)
-        except BadFile as fault:
-            yield Broken(slot, str(fault))
-        else:
-            yield Saved(slot, header.setup, view, header.terms)
+def look_into(slot: Slot) -> Saved | Broken | None:
+    """What a slot holds, for a list. None if its run is over; it is then filed away in passing."""
+    try:
+        recording = Recording(slot.path, for_a_glance=True)
+        run, header = recording.run_after(len(recording)), recording.header
+        if run.outcome or ended_as(recording):
+            tidy(slot)
+            return None
+        with blaming(slot.path):
+            return Saved(slot, header.setup, view_of(run, header.setup.catalog), header.terms)
+    except BadFile as fault:
+        return Broken(slot, str(fault))
+
+
+def slots_in_play() -> list[Slot]:
+    """Those whose runs are not over or cannot be opened, the most recently played first. Few are decoded."""
+    replays = Replays()
+    unfiled = (slot for slot in slots() if not replays.have_a_copy_of(slot.path))
+    return [slot for slot in unfiled if ends_with_a_turn(slot.path) or not _file_if_over(slot, replays)]
 
 
 def latest_unfinished() -> tuple[Saved | None, list[str]]:
     """The run that was played last and is not over, and what is wrong with any file passed on the way."""
     faults: list[str] = []
-    for found in saved_runs():
+    replays = Replays()
+    for slot in slots():
+        found = None if replays.have_a_copy_of(slot.path) else look_into(slot)
         if isinstance(found, Saved):
             return found, faults
-        faults.append(found.fault)
+        if found:
+            faults.append(found.fault)
     return None, faults
 
 
 def file_leftovers() -> None:
     """Score each run whose process died before it could. Every slot stays as it is."""
-    for slot in slots():
-        with contextlib.suppress(BadFile, OSError):
-            recording = Recording(slot.path)
-            if (run := recording.run_after(len(recording))).outcome:
-                file_away(recording, run)
+    slots_in_play()
+
+
+def _file_if_over(slot: Slot, replays: Replays) -> bool:
+    try:
+        recording = Recording(slot.path, for_a_glance=True)
+        if not recording.run_after(len(recording)).outcome:
+            return bool(ended_as(recording))
+        recording = Recording(slot.path)
+        replays.add(file_away(recording, recording.run_after(len(recording))).replay)
+    except (BadFile, OSError):
+        return False
+    return True
 
 
 def tidy(slot: Slot) -> None:
@@ -108,7 +128,7 @@ def tidy(slot: Slot) -> None:
     except BadFile:
         return
     try:
-        _unfinished(slot)
+        _unfinished(slot, [])
     finally:
         slot.release()
 
@@ -125,17 +145,26 @@ def discard(slot: Slot) -> None:
         slot.release()
 
 
-def _unfinished(slot: Slot) -> tuple[Recording, Run] | None:
+def _unfinished(slot: Slot, notices: list[str]) -> tuple[Recording, Run] | None:
     """The run in a slot that is held. If there is none, the slot is empty afterwards."""
     if not os.path.lexists(slot.path):
         return None
     recording = Recording(slot.path)
-    if not (run := recording.run_after(len(recording))).outcome:
+    run = recording.run_after(len(recording))
+    replay = None if run.outcome else ended_as(recording)
+    if not (run.outcome or replay):
         return recording, run
     try:
         slot.claim()
-        file_away(recording, run)
-        slot.path.unlink()
+        if not replay:
+            file_away(recording, run)
+        if replay or recording.is_damaged:
+            kept = slot.path.rename(next(unused(slot.path.parent, slot.name, ".damaged")))
+            notices.append(
+                f"This slot held the damaged file of a run that is over. It is kept as {kept.name}."
+            )
+        else:
+            slot.path.unlink()
     except OSError as error:
         raise BadFile(slot.path, "", f"is over, but cannot be filed away: {error.strerror}") from None
     return None
@@ -143,14 +172,14 @@ def _unfinished(slot: Slot) -> tuple[Recording, Run] | None:
 
 def _resume(slot: Slot, recording: Recording, run: Run) -> Session:
     journal = Journal.reopen(recording)
+    journal.claim, original = slot.claim, journal.original
+    journal.flush()
     with blaming(slot.path):
         session = Session(recording.header.setup, journal, run, slot)
-    session.past = recording
-    if kept := journal.damaged:
+    session.past = Recording(slot.path) if original and not journal.trouble else recording
+    if original and recording.is_damaged:
         session.notices.append(
-            f"The end of this run's file was damaged, so it resumes from the last good turn, in round "
-            f"{run.scene.round}. The damaged file is kept as {kept.name}."
+            f"This run's file was damaged: {recording.losses()}. The damaged file is kept as {original.name}."
         )
-    session.save()
     journal.follow(recording.rules_versions())
     return session

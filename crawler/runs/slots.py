@@ -2,9 +2,10 @@
 
 import contextlib
 import errno
-import fcntl
 import os
 import re
+
+from filelock import lock_descriptor
 
 from crawler.catalog.faults import BadCall, BadFile, quoted
 from crawler.runs.folders import home, unused
@@ -60,13 +61,14 @@ class Slot:
         if self._lock is not None:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = os.open(self.path.with_name(f".{self.name}.lock"), os.O_RDONLY | os.O_CREAT, 0o600)
+        # NFS grants an exclusive lock only on a file that is open for writing.
+        lock = os.open(self.path.with_name(f".{self.name}.lock"), os.O_RDWR | os.O_CREAT, 0o600)
         try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
+            if not lock_descriptor(lock, blocking=False):
+                raise BlockingIOError(errno.EAGAIN, f"the slot {_BUSY}")
+        except OSError:
             os.close(lock)
-            busy = isinstance(error, BlockingIOError)
-            raise OSError(error.errno, f"the slot {_BUSY}" if busy else error.strerror) from None
+            raise
         self._lock = lock
 
 

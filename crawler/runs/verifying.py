@@ -1,18 +1,22 @@
 """Playing a run's commands through the rules again, to see that they give the events on file."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import zip_longest
+from pathlib import Path
 
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.model.encoding import to_data
 from crawler.model.events import Event
+from crawler.model.events.secrets import Restored
 from crawler.rules.checking import check
 from crawler.rules.game import Game
 from crawler.rules.playing import open_run, play
 from crawler.rules.refusal import Refused
 from crawler.runs.entries import RULES_VERSION, Entry
-from crawler.runs.recording import Recording
-from crawler.runs.vetting import blaming
+from crawler.runs.recording import Recording, rounds_named
+from crawler.runs.vetting import UNREADABLE, blaming, fault_in
 
 
 def verify(recording: Recording) -> None:
@@ -29,9 +33,38 @@ def verify(recording: Recording) -> None:
             raise BadFile(recording.path, place, f"{mismatch}. {versions}")
 
 
+def fault_behind(error: BaseException, path: Path) -> BadFile | None:
+    """For an error met while showing or playing a run: the fault in its file, if that was forged.
+
+    A run that the rules would give again is innocent, and so is one that older rules played, for all we know.
+    """
+    if isinstance(error, UNREADABLE):
+        try:
+            recording = Recording(path)
+            if recording.rules_versions() == [RULES_VERSION]:
+                verify(recording)
+                if Recording(path).run_after(len(recording)) != recording.run_after(len(recording), True):
+                    return fault_in(path, "", error)
+        except BadFile:
+            return fault_in(path, "", error)
+    return None
+
+
+@contextmanager
+def blaming_a_forgery(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UNREADABLE as error:
+        if fault := fault_behind(error, path):
+            raise fault from None
+        raise
+
+
 def _mismatch(game: Game, entry: Entry, opening: bool) -> str | None:
     events: list[Event] = []
     game.listener = events.append
+    if entry.events and isinstance(lost := entry.events[0], Restored):
+        return f"{rounds_named(*lost.rounds)} cannot be played again, since the file was damaged there"
     if opening != (entry.command is None):
         return "the opening, and no other turn, is without a command"
     try:

@@ -3,7 +3,6 @@
 `_handle_exception` and `_exit_renderables` are private to Textual.
 """
 
-import sys
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -19,7 +18,7 @@ from crawler.runs.resuming import open_slot
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot, fresh_slot
 from crawler.runs.terms import ORDINARY, Terms
-from crawler.runs.vetting import UNREADABLE, blaming, fault_in
+from crawler.runs.verifying import blaming_a_forgery, fault_behind
 from crawler.ui.board.screen import BoardScreen
 from crawler.ui.ending import EndingScreen
 from crawler.ui.replay.screen import ReplayScreen
@@ -113,7 +112,7 @@ class Earshot(SheetApp):
     def show_replay(self, path: Path) -> str:
         """Lay a replay over the screen. Returns what is wrong with the file, if anything."""
         try:
-            with blaming(path):
+            with blaming_a_forgery(path):
                 screen = ReplayScreen(Replay(path), self.pop_screen)
         except BadFile as fault:
             return str(fault)
@@ -150,8 +149,8 @@ class Earshot(SheetApp):
         replays = [screen.replay for screen in self.screen_stack if isinstance(screen, ReplayScreen)]
         replay = replays[-1] if replays else self._replay
         source = replay.recording if replay else self.session and self.session.past
-        if source and isinstance(error, UNREADABLE) and not sys.flags.dev_mode:
-            error = fault_in(source.path, "", error)
+        if source:
+            error = fault_behind(error, source.path) or error
         self._leaving = True
         super()._handle_exception(error)
         if isinstance(error, BadFile):

@@ -1,10 +1,12 @@
 """The runs that are saved and not over."""
 
 from datetime import datetime
+from functools import lru_cache
 
 from crawler.catalog.faults import BadFile
 from crawler.runs.daily import today
-from crawler.runs.resuming import Broken, Saved, discard, saved_runs
+from crawler.runs.resuming import Broken, Saved, discard, look_into, slots_in_play
+from crawler.runs.slots import Slot
 from crawler.runs.terms import league_of
 from crawler.ui.ink import BAD, FAINT, STRONG
 from crawler.ui.keys import Press
@@ -13,14 +15,23 @@ from crawler.ui.rows import Row, para, text
 from crawler.words.phrases import objective_line
 from crawler.words.results import chapter_line, standing_line, terms_line
 
+MOST_ROWS = 200
 
-class SavedScreen(Listing[Saved | Broken]):
+
+def _run_in(slot: Slot) -> Saved | Broken:
+    return look_into(slot) or Broken(slot, "This run is over. It is among the replays.")
+
+
+class SavedScreen(Listing[Slot]):
+    """A run is read only once its row is shown, since there may be thousands."""
+
     columns = (("Slot", 15), ("Quest", 0), ("Depth", -5), ("Round", -5), ("Played", 12))
     if_empty = "No run is under way. Every turn of one is saved, and it is listed here until it ends."
 
     def __init__(self) -> None:
-        super().__init__(list(saved_runs()))
-        self._doomed: Saved | Broken | None = None
+        super().__init__(slots_in_play())
+        self._doomed: Slot | None = None
+        self._run_in = lru_cache(maxsize=MOST_ROWS)(_run_in)
 
     def heading(self) -> Row:
         return text("Saved runs", STRONG)
@@ -31,8 +42,8 @@ class SavedScreen(Listing[Saved | Broken]):
         hints = [("enter", "continue"), ("w", "watch it so far"), ("d", "delete")]
         return hints if self.items else []
 
-    def cells(self, item: Saved | Broken, place: int) -> list[str]:
-        stamp = item.slot.stamp()
+    def cells(self, slot: Slot, place: int) -> list[str]:
+        item, stamp = self._run_in(slot), slot.stamp()
         played = f"{datetime.fromtimestamp(stamp[0] / 1e9):%b %d %H:%M}" if stamp else ""
         if isinstance(item, Broken):
             return [item.slot.name, "(cannot be opened)", "", "", played]
@@ -41,7 +52,8 @@ class SavedScreen(Listing[Saved | Broken]):
         depth = "" if item.view.state.is_between_quests or scene.outdoors else str(scene.depth)
         return [item.slot.name, title, depth, str(scene.round or ""), played]
 
-    def details(self, item: Saved | Broken, width: int) -> list[Row]:
+    def details(self, slot: Slot, width: int) -> list[Row]:
+        item = self._run_in(slot)
         if isinstance(item, Broken):
             return para(item.fault, width, BAD)
         state, terms = item.view.state, item.terms
@@ -64,14 +76,15 @@ class SavedScreen(Listing[Saved | Broken]):
         self.fault = ""
         if press.char.lower() == "y":
             try:
-                discard(doomed.slot)
+                discard(doomed)
             except BadFile as fault:
                 self.fault = str(fault)
             else:
                 self.items = [item for item in self.items if item is not doomed]
                 self.index = max(0, min(self.index, len(self.items) - 1))
 
-    def choose(self, item: Saved | Broken, press: Press) -> None:
+    def choose(self, slot: Slot, press: Press) -> None:
+        item = self._run_in(slot)
         if isinstance(item, Saved) and press.action in ("confirm", "done"):
             self.earshot.play(item.setup, item.slot, item.terms)
         elif press.char.lower() == "w":
@@ -80,5 +93,5 @@ class SavedScreen(Listing[Saved | Broken]):
             if isinstance(item, Saved) and (item.terms.league, item.terms.daily) == ("daily", today()):
                 self.fault = "Today's daily delve has one try, so it cannot be deleted until tomorrow."
             else:
-                self._doomed = item
+                self._doomed = slot
                 self.fault = f"Delete '{item.slot.name}' for good? y deletes it, and any other key keeps it."

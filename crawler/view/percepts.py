@@ -2,6 +2,8 @@
 
 from copy import copy
 
+from msgspec.structs import replace
+
 from crawler.board.squares import Square
 from crawler.catalog.rooms import RoomRule
 from crawler.model.events import Event
@@ -12,11 +14,21 @@ from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import DoorBurst, Furnished, GroundEvent, Retiled
 from crawler.model.events.reports import Report
 from crawler.model.events.rooms import RoomReport
-from crawler.model.events.secrets import Escaped, Explored, LostSight, Placed, Revealed, SecretEvent, Sighted
+from crawler.model.events.secrets import (
+    Escaped,
+    Explored,
+    LostSight,
+    Placed,
+    Restored,
+    Revealed,
+    SecretEvent,
+    Sighted,
+)
 from crawler.model.events.turns import TurnEvent
 from crawler.model.features import Feature
 from crawler.model.figure import Figure
 from crawler.model.run import Run
+from crawler.model.state import State
 
 
 class Charted(Happening, frozen=True, tag="charted"):
@@ -33,11 +45,20 @@ class Appeared(Happening, frozen=True, tag="appeared"):
 
     figure: Figure
     placed: bool = False
+    order: int = 0
+    """How many of the figures that the party knows of come before it in the order of play."""
+
+
+class Skipped(Happening, frozen=True, tag="skipped"):
+    """These rounds were lost to damage in the run's file. This is what the party knew after them."""
+
+    state: State
+    rounds: tuple[int, int]
 
 
 Percept = (
     TurnEvent | FigureEvent | GroundEvent | Report | RoomReport | CompanyEvent | CampaignEvent
-    | Charted | Appeared | Placed | LostSight | Escaped
+    | Charted | Appeared | Placed | LostSight | Escaped | Skipped
 )  # fmt: skip
 
 
@@ -64,9 +85,26 @@ def _glimpse(run: Run, event: SecretEvent) -> tuple[Percept, ...]:
             # It may show nothing new, but like any discovery it cannot be undone.
             return (Charted((), "", ()),)
         case Sighted(who):
-            return (Appeared(copy(run.scene.figures[who])),)
+            return (_appearance(run, who, placed=False),)
         case Placed(who, seen=True):
-            return Appeared(copy(run.scene.figures[who]), placed=True), event
+            return _appearance(run, who, placed=True), event
+        case Restored():
+            return (Skipped(known_state(event.run), event.rounds),)
         case LostSight() | Escaped():
             return (event,)
     return ()
+
+
+def _appearance(run: Run, who: str, placed: bool) -> Appeared:
+    return Appeared(copy(run.scene.figures[who]), placed, list(_known_figures(run)).index(who))
+
+
+def _known_figures(run: Run) -> dict[str, Figure]:
+    known = run.roster.keys() | run.secrets.sighted
+    return {who: figure for who, figure in run.scene.figures.items() if who in known}
+
+
+def known_state(run: Run) -> State:
+    """What the party knows of a run. It shares its parts with the run."""
+    scene = replace(run.scene, ground=run.secrets.chart, figures=_known_figures(run))
+    return replace(State(*(getattr(run, name) for name in State.__struct_fields__)), scene=scene)

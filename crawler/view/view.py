@@ -2,11 +2,9 @@
 
 from copy import copy
 
-from msgspec.structs import replace
-
 from crawler.board.grid import Tile
 from crawler.catalog.catalog import Catalog
-from crawler.model.encoding import from_data, to_data
+from crawler.model.encoding import copy_into, from_data, to_data
 from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
 from crawler.model.events.company import CompanyEvent, apply_company_event
 from crawler.model.events.figures import FigureEvent, apply_figure_event
@@ -14,7 +12,7 @@ from crawler.model.events.secrets import LostSight
 from crawler.model.events.turns import REVERSIBLE, TurnEvent, apply_turn_event
 from crawler.model.run import Run
 from crawler.model.state import Scene, State
-from crawler.view.percepts import Appeared, Charted, Percept
+from crawler.view.percepts import Appeared, Charted, Percept, Skipped, known_state
 
 
 class View:
@@ -40,7 +38,10 @@ class View:
         elif isinstance(percept, FigureEvent):
             apply_figure_event(self.state, percept)
         elif isinstance(percept, Appeared):
-            scene.figures[percept.figure.id] = copy(percept.figure)
+            figures = list(scene.figures.values())
+            figures.insert(percept.order, copy(percept.figure))
+            scene.figures.clear()
+            scene.figures.update((figure.id, figure) for figure in figures)
             self.state.meet(percept.figure.kind)
         elif isinstance(percept, LostSight):
             del scene.figures[percept.who]
@@ -56,12 +57,10 @@ class View:
             apply_company_event(self.state, percept)
         elif isinstance(percept, CampaignEvent):
             apply_campaign_event(self.state, percept)
+        elif isinstance(percept, Skipped):
+            copy_into(self.state, percept.state)
 
 
 def view_of(run: Run, catalog: Catalog) -> View:
     """The view to which a run's percepts have led, for taking one up without going through them all."""
-    known = run.roster.keys() | run.secrets.sighted
-    figures = {who: figure for who, figure in run.scene.figures.items() if who in known}
-    scene = replace(run.scene, ground=run.secrets.chart, figures=figures)
-    public = State(*(getattr(run, name) for name in State.__struct_fields__))
-    return View(replace(public, scene=scene), catalog).copy()
+    return View(known_state(run), catalog).copy()

@@ -2,10 +2,13 @@
 
 import contextlib
 import io
+import time
 import tracemalloc
 import zlib
 from itertools import count
+from unittest import mock
 
+import msgpack
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,8 +18,9 @@ from crawler.cli.main import main
 from crawler.runs import journal, recording, records
 from crawler.runs.packing import MAX_INFLATED
 from crawler.runs.recording import Recording
-from crawler.runs.resuming import saved_runs
+from crawler.runs.resuming import look_into, slots_in_play
 from crawler.runs.scores import scores
+from crawler.runs.verifying import fault_behind
 from tests.runs.played import finished, forge, framed, resume, saved, view_after
 
 HUGE = b"\xff\xff\xff\xff"
@@ -82,17 +86,47 @@ def test_too_many_records_or_bytes_are_refused():
 
 def test_many_bombs_that_are_each_within_the_limit_are_refused_together():
     path = saved(commands=0)
-    padded = b"\x83\xa7command\xc0\xa6events\x90\xa1x\xc6" + (3_000_000).to_bytes(4) + bytes(3_000_000)
+    padded = msgpack.packb(
+        {"command": None, "events": [{"type": "described", "name": "", "text": " " * 3_000_000}]}
+    )
     path.write_bytes(framed([*Recording(path).records, *[("t", bytes(5) + deflated(padded))] * 200]))
     with pytest.raises(BadFile, match=r"turn \d: .* inflate far more"):
         resume()
 
 
-def test_events_that_are_each_a_great_labour_are_refused(monkeypatch):
-    saved()
-    monkeypatch.setattr(recording, "process_time", count(step=0.2).__next__)
-    with pytest.raises(BadFile, match="far longer to apply"):
+def test_events_that_are_each_a_great_labour_are_refused():
+    def deal_again_and_again(turn):
+        dealt = next(event for event in turn["events"] if event["type"] == "dealt")
+        turn["events"] += [dealt | {"level": dealt["level"] | {"rows": ["." * 255] * 255}}] * 20
+
+    forge(saved(commands=0), "t", 0, deal_again_and_again)
+    with pytest.raises(BadFile, match="far more work"):
         resume()
+
+
+def test_a_run_is_as_good_however_slow_the_machine_and_however_often_it_is_read(monkeypatch):
+    for clock in ("process_time", "monotonic", "perf_counter"):
+        monkeypatch.setattr(time, clock, count(step=5).__next__)
+    read = Recording(saved())
+    read.run_after(21)
+    left = read._allowance._work
+    assert (read.run_after(21).scene.round, read._allowance._work) == (view_after(20).scene.round, left)
+
+
+@pytest.mark.parametrize("error", [TypeError, AttributeError])
+def test_a_slip_of_our_own_in_applying_is_not_blamed_on_the_file(monkeypatch, error):
+    saved()
+    monkeypatch.setattr(recording, "apply", mock.Mock(side_effect=error))
+    with pytest.raises(error):
+        resume()
+
+
+def test_an_error_in_play_is_blamed_only_on_a_file_that_the_rules_would_not_give():
+    path = saved()
+    assert fault_behind(KeyError("ours"), path) is None
+    forge(path, "t", 0, lambda turn: hero(turn).update(speed=1))
+    assert "makes no sense" in str(fault_behind(KeyError("theirs"), path))
+    assert fault_behind(TypeError("ours"), path) is None
 
 
 def hero(turn):
@@ -165,7 +199,7 @@ def specimen(monkeypatch):
 
 def read_every_way(path, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b'{"do": "end_round"}\n')))
-    assert len(list(saved_runs())) <= 1
+    assert len([look_into(slot) for slot in slots_in_play()]) <= 1
     for call in (["check", path], ["replay", path, "--events"], ["bot", "--slot", "a"]):
         assert main(list(map(str, call))) in (0, 1)
 

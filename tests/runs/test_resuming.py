@@ -1,4 +1,8 @@
+import errno
+import fcntl
+import json
 import os
+import shutil
 from itertools import count, islice
 from unittest import mock
 
@@ -8,15 +12,26 @@ from hypothesis import strategies as st
 
 from crawler.bots.careful import careful
 from crawler.catalog.faults import BadCall, BadFile
-from crawler.runs import journal, upgrades
+from crawler.cli.protocol import answer
+from crawler.model.encoding import from_data, to_data
+from crawler.model.run import Run
+from crawler.runs import journal
 from crawler.runs.entries import RULES_VERSION
 from crawler.runs.recording import Recording
-from crawler.runs.resuming import Broken, Saved, latest_unfinished, open_slot, saved_runs
+from crawler.runs.resuming import (
+    Broken,
+    Saved,
+    file_leftovers,
+    latest_unfinished,
+    look_into,
+    open_slot,
+    slots_in_play,
+)
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot, fresh_slot
-from crawler.runs.verifying import verify
 from crawler.view.legal import legal
-from tests.runs.played import doomed, forge, framed, resume, saved, setup_of, start, view_after
+from crawler.view.percepts import Appeared
+from tests.runs.played import doomed, finished, framed, resume, saved, setup_of, start, view_after
 
 NAMES = count()
 
@@ -79,27 +94,36 @@ def test_the_file_notes_each_version_of_the_rules_that_played_it(monkeypatch):
     assert Recording(path).rules_versions() == [RULES_VERSION, 77]
 
 
-def test_a_header_from_before_a_rule_or_a_deck_was_added_gets_todays():
-    def age(header):
-        catalog = header["setup"]["catalog"]
-        del catalog["rules"]["sight"], catalog["furniture"]
-        catalog["rules"]["long_gone"] = 3
+def test_a_resumed_view_lists_all_in_the_order_of_an_unbroken_one():
+    unbroken, reordered = Session(setup_of(2)), 0
+    for command in islice(careful(unbroken.view), 450):
+        percepts = unbroken.play(command)
+        if any(isinstance(percept, Appeared) for percept in percepts):
+            run = from_data(to_data(unbroken._game.run), Run)
+            resumed = Session(unbroken.setup, run=run)
+            assert json.dumps(answer(resumed, [])) == json.dumps(answer(unbroken, []))
+            reordered += any(isinstance(one, Appeared) and not one.placed for one in percepts)
+    assert reordered
 
-    forge(path := saved(), "h", 0, age)
-    assert Recording(path).header.setup == doomed()[0]
+
+def test_a_slot_can_be_locked_where_that_needs_a_file_open_for_writing(monkeypatch):
+    def as_on_nfs(descriptor, operation, flock=fcntl.flock):
+        if fcntl.fcntl(descriptor, fcntl.F_GETFL) & os.O_ACCMODE == os.O_RDONLY:
+            raise OSError(errno.EBADF, "Bad file descriptor")
+        flock(descriptor, operation)
+
+    monkeypatch.setattr(fcntl, "flock", as_on_nfs)
+    assert len(Recording(saved())) == 21
 
 
-def test_old_names_are_upgraded_on_reading(monkeypatch):
-    def age(turn):
-        event = next(event for event in turn["events"] if event["type"] == "round_began")
-        event.update(type="new_round", number=event.pop("round"))
-
-    forge(path := saved(), "t", 0, age)
-    with pytest.raises(BadFile, match="new_round"):
-        verify(Recording(path))
-    monkeypatch.setitem(upgrades.TAGS, "new_round", "round_began")
-    monkeypatch.setitem(upgrades.FIELDS, ("round_began", "number"), "round")
-    verify(Recording(path))
+def test_listing_and_scoring_decode_no_run_that_is_under_way_or_filed(monkeypatch):
+    playing, over = saved("playing"), finished("over")
+    for number in range(3):
+        shutil.copy(playing, playing.with_stem(f"playing-{number}"))
+        shutil.copy(over, over.with_stem(f"over-{number}"))
+    monkeypatch.setattr(Recording, "__init__", None)
+    file_leftovers()
+    assert {slot.name for slot in slots_in_play()} == {"playing", "playing-0", "playing-1", "playing-2"}
 
 
 @pytest.mark.parametrize("name", ["", "../up", "a/b", ".hidden", "a\n", "\x1b[2J", "x" * 51])
@@ -130,7 +154,7 @@ def test_one_broken_file_never_keeps_a_player_from_the_others():
     (folder / "dangling.run").symlink_to("nowhere")
     os.mkfifo(folder / "pipe.run")
     os.utime(folder / "good.run", (1, 1))
-    found = {one.slot.name: type(one) for one in saved_runs()}
+    found = {slot.name: type(look_into(slot)) for slot in slots_in_play()}
     assert found == {"good": Saved} | dict.fromkeys(("junk", "empty", "folder", "dangling", "pipe"), Broken)
     latest, faults = latest_unfinished()
     assert latest.slot.name == "good"

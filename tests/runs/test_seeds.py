@@ -1,26 +1,31 @@
 """The catalogue of seeds and the sample runs. tools/seeds.py writes both."""
 
+import gzip
 import json
 import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
+from itertools import islice
 
 import msgspec
 import pytest
 
-from crawler.runs.entries import RULES_VERSION
+from crawler.bots.campaigning import campaigning
+from crawler.runs.entries import RULES_VERSION, Entry, Header
 from crawler.runs.folders import shared, write_whole
+from crawler.runs.migrations import FORMAT
 from crawler.runs.recording import Recording
-from crawler.runs.records import FORMAT
 from crawler.runs.replay import Replay
+from crawler.runs.schema import vocabulary
 from crawler.runs.scores import scores
 from crawler.runs.verifying import verify
 from crawler.ui.keys import keymap
 from crawler.ui.settings import load_settings, settings_path
 from crawler.view.legal import legal
 from tests.runs.played import ROOT, resume
-from tools.seeds import CATALOGUE, catalogue, standing
+from tools.seeds import CATALOGUE, catalogue, spelt_out, standing
 
 SAMPLES = sorted(ROOT.glob("saves/format-*/*.run"))
 
@@ -47,7 +52,45 @@ def test_every_format_has_a_finished_sample_and_one_at_an_open_question():
         assert any(one["question"] for one in standings.values())
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
+each_sample = pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
+
+
+def assert_holds(now, then, place="the state"):
+    """Everything that the release read is still there, in its order. Fields may have been added."""
+    if isinstance(then, dict):
+        for name, value in then.items():
+            assert_holds(now[name], value, f"{place}.{name}")
+    elif isinstance(then, list):
+        assert len(now) == len(then), place
+        for index, value in enumerate(then):
+            assert_holds(now[index], value, f"{place}[{index}]")
+    else:
+        assert now == then, place
+
+
+@each_sample
+def test_a_sample_opens_whole_by_its_snapshots_and_from_its_first_event(path):
+    then = json.loads(gzip.decompress(path.with_suffix(".state.json.gz").read_bytes()))
+    recording, glance = Recording(path), Recording(path, for_a_glance=True)
+    from_the_first_event = recording.run_after(len(recording), from_start=True)
+    assert Recording(path).run_after(len(recording)) == from_the_first_event
+    for run in (from_the_first_event, glance.run_after(len(glance))):
+        assert_holds(spelt_out(run), then["run"])
+    setup = spelt_out(recording.header.setup)
+    for deck, cards in then["setup"]["catalog"].items():
+        if deck != "rules":
+            kept = dict(setup["catalog"][deck])
+            setup["catalog"][deck] = [[card_id, kept[card_id]] for card_id, _ in cards]
+    assert_holds(setup, then["setup"])
+
+
+def test_no_name_or_default_of_the_present_format_has_changed():
+    """If one was meant to, and the format is released, add a migration. Then run tools/seeds.py --samples."""
+    then = (ROOT / "saves" / f"format-{FORMAT}" / "fields.txt").read_text().splitlines()
+    assert not Counter(then) - Counter(vocabulary(Header, Entry))
+
+
+@each_sample
 def test_a_sample_opens_where_it_stood_and_plays_on(path, home):
     expected = json.loads(path.with_name("standings.json").read_text())[path.name]
     replay = Replay(path)
@@ -64,7 +107,13 @@ def test_a_sample_opens_where_it_stood_and_plays_on(path, home):
         session = resume()
         assert standing(session.view) == expected
         session.play(legal(session.view)[0])
-        assert len(Recording(session.slot.path)) == len(replay.recording) + 1
+        after = Recording(session.slot.path)
+        assert (after.format, after.header) == (FORMAT, replay.recording.header)
+        turns = range(len(after) - 1)
+        assert [after.entry(turn) for turn in turns] == [replay.recording.entry(turn) for turn in turns]
+        assert len(turns) == len(replay.recording)
+        for command in islice(campaigning(session.view), 60):
+            session.play(command)
 
 
 @pytest.mark.parametrize("folder", sorted(ROOT.glob("saves/format-*")), ids=lambda folder: folder.name)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Happening(Struct, frozen=True, tag_field="type"):
+class Happening(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     pass
 
 

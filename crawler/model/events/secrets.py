@@ -5,13 +5,20 @@ from typing import Literal
 from crawler.board.squares import Square
 from crawler.model.events.base import About, Happening
 from crawler.model.level import Level
-from crawler.model.run import Arrival, Deck, Fugitive, Interruption, Rousing
+from crawler.model.run import Arrival, Deck, Fugitive, Interruption, Rousing, Run
 
 Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written", "walk-in"]
 
 
 class Dealt(Happening, frozen=True, tag="dealt"):
     level: Level
+
+
+class Restored(Happening, frozen=True, tag="restored"):
+    """The turns of these rounds were lost to damage in the file. They left the run as this."""
+
+    run: Run
+    rounds: tuple[int, int]
 
 
 class Rolled(Happening, frozen=True, tag="rolled"):
@@ -114,5 +121,5 @@ class LostSight(About, frozen=True, tag="lost_sight"):
 SecretEvent = (
     Dealt | Rolled | Explored | Unsettled | Alarmed | Surprised | Roused | Reshuffled | CardTaken
     | Drawn | Interrupted | Placed | Revealed | Sighted | LostSight
-    | Grouped | Escaped | Departed | Hid | Unhid | Restacked | ClockReset
+    | Grouped | Escaped | Departed | Hid | Unhid | Restacked | ClockReset | Restored
 )  # fmt: skip

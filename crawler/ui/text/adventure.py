@@ -10,16 +10,35 @@ class Adventure:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._talk = self._talk_for_now()
+        self._is_abandoned = False
 
     @property
     def over(self) -> bool:
-        return self._talk.over
+        """Turns that are not on disk are given up only when the player has been asked."""
+        return self._is_abandoned or (self._talk.over and not self._session.trouble)
 
     def begin(self) -> list[str]:
         return self._carried_on(["Earshot. Type help for the commands.", *self._talk.begin()])
 
     def answer(self, line: str) -> list[str]:
-        return self._carried_on(self._talk.answer(line))
+        words = line.lower().split()
+        if not self._talk.over:
+            lines = self._carried_on(self._talk.answer(line))
+        elif words == ["back"] and not self._session.view.state.outcome:
+            self._talk.over = False
+            return self._talk.answer("")
+        else:
+            self._is_abandoned, lines = words == ["lose"], []
+        if self._talk.over:
+            self._session.save()
+        return [*lines, self._unsaved()] if self._talk.over and not self.over else lines
+
+    def _unsaved(self) -> str:
+        back = "" if self._session.view.state.outcome else " back to play on,"
+        return (
+            f"Your last turns are not saved: {self._session.trouble}. "
+            f"Type retry to try again and leave if it works,{back} or lose to leave without them."
+        )
 
     def _carried_on(self, lines: list[str]) -> list[str]:
         while self._talk.is_done and not self._talk.over:

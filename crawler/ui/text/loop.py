@@ -19,15 +19,18 @@ def converse(session: Session) -> None:
         lines = dialogue.begin()
         while not dialogue.over:
             print(look.spell("\n".join([*lines, prompt])), end="", flush=True)
-            lines = dialogue.answer(_read_line())
+            if (line := _read_line()) is None:
+                lines = []
+                break
+            lines = dialogue.answer(line)
     finally:
         session.close()
     lines += filter(None, [farewell(session, "The same command")])
     print(look.spell("\n".join(lines)))
 
 
-def _read_line() -> str:
+def _read_line() -> str | None:
     line = rest = sys.stdin.buffer.readline(MAX_LINE)
     while len(rest) == MAX_LINE and not rest.endswith(b"\n"):
         rest = sys.stdin.buffer.readline(MAX_LINE)
-    return line.decode(errors="replace") if line else "quit"
+    return line.decode(errors="replace") if line else None
