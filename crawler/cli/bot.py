@@ -11,17 +11,20 @@ from crawler.cli.options import seed_fields
 from crawler.cli.protocol import MAX_LINE, answer, parse_command
 from crawler.rules.refusal import Refused
 from crawler.runs.session import Session
-from crawler.runs.vetting import blaming
+from crawler.runs.tries import note_played
+from crawler.runs.verifying import blaming_a_forgery
 
 add_arguments = starting.add_arguments
 
 
 def run(args: argparse.Namespace) -> int:
     session = Session(starting.setup_of(args)) if args.slot is None else starting.open_named_slot(args)
+    if args.slot is None:
+        note_played(session.setup.seed)
     try:
         for notice in session.notices:
             print(f"crawler: {notice}", file=sys.stderr)
-        with blaming(session.past.path) if session.past else nullcontext():
+        with blaming_a_forgery(session.past.path) if session.past else nullcontext():
             _converse(session)
     finally:
         session.close()

@@ -13,12 +13,13 @@ from crawler.cli import options
 from crawler.cli.protocol import events_json
 from crawler.cli.screen import require_terminal, show
 from crawler.model.encoding import to_data
+from crawler.model.events.secrets import Restored
 from crawler.runs.playback import percepts_of
 from crawler.runs.recording import Recording
 from crawler.runs.replay import Replay
 from crawler.runs.tries import daily_slot, give_up, spoilt_by
 from crawler.runs.verifying import verify
-from crawler.runs.vetting import blaming
+from crawler.runs.verifying import blaming_a_forgery
 from crawler.words.phrases import counted
 from crawler.words.results import spoiler_warning
 
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     recording = Recording(args.file)
     if args.events or args.cast:
         _warn_of_spoiling(recording)
-    with blaming(args.file):
+    with blaming_a_forgery(args.file):
         if args.events:
             for event in _events(recording):
                 print(json.dumps(event))
@@ -88,7 +89,7 @@ def _warn_of_spoiling(recording: Recording) -> None:
 def _opened(args: argparse.Namespace) -> Replay:
     replay = Replay(args.file)
     if args.follow or args.round:
-        with blaming(args.file):
+        with blaming_a_forgery(args.file):
             replay.seek(len(replay.recording) if args.follow else replay.start_of_round(args.round))
     return replay
 
@@ -97,7 +98,8 @@ def _events(recording: Recording) -> Iterator[object]:
     """All of a finished run; of an unfinished one, only what its party perceived."""
     if recording.run_after(len(recording)).outcome:
         for turn in range(len(recording)):
-            yield from to_data(recording.entry(turn).events)
+            for event in recording.entry(turn).events:
+                yield {"type": "skipped", "rounds": event.rounds} if isinstance(event, Restored) else to_data(event)
     else:
         for _, percept in percepts_of(recording):
             yield from events_json([percept])

@@ -2,7 +2,7 @@
 
 from crawler.catalog.faults import BadCall
 from crawler.dungeon.quest import Setup, set_up
-from crawler.runs.days import daily_seed, today
+from crawler.runs.days import daily_seed
 from crawler.runs.filing import mended_scores
 from crawler.runs.folders import player
 from crawler.runs.resuming import open_slot, tidy
@@ -11,7 +11,6 @@ from crawler.runs.session import Session
 from crawler.runs.terms import Terms, standard_catalog
 from crawler.runs.tries import claim, daily_slot, is_given_up, is_ranked, other_name
 
-__all__ = ["daily_score", "daily_setup", "open_daily", "today", "why_practice"]
 
 
 def daily_setup(date: str) -> Setup:

@@ -11,6 +11,8 @@ from msgspec.structs import replace
 
 from crawler.catalog.faults import BadFile, plain
 from crawler.model.run import Run
+from crawler.runs.filed import ended_as, replay_of, stamp_of
+from crawler.runs.records import framed
 from crawler.runs.folders import write_whole
 from crawler.runs.recording import Recording
 from crawler.runs.report import report
@@ -24,10 +26,16 @@ def file_away(recording: Recording, run: Run) -> Score:
     with blaming(recording.path):
         score = _score(recording, run)
         # The replay comes last, and so stands for all three.
-        if not score.replay.exists():
-            write_whole(score.report, report(recording, run, score).encode())
-            post(score)
-            write_whole(score.replay, recording.path.read_bytes()[: recording.records[-1].end])
+        if score.replay.exists():
+            return score
+        if replay := ended_as(recording):
+            return _rebuilt(replay.stem)
+        if replay_of(recording.header):
+            # A copy of the run has ended before this one.
+            score = replace(score, points=0, league="practice")
+        write_whole(score.report, report(recording, run, score).encode())
+        post(score)
+        write_whole(score.replay, framed(recording.records))
     return score
 
 
@@ -59,10 +67,9 @@ def _score(recording: Recording, run: Run) -> Score:
     header, roster, campaign = recording.header, run.roster.values(), run.campaign
     terms = in_force(header.terms, header.player)
     heroes = [member for member in roster if member.side == "hero"]
-    began = header.began[:19].replace("T", "-").replace(":", "")
     daily = header.terms.daily and f"daily-{header.terms.daily}-"
     return Score(
-        name=f"{daily}{began}-{recording.through(len(recording))[-1].checksum:08x}",
+        name=f"{daily}{stamp_of(header)}-{recording.through(len(recording))[-1].checksum:08x}",
         points=0 if terms.practice else sum(tally(run, header.setup.catalog).values()),
         league=league_of(header.setup, terms),
         outcome=run.outcome or "",

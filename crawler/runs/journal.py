@@ -23,6 +23,7 @@ from crawler.runs.quota import make_room, room
 from crawler.runs.recording import Recording, snapshot_of
 from crawler.runs.records import MAX_FILE_BYTES, MAX_RECORDS, Kind, frame
 from crawler.runs.terms import ORDINARY, Terms, settled
+from crawler.runs.trouble import SAVING
 
 SNAPSHOT_EVERY = 250
 
@@ -113,6 +114,7 @@ class Journal:
             self.trouble = error.strerror or "the write failed"
         else:
             self.trouble = None
+        SAVING.note(self.trouble)
 
     def close(self) -> None:
         if self._file:

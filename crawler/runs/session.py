@@ -18,7 +18,7 @@ from crawler.runs.live import Broadcast, LiveGame
 from crawler.runs.recording import Recording
 from crawler.runs.scores import Score
 from crawler.runs.slots import Slot
-from crawler.runs.terms import ORDINARY, Terms
+from crawler.runs.terms import ORDINARY, Terms, in_force
 from crawler.view.percepts import Percept, perceive
 from crawler.view.view import view_of
 
@@ -68,7 +68,7 @@ class Session:
 
     @property
     def terms(self) -> Terms:
-        return self.journal.header.terms if self.journal else ORDINARY
+        return in_force(self.journal.header.terms, self.journal.header.player) if self.journal else ORDINARY
 
     def save(self) -> None:
         """Try again whatever could not be written. Every turn does this by itself."""

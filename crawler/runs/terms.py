@@ -18,7 +18,7 @@ from crawler.runs.tries import is_given_up, note_played
 League = Literal["standard", "daily", "campaign", "custom", "practice"]
 
 
-class Terms(Struct, frozen=True, omit_defaults=True):
+class Terms(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     daily: Annotated[str, Meta(pattern=r"\A[0-9-]{0,10}\Z")] = ""
     """The date of a daily delve."""
     practice: bool = False

@@ -6,7 +6,7 @@ from pathlib import Path
 from crawler.catalog.faults import BadFile
 from crawler.runs.live import LiveGame, live_games, set_watchable, watchable
 from crawler.runs.replay import Replay
-from crawler.runs.vetting import blaming
+from crawler.runs.verifying import blaming_a_forgery
 from crawler.ui.ink import FAINT, STRONG
 from crawler.ui.keys import Press
 from crawler.ui.listing import Listing
@@ -60,7 +60,7 @@ class LiveScreen(Listing[LiveGame]):
         if press.action not in ("confirm", "done"):
             return
         try:
-            with blaming(Path(item.file)):
+            with blaming_a_forgery(Path(item.file)):
                 replay = Replay(Path(item.file), item)
                 replay.seek(len(replay.recording))
                 screen = ReplayScreen(replay, self._return)

@@ -4,10 +4,12 @@ from datetime import datetime
 from functools import lru_cache
 
 from crawler.catalog.faults import BadFile
-from crawler.runs.daily import today
+from crawler.runs.days import today
+from crawler.runs.folders import player
+from crawler.runs.tries import seed_shown
 from crawler.runs.resuming import Broken, Saved, discard, look_into, slots_in_play
 from crawler.runs.slots import Slot
-from crawler.runs.terms import league_of
+from crawler.runs.terms import in_force, league_of
 from crawler.ui.ink import BAD, FAINT, STRONG
 from crawler.ui.keys import Press
 from crawler.ui.listing import Listing
@@ -26,7 +28,7 @@ class SavedScreen(Listing[Slot]):
     """A run is read only once its row is shown, since there may be thousands."""
 
     columns = (("Slot", 15), ("Quest", 0), ("Depth", -5), ("Round", -5), ("Played", 12))
-    if_empty = "No run is under way. Every turn of one is saved, and it is listed here until it ends."
+    if_empty = "No run is under way. One is listed here until it ends."
 
     def __init__(self) -> None:
         super().__init__(slots_in_play())
@@ -56,7 +58,7 @@ class SavedScreen(Listing[Slot]):
         item = self._run_in(slot)
         if isinstance(item, Broken):
             return para(item.fault, width, BAD)
-        state, terms = item.view.state, item.terms
+        state, terms = item.view.state, in_force(item.terms, player())
         party = ", ".join(f"{hero.name} {hero.body}/{hero.max_body}" for hero in state.scene.heroes)
         league = terms_line(league_of(item.setup, terms), terms.daily, terms.changes)
         aim = objective_line(state.objective)
@@ -65,7 +67,7 @@ class SavedScreen(Listing[Slot]):
         return [
             *para(f"{aim}.", width),
             *para(party, width),
-            *para(f"Seed {item.setup.seed} · {league}", width, FAINT),
+            *para(f"Seed {seed_shown(item.setup.seed, terms.daily)} · {league}", width, FAINT),
         ]
 
     def press(self, press: Press) -> None:

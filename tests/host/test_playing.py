@@ -162,7 +162,8 @@ def test_a_run_is_deleted_only_when_confirmed_and_never_todays_daily(server):
     delving(server, "tidy")
     server.connect("tidy", "daily").sees_round(1)
     client = server.connect("tidy").sees("Continue").press("s").sees("1 of 2").press("d").sees("has one try")
-    client.press("jd").sees("for good?").press("nk").sees("1 of 2").press("jdy").sees("1 of 1")
+    client.press("jd").sees("for good?").press("n").sees("d delete").press("k").sees("1 of 2")
+    client.press("jd").sees("for good?").press("y").sees("1 of 1")
     assert run_of(server, "tidy").name.startswith("daily-")
 
 

@@ -13,6 +13,7 @@ from crawler.runs.daily import daily_setup, open_daily
 from crawler.runs.report import with_seed
 from crawler.runs.scores import by_contest, scores
 from crawler.runs.tries import give_up, is_secret, spoilt_by
+from crawler.ui.text.teller import ending_lines
 from tests.runs.played import saved, setup_of
 from tests.ui.test_runs_screens import game, press, sync
 
@@ -186,4 +187,21 @@ def test_the_replay_command_warns_of_anothers_try_and_not_of_ones_own(monkeypatc
     assert (capsys.readouterr().err, spoilt_by(session.setup.seed)) == ("", DAY)
     assert main(["replay", str(friends), "--events"]) == 0
     assert "makes your own try a practice" in capsys.readouterr().err
+    assert tried().league == "practice"
+
+
+@sync
+async def test_saved_runs_and_text_mode_keep_the_seed_and_know_of_a_try_given_up(log_in):
+    log_in("ann")
+    session = open_daily(DAY)
+    give_up(DAY)
+    async with game() as pilot:
+        assert "Seed kept secret · practice" in await press(pilot, "s")
+    session.play(Leave())
+    assert list(ending_lines(session))[-2:] == ["A practice run: no score.", "The seed was kept secret."]
+
+
+def test_a_bot_with_no_slot_rehearses_too(monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    assert main(["bot", "--seed", f"daily-{DAY}"]) == 0
     assert tried().league == "practice"

@@ -79,6 +79,17 @@ async def test_a_paste_or_another_layout_types_the_seed_and_no_more():
 
 
 @played
+async def test_a_paste_types_the_number_of_a_round():
+    async with Table(ROOM, KEYS) as table:
+        path = table.session.journal.path
+        table.app.close_session()
+        assert not table.app.show_replay(path)
+        await table.press("g")
+        await send(table, "\x1b[200~12\x1b[201~")
+        assert table.app.screen.transport.typed == "12"
+
+
+@played
 async def test_a_key_of_the_players_own_does_not_agree_to_harm():
     async with Table(ROOM, KEYS) as table:
         bind(keymap({"leave": ["y"]}))

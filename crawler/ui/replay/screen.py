@@ -8,7 +8,7 @@ from textual.timer import Timer
 from crawler.catalog.faults import BadFile
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import take_over
-from crawler.runs.vetting import blaming
+from crawler.runs.verifying import blaming_a_forgery
 from crawler.ui.ink import KEY, Ink
 from crawler.ui.keys import Press, key_for
 from crawler.ui.log_page import LogPage
@@ -61,10 +61,14 @@ class ReplayScreen(Sheet):
         hints += [*reveal, *[("t", "take over")] * over, ("f", "fight"), ("g", "round")]
         return [*hints, (key_for("help"), "keys")]
 
+    @property
+    def is_typing(self) -> bool:
+        return self.transport.typed is not None
+
     def press(self, press: Press) -> None:
         before = self.replay.shown, self.transport.playing
         try:
-            with blaming(self.replay.recording.path):
+            with blaming_a_forgery(self.replay.recording.path):
                 self._carry_out(self.transport.press(press))
         except BadFile as fault:
             self._stop(fault)
@@ -108,7 +112,7 @@ class ReplayScreen(Sheet):
             self._wait(POLL)
             return
         try:
-            with blaming(self.replay.recording.path):
+            with blaming_a_forgery(self.replay.recording.path):
                 self._wait(self._advance())
         except BadFile as fault:
             self._stop(fault)

@@ -16,8 +16,8 @@ class Transport:
         self.typed: str | None = None
         """The number of a round, while it is being typed."""
         self.remark = ""
-        if self.replay.recording.lost_bytes and not self.replay.live:
-            self.remark = "The end of this file is damaged, so the replay stops short."
+        if self.replay.recording.is_damaged and not self.replay.live:
+            self.remark = f"This file is damaged: {self.replay.recording.losses()}."
 
     @property
     def state(self) -> str:

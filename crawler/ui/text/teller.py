@@ -8,6 +8,7 @@ from crawler.board.squares import Square
 from crawler.dungeon.lessons import Lesson, spelt
 from crawler.runs.scores import tally
 from crawler.runs.session import Session
+from crawler.runs.tries import seed_shown
 from crawler.ui.board.desk import Desk
 from crawler.ui.keys import BINDINGS, key_for
 from crawler.ui.text import surroundings as here
@@ -105,4 +106,4 @@ def ending_lines(session: Session) -> Iterator[str]:
     reasons = listed([f"{points} for {reason}" for reason, points in parts.items()])
     score = counted(sum(parts.values()), "point") + f": {reasons}" * bool(reasons)
     yield "A practice run: no score." if session.terms.practice else f"{score}."
-    yield f"The seed was {session.setup.seed}."
+    yield f"The seed was {seed_shown(session.setup.seed, session.terms.daily)}."
