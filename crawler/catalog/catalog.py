@@ -9,7 +9,7 @@ from crawler.catalog.numbers import Rules
 from crawler.catalog.rooms import Furniture, Shape
 
 
-class Catalog(Struct, frozen=True):
+class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
     """Cards by id, in the order of their ids, so that a deal never depends on how files were arranged."""
 
     rules: Rules
@@ -37,7 +37,7 @@ class Catalog(Struct, frozen=True):
         return self.monsters.get(kind) or self.companion(kind)
 
 
-class OwnCards(Struct, frozen=True, omit_defaults=True):
+class OwnCards(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Those that a quest file brings with it."""
 
     items: dict[str, Item] = field(default_factory=dict)

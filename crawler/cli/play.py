@@ -8,7 +8,8 @@ import msgspec
 from crawler.catalog.faults import BadCall
 from crawler.cli import options, starting
 from crawler.cli.screen import require_terminal, show
-from crawler.runs.daily import open_daily, today
+from crawler.runs.daily import open_daily
+from crawler.runs.days import today
 from crawler.runs.resuming import latest_unfinished, open_slot
 from crawler.runs.session import Session
 from crawler.runs.slots import Slot, fresh_slot

@@ -24,7 +24,7 @@ from crawler.rules.campaign.temple import raising_price, the_dead
 from crawler.rules.refusal import Refused
 from crawler.runs.session import Session
 from crawler.view.legal import legal
-from crawler.view.percepts import Appeared, Percept
+from crawler.view.percepts import Appeared, Percept, Skipped
 from crawler.view.table_odds import table_odds
 from crawler.view.view import View
 
@@ -72,6 +72,8 @@ def events_json(percepts: list[Percept]) -> list[dict[str, Any]]:
 
 
 def _event(percept: Percept) -> dict[str, Any]:
+    if isinstance(percept, Skipped):
+        return {"type": "skipped", "rounds": percept.rounds}
     data: dict[str, Any] = to_data(percept)
     if isinstance(percept, Appeared | Joined | Raised | Learned):
         return data | {"who": percept.figure.id, "figure": _figure(percept.figure)}

@@ -18,8 +18,7 @@ from crawler.runs.playback import percepts_of
 from crawler.runs.recording import Recording
 from crawler.runs.replay import Replay
 from crawler.runs.tries import daily_slot, give_up, spoilt_by
-from crawler.runs.verifying import verify
-from crawler.runs.verifying import blaming_a_forgery
+from crawler.runs.verifying import blaming_a_forgery, verify
 from crawler.words.phrases import counted
 from crawler.words.results import spoiler_warning
 
@@ -99,7 +98,11 @@ def _events(recording: Recording) -> Iterator[object]:
     if recording.run_after(len(recording)).outcome:
         for turn in range(len(recording)):
             for event in recording.entry(turn).events:
-                yield {"type": "skipped", "rounds": event.rounds} if isinstance(event, Restored) else to_data(event)
+                yield (
+                    {"type": "skipped", "rounds": event.rounds}
+                    if isinstance(event, Restored)
+                    else to_data(event)
+                )
     else:
         for _, percept in percepts_of(recording):
             yield from events_json([percept])

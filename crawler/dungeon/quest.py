@@ -17,7 +17,7 @@ MAX_PARTY = 4
 DEFAULT_PARTY = ("knight", "dwarf", "ranger", "wizard")
 
 
-class Quest(Struct, frozen=True, omit_defaults=True):
+class Quest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     title: str
     theme: str
     objective: Objective
@@ -42,7 +42,7 @@ class Quest(Struct, frozen=True, omit_defaults=True):
         return 0 if self.level else self.leadership - 1
 
 
-class Setup(Struct, frozen=True):
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """With the player's commands, this decides everything."""
 
     seed: int

@@ -12,7 +12,6 @@ from crawler.runs.terms import Terms, standard_catalog
 from crawler.runs.tries import claim, daily_slot, is_given_up, is_ranked, other_name
 
 
-
 def daily_setup(date: str) -> Setup:
     return set_up(daily_seed(date), standard_catalog())
 

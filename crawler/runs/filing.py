@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from crawler.catalog.faults import BadFile, plain
 from crawler.model.run import Run
 from crawler.runs.filed import ended_as, replay_of, stamp_of
-from crawler.runs.records import framed
 from crawler.runs.folders import write_whole
 from crawler.runs.recording import Recording
+from crawler.runs.records import framed
 from crawler.runs.report import report
 from crawler.runs.scores import Score, gold_carried_out, post, ranked, read_scores, tally
 from crawler.runs.terms import in_force, league_of

@@ -11,7 +11,8 @@ from typing import Any
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.faults import BadCall, BadFile
 from crawler.dungeon.quest import Setup
-from crawler.runs.daily import open_daily, today
+from crawler.runs.daily import open_daily
+from crawler.runs.days import today
 from crawler.runs.handing_over import hand_over
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot

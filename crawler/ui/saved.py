@@ -6,10 +6,10 @@ from functools import lru_cache
 from crawler.catalog.faults import BadFile
 from crawler.runs.days import today
 from crawler.runs.folders import player
-from crawler.runs.tries import seed_shown
 from crawler.runs.resuming import Broken, Saved, discard, look_into, slots_in_play
 from crawler.runs.slots import Slot
 from crawler.runs.terms import in_force, league_of
+from crawler.runs.tries import seed_shown
 from crawler.ui.ink import BAD, FAINT, STRONG
 from crawler.ui.keys import Press
 from crawler.ui.listing import Listing

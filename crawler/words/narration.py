@@ -7,7 +7,7 @@ from crawler.model.events.campaign import CampaignEvent
 from crawler.model.events.company import CompanyEvent
 from crawler.model.events.rooms import RoomStirred, RuleLearned
 from crawler.model.events.secrets import Escaped, Placed
-from crawler.view.percepts import Appeared, Charted, Percept
+from crawler.view.percepts import Appeared, Charted, Percept, Skipped
 from crawler.view.view import View
 from crawler.words import hazards
 from crawler.words.blows import attack_opening, blow_result
@@ -83,6 +83,8 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             return Sentence(passage.text, "story")
         case turns.FightEnded(leaves):
             return _AFTERMATHS[leaves]
+        case Skipped(rounds=(first, last)):
+            return Sentence(f"The file has lost what happened from round {first} to round {last}.", "alarm")
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
         case RuleLearned(rule):

@@ -130,4 +130,7 @@ def test_a_copy_of_a_run_that_ends_otherwise_is_not_scored_again():
     for command in doomed()[1][5:]:
         first.play(command)
     second.play(Leave())
-    assert sorted((score.outcome, score.league) for score in scores()) == [("left", "practice"), ("lost", "standard")]
+    assert sorted((score.outcome, score.league) for score in scores()) == [
+        ("left", "practice"),
+        ("lost", "standard"),
+    ]
