@@ -2,12 +2,18 @@
 """How long resuming and jumping take in a run of 20,000 commands, and how large a delve's file is."""
 
 import os
+import shutil
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from itertools import islice
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 from unittest import mock
+
+from msgspec.structs import replace
 
 from crawler.bots.careful import careful
 from crawler.catalog.loading import load_catalog
@@ -16,17 +22,20 @@ from crawler.model.commands import Command, EndRound, March
 from crawler.runs.recording import Recording
 from crawler.runs.replay import Replay
 from crawler.runs.resuming import open_slot
+from crawler.runs.scores import post, scores
 from crawler.runs.slots import Slot
 from crawler.runs.terms import standard_catalog
 from crawler.ui.board.desk import Desk
 from crawler.ui.board.questions import resting_mode
 from crawler.ui.replay.projector import Projector
+from crawler.ui.saved import SavedScreen
 from crawler.view.legal import allows
 from crawler.view.view import View
 
 # One short of a snapshot, so that resuming has the most turns to apply.
 COMMANDS = 20_248
 DELVES = 10
+SAVES, ROWS = 1000, 16
 
 
 def pacing(view: View) -> Iterator[Command]:
@@ -64,6 +73,26 @@ def resume(slot: Slot) -> None:
     session.close()
 
 
+def hoard(unfinished: Path, finished: Path) -> None:
+    """So many more saves, of which half are over and scored."""
+    for number in range(SAVES // 2):
+        shutil.copy(unfinished, Slot(f"open-{number}").path)
+        shutil.copy(finished, Slot(f"over-{number}").path)
+    score = scores()[0]
+    for number in range(SAVES // 2):
+        post(replace(score, name=f"{score.name}-{number}"))
+
+
+def list_saves() -> None:
+    screen = SavedScreen()
+    for place, slot in enumerate(screen.items[:ROWS]):
+        screen.cells(slot, place)
+
+
+def print_scores() -> None:
+    subprocess.run([sys.executable, "-m", "crawler", "scores"], check=True, stdout=subprocess.DEVNULL)
+
+
 def measure() -> list[tuple[str, float, str, float]]:
     """A name, the value, its unit and its target."""
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, CRAWLER_HOME=home):
@@ -83,10 +112,15 @@ def measure() -> list[tuple[str, float, str, float]]:
 
         jumps = [jump(lambda turns=turns: turns) for turns in (1, 249, 279, 10_029, 19_999, COMMANDS)]
         jumps += [jump(replay.next_fight), jump(lambda: replay.start_of_round(rounds // 2))]
+        resuming = seconds(lambda: resume(slot))
+        play("short", 1, careful, 300)
+        hoard(Slot("short").path, scores()[0].replay)
         return [
-            ("Resume a run of 20,000 commands", seconds(lambda: resume(slot)), "s", 0.3),
+            ("Resume a run of 20,000 commands", resuming, "s", 0.3),
             ("Slowest jump in its replay", max(jumps), "s", 0.3),
             (f"Largest file of {DELVES} delves", largest / 1000, "KB", 500),
+            (f"Saved runs, with {SAVES:,} saves", seconds(list_saves), "s", 1),
+            (f"crawler scores, with {SAVES:,} saves", seconds(print_scores), "s", 1),
         ]
 
 

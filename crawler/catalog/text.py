@@ -35,11 +35,11 @@ def _decoded(data: bytes, path: Path) -> str:
     # Imported here, so that a launch that reads only our own files does not pay for it.
     from charset_normalizer import from_bytes
 
-    # The library rates a reading by how much it looks like prose, which a map does not. So no rating
-    # rules one out, and none outranks UTF-8. A zero, though, is half of a character of UTF-16.
+    # The library rates a reading as prose, which a map is not, so no rating rules one out.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf)
-    best = max(readings, key=lambda one: one.encoding == "utf_8" and b"\0" not in data[:2], default=None)
-    # Nearly any bytes are UTF-16 of a kind, but then they hold no line end, space or Latin letter.
-    if best is None or (str(best) and not any(map(str.isascii, str(best)))):
+    # Nearly any bytes pass for UTF-16, but then they hold no line end, space or Latin letter.
+    sound = [one for one in readings if not str(one) or any(map(str.isascii, str(one)))]
+    if not sound:
         raise BadFile(path, "", "is in an encoding that cannot be told; save it as UTF-8")
-    return str(best)
+    # Nor does a rating outrank UTF-8, unless the first character has the zero half of UTF-16.
+    return str(max(sound, key=lambda one: one.encoding == "utf_8" and b"\0" not in data[:2]))

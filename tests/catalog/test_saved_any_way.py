@@ -88,8 +88,8 @@ def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(read, text, c
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize(
     "text",
-    ['name = "Café Tün’s"\n' + f"#{'.,+' * 60}#\n" * 60, "# ÅÄÖ åäö\nsight = 12\n"],
-    ids=["nearly all map", "a few bytes"],
+    ['name = "Café Tün’s"\n' + f"#{'.,+' * 60}#\n" * 60, "# ÅÄÖ åäö\nsight = 12\n", 'name = "Æ"\n'],
+    ids=["nearly all map", "a few bytes", "one letter"],
 )
 def test_a_file_need_not_look_like_prose(tmp_path, text, encoding):
     assert read_text(write(tmp_path / "q.toml", text.encode(encoding))) == text

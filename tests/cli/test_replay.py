@@ -45,7 +45,7 @@ def test_damage_is_a_fault_and_the_file_is_left_alone(call, how):
     path.write_bytes(damaged := path.read_bytes()[:-3])
     status, _, err = call(*how, path)
     assert status == 1
-    assert "is damaged from here on" in err
+    assert "is damaged: the run is good up to round 6" in err
     assert path.read_bytes() == damaged
 
 

@@ -65,6 +65,12 @@ class Server:
         assert line, self.log()
         self.port = int(line[1])
 
+    def own_key(self, name):
+        """A key has one try at the daily delve, so on a shared server its player needs a new one."""
+        with self.keys.open("a") as keys:
+            keys.write(make_key(self.folder / name) + "\n")
+        return [name]
+
     def log(self):
         return (self.folder / "log").read_text()
 

@@ -68,8 +68,8 @@ def test_a_name_is_never_a_path(server):
 def test_the_clients_environment_does_not_reach_the_game(server):
     elsewhere = server.folder / "elsewhere"
     sent = f"-oSetEnv=CRAWLER_HOME={elsewhere} TEXTUAL_LOG={elsewhere} CRAWLER_PLAYER=ann COLUMNS=9 LANG=C"
-    client = server.connect("sender", flags=[sent], term="../../x").sees("Playing as sender")
-    client.press("d").sees_round(1)
+    client = server.connect("sender", keys=server.own_key("sender"), flags=[sent], term="../../x")
+    client.sees("Playing as sender").press("d").sees_round(1)
     assert not elsewhere.exists()
     assert client.output.isascii()
 

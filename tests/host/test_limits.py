@@ -58,7 +58,8 @@ def test_a_full_disk_refuses_a_new_run_until_a_saved_one_is_deleted(server):
     runs.mkdir(parents=True)
     with (runs / "hoard.run").open("wb") as file:
         file.truncate(50 * 2**20)
-    client = server.connect("hoarder").sees(TITLE).press("d").sees("Your 50 MiB of disk")
+    client = server.connect("hoarder", keys=server.own_key("hoarder"))
+    client.sees(TITLE).press("d").sees("Your 50 MiB of disk")
     client.press("s").sees("hoard").press("d").sees("for good?").press("y").sees("No run is under way")
     client.press("q").sees(TITLE).press("d").sees_round(1)
 

@@ -14,8 +14,9 @@ from tests.host.hosting import PATIENCE, TITLE, is_alive, until
 from tests.runs.played import finished
 
 
-def delving(server, name):
-    return server.connect(name).sees(TITLE).press("n").sees("Who goes down").press("s1\r\r").sees_round(1)
+def delving(server, name, **how):
+    client = server.connect(name, **how).sees(TITLE)
+    return client.press("n").sees("Who goes down").press("s1\r\r").sees_round(1)
 
 
 def run_of(server, name):
@@ -159,9 +160,11 @@ def test_the_server_outlives_its_nursery_and_no_game_outlives_the_server(own_ser
 
 
 def test_a_run_is_deleted_only_when_confirmed_and_never_todays_daily(server):
-    delving(server, "tidy")
-    server.connect("tidy", "daily").sees_round(1)
-    client = server.connect("tidy").sees("Continue").press("s").sees("1 of 2").press("d").sees("has one try")
+    keys = server.own_key("tidy")
+    delving(server, "tidy", keys=keys)
+    server.connect("tidy", "daily", keys=keys).sees_round(1)
+    client = server.connect("tidy", keys=keys).sees("Continue")
+    client.press("s").sees("1 of 2").press("d").sees("has one try")
     client.press("jd").sees("for good?").press("n").sees("d delete").press("k").sees("1 of 2")
     client.press("jd").sees("for good?").press("y").sees("1 of 1")
     assert run_of(server, "tidy").name.startswith("daily-")

@@ -174,7 +174,7 @@ def test_the_day_changes_at_midnight_utc(monkeypatch):
             return datetime(2030, 1, 2, 1, tzinfo=UTC).astimezone(tz or timezone(timedelta(hours=-8)))
 
     monkeypatch.setattr(days, "datetime", Evening)
-    assert daily.today() == "2030-01-02"
+    assert days.today() == "2030-01-02"
     assert daily.daily_setup("2030-01-02").seed == parse_seed("daily-2030-01-02")
 
 

@@ -19,7 +19,7 @@ from crawler.runs.migrations import FORMAT
 from crawler.runs.recording import Recording
 from crawler.runs.replay import Replay
 from crawler.runs.schema import vocabulary
-from crawler.runs.scores import scores
+from crawler.runs.scores import fields_of, scores
 from crawler.runs.verifying import verify
 from crawler.ui.keys import keymap
 from crawler.ui.settings import load_settings, settings_path
@@ -121,7 +121,8 @@ def test_a_sample_score_and_sample_settings_open_whole(folder):
     stored = json.loads((folder / "score.json").read_text())
     write_whole(shared() / "scores" / f"{stored['name']}.json", (folder / "score.json").read_bytes())
     (score,) = scores()
-    assert stored.items() <= json.loads(msgspec.json.encode(score)).items()
+    stored.pop("checksum", None)
+    assert stored.items() <= json.loads(msgspec.json.encode(fields_of(score))).items()
     write_whole(settings_path(), (folder / "settings.toml").read_bytes())
     settings = load_settings()
     assert (settings.theme, settings.animations, settings.ascii, settings.faults) == (

@@ -65,7 +65,7 @@ async def test_no_paste_deletes_a_run():
         table.app.close_session()
         await table.app.push_screen(saved := SavedScreen())
         await send(table, "already")
-        assert "for good?" in await send(table, "ready") and saved.items[0].slot.path.exists()
+        assert "for good?" in await send(table, "ready") and saved.items[0].path.exists()
         await send(table, "y")
         assert not saved.items
 
