@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from crawler.board.squares import around, beside
+from crawler.geometry.squares import around, beside
 from crawler.model.apply import apply
 from crawler.model.encoding import from_data, to_data
 from crawler.model.events import Event, campaign, company, figures, ground, reports, secrets, turns
 from crawler.model.features import Furnishing, Hatch, Pile, Pit, Stairs, Stash, Winch
 from crawler.model.run import Run
-from crawler.rules.checking import check
+from crawler.narration.events import narrate
+from crawler.rules.engine.validate import check
 from crawler.view.view import view_of
-from crawler.words.narration import narrate
 
 SPOKEN = (
     figures.Died | figures.Healed | figures.Weakened | figures.Afflicted | figures.Ruined

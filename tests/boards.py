@@ -21,20 +21,20 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from crawler.board.squares import beside
 from crawler.bots.campaigning import campaigning
 from crawler.catalog.cards import Attack
 from crawler.catalog.loading import load_catalog
-from crawler.catalog.numbers import overridden
+from crawler.catalog.rule_settings import overridden
 from crawler.dungeon.quest import set_up
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
+from crawler.geometry.squares import beside
 from crawler.model.commands import AcceptPlacing, EndRound, March, Step, Strike
 from crawler.model.dice import Dice
 from crawler.model.run import Run
+from crawler.narration.events import narrate
 from crawler.runs.session import Session
 from crawler.view.legal import legal, refusal
 from crawler.view.view import view_of
-from crawler.words.narration import narrate
 
 HEROES = {"K": "knight", "D": "dwarf", "R": "ranger", "W": "wizard", "G": "gunner", "M": "marshal"}
 """In the order of the party."""

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from crawler.catalog.campaign import Chapter, Errand, Field, Hazard, Passage, Talent, Town
+from crawler.catalog.campaign import Chapter, Field, Hazard, Passage, QuestOffer, Talent, Town
 from crawler.dungeon.quest import set_up_campaign
 from crawler.model import commands as do
-from crawler.model.campaign import Advancing
+from crawler.model.campaign import TalentQuestion
 from crawler.model.events.turns import Ended
-from crawler.rules.campaign.course import conclude
-from crawler.rules.wounds import kill
+from crawler.rules.campaign.progression import conclude
+from crawler.rules.combat.wounds import kill
 from crawler.view.legal import refusal
 from tests.boards import Events, Tabletop, catalog_with, id_of
 
@@ -42,7 +42,7 @@ _MEADOW = """
 
 
 def errand(name, town="city", **fields):
-    return Errand(name, "", "crypt", "bone-priest", town, Passage(f"After {name}."), **fields)
+    return QuestOffer(name, "", "crypt", "bone-priest", town, Passage(f"After {name}."), **fields)
 
 
 def hazard(effect, **fields):
@@ -77,7 +77,7 @@ class Saga(Tabletop):
     def go_home(self):
         """Each hero takes the first talent that is offered."""
         events = self.play(do.GoOn())
-        while isinstance(question := self.scene.question, Advancing):
+        while isinstance(question := self.scene.question, TalentQuestion):
             events += self.play(do.Learn(question.talents[0].id))
         return events
 

@@ -21,13 +21,13 @@ from statistics import median
 
 from ptybench import Terminal, cpu_seconds, percentile, proc, process_tree
 
-from crawler.catalog.faults import BadFile
+from crawler.catalog.errors import FileError
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import March
-from crawler.runs.recording import Recording
+from crawler.runs.format.recording import Recording
+from crawler.runs.replay.verifying import verify
+from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
-from crawler.runs.terms import standard_catalog
-from crawler.runs.verifying import verify
 from crawler.view.legal import allows
 
 PLAYERS, SECONDS, KEYS_A_SECOND = 50, 60, 3
@@ -123,7 +123,7 @@ def commands_in(path: Path) -> int:
         recording = Recording(path)
         recording.require_whole()
         verify(recording)
-    except BadFile:
+    except FileError:
         return 0
     return len(recording) - 1
 

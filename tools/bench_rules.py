@@ -10,9 +10,9 @@ from time import perf_counter
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.loading import load_catalog
-from crawler.dungeon.levels import level_of
+from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import deal_quest, set_up
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.commands import EndRound
 from crawler.runs.session import Session
 

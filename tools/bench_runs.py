@@ -19,16 +19,16 @@ from crawler.bots.careful import careful
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import Command, EndRound, March
-from crawler.runs.recording import Recording
-from crawler.runs.replay import Replay
-from crawler.runs.resuming import open_slot
-from crawler.runs.scores import post, scores
-from crawler.runs.slots import Slot
-from crawler.runs.terms import standard_catalog
-from crawler.ui.board.desk import Desk
-from crawler.ui.board.questions import resting_mode
-from crawler.ui.replay.projector import Projector
-from crawler.ui.saved import SavedScreen
+from crawler.runs.format.recording import Recording
+from crawler.runs.replay.position import Replay
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
+from crawler.runs.scores.leagues import standard_catalog
+from crawler.runs.scores.ranking import post, scores
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.modes.resting import resting_mode
+from crawler.ui.replay.player import ReplayPlayer
+from crawler.ui.screens.saves import SavedScreen
 from crawler.view.legal import allows
 from crawler.view.view import View
 
@@ -69,7 +69,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def resume(slot: Slot) -> None:
     session = open_slot(slot, lambda: set_up(0, standard_catalog()))
-    Desk(session, resting_mode, False)
+    BoardController(session, resting_mode, False)
     session.close()
 
 
@@ -105,10 +105,10 @@ def measure() -> list[tuple[str, float, str, float]]:
         slot = Slot("long")
         assert len(Recording(slot.path)) > COMMANDS
         replay = Replay(slot.path)
-        projector, rounds = Projector(replay, False), replay.recording.bookmark(-1).round
+        playback, rounds = ReplayPlayer(replay, False), replay.recording.bookmark(-1).round
 
         def jump(turns: Callable[[], int | None]) -> float:
-            return seconds(lambda: (projector.seek(turns() or 1), projector.rows(80, 22)))
+            return seconds(lambda: (playback.seek(turns() or 1), playback.rows(80, 22)))
 
         jumps = [jump(lambda turns=turns: turns) for turns in (1, 249, 279, 10_029, 19_999, COMMANDS)]
         jumps += [jump(replay.next_fight), jump(lambda: replay.start_of_round(rounds // 2))]

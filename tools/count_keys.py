@@ -16,11 +16,11 @@ from crawler.model import commands as do
 from crawler.model.events.ground import DoorOpened
 from crawler.orders import searches
 from crawler.runs.session import Session
-from crawler.ui.board.commanding import Commanding
-from crawler.ui.board.desk import Desk
-from crawler.ui.board.face import Face
-from crawler.ui.board.questions import resting_mode
-from crawler.ui.keys import key_for, press_of
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.modes.command import Commanding
+from crawler.ui.board.modes.resting import resting_mode
+from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.core.keys import key_for, press_of
 from crawler.view.percepts import Percept
 
 DECISIONS = (
@@ -40,25 +40,25 @@ class Watched(Session):
         return percepts
 
 
-def keys_of(desk: Desk) -> Iterator[str]:
-    view, tried = desk.view, set[object]()
+def keys_of(controller: BoardController) -> Iterator[str]:
+    view, tried = controller.view, set[object]()
     while not view.state.outcome:
-        assert desk.mode
-        hints, place = dict(desk.mode.hints()), searches.here(view, desk.hero)
-        if not isinstance(desk.mode, Commanding):
+        assert controller.mode
+        hints, place = dict(controller.mode.hints()), searches.here(view, controller.hero)
+        if not isinstance(controller.mode, Commanding):
             yield "confirm"
         elif view.scene.fighting:
             yield "attack" if view.scene.monsters else "explore" if key_for("explore") in hints else "wait"
         else:
             things = [
-                *set(searches.objects(view, desk.hero)) & set(place),
-                *searches.patches(view, desk.hero),
+                *set(searches.objects(view, controller.hero)) & set(place),
+                *searches.patches(view, controller.hero),
             ]
             wants = {
-                "search": things and (len(things), desk.hero.at),
+                "search": things and (len(things), controller.hero.at),
                 "pack": "better gear" in hints.values() and view.scene.round,
-                "loot": tuple(searches.loot(view, desk.hero)),
-                "listen": key_for("listen") in hints and desk.hero.at,
+                "loot": tuple(searches.loot(view, controller.hero)),
+                "listen": key_for("listen") in hints and controller.hero.at,
             }
             fresh = [want for want in wants.items() if want[1] and (view.scene.depth, want) not in tried]
             tried.update((view.scene.depth, want) for want in fresh[:1])
@@ -68,8 +68,8 @@ def keys_of(desk: Desk) -> Iterator[str]:
 def count(seed: int, gaps: list[int], turns: list[int]) -> str:
     """A hero's turn is every key of a fight since the attack before, so idle heroes and round ends count."""
     session = Watched(set_up(seed, load_catalog()))
-    face, gap, turn = Face(Desk(session, resting_mode, False)), 0, 0
-    for pressed, action in enumerate(keys_of(face.desk)):
+    face, gap, turn = BoardPresenter(BoardController(session, resting_mode, False)), 0, 0
+    for pressed, action in enumerate(keys_of(face.controller)):
         if pressed > MOST_KEYS or gap > MOST_IDLE:
             gaps.append(gap)
             return "given up"
@@ -79,9 +79,9 @@ def count(seed: int, gaps: list[int], turns: list[int]) -> str:
             face.press(press_of("space", " "))
             keys += 1
         face.press(press_of(key_for(action), None))
-        while face.desk.tick() is not None:
+        while face.controller.tick() is not None:
             pass
-        face.desk.alarmed, gap, turn = False, gap + keys, (turn + keys) * fighting
+        face.controller.alarmed, gap, turn = False, gap + keys, (turn + keys) * fighting
         if any(isinstance(thing, DECISIONS) for thing in session.seen):
             gaps.append(gap)
             gap = 0

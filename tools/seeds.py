@@ -17,20 +17,20 @@ from pathlib import Path
 
 import msgspec
 
-from crawler.board.grid import Board
 from crawler.bots.campaigning import campaigning
 from crawler.bots.careful import careful
 from crawler.catalog.loading import load_catalog
-from crawler.dungeon.levels import level_of
+from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import Setup, deal_quest, set_up, set_up_campaign
+from crawler.geometry.grid import Board
 from crawler.model.commands import Command, Leave
 from crawler.model.dice import Dice, parse_seed
 from crawler.model.encoding import to_data
-from crawler.runs.entries import Entry, Header
-from crawler.runs.journal import Journal
-from crawler.runs.migrations import FORMAT
-from crawler.runs.recording import Recording
-from crawler.runs.schema import vocabulary
+from crawler.runs.format.entries import Header, TurnRecord
+from crawler.runs.format.migrations import FORMAT
+from crawler.runs.format.recording import Recording
+from crawler.runs.format.schema import vocabulary
+from crawler.runs.format.writer import RunWriter
 from crawler.runs.session import Session
 from crawler.view.legal import legal
 from crawler.view.view import View
@@ -81,7 +81,7 @@ def catalogue() -> dict[str, str]:
 
 
 def record(path: Path, setup: Setup, enough: Callable[[View], object]) -> View:
-    session = Session(setup, Journal.create(path, setup))
+    session = Session(setup, RunWriter.create(path, setup))
     for command in islice(campaigning(session.view), MOST_COMMANDS):
         session.play(command)
         if enough(session.view):
@@ -113,7 +113,7 @@ def write_samples() -> None:
             "setup": spelt_out(recording.header.setup),
         }
         (SAMPLES / f"{name}.state.json.gz").write_bytes(gzip.compress(json.dumps(state).encode(), mtime=0))
-    (SAMPLES / "fields.txt").write_text("".join(f"{line}\n" for line in vocabulary(Header, Entry)))
+    (SAMPLES / "fields.txt").write_text("".join(f"{line}\n" for line in vocabulary(Header, TurnRecord)))
     (SAMPLES / "standings.json").write_text(json.dumps(standings, indent=1) + "\n")
 
 
@@ -158,7 +158,7 @@ def main() -> int:
         for name in drifted:
             print(f"drifted: {name}")
         if drifted:
-            print("If that is meant, raise RULES_VERSION in crawler/runs/entries.py and run tools/seeds.py.")
+            print("If that is meant, raise RULES_VERSION (runs/format/entries.py) and run tools/seeds.py.")
         return bool(drifted)
     CATALOGUE.write_text(json.dumps(now, indent=1) + "\n")
     if args.samples:

@@ -3,9 +3,9 @@
 from crawler.bots.careful import careful
 from crawler.bots.habits import CAREFUL, Habits
 from crawler.bots.shopping import shop
-from crawler.catalog.campaign import Errand, Talent
+from crawler.catalog.campaign import QuestOffer, Talent
 from crawler.model import commands as do
-from crawler.model.campaign import Advancing, Visit, Waylaid
+from crawler.model.campaign import HazardQuestion, TalentQuestion, Visit
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order
 from crawler.rules.campaign.temple import the_dead
@@ -24,10 +24,10 @@ def campaigning(view: View, habits: Habits = CAREFUL) -> Order:
         question, campaign = view.scene.question, view.state.campaign
         if not (campaign and view.state.is_between_quests):
             yield from careful(view, habits)
-        elif isinstance(question, Advancing):
+        elif isinstance(question, TalentQuestion):
             hero = view.scene.figures[question.who]
             yield do.Learn(max(question.talents, key=lambda talent: _worth(hero, talent)).id)
-        elif isinstance(question, Waylaid) and 0 < question.toll <= CHEAP_TOLL * campaign.purse:
+        elif isinstance(question, HazardQuestion) and 0 < question.toll <= CHEAP_TOLL * campaign.purse:
             yield do.PayToll()
         elif campaign.visit and not question:
             yield from _in_town(view, campaign.visit)
@@ -50,7 +50,7 @@ def _in_town(view: View, visit: Visit) -> Order:
     yield do.SetOut(min(range(len(visit.offers)), key=lambda place: _danger(visit.offers[place])))
 
 
-def _danger(errand: Errand) -> float:
+def _danger(errand: QuestOffer) -> float:
     return errand.level + FLOOR * errand.depth
 
 

@@ -3,7 +3,7 @@
 from crawler.bots.delving import Delver
 from crawler.bots.fighting import Fighter
 from crawler.bots.habits import CAREFUL, Habits
-from crawler.bots.upkeep import powers
+from crawler.bots.recovery import powers
 from crawler.model.commands import EndRound
 from crawler.orders.travel import Order
 from crawler.view.legal import allows, candidates

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from crawler.bots.dangers import menace
-from crawler.bots.upkeep import LOW_BODY, in_range, invoke, needs, powers
+from crawler.bots.recovery import LOW_BODY, in_range, invoke, needs, powers
 from crawler.catalog.cards import Power
 from crawler.model.commands import Command
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order
-from crawler.rules.morale import can_be_routed
-from crawler.rules.powers import caught
-from crawler.rules.reach import provoked_by_shot, threats
+from crawler.rules.combat.powers import caught
+from crawler.rules.combat.reach import provoked_by_shot, threats
+from crawler.rules.morale.rout import can_be_routed
 from crawler.view.legal import allows
 from crawler.view.odds import at_least, attack_chances, expected
 from crawler.view.view import View

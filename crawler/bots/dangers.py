@@ -2,8 +2,8 @@
 
 from crawler.catalog.traits import AnyTrait
 from crawler.model.figure import Figure
-from crawler.orders.assault import Plan
-from crawler.rules.reach import in_reach
+from crawler.orders.attack import AttackPlan
+from crawler.rules.combat.reach import in_reach
 from crawler.rules.traits.deaths import BURST_BODY
 from crawler.view.odds import at_least
 from crawler.view.view import View
@@ -33,7 +33,7 @@ def menace(monster: Figure) -> float:
     return dice * (0.3 if monster.morale == "routed" or monster.bound_for else 1) * (2 if monster.foe else 1)
 
 
-def backlash(view: View, hero: Figure, plan: Plan) -> float:
+def backlash(view: View, hero: Figure, plan: AttackPlan) -> float:
     """What the target's traits take off the worth of the attack. A blast among monsters adds to it."""
     target = plan.target
     if not target.traits:

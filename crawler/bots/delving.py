@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from crawler.board.grid import Tile
-from crawler.board.paths import FAR
-from crawler.board.squares import Square, around, beside, direction_of
 from crawler.bots.fixtures import fixture_errands
 from crawler.bots.habits import Habits
+from crawler.bots.recovery import upkeep
 from crawler.bots.scouting import door_to_shut, next_frontier, opener
-from crawler.bots.upkeep import upkeep
+from crawler.geometry.grid import Tile
+from crawler.geometry.paths import FAR
+from crawler.geometry.squares import Square, around, beside, direction_of
 from crawler.model import commands as do
 from crawler.model.features import Furnishing, Lock, Overheard, Patch, Pile, Suspicious
 from crawler.model.figure import Figure
@@ -18,8 +18,8 @@ from crawler.orders.errands import at_thing, best_listener, best_picker, disarm,
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import is_frontier, way_on
 from crawler.orders.travel import Order, act, march_along, walking
-from crawler.rules.doors import deft_roll
-from crawler.rules.loot import has_loot
+from crawler.rules.combat.loot import has_loot
+from crawler.rules.movement.doors import deft_roll
 from crawler.view.legal import allows
 from crawler.view.view import View
 

@@ -1,23 +1,23 @@
 """A round of a fight."""
 
-from crawler.board.squares import Square, around, distance
 from crawler.bots.casting import best_power, free_powers, spur, stakes
 from crawler.bots.dangers import backlash, menace
 from crawler.bots.fixtures import room_duties
-from crawler.bots.footwork import Doorway, back_off, doorway, man, press_on, way_unharmed
 from crawler.bots.habits import Habits
+from crawler.bots.positioning import Doorway, back_off, doorway, man, press_on, way_unharmed
+from crawler.bots.recovery import LOW_BODY, invoke, powers
 from crawler.bots.scouting import sleepers
-from crawler.bots.upkeep import LOW_BODY, invoke, powers
+from crawler.geometry.squares import Square, around, distance
 from crawler.model import commands as do
 from crawler.model.features import Magma
 from crawler.model.figure import Figure
-from crawler.orders.assault import Plan, carry_out, plans
+from crawler.orders.attack import AttackPlan, carry_out, plans
 from crawler.orders.escape import flee_magma
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import Order, route_toward, step_along
-from crawler.rules.reach import threats
-from crawler.view.earshot import earshot
+from crawler.rules.combat.reach import threats
 from crawler.view.legal import allows
+from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least
 from crawler.view.view import View
 
@@ -124,14 +124,14 @@ class Fighter:
         elif hero.can_act or not patient:
             yield from self._advance(hero)
 
-    def _plans(self, hero: Figure) -> list[Plan]:
+    def _plans(self, hero: Figure) -> list[AttackPlan]:
         reach = hero.movement_left + max((shot.range for shot in hero.ranged_attacks), default=1)
         near = [monster for monster in self._view.scene.monsters if distance(monster.at, hero.at) <= reach]
         near.sort(key=lambda monster: distance(monster.at, hero.at))
         found = plans(self._view, hero, near[:TARGETS]) if near else {}
         return [plan for kinds in found.values() for plan in kinds]
 
-    def _worth(self, hero: Figure, plan: Plan, wakes: bool) -> float:
+    def _worth(self, hero: Figure, plan: AttackPlan, wakes: bool) -> float:
         """The menace that it removes, less what it lays the hero open to."""
         gain = menace(plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
         exposure = len(threats(self._view.scene, hero, plan.stand)) / hero.body

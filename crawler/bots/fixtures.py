@@ -1,13 +1,13 @@
 """What a careful party does about a room's rule: it stops the alarm and the gong, and uses the shrine."""
 
-from crawler.board.squares import Square, around
-from crawler.bots.footwork import way_unharmed
+from crawler.bots.positioning import way_unharmed
+from crawler.geometry.squares import Square, around
 from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
-from crawler.orders.assault import carry_out, plans
+from crawler.orders.attack import carry_out, plans
 from crawler.orders.travel import Order, step_along
-from crawler.rules.reach import in_reach, threats
+from crawler.rules.combat.reach import in_reach, threats
 from crawler.view.legal import allows
 from crawler.view.view import View
 

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import fields, replace
 
-from crawler.catalog.faults import BadCall, quoted, unknown
+from crawler.catalog.errors import UsageError, quoted, unknown
 
 
 class Habits(Struct, frozen=True):
@@ -34,10 +34,10 @@ def changed(habits: Habits, settings: Iterable[str]) -> Habits:
     for setting in settings:
         key, equals, value = (part.strip().lower() for part in setting.partition("="))
         if not equals:
-            raise BadCall(f"--habit {quoted(setting)}: write it as KEY=VALUE, such as search=never")
+            raise UsageError(f"--habit {quoted(setting)}: write it as KEY=VALUE, such as search=never")
         if key not in CHOICES:
-            raise BadCall(f"--habit: {unknown('habit', key, CHOICES)}")
+            raise UsageError(f"--habit: {unknown('habit', key, CHOICES)}")
         if value not in CHOICES[key]:
-            raise BadCall(f"--habit {key}: {unknown('value', value, CHOICES[key])}")
+            raise UsageError(f"--habit {key}: {unknown('value', value, CHOICES[key])}")
         habits = replace(habits, **{key: value})
     return habits

@@ -1,14 +1,14 @@
 """Which way to explore, who goes first, and which door to shut before a fight."""
 
-from crawler.board.grid import Tile
-from crawler.board.squares import Square, beside
 from crawler.bots.habits import Habits
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square, beside
 from crawler.model.features import Lock, Overheard
 from crawler.model.figure import Figure
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import walking
-from crawler.rules.armour import stealth
-from crawler.view.earshot import earshot, hides_something
+from crawler.rules.combat.armour import stealth
+from crawler.view.noise_preview import earshot, hides_something
 from crawler.view.view import View
 
 FIT_TO_OPEN = 5

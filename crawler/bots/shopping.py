@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from crawler.bots.upkeep import powers, upkeep
+from crawler.bots.recovery import powers, upkeep
 from crawler.catalog.cards import Item
 from crawler.model import commands as do
 from crawler.model.figure import Figure
-from crawler.orders.outfit import benefit
+from crawler.orders.equip import benefit
 from crawler.orders.travel import Order
 from crawler.rules.campaign.towns import in_town
 from crawler.view.legal import allows

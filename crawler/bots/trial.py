@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from crawler.bots.campaigning import campaigning
-from crawler.bots.dithering import at_random
 from crawler.bots.habits import CAREFUL, RECKLESS, Habits
+from crawler.bots.random_bot import at_random
 from crawler.catalog.catalog import Catalog
 from crawler.dungeon.quest import Quest, Setup, set_up, set_up_campaign
 from crawler.model.dice import Dice
@@ -17,7 +17,7 @@ from crawler.model.events import Event
 from crawler.model.events.figures import Died, Joined
 from crawler.model.events.reports import ListenChecked, Woken
 from crawler.model.events.secrets import Drawn
-from crawler.runs.journal import Journal
+from crawler.runs.format.writer import RunWriter
 from crawler.runs.session import Session
 
 BOTS = {"careful": CAREFUL, "reckless": RECKLESS, "random": None}
@@ -70,9 +70,9 @@ class Trial(Struct):
 class _Counted(Session):
     """The count is of the true events. The bot is given the view alone."""
 
-    def __init__(self, setup: Setup, journal: Journal | None, trial: Trial) -> None:
+    def __init__(self, setup: Setup, writer: RunWriter | None, trial: Trial) -> None:
         self._trial = trial
-        super().__init__(setup, journal)
+        super().__init__(setup, writer)
 
     def _hear(self, event: Event) -> None:
         super()._hear(event)
@@ -102,18 +102,18 @@ def try_seed(player: Player, seed: int, file: Path, always_record: bool = False)
 
 def _play(player: Player, seed: int, file: Path | None) -> Trial:
     setup, trial = player.setup(seed), Trial(seed)
-    journal = Journal.create(file, setup) if file else None
+    writer = RunWriter.create(file, setup) if file else None
     try:
-        _play_out(_Counted(setup, journal, trial), player.habits, trial)
+        _play_out(_Counted(setup, writer, trial), player.habits, trial)
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         trial.ending = "crashed"
         trial.fault = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}: {error}"
-    if journal:
-        journal.flush()
-        journal.close()
-        if journal.trouble:
-            raise OSError(0, journal.trouble, str(file))
+    if writer:
+        writer.flush()
+        writer.close()
+        if writer.trouble:
+            raise OSError(0, writer.trouble, str(file))
         trial.file = str(file)
     return trial
 

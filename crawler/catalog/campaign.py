@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from crawler.catalog.cards import Bonus, Card, Count, Entry, Gold, Hero, Id, Name, Prose
+from crawler.catalog.cards import Bonus, Card, Count, Gold, Hero, Id, Name, Prose, TomlTable
 from crawler.catalog.traits import Trait
 
 DEFAULT_STORY = "the-ninth-bell"
 
 Service = Literal["smith", "apothecary", "stable", "temple", "tavern"]
-Level = Annotated[int, Meta(ge=1, le=30)]
+LevelNumber = Annotated[int, Meta(ge=1, le=30)]
 
 
-class Passage(Entry, frozen=True):
+class Passage(TomlTable, frozen=True):
     """A piece of the story."""
 
     text: Prose
@@ -31,7 +31,7 @@ class Talent(Card, frozen=True):
     text: Prose = ""
     heroes: tuple[Id, ...] = ()
     """Who may learn it; nobody named means anybody."""
-    level: Level = 2
+    level: LevelNumber = 2
     body: Count = 0
     mind: Count = 0
     toughness: Count = 0
@@ -71,7 +71,7 @@ class Hazard(Card, frozen=True):
     effect: Literal["fight", "rob", "spoil", "lame", "forewarn", "desert", "gift"]
     after: Passage
     """Told once it has happened, or the fight is won."""
-    level: Level = 1
+    level: LevelNumber = 1
     """That of the easiest quest on whose road it lies."""
     toll: Gold = 0
     """What buys it off, for each level of the quest; 0 if nothing does."""
@@ -89,7 +89,7 @@ class Hazard(Card, frozen=True):
             raise ValueError("a fight needs a field and monsters")
 
 
-class Errand(Entry, frozen=True):
+class QuestOffer(TomlTable, frozen=True):
     """A quest of a story. Its levels are dealt."""
 
     name: Name
@@ -101,7 +101,7 @@ class Errand(Entry, frozen=True):
     after: Passage
     aim: Literal["slay", "steal", "rescue", "escape"] = "slay"
     prize: Id | None = None
-    level: Level = 1
+    level: LevelNumber = 1
     depth: Annotated[int, Meta(ge=1, le=9)] = 1
     gold: Gold = 0
     item: Id | None = None
@@ -111,10 +111,10 @@ class Errand(Entry, frozen=True):
             raise ValueError("a prize goes with steal and rescue, and with nothing else")
 
 
-class Chapter(Entry, frozen=True):
+class Chapter(TomlTable, frozen=True):
     name: Name
     text: Prose
-    quests: Annotated[tuple[Errand, ...], Meta(min_length=1, max_length=3)]
+    quests: Annotated[tuple[QuestOffer, ...], Meta(min_length=1, max_length=3)]
 
 
 class Story(Card, frozen=True):

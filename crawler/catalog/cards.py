@@ -9,7 +9,7 @@ from crawler.catalog.traits import Brand, MonsterTrait, Trait
 Id = Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9-]{0,39}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Prose = Annotated[str, Meta(max_length=2000)]
-Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
+Character = Annotated[str, Meta(min_length=1, max_length=1)]
 Count = Annotated[int, Meta(ge=0, le=30)]
 Bonus = Annotated[int, Meta(ge=-999, le=999)]
 Body = Annotated[int, Meta(ge=1, le=9999)]
@@ -22,16 +22,16 @@ Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
 MAX_GROUP = 40
 
 
-class Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class TomlTable(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Anything written in a content or quest file."""
 
 
-class Card(Entry, frozen=True):
+class Card(TomlTable, frozen=True):
     id: Id
     name: Name
 
 
-class Attack(Entry, frozen=True):
+class Attack(TomlTable, frozen=True):
     name: Name
     dice: Annotated[int, Meta(ge=1, le=20)]
     force: Annotated[int, Meta(ge=1, le=4)] = 1
@@ -59,7 +59,7 @@ class Attack(Entry, frozen=True):
             raise ValueError("an attack cannot be both quiet and loud")
 
 
-class Boon(Entry, frozen=True):
+class Boon(TomlTable, frozen=True):
     """What a spell or a potion adds, until a fight ends."""
 
     toughness: Count = 0
@@ -69,7 +69,7 @@ class Boon(Entry, frozen=True):
     brand: Brand | None = None
 
 
-class Power(Entry, frozen=True):
+class Power(TomlTable, frozen=True):
     """What a spell or a used item does."""
 
     effect: Literal[
@@ -137,7 +137,7 @@ class Item(Card, frozen=True):
 
 
 class Creature(Card, frozen=True):
-    glyph: Glyph
+    glyph: Character
     body: Body
     toughness: Count
     colour: Colour = "white"
@@ -175,7 +175,7 @@ class Monster(Creature, frozen=True):
     """The monster that it buds, broods or ripens into."""
 
 
-class Result(Entry, frozen=True):
+class Result(TomlTable, frozen=True):
     """One entry of a search table."""
 
     effect: Literal[
@@ -216,11 +216,11 @@ class Theme(Card, frozen=True):
     deck: Annotated[dict[str, Count], Meta(min_length=1)]
     """How many cards of each monster."""
     stone: Colour = "grey"
-    wall: Glyph = "█"
+    wall: Character = "█"
     """Drawn twice for each square of rock."""
-    wall_ascii: Glyph = "#"
-    floor: Glyph = "·"
-    floor_ascii: Glyph = "."
+    wall_ascii: Character = "#"
+    floor: Character = "·"
+    floor_ascii: Character = "."
     tables: Id = "standard"
     prizes: tuple[Id, ...] = ()
     """Items to steal."""

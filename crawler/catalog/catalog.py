@@ -5,8 +5,8 @@ from msgspec.structs import asdict, replace
 
 from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
 from crawler.catalog.cards import Creature, Hero, Item, Monster, Tables, Theme
-from crawler.catalog.numbers import Rules
 from crawler.catalog.rooms import Furniture, Shape
+from crawler.catalog.rule_settings import Rules
 
 
 class Catalog(Struct, frozen=True, forbid_unknown_fields=True):

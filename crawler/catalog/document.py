@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 import msgspec
 import tomli
 
-from crawler.catalog.faults import BadFile, plain, quoted, unknown
-from crawler.catalog.mismatch import explain
-from crawler.catalog.places import line_of
-from crawler.catalog.text import read_text
+from crawler.catalog.errors import FileError, plain, quoted, unknown
+from crawler.catalog.text_files import read_text
+from crawler.catalog.toml_positions import line_of
+from crawler.catalog.validation_messages import explain
 
 T = TypeVar("T")
 
@@ -43,13 +43,13 @@ class Document:
             path, cause = explain(error, data, kind)
             raise self.fault((place + path).lstrip("."), cause) from None
 
-    def fault(self, place: str, cause: str, row: int | None = None) -> BadFile:
+    def fault(self, place: str, cause: str, row: int | None = None) -> FileError:
         """An error at a place such as `monsters[2].kind`, or in that row of the long string there."""
         line = line_of("\n".join(self.lines), place)
         if line and row is not None and (opening := re.search("(?:\"{3}|'{3})(.*)", self.lines[line - 1])):
             # TOML drops a line end that follows the opening quotes at once.
             line = min(line + row + (not opening[1]), len(self.lines))
-        return BadFile(self.path, f"line {line}, {place}" if line else place, cause)
+        return FileError(self.path, f"line {line}, {place}" if line else place, cause)
 
     def require(self, what: str, word: str, known: Mapping[str, T], place: str) -> T:
         """What the id at that place names."""
@@ -69,20 +69,20 @@ class Document:
             if line.count(".") < MAX_NESTING:
                 continue
             if len(_KEY_DOT.findall(line)) > MAX_KEY_PARTS or _DEEP_KEY.match(line):
-                raise BadFile(self.path, f"line {number}", "a key has too many dotted parts")
+                raise FileError(self.path, f"line {number}", "a key has too many dotted parts")
         try:
             return tomli.loads("\n".join(self.lines) + "\n")
         except RecursionError:
-            raise BadFile(self.path, "", f"is nested deeper than {MAX_NESTING} levels") from None
+            raise FileError(self.path, "", f"is nested deeper than {MAX_NESTING} levels") from None
         except tomli.TOMLDecodeError as error:
             cause, _, place = str(error).rstrip(")").rpartition(" (at ")
             at = re.match(r"line (\d+)", place)
             if at and set("“”‘’") & set(self.lines[min(int(at[1]), len(self.lines)) - 1]):
                 cause += '; TOML needs straight quotes ("), not curly ones'
-            raise BadFile(self.path, place, f"not valid TOML: {cause[:200]}") from None
+            raise FileError(self.path, place, f"not valid TOML: {cause[:200]}") from None
         except ValueError:
             long = (f"line {n}" for n, line in enumerate(self.lines, 1) if re.search(r"[\d_]{600}", line))
-            raise BadFile(self.path, next(long, ""), "a number has too many digits") from None
+            raise FileError(self.path, next(long, ""), "a number has too many digits") from None
 
     def _tidy(self, value: Any, key: str, place: str, depth: int) -> Any:
         if depth > MAX_NESTING:

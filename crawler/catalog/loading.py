@@ -11,11 +11,11 @@ import msgspec
 from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
 from crawler.catalog.cards import Card, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.catalog import Catalog, OwnCards
+from crawler.catalog.checks.cards import check_card
 from crawler.catalog.document import Document
-from crawler.catalog.faults import BadFile, unknown
-from crawler.catalog.numbers import Rules, overridden
-from crawler.catalog.references import check_card
+from crawler.catalog.errors import FileError, unknown
 from crawler.catalog.rooms import Furniture, Shape
+from crawler.catalog.rule_settings import Rules, overridden
 
 MAX_FILES = 500
 MAX_CARDS = 1000
@@ -74,7 +74,7 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
     for role in ("entrance", "objective", None):
         if all(room.role != role for room in catalog.rooms.values()):
             wanted = f'with role = "{role}"' if role else "without a role"
-            raise BadFile(folders[-1], "rooms", f"no room card {wanted} is left, and every level needs one")
+            raise FileError(folders[-1], "rooms", f"no room card {wanted} is left, and every level needs one")
     return catalog
 
 
@@ -107,21 +107,21 @@ def own_cards(document: Document, written: dict[str, dict[str, Any]], catalog: C
 def content_files(folder: Path) -> list[tuple[str, Path]]:
     """Each file of a content folder with its deck: `monsters.toml`, or any file in `monsters/`."""
     if not os.path.isdir(folder):
-        raise BadFile(folder, "", "is not a folder")
+        raise FileError(folder, "", "is not a folder")
     inner = [entry for entry in _entries(folder) if os.path.isdir(entry)]
     found = [*_toml_in(folder), *(path for entry in inner for path in _toml_in(entry))]
     for entry in (entry for entry in inner if entry.name.lower() in _KINDS):
         for path in (path for deeper in _entries(entry) for path in _toml_in(deeper)):
-            raise BadFile(path, "", f"lies too deep to be read; move it up into {entry.name}/")
+            raise FileError(path, "", f"lies too deep to be read; move it up into {entry.name}/")
     if not found:
-        raise BadFile(folder, "", "holds no content, such as monsters.toml or rooms.toml")
+        raise FileError(folder, "", "holds no content, such as monsters.toml or rooms.toml")
     if len(found) > MAX_FILES:
-        raise BadFile(folder, "", f"holds more than the limit of {MAX_FILES} files")
+        raise FileError(folder, "", f"holds more than the limit of {MAX_FILES} files")
     named = (((path if path.parent == folder else path.parent).name.lower(), path) for path in found)
     decks = [(name.removesuffix(".txt").removesuffix(".toml"), path) for name, path in named]
     for deck, path in decks:
         if deck not in _KINDS:
-            raise BadFile(path, "", unknown("kind of content", deck, _KINDS))
+            raise FileError(path, "", unknown("kind of content", deck, _KINDS))
     return decks
 
 
@@ -129,7 +129,7 @@ def _entries(folder: Path) -> list[Path]:
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith((".", "_")))
     except OSError as error:
-        raise BadFile(folder, "", f"cannot be read: {error.strerror}") from None
+        raise FileError(folder, "", f"cannot be read: {error.strerror}") from None
 
 
 def _toml_in(folder: Path) -> list[Path]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from crawler.catalog.cards import Card, Colour, Entry, Glyph, Id, Prose, Share
+from crawler.catalog.cards import Card, Character, Colour, Id, Prose, Share, TomlTable
 
 FixtureKind = Literal["gong", "alarm", "shrine", "kegs", "banner"]
 """The rules that turn on a piece of furniture which a hero can work."""
@@ -17,7 +17,7 @@ _PIECES["chasm"] = "chasm"
 _AMOUNTS = {"alarm": 4, "shrine": 4, "kegs": 3, "banner": 6, "mire": 2, "gloom": 2}
 
 
-class RoomRule(Entry, frozen=True):
+class RoomRule(TomlTable, frozen=True):
     """A room's rule of its own. docs/rooms.md says what `amount` and `piece` are to each kind."""
 
     kind: RuleKind
@@ -52,10 +52,10 @@ class RoomRule(Entry, frozen=True):
 
 
 class Furniture(Card, frozen=True):
-    mark: Glyph
+    mark: Character
     """The letter that stands for it in a room card's map."""
-    glyph: Glyph
-    ascii: Glyph
+    glyph: Character
+    ascii: Character
     colour: Colour = "brown"
     tall: bool = False
     hides: Share = 0

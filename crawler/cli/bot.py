@@ -9,10 +9,10 @@ from contextlib import nullcontext
 from crawler.cli import starting
 from crawler.cli.options import seed_fields
 from crawler.cli.protocol import MAX_LINE, answer, parse_command
-from crawler.rules.refusal import Refused
+from crawler.rules.engine.refusal import Refused
+from crawler.runs.replay.verifying import blaming_a_forgery
+from crawler.runs.scores.daily_tries import note_played
 from crawler.runs.session import Session
-from crawler.runs.tries import note_played
-from crawler.runs.verifying import blaming_a_forgery
 
 add_arguments = starting.add_arguments
 

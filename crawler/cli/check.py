@@ -7,19 +7,19 @@ from pathlib import Path
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
-from crawler.catalog.faults import BadCall, BadFile, plain
+from crawler.catalog.errors import FileError, UsageError, plain
 from crawler.catalog.loading import DECKS, content_files, load_catalog
 from crawler.cli import options
-from crawler.dungeon.levels import level_of
+from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import DEFAULT_PARTY, Quest, deal_quest, set_up
-from crawler.dungeon.quest_advice import Doubt, doubts
-from crawler.dungeon.quest_file import read_quest
-from crawler.dungeon.quest_shelf import find_quest
-from crawler.rules.game import Game
-from crawler.rules.opening import begin
-from crawler.runs.recording import Recording
-from crawler.runs.records import is_run_file
-from crawler.words.phrases import counted
+from crawler.dungeon.quest_file.builtin import find_quest
+from crawler.dungeon.quest_file.lint import LintWarning, doubts
+from crawler.dungeon.quest_file.reader import read_quest
+from crawler.narration.phrases import counted
+from crawler.rules.engine.arrival import begin
+from crawler.rules.engine.game import Game
+from crawler.runs.format.recording import Recording
+from crawler.runs.format.records import is_run_file
 
 TRIAL_DEALS = 20
 MAX_WARNINGS = 20
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         summary = _content(path, args, warnings)
     elif path.suffix == ".run" or is_run_file(path):
         if args.rule or args.content:
-            raise BadCall("a run file holds its own rules and cards, so it takes no --rule or --content")
+            raise UsageError("a run file holds its own rules and cards, so it takes no --rule or --content")
         summary = _run(path)
     else:
         summary = _quest(find_quest(path), options.catalog_of(args), warnings)
@@ -60,8 +60,8 @@ def _content(folder: Path, args: argparse.Namespace, warnings: list[str]) -> str
         quest = deal_quest(seed, catalog)
         try:
             level_of(seed, quest, 1 + seed % quest.objective.depth, catalog)
-        except BadFile as error:
-            raise BadFile(folder, f"seed {seed}", str(error)) from None
+        except FileError as error:
+            raise FileError(folder, f"seed {seed}", str(error)) from None
     return f"{counted(len(files), 'file')} of content, from which {TRIAL_DEALS} levels were dealt."
 
 
@@ -76,14 +76,14 @@ def _run(path: Path) -> str:
 def _quest(path: Path, catalog: Catalog, warnings: list[str]) -> str:
     document = Document(path)
     if path.stem.lower() in (*DECKS, "rules") and "format" not in document.data:
-        raise BadFile(path, "", "is a file of content, not a quest; check the folder that holds it")
+        raise FileError(path, "", "is a file of content, not a quest; check the folder that holds it")
     quest = read_quest(path, catalog)
     assert quest.level
     if not (room := _largest_party(quest, catalog)):
         raise document.fault("start", "its area has no free square off a junction for a hero to stand on")
     found = list(doubts(quest))
     if room < len(DEFAULT_PARTY):
-        found.append(Doubt("start", None, f"the start has room for a party of only {room}"))
+        found.append(LintWarning("start", None, f"the start has room for a party of only {room}"))
     warnings += [str(document.fault(d.place(document), f"warning: {d.cause}")) for d in found[:MAX_WARNINGS]]
     if more := found[MAX_WARNINGS:]:
         warnings.append(f"{plain(str(path))}: warning: and {len(more)} more")
@@ -96,7 +96,7 @@ def _largest_party(quest: Quest, catalog: Catalog) -> int:
     for size in range(len(DEFAULT_PARTY), 0, -1):
         try:
             begin(Game(set_up(1, catalog, () if quest.heroes else DEFAULT_PARTY[:size], quest)))
-        except BadCall:
+        except UsageError:
             continue
         return size
     return 0

@@ -6,9 +6,9 @@ import pkgutil
 import sys
 from importlib import import_module
 
-from crawler.catalog.faults import BadCall, BadFile
+from crawler.catalog.errors import FileError, UsageError
 from crawler.cli.main import parse
-from crawler.host.forking import fork_games
+from crawler.host.fork_server import fork_games
 from crawler.host.limits import Refusal
 
 
@@ -17,7 +17,7 @@ def play(wishes: list[str]) -> int:
     args = parse([*command, *(f"--{wish}" for wish in wishes)])
     try:
         status: int = args.run(args)
-    except (BadCall, BadFile) as fault:
+    except (UsageError, FileError) as fault:
         raise Refusal(str(fault)) from None
     return status
 
@@ -27,7 +27,7 @@ def load() -> None:
     for name in ("crawler.cli.title", "crawler.cli.play", *(screen.name for screen in screens)):
         import_module(name)
     with contextlib.suppress(OSError):  # A full disk need not keep the server from starting.
-        import_module("crawler.host.rehearsal").rehearse()
+        import_module("crawler.host.warmup").rehearse()
 
 
 if __name__ == "__main__":

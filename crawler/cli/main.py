@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from crawler.catalog.faults import BadCall, BadFile
+from crawler.catalog.errors import FileError, UsageError
 from crawler.runs.folders import named_by
 
 COMMANDS = {
@@ -38,9 +38,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             named_by(variable)  # A fault is better told now than when the first score is saved.
         status: int = args.run(args)
         sys.stdout.flush()
-    except (BadCall, BadFile) as error:
+    except (UsageError, FileError) as error:
         print(f"crawler: {error}", file=sys.stderr)
-        return 2 if isinstance(error, BadCall) else 1
+        return 2 if isinstance(error, UsageError) else 1
     except BrokenPipeError:
         # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

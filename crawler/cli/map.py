@@ -6,16 +6,16 @@ from pathlib import Path
 from xml.etree.ElementTree import ParseError, iterparse
 
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.faults import BadCall, BadFile, plain
+from crawler.catalog.errors import FileError, UsageError, plain
 from crawler.cli import options
 from crawler.cli.shown import Shown, level_shown
+from crawler.dungeon.dealing.traps import FLOOR_TRAPS
 from crawler.dungeon.quest import Quest
-from crawler.dungeon.trapping import FLOOR_TRAPS
+from crawler.export.sheet import sheet
 from crawler.model.dice import MAX_SEED
 from crawler.model.features import Clue, Furnishing, Hatch, Lock, Trap
 from crawler.model.level import Level
-from crawler.paper.sheet import sheet
-from crawler.words.phrases import objective_line
+from crawler.narration.phrases import objective_line
 
 KEY = """< start  X objective or stairs  m encounter  ^ trap  $ cache  o door in the floor
 + door  L locked  S secret door  . room  , corridor"""
@@ -34,12 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.quest and args.count > 1:
-        raise BadCall("--count goes with --seed; a quest file has one level")
+        raise UsageError("--count goes with --seed; a quest file has one level")
     if args.svg == "-" and (args.json or args.count > 1):
         other = "--json" if args.json else "--count"
-        raise BadCall(f"--svg - prints one map and nothing else; with {other}, name a file")
+        raise UsageError(f"--svg - prints one map and nothing else; with {other}, name a file")
     if args.svg is not None and not Path(args.svg).name:
-        raise BadCall("--svg needs the name of a file, or - for standard output")
+        raise UsageError("--svg needs the name of a file, or - for standard output")
     catalog = options.catalog_of(args)
     for offset in range(args.count):
         seed = None if args.quest else (args.seed + offset) & MAX_SEED
@@ -70,16 +70,16 @@ def _write(shown: Shown, args: argparse.Namespace) -> Path:
     """Of several maps, each has its seed in its name."""
     path = Path(args.svg)
     if path.suffix.lower() in (".toml", ".run"):
-        raise BadCall(f"--svg: {plain(args.svg)} is named like a quest or a run, and might overwrite one")
+        raise UsageError(f"--svg: {plain(args.svg)} is named like a quest or a run, and might overwrite one")
     path = path.with_stem(f"{path.stem}-{shown.seed}") if args.count > 1 else path
     try:
         if path.is_file() and path.stat().st_size and not _is_svg(path):
-            raise BadCall(
+            raise UsageError(
                 f"--svg: {plain(str(path))} is not an SVG, and would be overwritten; name another file"
             )
         path.write_text(_sheet(shown))
     except OSError as error:
-        raise BadFile(path, "", f"cannot be written: {error.strerror}") from None
+        raise FileError(path, "", f"cannot be written: {error.strerror}") from None
     return path
 
 

@@ -5,19 +5,19 @@ import json
 import re
 from pathlib import Path
 
-from crawler.board.grid import DOORS, Board, Tile
-from crawler.board.layout import Layout
-from crawler.board.squares import Square
-from crawler.catalog.faults import BadCall, plain, quoted
+from crawler.catalog.errors import UsageError, plain, quoted
 from crawler.cli import options
 from crawler.cli.noise_diagram import Finding, print_diagram
 from crawler.cli.shown import Shown, level_shown
+from crawler.geometry.grid import DOORS, Board, Tile
+from crawler.geometry.layout import Layout
+from crawler.geometry.squares import Square
 from crawler.model.features import Concealed, Wedge
 from crawler.model.ground import Ground
-from crawler.rules.hearing import carry
-from crawler.rules.noise import verdict
+from crawler.narration.verdicts import Hearing, explain_verdict
+from crawler.rules.noise.hearing import carry
+from crawler.rules.noise.verdicts import verdict
 from crawler.rules.rooms.acoustics import echoes, is_muffled
-from crawler.words.verdicts import Hearing, explain_verdict
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -69,13 +69,15 @@ def _hearing(shown: Shown, at: Square, args: argparse.Namespace) -> Hearing:
     layout = Layout(level.areas, board.doors)
     for flag, square in (("--at", at), *(("--explored", square) for square in args.explored)):
         if board[square] is Tile.ROCK:
-            raise BadCall(f"{flag}: {list(square)} is rock or off the map of {where}; name floor or a door")
+            raise UsageError(
+                f"{flag}: {list(square)} is rock or off the map of {where}; name floor or a door"
+            )
     for square, feature in level.features:
         ground.put(square, feature)
     for flag, doors, tile in (("--open", args.open, Tile.OPEN), ("--shut", args.shut, Tile.CLOSED)):
         for door in doors:
             if board[door] not in DOORS:
-                raise BadCall(f"{flag}: {list(door)} is not a door of {where}")
+                raise UsageError(f"{flag}: {list(door)} is not a door of {where}")
             if board[door] is Tile.SECRET:
                 ground.put(door, Concealed())
             board.set_tile(door, tile)

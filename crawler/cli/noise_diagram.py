@@ -9,11 +9,11 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.text import Text
 
-from crawler.board.areas import Area
-from crawler.board.grid import Board
-from crawler.board.squares import Square
-from crawler.rules.noise import Verdict
-from crawler.words.phrases import listed
+from crawler.geometry.areas import Area
+from crawler.geometry.grid import Board
+from crawler.geometry.squares import Square
+from crawler.narration.phrases import listed
+from crawler.rules.noise.verdicts import Verdict
 
 # In the order in which they win a junction's square, and are listed.
 MARKS = {

@@ -4,11 +4,11 @@ import argparse
 import json
 
 from crawler.catalog.cards import Attack
-from crawler.catalog.faults import BadCall
+from crawler.catalog.errors import UsageError
 from crawler.cli import options
-from crawler.rules.armour import armour_steps, hero_defence
+from crawler.narration.phrases import counted
+from crawler.rules.combat.armour import armour_steps, hero_defence
 from crawler.view.odds import at_least, expected, wound_chances
-from crawler.words.phrases import counted
 
 ARMOURS = ("none", "leather", "chainmail", "light", "heavy", "plate")
 SHIELDS = ("none", "shield", "great")
@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.barding and not args.mounted:
-        raise BadCall("--barding is worn by a mount, so it needs --mounted")
+        raise UsageError("--barding is worn by a mount, so it needs --mounted")
     catalog = options.catalog_of(args)
     worn = [catalog.items[item] for item in (args.armour, args.shield) if item != "none"]
     steps = armour_steps(worn, args.mounted, args.barding)

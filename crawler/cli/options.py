@@ -7,7 +7,7 @@ from pathlib import Path
 
 from crawler.catalog.campaign import DEFAULT_STORY
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.faults import BadCall, quoted
+from crawler.catalog.errors import UsageError, quoted
 from crawler.catalog.loading import load_catalog
 from crawler.model.dice import parse_seed
 
@@ -62,7 +62,7 @@ def catalog_of(args: argparse.Namespace) -> Catalog:
 def seed(text: str) -> int:
     try:
         return parse_seed(text)
-    except BadCall as error:
+    except UsageError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 

@@ -5,14 +5,14 @@ from hashlib import blake2b
 
 import msgspec
 
-from crawler.catalog.faults import BadCall
+from crawler.catalog.errors import UsageError
 from crawler.cli import options, starting
 from crawler.cli.screen import require_terminal, show
-from crawler.runs.daily import open_daily
-from crawler.runs.days import today
-from crawler.runs.resuming import latest_unfinished, open_slot
+from crawler.runs.saves.resuming import latest_unfinished, open_slot
+from crawler.runs.saves.slots import Slot, fresh_slot
+from crawler.runs.scores.daily import open_daily
+from crawler.runs.scores.daily_seeds import today
 from crawler.runs.session import Session
-from crawler.runs.slots import Slot, fresh_slot
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.daily and (args.slot is not None or starting.asks_for_a_run(args)):
-        raise BadCall(
+        raise UsageError(
             "--daily is the same for everyone, so it takes no seed, party, quest, campaign, rule or slot"
         )
     if args.text:

@@ -4,11 +4,11 @@ from typing import Any, get_args
 
 import msgspec
 
-from crawler.board.squares import Square
-from crawler.catalog.campaign import Errand
-from crawler.catalog.faults import BadFile, unknown
-from crawler.catalog.mismatch import explain
+from crawler.catalog.campaign import QuestOffer
+from crawler.catalog.errors import FileError, unknown
 from crawler.catalog.rooms import RoomRule
+from crawler.catalog.validation_messages import explain
+from crawler.geometry.squares import Square
 from crawler.model.campaign import Campaign, Visit
 from crawler.model.commands import Command
 from crawler.model.encoding import to_data
@@ -18,10 +18,10 @@ from crawler.model.events.figures import Joined
 from crawler.model.events.turns import Asked, Checkpointed, Marched
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
-from crawler.model.state import Placing, Question, State
-from crawler.rules.behaviour import behaviour
+from crawler.model.state import PlacingQuestion, Question, State
 from crawler.rules.campaign.temple import raising_price, the_dead
-from crawler.rules.refusal import Refused
+from crawler.rules.engine.refusal import Refused
+from crawler.rules.monsters.behaviour import behaviour
 from crawler.runs.session import Session
 from crawler.view.legal import legal
 from crawler.view.percepts import Appeared, Percept, Skipped
@@ -54,10 +54,10 @@ def parse_command(line: bytes) -> Command:
 
 
 def answer(session: Session, percepts: list[Percept]) -> dict[str, object]:
-    """Raises `BadFile` rather than answer a command that could not be saved."""
-    if session.journal and session.trouble:
-        raise BadFile(
-            session.journal.path, "", f"cannot be saved: {session.trouble}; the last command was not kept"
+    """Raises `FileError` rather than answer a command that could not be saved."""
+    if session.writer and session.trouble:
+        raise FileError(
+            session.writer.path, "", f"cannot be saved: {session.trouble}; the last command was not kept"
         )
     return {
         "ok": True,
@@ -141,14 +141,14 @@ def _town(visit: Visit) -> dict[str, object]:
     }
 
 
-def _errand(errand: Errand) -> dict[str, object]:
+def _errand(errand: QuestOffer) -> dict[str, object]:
     fields = ("name", "text", "theme", "aim", "level", "depth", "gold", "item", "town")
     return {field: getattr(errand, field) for field in fields}
 
 
 def _question(question: Question) -> dict[str, Any]:
     data: dict[str, Any] = to_data(question)
-    if isinstance(question, Placing):
+    if isinstance(question, PlacingQuestion):
         data["monsters"] = [_figure(monster) | {"at": None} for monster in question.monsters]
     return data
 

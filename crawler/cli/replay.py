@@ -8,19 +8,19 @@ from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 
-from crawler.catalog.faults import BadCall, BadFile, plain
+from crawler.catalog.errors import FileError, UsageError, plain
 from crawler.cli import options
 from crawler.cli.protocol import events_json
 from crawler.cli.screen import require_terminal, show
 from crawler.model.encoding import to_data
 from crawler.model.events.secrets import Restored
-from crawler.runs.playback import percepts_of
-from crawler.runs.recording import Recording
-from crawler.runs.replay import Replay
-from crawler.runs.tries import daily_slot, give_up, spoilt_by
-from crawler.runs.verifying import blaming_a_forgery, verify
-from crawler.words.phrases import counted
-from crawler.words.results import spoiler_warning
+from crawler.narration.phrases import counted
+from crawler.narration.results import spoiler_warning
+from crawler.runs.format.recording import Recording
+from crawler.runs.replay.playback import percepts_of
+from crawler.runs.replay.position import Replay
+from crawler.runs.replay.verifying import blaming_a_forgery, verify
+from crawler.runs.scores.daily_tries import daily_slot, give_up, spoilt_by
 
 DEMO = Path("demo")
 MAX_CAST_HEADER = 64 * 1024
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     if args.file == DEMO and not os.path.isfile(DEMO):
         args.file = Path(str(files("crawler.saves") / "format-1" / "demo.run"))
     if args.cast and not _may_be_replaced(args.cast):
-        raise BadCall(f"--cast: {plain(str(args.cast))} is not a cast, and will not be written over")
+        raise UsageError(f"--cast: {plain(str(args.cast))} is not a cast, and will not be written over")
     if not (args.verify or args.events or args.cast):
         replay = _opened(args)
         require_terminal()
@@ -76,11 +76,11 @@ def _warn_of_spoiling(recording: Recording) -> None:
     if os.isatty(0) and os.isatty(2):
         print("Type yes to see it: ", end="", file=sys.stderr, flush=True)
         if sys.stdin.readline().strip().lower() != "yes":
-            raise BadCall("nothing was shown, and your try is still ranked")
+            raise UsageError("nothing was shown, and your try is still ranked")
     try:
         give_up(date)
     except OSError as error:
-        raise BadFile(
+        raise FileError(
             recording.path, "", f"is not shown, as that cannot be noted: {error.strerror}"
         ) from None
 
@@ -131,4 +131,4 @@ def _cast(args: argparse.Namespace) -> None:
     try:
         args.cast.write_text("".join(lines), encoding="utf-8")
     except OSError as error:
-        raise BadFile(args.cast, "", f"cannot be written: {error.strerror}") from None
+        raise FileError(args.cast, "", f"cannot be written: {error.strerror}") from None

@@ -5,15 +5,15 @@ import json
 import sys
 from typing import get_args
 
-from crawler.catalog.faults import plain
+from crawler.catalog.errors import plain
 from crawler.cli import options
-from crawler.runs.filing import mended_scores
-from crawler.runs.resuming import file_leftovers
-from crawler.runs.scores import Contest, Score, by_contest, fields_of
-from crawler.runs.terms import League
-from crawler.runs.tries import is_secret
-from crawler.words.phrases import counted
-from crawler.words.results import digest_line
+from crawler.narration.phrases import counted
+from crawler.narration.results import digest_line
+from crawler.runs.saves.resuming import file_leftovers
+from crawler.runs.scores.archive import mended_scores
+from crawler.runs.scores.daily_tries import is_secret
+from crawler.runs.scores.leagues import League
+from crawler.runs.scores.ranking import Contest, Score, by_contest, fields_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,25 +5,25 @@ import gc
 import signal
 import sys
 
-from crawler.catalog.faults import BadCall
+from crawler.catalog.errors import UsageError
 from crawler.cli.starting import catalog_of
-from crawler.runs.replay import Replay
+from crawler.runs.replay.position import Replay
 from crawler.runs.session import Session
 
 
 def require_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise BadCall("the game needs a terminal; `crawler play --text` and `crawler bot` need none")
+        raise UsageError("the game needs a terminal; `crawler play --text` and `crawler bot` need none")
 
 
 def show(args: argparse.Namespace, session: Session | None = None, replay: Replay | None = None) -> int:
     gc.disable()
-    from crawler.ui.app import Earshot
+    from crawler.ui.terminal.app import EarshotApp
 
     # What is loaded by now stays for good, so the collector need never walk it while a key waits.
     gc.freeze()
     gc.enable()
-    app = Earshot(lambda: catalog_of(args), session, ascii_only=args.ascii, replay=replay)
+    app = EarshotApp(lambda: catalog_of(args), session, ascii_only=args.ascii, replay=replay)
     try:
         app.run(mouse=False)
     finally:

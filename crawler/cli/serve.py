@@ -6,14 +6,14 @@ import sys
 import warnings
 from pathlib import Path
 
-from crawler.catalog.faults import BadCall, BadFile
+from crawler.catalog.errors import FileError, UsageError
 from crawler.cli.options import whole
 from crawler.host.game import DAILY_SECRET
 from crawler.host.limits import PER_ADDRESS, Limits
-from crawler.runs.days import make_secret
 from crawler.runs.folders import home
+from crawler.runs.scores.daily_seeds import make_secret
 
-NURSERY = ["-m", "crawler.cli.hosted"]
+FORK_SERVER = ["-m", "crawler.cli.hosted"]
 _LIMITS = {
     "players": ("--max-players", "N", "games at once"),
     "names": ("--max-names", "N", "names in all"),
@@ -45,26 +45,28 @@ def run(args: argparse.Namespace) -> int:
     keys = args.keys or Path(os.path.expanduser("~/.ssh/authorized_keys"))
     if args.forced:
         if args.open:
-            raise BadCall("with --forced it is OpenSSH that lets players in, so --open has no meaning")
+            raise UsageError("with --forced it is OpenSSH that lets players in, so --open has no meaning")
         return _run_forced(args, keys, limits)
     if not (args.open or args.keys or os.path.exists(keys)):
-        raise BadCall(f"there is no {keys}: name the players' keys with --keys FILE, or use --open")
+        raise UsageError(f"there is no {keys}: name the players' keys with --keys FILE, or use --open")
     # asyncssh is slow to import, and a host can do nothing about what its own dependencies deprecate.
     warnings.filterwarnings("ignore", module="asyncssh")
-    from crawler.host.server import serve
+    from crawler.host.ssh.server import serve
 
-    serve(args.host, args.port, None if args.open else keys, _folder(args), limits, [*NURSERY, "--for-many"])
+    serve(
+        args.host, args.port, None if args.open else keys, _folder(args), limits, [*FORK_SERVER, "--for-many"]
+    )
     return 0
 
 
 def _run_forced(args: argparse.Namespace, keys: Path, limits: Limits) -> int:
     """Whatever is printed here goes to a player, who is told none of the host's paths."""
-    from crawler.host.forced import play_forced
+    from crawler.host.ssh.forced import play_forced
 
     try:
-        return play_forced(keys, _folder(args), limits, NURSERY)
+        return play_forced(keys, _folder(args), limits, FORK_SERVER)
     except Exception as error:
-        cause = "its folder cannot be written" if isinstance(error, BadFile) else type(error).__name__
+        cause = "its folder cannot be written" if isinstance(error, FileError) else type(error).__name__
         print(f"The server cannot start a game: {cause}.", file=sys.stderr)
         return 1
 
@@ -77,5 +79,5 @@ def _folder(args: argparse.Namespace) -> Path:
             (folder / part).mkdir(parents=True, exist_ok=True)
         make_secret(folder / DAILY_SECRET)
     except OSError as error:
-        raise BadFile(folder, "", f"cannot hold the server's files: {error.strerror}") from None
+        raise FileError(folder, "", f"cannot hold the server's files: {error.strerror}") from None
     return folder

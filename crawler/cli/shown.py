@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.faults import BadCall
-from crawler.dungeon.levels import level_of
+from crawler.catalog.errors import UsageError
+from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import Quest, deal_quest
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.level import Level
 
 
@@ -29,7 +29,7 @@ def level_shown(file: Path | None, seed: int | None, depth: int | None, catalog:
         quest, depth = deal_quest(seed, catalog), depth or 1
         return Shown(quest, level_of(seed, quest, depth, catalog), catalog, seed, depth)
     if depth not in (None, 1):
-        raise BadCall("--depth goes with --seed; a quest file has one level")
+        raise UsageError("--depth goes with --seed; a quest file has one level")
     assert file
     quest = read_quest(file, catalog)
     assert quest.level

@@ -16,15 +16,15 @@ from crawler.bots.batch import Batch, cores, trials
 from crawler.bots.habits import CHOICES, changed
 from crawler.bots.summary import Summary, difference, summarise
 from crawler.bots.trial import BOTS, Player, Trial
-from crawler.catalog.faults import BadCall, BadFile, quoted, unknown
+from crawler.catalog.errors import FileError, UsageError, quoted, unknown
 from crawler.catalog.loading import load_catalog
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
 from crawler.cli import options
 from crawler.cli.sim_report import progress, report
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.dice import MAX_SEED
 from crawler.runs.folders import home
-from crawler.runs.records import is_run_file
+from crawler.runs.format.records import is_run_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -104,7 +104,9 @@ def _spare_other_files(batch: Batch, seeds: list[int]) -> None:
     """A kept run takes the place of an earlier run, and of nothing else."""
     for path in (batch.folder / f"{name}-{seed}.run" for name in batch.players for seed in seeds):
         if os.path.exists(path) and not is_run_file(path):
-            raise BadFile(path, "", "is not a run, and would be overwritten; move it, or --record elsewhere")
+            raise FileError(
+                path, "", "is not a run, and would be overwritten; move it, or --record elsewhere"
+            )
 
 
 def _play(batch: Batch, seeds: list[int], jobs: int) -> dict[str, list[Trial]]:
@@ -116,9 +118,9 @@ def _play(batch: Batch, seeds: list[int], jobs: int) -> dict[str, list[Trial]]:
         for name, trial in progress(trials(batch, seeds, jobs), len(seeds) * len(played)):
             played[name].append(trial)
     except OSError as error:
-        raise BadFile(error.filename or batch.folder, "", f"cannot keep runs: {error.strerror}") from None
+        raise FileError(error.filename or batch.folder, "", f"cannot keep runs: {error.strerror}") from None
     except BrokenExecutor:
-        raise BadFile("sim", "", "a worker was killed; if memory ran out, try fewer --jobs") from None
+        raise FileError("sim", "", "a worker was killed; if memory ran out, try fewer --jobs") from None
     return played
 
 
@@ -132,12 +134,12 @@ def _player(args: argparse.Namespace, setting: str | None) -> Player:
     if setting is not None:
         key, equals, value = (part.strip().lower() for part in setting.partition("="))
         if not equals:
-            raise BadCall(f"--compare {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
+            raise UsageError(f"--compare {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
         if (
             key not in (keys := {"bot", "party", *CHOICES, *Rules.__struct_fields__})
             and key.replace("-", "_") not in keys
         ):
-            raise BadCall(f"--compare: {unknown('setting', key, keys)}")
+            raise UsageError(f"--compare: {unknown('setting', key, keys)}")
         if key == "bot":
             bot = value
         elif key == "party":
@@ -146,22 +148,22 @@ def _player(args: argparse.Namespace, setting: str | None) -> Player:
             (habits if key in CHOICES else rules).append(setting)
     try:
         return _checked(bot, party, habits, rules, args)
-    except BadCall as error:
+    except UsageError as error:
         if setting is None:
             raise
-        raise BadCall(re.sub(r"^--\w+", "--compare", str(error))) from None
+        raise UsageError(re.sub(r"^--\w+", "--compare", str(error))) from None
 
 
 def _checked(
     bot: str, party: str | None, habits: list[str], rules: list[str], args: argparse.Namespace
 ) -> Player:
     if bot not in BOTS:
-        raise BadCall(f"--bot: {unknown('bot', bot, BOTS)}")
+        raise UsageError(f"--bot: {unknown('bot', bot, BOTS)}")
     if (usual := BOTS[bot]) is None and habits:
-        raise BadCall("--habit: the random bot has no habits")
+        raise UsageError("--habit: the random bot has no habits")
     heroes = tuple((party or "").lower().replace(",", " ").split())
     if party is not None and not heroes:
-        raise BadCall("--party: name at least one hero, such as knight,ranger")
+        raise UsageError("--party: name at least one hero, such as knight,ranger")
     catalog = load_catalog(args.content, rules)
     quest = read_quest(args.quest, catalog) if args.quest else None
     player = Player(catalog, usual and changed(usual, habits), heroes, args.campaign or "", quest)

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import asdict, replace
 
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.faults import BadCall, BadFile
-from crawler.catalog.numbers import overridden
+from crawler.catalog.errors import FileError, UsageError
+from crawler.catalog.rule_settings import overridden
 from crawler.cli import options
 from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign
-from crawler.dungeon.quest_file import read_quest
-from crawler.runs.resuming import open_slot
+from crawler.dungeon.quest_file.reader import read_quest
+from crawler.narration.phrases import listed
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
+from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
-from crawler.runs.slots import Slot
-from crawler.runs.terms import standard_catalog
-from crawler.words.phrases import listed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +61,7 @@ def open_as_asked(slot: Slot, args: argparse.Namespace, new_setup: Callable[[], 
                 f"Slot '{slot.name}' holds an unfinished run {listed(differences)}: resuming it. "
                 "For a new run as asked, name another --slot."
             )
-    except (BadCall, BadFile):
+    except (UsageError, FileError):
         session.close()
         raise
     return session

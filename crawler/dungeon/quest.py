@@ -5,13 +5,13 @@ import secrets
 from msgspec import Struct
 from msgspec.structs import replace
 
-from crawler.catalog.campaign import DEFAULT_STORY, Errand
+from crawler.catalog.campaign import DEFAULT_STORY, QuestOffer
 from crawler.catalog.catalog import Catalog, OwnCards
-from crawler.catalog.faults import BadCall, unknown
-from crawler.dungeon.lessons import Lesson
+from crawler.catalog.errors import UsageError, unknown
+from crawler.dungeon.quest_file.lessons import Lesson
 from crawler.model.dice import Dice
-from crawler.model.level import Level, Muster
-from crawler.model.state import Aim, Objective
+from crawler.model.level import Level, Spawn
+from crawler.model.state import Objective, ObjectiveKind
 
 MAX_PARTY = 4
 DEFAULT_PARTY = ("knight", "dwarf", "ranger", "wizard")
@@ -30,11 +30,11 @@ class Quest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """The dungeon's level, at the first depth."""
     level: Level | None = None
     """That of a quest file. Without one, levels are dealt."""
-    heroes: tuple[Muster, ...] = ()
+    heroes: tuple[Spawn, ...] = ()
     """A fixed party."""
     cards: OwnCards | None = None
     lessons: tuple[Lesson, ...] = ()
-    hirelings: tuple[Muster, ...] = ()
+    hirelings: tuple[Spawn, ...] = ()
 
     @property
     def rank(self) -> int:
@@ -66,7 +66,7 @@ def deal_quest(seed: int, catalog: Catalog) -> Quest:
     low, high = catalog.rules.levels_min, catalog.rules.levels_max
     depth = (dice.between(low, high) + dice.between(low, high) + 1) // 2
     prizes = {"steal": theme.prizes, "rescue": theme.captives}
-    aims: tuple[Aim, ...] = ("slay", "slay", "steal", "rescue", "escape")
+    aims: tuple[ObjectiveKind, ...] = ("slay", "slay", "steal", "rescue", "escape")
     aim = dice.pick([aim for aim in aims if prizes.get(aim, True)])
     if aim in prizes:
         prize = catalog.items[dice.pick(prizes[aim])]
@@ -82,16 +82,16 @@ def set_up(seed: int, catalog: Catalog, party: tuple[str, ...] = (), quest: Ques
     catalog = quest.cards.over(catalog) if quest.cards else catalog
     fixed = tuple(hero.kind for hero in quest.heroes)
     if fixed and party and party != fixed:
-        raise BadCall(f"--party: this quest brings its own party ({','.join(fixed)})")
+        raise UsageError(f"--party: this quest brings its own party ({','.join(fixed)})")
     if len(party) > MAX_PARTY:
-        raise BadCall(f"--party: a party has 1 to {MAX_PARTY} heroes, not {len(party)}")
+        raise UsageError(f"--party: a party has 1 to {MAX_PARTY} heroes, not {len(party)}")
     for kind in party:
         if kind not in catalog.heroes:
-            raise BadCall(f"--party: {unknown('hero', kind, catalog.heroes)}")
+            raise UsageError(f"--party: {unknown('hero', kind, catalog.heroes)}")
     return Setup(seed, fixed or party or DEFAULT_PARTY, quest, catalog)
 
 
-def quest_of(errand: Errand, catalog: Catalog) -> Quest:
+def quest_of(errand: QuestOffer, catalog: Catalog) -> Quest:
     about = catalog.items[errand.prize] if errand.prize else catalog.monsters[errand.foe]
     objective = Objective(errand.aim, "" if errand.aim == "escape" else about.name, errand.depth)
     return Quest(errand.name, errand.theme, objective, "", errand.foe, errand.prize or "", errand.level)
@@ -100,6 +100,6 @@ def quest_of(errand: Errand, catalog: Catalog) -> Quest:
 def set_up_campaign(seed: int, catalog: Catalog, party: tuple[str, ...] = (), story: str = "") -> Setup:
     story = story or DEFAULT_STORY
     if story not in catalog.stories:
-        raise BadCall(f"--campaign: {unknown('story', story, catalog.stories)}")
+        raise UsageError(f"--campaign: {unknown('story', story, catalog.stories)}")
     first = quest_of(catalog.stories[story].chapters[0].quests[0], catalog)
     return replace(set_up(seed, catalog, party, first), story=story)

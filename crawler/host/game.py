@@ -15,11 +15,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NoReturn, TextIO
 
+from crawler.host.launch_request import LaunchRequest
 from crawler.host.limits import Limits, Refusal
 from crawler.host.names import Names
 from crawler.host.seats import OUSTING, take_seat
-from crawler.host.ticket import Ticket
-from crawler.runs.trouble import SAVING
+from crawler.runs.saves.unsaved import SAVING
 
 Play = Callable[[list[str]], int]
 """Given the player's wishes, plays on standard input and output. Returns the exit status."""
@@ -32,7 +32,7 @@ CRASHED = "The game has crashed. Connect again to go on."
 OUSTED = "You have connected from somewhere else, and the game goes on there."
 
 
-def run_game(ticket: Ticket, limits: Limits, terminal: int, pipe: int, play: Play) -> NoReturn:
+def run_game(ticket: LaunchRequest, limits: Limits, terminal: int, pipe: int, play: Play) -> NoReturn:
     """The working folder is the host's. Paths stay relative to it, so no message tells where that is."""
 
     def report(line: str) -> None:
@@ -67,7 +67,7 @@ def run_game(ticket: Ticket, limits: Limits, terminal: int, pipe: int, play: Pla
         leave(1, CRASHED)
 
 
-def _confine(ticket: Ticket, limits: Limits) -> None:
+def _confine(ticket: LaunchRequest, limits: Limits) -> None:
     # Every traceback is printed here, Textual's too.
     sys.stderr = _log()
     # Those that were inherited were made for a file, not a terminal.
@@ -98,5 +98,5 @@ def _log() -> TextIO:
         return open(os.devnull, "w")
 
 
-def _signature(ticket: Ticket) -> str:
+def _signature(ticket: LaunchRequest) -> str:
     return f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC: the game of {ticket.name}"

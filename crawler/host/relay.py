@@ -8,10 +8,10 @@ import termios
 import tty
 from collections.abc import Callable
 
+from crawler.host.fork_client import ForkClient
 from crawler.host.game import CRASHED, TROUBLE
+from crawler.host.launch_request import LaunchRequest
 from crawler.host.limits import MAX_HEIGHT, MAX_WIDTH, Limits, Refusal, span
-from crawler.host.nursery import Nursery
-from crawler.host.ticket import Ticket
 
 STOPPING = "The server is stopping."
 MAX_TYPED_AHEAD = 64 * 1024
@@ -26,8 +26,8 @@ _RESTORE = b"\x18\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l"
 class Relay:
     def __init__(
         self,
-        nursery: Nursery,
-        ticket: Ticket,
+        forks: ForkClient,
+        ticket: LaunchRequest,
         size: tuple[int, int] | None,
         limits: Limits,
         paint: Callable[[bytes], None],
@@ -55,7 +55,7 @@ class Relay:
                 raise Refusal(f"The server cannot start a game: {error.strerror}.") from None
             _set_modes(terminal, size is not None)
             self.resize(*size or (0, 0))
-            nursery.start_game(ticket, terminal, pipe)
+            forks.start_game(ticket, terminal, pipe)
             ours.pop_all()
         os.set_blocking(self._master, False)
         self._loop.add_reader(self._pipe, self._hear)

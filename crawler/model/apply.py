@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from crawler.board.grid import Board, Tile
+from crawler.geometry.grid import Board, Tile
 from crawler.model.encoding import copy_into
 from crawler.model.events import Event
 from crawler.model.events import secrets as ev
@@ -71,7 +71,7 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
         case ev.Explored(area):
             secrets.explored.add(area)
             secrets.markers.pop(area, None)
-            secrets.roused = tuple(rousing for rousing in secrets.roused if rousing.area != area)
+            secrets.roused = tuple(wake for wake in secrets.roused if wake.area != area)
             for square in secrets.areas[area].squares:
                 ground.board.set_tile(
                     square, Tile.ROOM if secrets.areas[area].kind == "room" else Tile.CORRIDOR
@@ -82,8 +82,8 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             secrets.alarmed.add(area)
         case ev.Surprised(area):
             secrets.waiting = tuple(replace(a, aware=False) if a.area == area else a for a in secrets.waiting)
-        case ev.Roused(rousing):
-            secrets.roused += (rousing,)
+        case ev.Roused(wake):
+            secrets.roused += (wake,)
         case ev.Reshuffled(deck):
             secrets.deck, secrets.shuffles = deck, secrets.shuffles + 1
         case ev.CardTaken():
@@ -136,7 +136,7 @@ def _unhide(secrets: Secrets, who: str) -> None:
     marker = secrets.markers.get(area)
     if marker and marker.is_bare and all(fugitive.area != area for fugitive in secrets.fugitives):
         del secrets.markers[area]
-        secrets.roused = tuple(rousing for rousing in secrets.roused if rousing.area != area)
+        secrets.roused = tuple(wake for wake in secrets.roused if wake.area != area)
 
 
 def _lay_out(run: Run, level: Level) -> None:

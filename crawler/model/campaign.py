@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from crawler.catalog.campaign import Errand, Hazard, Passage, Talent, Town
+from crawler.catalog.campaign import Hazard, Passage, QuestOffer, Talent, Town
 from crawler.catalog.cards import Item
 from crawler.model.figure import Figure
 
@@ -15,15 +15,15 @@ class Visit(Struct, frozen=True, forbid_unknown_fields=True):
     town: Town
     news: Passage
     """The chapter of the story that begins here."""
-    offers: tuple[Errand, ...]
+    offers: tuple[QuestOffer, ...]
     stock: tuple[Item, ...] = ()
     """An entry for each one that is for sale."""
     candidates: tuple[Figure, ...] = ()
     """The heroes and hirelings in its tavern."""
 
 
-class Deed(Struct, frozen=True, forbid_unknown_fields=True):
-    errand: Errand
+class QuestResult(Struct, frozen=True, forbid_unknown_fields=True):
+    errand: QuestOffer
     won: bool
 
 
@@ -34,13 +34,13 @@ class Campaign(Struct, forbid_unknown_fields=True):
     purse: int = 0
     visit: Visit | None = None
     """While the party is in town."""
-    errand: Errand | None = None
+    errand: QuestOffer | None = None
     """From setting out until the quest is over."""
     hazards: tuple[Hazard, ...] = ()
     """Those met so far. None comes twice."""
     forewarned: bool = False
     """Word of the party has gone ahead to this quest's dungeon."""
-    deeds: tuple[Deed, ...] = ()
+    deeds: tuple[QuestResult, ...] = ()
     ending: Passage | None = None
 
     @property
@@ -48,14 +48,14 @@ class Campaign(Struct, forbid_unknown_fields=True):
         return sum(not deed.won for deed in self.deeds)
 
 
-class Advancing(Struct, frozen=True, tag="advancing", tag_field="type", forbid_unknown_fields=True):
+class TalentQuestion(Struct, frozen=True, tag="advancing", tag_field="type", forbid_unknown_fields=True):
     """This hero has gained a level: which talent?"""
 
     who: str
     talents: tuple[Talent, ...]
 
 
-class Waylaid(Struct, frozen=True, tag="waylaid", tag_field="type", forbid_unknown_fields=True):
+class HazardQuestion(Struct, frozen=True, tag="waylaid", tag_field="type", forbid_unknown_fields=True):
     """A hazard lies ahead: face it, or pay the toll if it has one?"""
 
     hazard: Hazard
@@ -71,4 +71,4 @@ class Interlude(Struct, frozen=True, tag="interlude", tag_field="type", forbid_u
     to: Literal["dungeon", "town"]
 
 
-CampaignQuestion = Advancing | Waylaid | Interlude
+CampaignQuestion = TalentQuestion | HazardQuestion | Interlude

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from crawler.board.squares import Direction, Square
+from crawler.geometry.squares import Direction, Square
 
 
 class _Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="do"):

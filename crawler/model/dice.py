@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Literal, TypeVar
 
-from crawler.catalog.faults import BadCall, plain, quoted
+from crawler.catalog.errors import UsageError, plain, quoted
 
 T = TypeVar("T")
 
@@ -23,12 +23,12 @@ def parse_seed(text: str) -> int:
     """A whole number is its own seed; a word stands for one, whatever its letter case."""
     word = plain(text).strip().casefold()
     if not word or len(word) > MAX_SEED_LENGTH:
-        raise BadCall(f"a seed is a whole number or a word of up to {MAX_SEED_LENGTH} letters")
+        raise UsageError(f"a seed is a whole number or a word of up to {MAX_SEED_LENGTH} letters")
     digits = word[1:] if word[0] in "+-" else word
     if not (digits.isascii() and digits.isdigit()):
         return _digest(word)
     if not 0 <= int(word) <= MAX_SEED:
-        raise BadCall(f"the seed {quoted(word)} is not between 0 and {MAX_SEED}")
+        raise UsageError(f"the seed {quoted(word)} is not between 0 and {MAX_SEED}")
     return int(word)
 
 

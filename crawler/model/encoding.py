@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from crawler.board.grid import MAX_SIDE, Board
+from crawler.geometry.grid import MAX_SIDE, Board
 
 T = TypeVar("T")
 

@@ -5,10 +5,10 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from crawler.board.grid import Passage
-from crawler.board.squares import Square
 from crawler.catalog.cards import Item
 from crawler.catalog.rooms import FixtureKind
+from crawler.geometry.grid import Clearance
+from crawler.geometry.squares import Square
 
 
 class _Feature(Struct, frozen=True, omit_defaults=True, tag_field="type", forbid_unknown_fields=True):
@@ -16,7 +16,7 @@ class _Feature(Struct, frozen=True, omit_defaults=True, tag_field="type", forbid
         """What a hero who looks at it learns."""
         return self
 
-    def obstacle(self) -> Passage | None:
+    def obstacle(self) -> Clearance | None:
         """What it lets through, if it is in the way."""
         return None
 
@@ -37,8 +37,8 @@ class Furnishing(_Feature, frozen=True, tag="furniture"):
     search: Literal["open", "done"] | None = None
     """None if it cannot be searched."""
 
-    def obstacle(self) -> Passage:
-        return Passage.SOLID if self.tall else Passage.LOW
+    def obstacle(self) -> Clearance:
+        return Clearance.SOLID if self.tall else Clearance.LOW
 
 
 class Fixture(_Feature, frozen=True, tag="fixture"):
@@ -173,8 +173,8 @@ class Magma(_Feature, frozen=True, tag="magma"):
     by: str | None = None
     """The hero whose search let it out."""
 
-    def obstacle(self) -> Passage | None:
-        return Passage.LOW if self.stage == "molten" else None
+    def obstacle(self) -> Clearance | None:
+        return Clearance.LOW if self.stage == "molten" else None
 
 
 class Hush(_Feature, frozen=True, tag="hush"):

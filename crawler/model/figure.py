@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from crawler.board.squares import Square
 from crawler.catalog.cards import Affliction, Attack, Boon, Item
 from crawler.catalog.traits import AnyTrait
+from crawler.geometry.squares import Square
 
 Side = Literal["hero", "hireling", "monster"]
 Behaviour = Literal["aggressive", "neutral", "evasive"]

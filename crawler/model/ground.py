@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, field
 
-from crawler.board.grid import Board, Tile
-from crawler.board.squares import Square, beside
 from crawler.catalog.rooms import RoomRule, RuleKind
+from crawler.geometry.grid import Board, Tile
+from crawler.geometry.squares import Square, beside
 from crawler.model.features import Feature, Patch, Swept
 
 F = TypeVar("F", bound=Feature)

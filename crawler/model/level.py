@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from crawler.board.areas import Area
-from crawler.board.squares import Square
 from crawler.catalog.rooms import RoomRule
+from crawler.geometry.areas import Area
+from crawler.geometry.squares import Square
 from crawler.model.features import Feature, Furnishing, Stash
 from crawler.model.ground import F
 
 
-class Muster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Spawn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A figure that a quest calls for by kind, with any numbers that override its card."""
 
     kind: str
@@ -28,7 +28,7 @@ class Marker(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     area: int
     at: Square
-    monsters: tuple[Muster, ...] = ()
+    monsters: tuple[Spawn, ...] = ()
     """Those that are there whatever is drawn."""
     draws: int | None = None
     """How many cards more or fewer than the party's size asks for; None to draw none at all."""
@@ -57,7 +57,7 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """Where the objective, or the stairs down, lies."""
     features: tuple[tuple[Square, Feature], ...] = ()
     markers: tuple[Marker, ...] = ()
-    standing: tuple[Muster, ...] = ()
+    standing: tuple[Spawn, ...] = ()
     """Monsters in explored areas, which are on the board from the start."""
     labels: tuple[Label, ...] = ()
     deck: tuple[str, ...] = ()

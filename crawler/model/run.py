@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from crawler.board.areas import Area
-from crawler.board.squares import Square
+from crawler.geometry.areas import Area
+from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground, blank_chart
 from crawler.model.level import Label, Marker
@@ -15,7 +15,7 @@ Interruption = Literal["ambush", "surprise"]
 Waking = Literal["dead-end", "source", "loud"]
 
 
-class Arrival(Struct, frozen=True, forbid_unknown_fields=True):
+class PendingSpawn(Struct, frozen=True, forbid_unknown_fields=True):
     """A monster that has been drawn and waits to be placed."""
 
     figure: Figure
@@ -27,7 +27,7 @@ class Arrival(Struct, frozen=True, forbid_unknown_fields=True):
     returning: bool = False
 
 
-class Rousing(Struct, frozen=True, forbid_unknown_fields=True):
+class PendingWake(Struct, frozen=True, forbid_unknown_fields=True):
     """An area that a noise has woken, until the dungeon's next turn."""
 
     area: int
@@ -60,11 +60,11 @@ class Secrets(Struct, forbid_unknown_fields=True):
     unsure: set[int] = field(default_factory=set)
     alarmed: set[int] = field(default_factory=set)
     """Areas whose monsters will be aware without a roll."""
-    roused: tuple[Rousing, ...] = ()
+    roused: tuple[PendingWake, ...] = ()
     deck: Deck = ()
     goal: Square | None = None
     shuffles: int = 0
-    waiting: tuple[Arrival, ...] = ()
+    waiting: tuple[PendingSpawn, ...] = ()
     interruption: Interruption | None = None
     """How an activation cuts the round short, once its monsters are placed."""
     groups: tuple[tuple[str, ...], ...] = ()
@@ -82,7 +82,7 @@ class Secrets(Struct, forbid_unknown_fields=True):
     @property
     def alerted(self) -> set[int]:
         """The areas that are woken or alarmed, whose monsters are aware without a roll."""
-        return {rousing.area for rousing in self.roused} | self.alarmed
+        return {wake.area for wake in self.roused} | self.alarmed
 
 
 class Run(State):

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.campaign import Campaign, CampaignQuestion
 from crawler.model.figure import Figure, Side, Turn
 from crawler.model.ground import Ground, blank_chart
@@ -16,12 +16,12 @@ from crawler.model.ground import Ground, blank_chart
 Outcome = Literal["won", "lost", "left"]
 
 
-Aim = Literal["clear", "slay", "steal", "rescue", "escape"]
+ObjectiveKind = Literal["clear", "slay", "steal", "rescue", "escape"]
 Parting = Literal["deserted", "dismissed", "unpaid"]
 
 
 class Objective(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    kind: Aim = "clear"
+    kind: ObjectiveKind = "clear"
     target: str = ""
     """Whom or what it is about, by name."""
     depth: int = 1
@@ -42,7 +42,7 @@ class Member(Struct, omit_defaults=True, forbid_unknown_fields=True):
     talents: tuple[str, ...] = ()
 
 
-class Placing(Struct, frozen=True, tag="placing", tag_field="type", forbid_unknown_fields=True):
+class PlacingQuestion(Struct, frozen=True, tag="placing", tag_field="type", forbid_unknown_fields=True):
     """Where shall these unaware monsters stand? `offer` has a square for each of them."""
 
     monsters: tuple[Figure, ...]
@@ -50,7 +50,7 @@ class Placing(Struct, frozen=True, tag="placing", tag_field="type", forbid_unkno
     offer: tuple[Square, ...]
 
 
-class Leaping(Struct, frozen=True, tag="leaping", tag_field="type", forbid_unknown_fields=True):
+class LeapQuestion(Struct, frozen=True, tag="leaping", tag_field="type", forbid_unknown_fields=True):
     """A block is coming down on this hero: back, or ahead?"""
 
     who: str
@@ -58,7 +58,7 @@ class Leaping(Struct, frozen=True, tag="leaping", tag_field="type", forbid_unkno
     ahead: Square | None
 
 
-Question = Placing | Leaping | CampaignQuestion
+Question = PlacingQuestion | LeapQuestion | CampaignQuestion
 TableEntry = tuple[int, int]
 """The faces of the two dice: the table, and the entry in it."""
 

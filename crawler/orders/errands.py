@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from crawler.board.paths import FAR
-from crawler.board.squares import Direction, Square, around, beside, direction_of
+from crawler.geometry.paths import FAR
+from crawler.geometry.squares import Direction, Square, around, beside, direction_of
 from crawler.model.commands import Command, Disarm, TakeStairs, Work
 from crawler.model.features import Winch
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act, march_along, route_toward, step_along, travel, walking
-from crawler.rules.disarming import is_underfoot
-from crawler.rules.doors import deft_roll
-from crawler.rules.reach import in_reach
+from crawler.rules.combat.reach import in_reach
+from crawler.rules.hazards.disarming import is_underfoot
+from crawler.rules.movement.doors import deft_roll
 from crawler.view.legal import allows
 from crawler.view.view import View
 

@@ -1,14 +1,14 @@
 """Getting out of a room that is flooding with magma."""
 
-from crawler.board.grid import Tile
-from crawler.board.paths import FAR, Steps
-from crawler.board.squares import Square, beside, reading_order
+from crawler.geometry.grid import Tile
+from crawler.geometry.paths import FAR, Steps
+from crawler.geometry.squares import Square, beside, reading_order
 from crawler.model.commands import EndRound
 from crawler.model.features import Lock, Magma, Suspicious
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.orders.travel import Order, step_along
-from crawler.rules.terrain import hero_costs
+from crawler.rules.movement.terrain import hero_costs
 from crawler.view.legal import allows
 from crawler.view.perils import floods_now
 from crawler.view.view import View

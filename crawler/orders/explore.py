@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from crawler.board.grid import Tile
-from crawler.board.paths import FAR, Steps
-from crawler.board.sight import seen_from
-from crawler.board.squares import Square, beside, reading_order
+from crawler.geometry.grid import Tile
+from crawler.geometry.paths import FAR, Steps
+from crawler.geometry.sight import seen_from
+from crawler.geometry.squares import Square, beside, reading_order
 from crawler.model.features import (
     Fixture,
     Furnishing,
@@ -19,8 +19,8 @@ from crawler.model.features import (
 )
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, march_along, walking
-from crawler.rules.loot import has_loot
-from crawler.view.earshot import hides_something
+from crawler.rules.combat.loot import has_loot
+from crawler.view.noise_preview import hides_something
 from crawler.view.view import View
 
 DOOR_DELAY, UNSEEN_DELAY, LOCK_DELAY = 10, 8, 1000

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from crawler.board.grid import Tile
-from crawler.board.paths import FAR
-from crawler.board.squares import OFFSETS, Direction, Square, around, beside, reading_order, toward
+from crawler.geometry.grid import Tile
+from crawler.geometry.paths import FAR
+from crawler.geometry.squares import OFFSETS, Direction, Square, around, beside, reading_order, toward
 from crawler.model.commands import SearchDoors, SearchTraps, SearchTreasure
 from crawler.model.features import BlindDoor, Furnishing, Patch, Pile, Suspicious, Swept
 from crawler.model.figure import Figure
 from crawler.orders.errands import at_thing, go_to
 from crawler.orders.travel import Order, act, walking
-from crawler.rules.loot import has_loot
-from crawler.rules.terrain import is_sound
+from crawler.rules.combat.loot import has_loot
+from crawler.rules.movement.terrain import is_sound
 from crawler.view.view import View
 
 NEAR = 14

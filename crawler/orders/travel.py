@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from crawler.board.grid import Tile
-from crawler.board.paths import FAR, Steps
-from crawler.board.squares import Square, beside, direction_of, reading_order
+from crawler.geometry.grid import Tile
+from crawler.geometry.paths import FAR, Steps
+from crawler.geometry.squares import Square, beside, direction_of, reading_order
 from crawler.model.commands import Command, EndRound, March, SearchTraps, Step
 from crawler.model.features import Suspicious, Wedge
 from crawler.model.figure import Figure
-from crawler.rules.routes import NOBODY, Route, Routes
-from crawler.rules.terrain import hero_costs
-from crawler.view.earshot import hides_something
+from crawler.rules.movement.routes import NOBODY, Route, Routes
+from crawler.rules.movement.terrain import hero_costs
 from crawler.view.legal import allows
+from crawler.view.noise_preview import hides_something
 from crawler.view.perils import perils
 from crawler.view.view import View
 

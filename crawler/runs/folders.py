@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from crawler.catalog.faults import BadCall, plain, quoted
+from crawler.catalog.errors import UsageError, plain, quoted
 
 
 def home() -> Path:
@@ -27,7 +27,7 @@ def named_by(variable: str) -> Path | None:
     try:
         return Path(written).expanduser()
     except RuntimeError:
-        raise BadCall(f"{variable}: {quoted(written)} begins with the home of an unknown user") from None
+        raise UsageError(f"{variable}: {quoted(written)} begins with the home of an unknown user") from None
 
 
 def player() -> str:

@@ -2,23 +2,23 @@
 
 import contextlib
 
-from crawler.catalog.faults import BadFile
+from crawler.catalog.errors import FileError
 from crawler.dungeon.quest import Setup
 from crawler.model.commands import Command
 from crawler.model.events import Event
 from crawler.model.run import Run
-from crawler.rules.checking import check
-from crawler.rules.game import Game
-from crawler.rules.playing import open_run, play
-from crawler.runs.entries import Entry
-from crawler.runs.filing import file_away
+from crawler.rules.engine.execute import open_run, play
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.validate import check
 from crawler.runs.folders import player
-from crawler.runs.journal import Journal
-from crawler.runs.live import Broadcast, LiveGame
-from crawler.runs.recording import Recording
-from crawler.runs.scores import Score
-from crawler.runs.slots import Slot
-from crawler.runs.terms import ORDINARY, Terms, in_force
+from crawler.runs.format.entries import TurnRecord
+from crawler.runs.format.recording import Recording
+from crawler.runs.format.writer import RunWriter
+from crawler.runs.replay.live import Broadcast, LiveGame
+from crawler.runs.saves.slots import Slot
+from crawler.runs.scores.archive import file_away
+from crawler.runs.scores.leagues import ORDINARY, Terms, in_force
+from crawler.runs.scores.ranking import Score
 from crawler.view.percepts import Percept, perceive
 from crawler.view.view import view_of
 
@@ -30,13 +30,13 @@ class Session:
     """
 
     def __init__(
-        self, setup: Setup, journal: Journal | None = None, run: Run | None = None, slot: Slot | None = None
+        self, setup: Setup, writer: RunWriter | None = None, run: Run | None = None, slot: Slot | None = None
     ) -> None:
         self.setup = setup
-        self.journal = journal
+        self.writer = writer
         self.slot = slot
-        if journal and slot:
-            journal.claim = slot.claim
+        if writer and slot:
+            writer.claim = slot.claim
         self.score: Score | None = None
         """Once the run is over and filed away."""
         self.past: Recording | None = None
@@ -50,8 +50,8 @@ class Session:
         self.view = view_of(self._game.run, setup.catalog)
         self.opening = [] if run else self._turn(None)
         self._broadcast: Broadcast | None = None
-        if journal and slot:
-            state, token = self.view.state, journal.header.token
+        if writer and slot:
+            state, token = self.view.state, writer.header.token
             party = tuple(hero.name for hero in state.scene.heroes if hero.side == "hero")
             title = state.campaign.name if state.campaign else state.title
             self._broadcast = Broadcast(LiveGame(player(), title, party, str(slot.path), token))
@@ -64,23 +64,23 @@ class Session:
     @property
     def trouble(self) -> str | None:
         """Why the latest turns are not in the file yet."""
-        return self.journal.trouble if self.journal else None
+        return self.writer.trouble if self.writer else None
 
     @property
     def terms(self) -> Terms:
-        return in_force(self.journal.header.terms, self.journal.header.player) if self.journal else ORDINARY
+        return in_force(self.writer.header.terms, self.writer.header.player) if self.writer else ORDINARY
 
     def save(self) -> None:
         """Try again whatever could not be written. Every turn does this by itself."""
-        if self.journal:
-            self.journal.flush()
+        if self.writer:
+            self.writer.flush()
             self._file_away()
 
     def close(self) -> None:
         if self.trouble or self._game.run.outcome:
             self.save()
-        if self.journal:
-            self.journal.close()
+        if self.writer:
+            self.writer.close()
         if self._broadcast:
             self._broadcast.end()
         if self.slot:
@@ -92,15 +92,15 @@ class Session:
             play(self._game, command)
         else:
             open_run(self._game)
-        if self.journal:
-            self.journal.write(Entry(command, tuple(self._events)), self._game.run)
+        if self.writer:
+            self.writer.write(TurnRecord(command, tuple(self._events)), self._game.run)
             self._file_away()
         return self._percepts
 
     def _file_away(self) -> None:
         if self._game.run.outcome and self.slot and not self.score and not self.trouble:
             # If this fails the run is still in its slot, from which it is filed when that is next looked at.
-            with contextlib.suppress(OSError, BadFile):
+            with contextlib.suppress(OSError, FileError):
                 self.score = file_away(Recording(self.slot.path), self._game.run)
 
     def _hear(self, event: Event) -> None:

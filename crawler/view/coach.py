@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from crawler.board.grid import Tile
-from crawler.board.squares import Square, beside
-from crawler.dungeon.lessons import Cue, Lesson, Moment
 from crawler.dungeon.quest import Quest
+from crawler.dungeon.quest_file.lessons import Cue, Lesson, Moment
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square, beside
 from crawler.model.events import figures, ground, reports, turns
 from crawler.model.features import Suspicious
 from crawler.model.figure import Figure
-from crawler.model.state import Placing
-from crawler.view.earshot import hides_something
+from crawler.model.state import PlacingQuestion
+from crawler.view.noise_preview import hides_something
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 
@@ -55,7 +55,7 @@ def cue_of(view: View, percept: Percept) -> Cue | None:
 def moments(view: View, leader: Figure) -> set[Moment]:
     scene, board = view.scene, view.scene.ground.board
     if scene.question or view.state.outcome:
-        return {"placing"} if isinstance(scene.question, Placing) else set()
+        return {"placing"} if isinstance(scene.question, PlacingQuestion) else set()
     if scene.fighting:
         return {"fight"}
     found: set[Moment] = {"march"}

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from crawler.board.grid import Tile
-from crawler.board.sight import seen_from
-from crawler.board.squares import OFFSETS, Square, around, distance, reading_order
 from crawler.catalog.cards import Item
+from crawler.geometry.grid import Tile
+from crawler.geometry.sight import seen_from
+from crawler.geometry.squares import OFFSETS, Square, around, distance, reading_order
 from crawler.model import commands as do
 from crawler.model.features import Lock
 from crawler.model.figure import Figure
-from crawler.model.state import Leaping, Placing
-from crawler.rules.checking import check
-from crawler.rules.reach import best_shot, in_reach
-from crawler.rules.refusal import Refused
-from crawler.view.between import campaign_candidates
+from crawler.model.state import LeapQuestion, PlacingQuestion
+from crawler.rules.combat.reach import best_shot, in_reach
+from crawler.rules.engine.refusal import Refused
+from crawler.rules.engine.validate import check
+from crawler.view.legal_campaign import campaign_candidates
 from crawler.view.view import View
 
 _DIRECTED = (
@@ -48,7 +48,7 @@ def legal(view: View) -> list[do.Command]:
 
     A power that is aimed at any square is listed with the `likely_squares` only.
     """
-    if isinstance(view.scene.question, Placing) and not view.state.outcome:
+    if isinstance(view.scene.question, PlacingQuestion) and not view.state.outcome:
         return list(candidates(view))
     return [command for command in candidates(view) if allows(view, command)]
 
@@ -58,9 +58,9 @@ def candidates(view: View) -> Iterator[do.Command]:
     question = view.scene.question
     if view.state.is_between_quests:
         yield from campaign_candidates(view)
-    elif isinstance(question, Leaping):
+    elif isinstance(question, LeapQuestion):
         yield from (do.Leap("back"), do.Leap("ahead"))
-    elif isinstance(question, Placing):
+    elif isinstance(question, PlacingQuestion):
         yield do.AcceptPlacing()
         yield from (
             do.Place(monster.id, square) for monster in question.monsters for square in question.squares

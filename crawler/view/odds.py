@@ -9,11 +9,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler.catalog.cards import Attack, Boon
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
 from crawler.model.dice import COMBAT_DIE
 from crawler.model.figure import Condition, Figure
-from crawler.rules.armour import Defence, defence, is_immune
-from crawler.rules.reach import dice_of
+from crawler.rules.combat.armour import Defence, defence, is_immune
+from crawler.rules.combat.reach import dice_of
 
 Chances = tuple[float, ...]
 """The chances of 0, 1, 2, ... Body lost."""

@@ -4,10 +4,10 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from crawler.board.squares import Square
 from crawler.catalog.rooms import RoomRule
+from crawler.geometry.squares import Square
 from crawler.model.events import Event
-from crawler.model.events.base import About, Happening
+from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.events.campaign import CampaignEvent
 from crawler.model.events.company import CompanyEvent
 from crawler.model.events.figures import FigureEvent
@@ -31,7 +31,7 @@ from crawler.model.run import Run
 from crawler.model.state import State
 
 
-class Charted(Happening, frozen=True, tag="charted"):
+class Charted(EventBase, frozen=True, tag="charted"):
     """Squares as they look: a glyph of `tiles` for each, and the features and rule of any that have them."""
 
     squares: tuple[Square, ...]
@@ -40,7 +40,7 @@ class Charted(Happening, frozen=True, tag="charted"):
     rules: tuple[tuple[Square, RoomRule], ...] = ()
 
 
-class Appeared(Happening, frozen=True, tag="appeared"):
+class Appeared(EventBase, frozen=True, tag="appeared"):
     """A monster comes into sight. If it has just been placed, `Placed` follows and says why there."""
 
     figure: Figure
@@ -49,7 +49,7 @@ class Appeared(Happening, frozen=True, tag="appeared"):
     """How many of the figures that the party knows of come before it in the order of play."""
 
 
-class Skipped(Happening, frozen=True, tag="skipped"):
+class Skipped(EventBase, frozen=True, tag="skipped"):
     """These rounds were lost to damage in the run's file. This is what the party knew after them."""
 
     state: State
@@ -66,7 +66,11 @@ def perceive(run: Run, event: Event) -> tuple[Percept, ...]:
     """What the party makes of an event that has just been applied to this run."""
     if isinstance(event, SecretEvent):
         return _glimpse(run, event)
-    if isinstance(event, About) and event.who not in run.roster and event.who not in run.secrets.sighted:
+    if (
+        isinstance(event, SubjectEvent)
+        and event.who not in run.roster
+        and event.who not in run.secrets.sighted
+    ):
         return ()
     return () if isinstance(event, Furnished | Retiled | DoorBurst) else (event,)
 

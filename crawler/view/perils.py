@@ -1,6 +1,6 @@
 """The squares on which the end of this round will harm whoever stands there."""
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.features import Fixture, Magma
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground

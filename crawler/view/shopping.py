@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from crawler.catalog.cards import Attack
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.armour import defence, stealth
+from crawler.rules.combat.armour import defence, stealth
 from crawler.rules.traits.edges import Bout, extra_dice
 from crawler.view.odds import Chances, at_least, attack_chances
-from crawler.view.specimen import specimen
+from crawler.view.sample_monster import specimen
 from crawler.view.view import View
 
 LIGHT_BLOW, HEAVY_BLOW = Attack("light blow", 2), Attack("heavy blow", 4, force=2)

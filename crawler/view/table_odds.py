@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import product
 
 from crawler.model.state import TableEntry
-from crawler.rules.tables import TABLES, entry_for
+from crawler.rules.search.tables import TABLES, entry_for
 
 
 @lru_cache(maxsize=64)

@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from crawler.board.squares import Square, beside, distance
 from crawler.catalog.cards import Attack
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
+from crawler.geometry.squares import Square, beside, distance
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.behaviour import behaviour
-from crawler.rules.command import in_command
-from crawler.rules.evasion import cornered_by, take_aim, way_to_shot
-from crawler.rules.fighting import weakest
-from crawler.rules.looking import sees
-from crawler.rules.reach import is_charge, melee_blows
+from crawler.rules.combat.fighting import weakest
+from crawler.rules.combat.reach import is_charge, melee_blows
+from crawler.rules.monsters.behaviour import behaviour
+from crawler.rules.monsters.evasion import cornered_by, take_aim, way_to_shot
+from crawler.rules.monsters.tactics import aggressive_onset, neutral_onset, wild_onset
+from crawler.rules.morale.leadership import in_command
+from crawler.rules.movement.routes import Routes
+from crawler.rules.movement.visibility import sees
 from crawler.rules.rooms.chasm import is_on_brink
-from crawler.rules.routes import Routes
-from crawler.rules.tactics import aggressive_onset, neutral_onset, wild_onset
 from crawler.rules.traits.edges import Bout, extra_dice
 from crawler.rules.traits.lures import quarry
 from crawler.view.odds import at_least, attack_chances, costs_body

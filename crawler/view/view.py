@@ -2,8 +2,8 @@
 
 from copy import copy
 
-from crawler.board.grid import Tile
 from crawler.catalog.catalog import Catalog
+from crawler.geometry.grid import Tile
 from crawler.model.encoding import copy_into, from_data, to_data
 from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
 from crawler.model.events.company import CompanyEvent, apply_company_event

@@ -9,9 +9,9 @@ from crawler.bots.habits import CAREFUL
 from crawler.model.commands import Aid
 from crawler.model.events.figures import Afflicted
 from crawler.model.events.reports import Attacked, Invoked
-from crawler.model.level import Muster
-from crawler.orders.outfit import benefit
-from crawler.rules.mustering import hero_of
+from crawler.model.level import Spawn
+from crawler.orders.equip import benefit
+from crawler.rules.encounters.spawning import hero_of
 from tests.boards import board, content
 
 BOX = content()
@@ -48,7 +48,7 @@ def test_each_power_is_used_in_some_hard_fight(card):
 @pytest.mark.parametrize("item", GEAR, ids=lambda item: item.id)
 def test_each_dear_piece_of_gear_betters_some_hero_or_begins_with_one(item):
     view = board("#K#").view
-    view.catalog, heroes = BOX, [hero_of(card, BOX, Muster(card.id, (0, 0))) for card in BOX.heroes.values()]
+    view.catalog, heroes = BOX, [hero_of(card, BOX, Spawn(card.id, (0, 0))) for card in BOX.heroes.values()]
     assert any(item in hero.worn or benefit(view, hero, item) > 0 for hero in heroes)
 
 

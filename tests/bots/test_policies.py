@@ -3,8 +3,8 @@ from itertools import islice
 import pytest
 
 from crawler.bots.careful import careful
-from crawler.bots.dithering import PATIENCE, at_random
 from crawler.bots.habits import CAREFUL, RECKLESS, changed
+from crawler.bots.random_bot import PATIENCE, at_random
 from crawler.model import commands as do
 from crawler.model.dice import Dice
 from crawler.model.events.ground import DoorClosed, DoorOpened

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from crawler.catalog.traits import AnyTrait
 from crawler.model.figure import Figure
-from crawler.words.figures import figure_lines
-from crawler.words.traits import RULES
+from crawler.narration.figures import figure_lines
+from crawler.narration.traits import RULES
 from tests.boards import content
 from tests.calls import ROOT, call, write
 

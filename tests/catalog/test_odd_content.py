@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crawler.bots.careful import careful
-from crawler.catalog.faults import BadFile
+from crawler.catalog.checks.room_maps import shape_fault
+from crawler.catalog.errors import FileError
 from crawler.catalog.loading import load_catalog
-from crawler.catalog.shapes import shape_fault
-from crawler.dungeon.levels import level_of
+from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import deal_quest, set_up
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
 from crawler.runs.session import Session
 from tests.calls import DEAD_END, call, document, stumble, write
 
@@ -65,7 +65,7 @@ def test_odd_shapes_are_dealt_or_refused(tmp_path_factory, catalog, random):
     for seed in range(2):
         try:
             level = level_of(seed, deal_quest(seed, odd), 1, odd)
-        except BadFile as error:
+        except FileError as error:
             assert "no level can be dealt" in str(error)
         else:
             assert level.start != level.goal
@@ -85,7 +85,7 @@ def test_a_level_needs_each_role(tmp_path, catalog, role):
     rooms = {
         id: {"name": "Plain", "map": room.map} for id, room in catalog.rooms.items() if room.role == role
     }
-    with pytest.raises(BadFile, match=f'mine: rooms: no room card with role = "{role}"'):
+    with pytest.raises(FileError, match=f'mine: rooms: no room card with role = "{role}"'):
         load_catalog([folder_of(tmp_path / "mine", rooms=rooms)])
 
 

@@ -9,12 +9,12 @@ import pytest
 from msgspec import inspect
 
 from crawler.catalog.document import Document
-from crawler.catalog.faults import BadFile
+from crawler.catalog.errors import FileError
 from crawler.catalog.loading import DECKS, content_files, load_catalog, our_content
-from crawler.catalog.text import read_text
-from crawler.dungeon.quest_file import read_quest
-from crawler.dungeon.quest_format import QuestFile
-from crawler.ui.settings import load_settings
+from crawler.catalog.text_files import read_text
+from crawler.dungeon.quest_file.keys import QuestFile
+from crawler.dungeon.quest_file.reader import read_quest
+from crawler.ui.core.settings import load_settings
 from tests.calls import DEAD_END, ORC, document, write
 
 NAME = 'name = "Café Tün’s"\n'
@@ -81,7 +81,7 @@ def test_a_file_reads_the_same_however_it_was_saved(read, kind):
     ids=range(7),
 )
 def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(read, text, cause):
-    with pytest.raises(BadFile, match=cause):
+    with pytest.raises(FileError, match=cause):
         read("quest", text)
 
 

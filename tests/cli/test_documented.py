@@ -7,8 +7,8 @@ import pytest
 
 from crawler.catalog import campaign, cards
 from crawler.catalog.loading import DECKS
-from crawler.catalog.numbers import Rules
-from crawler.dungeon.quest_format import QuestFile
+from crawler.catalog.rule_settings import Rules
+from crawler.dungeon.quest_file.keys import QuestFile
 from crawler.model.commands import Command
 from tests.calls import ROOT, call, write
 
@@ -41,7 +41,7 @@ def test_the_example_of_a_rule_that_a_card_brings(tmp_path, name):
 
 
 def test_nothing_is_left_out():
-    kinds = (*DECKS.values(), cards.Attack, cards.Power, cards.Result, campaign.Chapter, campaign.Errand)
+    kinds = (*DECKS.values(), cards.Attack, cards.Power, cards.Result, campaign.Chapter, campaign.QuestOffer)
     fields = {
         field for kind in kinds if kind.__module__ != campaign.__name__ for field in kind.__struct_fields__
     }

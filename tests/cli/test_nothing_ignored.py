@@ -8,12 +8,12 @@ from msgspec import to_builtins
 
 from crawler.bots import trial
 from crawler.catalog.loading import load_catalog
-from crawler.dungeon.levels import level_of
+from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import deal_quest, set_up
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.dice import parse_seed
-from crawler.rules.game import Game
-from crawler.rules.opening import begin
+from crawler.rules.engine.arrival import begin
+from crawler.rules.engine.game import Game
 from tests.calls import DEAD_END, ORC, ROOT, call, document, toml, write
 
 THEMES = ("crypt", "warren", "cistern", "foundry", "hive")

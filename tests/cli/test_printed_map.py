@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from crawler.catalog.rooms import RoomRule
-from crawler.paper.lettering import breadth
-from crawler.words.rooms import rule_line
+from crawler.export.lettering import breadth
+from crawler.narration.rooms import rule_line
 from tests.calls import DEAD_END, KNIGHT, ORC, call, toml, write
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -4,10 +4,10 @@ import pyte
 import pytest
 
 from crawler.cli.main import main
-from crawler.runs import verifying
-from crawler.runs.entries import RULES_VERSION
-from crawler.runs.replay import Replay
-from crawler.ui.replay.projector import Projector
+from crawler.runs.format.entries import RULES_VERSION
+from crawler.runs.replay import verifying
+from crawler.runs.replay.position import Replay
+from crawler.ui.replay.player import ReplayPlayer
 from tests.runs.played import doomed, finished, forge, saved
 
 
@@ -73,7 +73,7 @@ def test_a_cast_plays_back_to_the_last_frame(call, tmp_path):
     assert "The last hero has fallen" in " ".join(terminal.display)
     replay = Replay(path)
     replay.seek(10**6)
-    assert terminal.display[0] == "".join(char for char, _ in Projector(replay, False).rows(80, 24)[0])
+    assert terminal.display[0] == "".join(char for char, _ in ReplayPlayer(replay, False).rows(80, 24)[0])
 
 
 def test_wrong_calls_and_bad_files_are_told_apart(call, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 from crawler.bots import batch, trial
 from crawler.cli.main import main
 from crawler.model.commands import EndRound, Strike
-from crawler.runs.recording import Recording
+from crawler.runs.format.recording import Recording
 from tests.calls import DEAD_END, KNIGHT, ORC, call, write
 
 SHORT = ("--rule", "levels_max=1", "--rule", "rooms_min=3", "--rule", "rooms_max=3")

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from crawler.cli.main import main
-from crawler.runs.slots import slots
+from crawler.runs.saves.slots import slots
 from tests.runs.played import full_disk
 
 

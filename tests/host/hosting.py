@@ -103,7 +103,7 @@ class Server:
     def game_of(self, name):
         return int((self.data / "seats" / name).read_text())
 
-    def nursery(self):
+    def forks(self):
         return int(Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text())
 
     def drop_clients(self):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from crawler.host.launch_request import ticket_for
 from crawler.host.limits import Refusal
 from crawler.host.names import name_of
-from crawler.host.ticket import ticket_for
 from tests.host.hosting import TITLE, Client, make_key
 
 
@@ -98,15 +98,15 @@ def test_only_vetted_words_are_passed_on(term, sent, passed):
 
 def test_neither_a_game_nor_the_nursery_holds_anything_of_the_servers(server):
     server.connect("holder").sees(TITLE)
-    game, nursery, host = server.game_of("holder"), server.nursery(), server.process.pid
+    game, forks, host = server.game_of("holder"), server.forks(), server.process.pid
 
     def held(pid):
         return {os.readlink(end) for end in Path(f"/proc/{pid}/fd").iterdir()}
 
-    assert len(os.listdir(f"/proc/{nursery}/task")) == 1
-    assert sorted(os.listdir(f"/proc/{nursery}/fd")) == ["0", "1", "2"]
+    assert len(os.listdir(f"/proc/{forks}/task")) == 1
+    assert sorted(os.listdir(f"/proc/{forks}/fd")) == ["0", "1", "2"]
     assert not [
-        end for end in held(game) & (held(host) | held(nursery)) if not end.startswith(("pipe", "anon"))
+        end for end in held(game) & (held(host) | held(forks)) if not end.startswith(("pipe", "anon"))
     ]
     assert b"swordfish" not in Path(f"/proc/{game}/environ").read_bytes()
 
@@ -124,7 +124,7 @@ from crawler.cli import serve
 from crawler.cli.main import main
 serve.NURSERY[:] = ["-c", '''
 from crawler.cli.hosted import fork_games, play
-from crawler.ui.title import TitleScreen
+from crawler.ui.screens.title import TitleScreen
 TitleScreen.press = lambda self, press: 1 / 0
 fork_games(play)''']
 sys.exit(main())

@@ -3,8 +3,8 @@
 import asyncssh
 import pytest
 
-from crawler.catalog.faults import BadFile
-from crawler.host.keys import GuestList
+from crawler.catalog.errors import FileError
+from crawler.host.ssh.keys import GuestList
 from tests.host.hosting import make_key
 
 ANN, BOB = (asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for _ in "ab")
@@ -75,11 +75,11 @@ def test_options_that_hold_here_let_a_key_in(tmp_path, options):
 
 
 def test_a_file_with_no_usable_key_is_refused_and_one_that_is_emptied_lets_nobody_in(tmp_path):
-    with pytest.raises(BadFile, match="no key that can be let in"):
+    with pytest.raises(FileError, match="no key that can be let in"):
         guests(tmp_path, f'command="x" {line_of(ANN)}')
     listed, _ = guests(tmp_path, line_of(ANN))
     listed.path.write_text("")
-    with pytest.raises(BadFile, match="no key that can be let in"):
+    with pytest.raises(FileError, match="no key that can be let in"):
         lets_in(listed, ANN)
 
 

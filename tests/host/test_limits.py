@@ -4,14 +4,14 @@ import socket
 
 import pytest
 
-from crawler.catalog.faults import BadCall
+from crawler.catalog.errors import UsageError
 from crawler.cli.main import main
-from crawler.host.house import origin
-from crawler.runs.quota import room
-from crawler.runs.recording import Recording
-from crawler.runs.resuming import discard, tidy
-from crawler.runs.scores import scores
-from crawler.runs.slots import Slot
+from crawler.host.server_state import origin
+from crawler.runs.format.recording import Recording
+from crawler.runs.saves.quota import room
+from crawler.runs.saves.resuming import discard, tidy
+from crawler.runs.saves.slots import Slot
+from crawler.runs.scores.ranking import scores
 from tests.host.hosting import PATIENCE, TITLE, is_alive, until
 from tests.runs.played import doomed, finished, saved, start
 
@@ -72,7 +72,7 @@ def test_a_run_stops_growing_at_the_quota_and_stays_whole(monkeypatch, home):
     session.close()
     assert room() >= 0
     Recording(session.slot.path).require_whole()
-    with pytest.raises(BadCall, match="are full"):
+    with pytest.raises(UsageError, match="are full"):
         start("c")
     discard(Slot("a"))
     start("c").close()

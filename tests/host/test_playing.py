@@ -7,9 +7,9 @@ import subprocess
 import time
 from pathlib import Path
 
-from crawler.runs.days import public_seed
-from crawler.runs.recording import Recording
-from crawler.runs.verifying import verify
+from crawler.runs.format.recording import Recording
+from crawler.runs.replay.verifying import verify
+from crawler.runs.scores.daily_seeds import public_seed
 from tests.host.hosting import PATIENCE, TITLE, is_alive, until
 from tests.runs.played import finished
 
@@ -135,7 +135,7 @@ def test_anyone_may_watch_a_finished_run(server, monkeypatch):
 def test_sigterm_tells_the_players_and_leaves_nothing_and_a_restart_resumes(own_server):
     server = own_server()
     client = delving(server, "ann").press(" ").sees_round(2)
-    processes, key = (server.game_of("ann"), server.nursery()), server.greeting.splitlines()[1]
+    processes, key = (server.game_of("ann"), server.forks()), server.greeting.splitlines()[1]
     assert server.stop() == 0
     assert not any(map(is_alive, processes))
     assert "The server is stopping" in client.ends()[1]
@@ -150,11 +150,11 @@ def test_sigterm_tells_the_players_and_leaves_nothing_and_a_restart_resumes(own_
 def test_the_server_outlives_its_nursery_and_no_game_outlives_the_server(own_server):
     server = own_server()
     ann = delving(server, "ann")
-    os.kill(nursery := server.nursery(), signal.SIGKILL)
-    until(lambda: not is_alive(nursery))
+    os.kill(forks := server.forks(), signal.SIGKILL)
+    until(lambda: not is_alive(forks))
     server.connect("bob").sees(TITLE)
     ann.press(" ").sees_round(2)
-    processes = server.game_of("ann"), server.game_of("bob"), server.nursery()
+    processes = server.game_of("ann"), server.game_of("bob"), server.forks()
     server.process.kill()
     until(lambda: not any(map(is_alive, processes)))
 

@@ -1,4 +1,4 @@
-from crawler.board.grid import Board
+from crawler.geometry.grid import Board
 from crawler.model.features import Lock, Pit, Suspicious
 from crawler.model.ground import Ground
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from crawler.model.dice import Dice
 from crawler.model.events.reports import Attacked, Noise
-from crawler.orders.assault import carry_out, close_in, has_options, plans
+from crawler.orders.attack import carry_out, close_in, has_options, plans
 from tests.boards import board
 
 

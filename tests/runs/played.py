@@ -17,14 +17,14 @@ from crawler.bots.careful import careful
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import EndRound
 from crawler.model.events.turns import FightBegan
-from crawler.runs.entries import BOOKMARK
-from crawler.runs.packing import deflate, inflate, unpack
-from crawler.runs.recording import Recording
-from crawler.runs.records import frame
-from crawler.runs.resuming import open_slot
+from crawler.runs.format.codec import deflate, inflate, unpack
+from crawler.runs.format.entries import BOOKMARK
+from crawler.runs.format.recording import Recording
+from crawler.runs.format.records import frame
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
+from crawler.runs.scores.leagues import ORDINARY, standard_catalog
 from crawler.runs.session import Session
-from crawler.runs.slots import Slot
-from crawler.runs.terms import ORDINARY, standard_catalog
 
 ROOT = Path(__file__).parent.parent.parent
 CRAWLER = (sys.executable, "-m", "crawler")

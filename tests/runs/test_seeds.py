@@ -13,16 +13,16 @@ import msgspec
 import pytest
 
 from crawler.bots.campaigning import campaigning
-from crawler.runs.entries import RULES_VERSION, Entry, Header
 from crawler.runs.folders import shared, write_whole
-from crawler.runs.migrations import FORMAT
-from crawler.runs.recording import Recording
-from crawler.runs.replay import Replay
-from crawler.runs.schema import vocabulary
-from crawler.runs.scores import fields_of, scores
-from crawler.runs.verifying import verify
-from crawler.ui.keys import keymap
-from crawler.ui.settings import load_settings, settings_path
+from crawler.runs.format.entries import RULES_VERSION, Header, TurnRecord
+from crawler.runs.format.migrations import FORMAT
+from crawler.runs.format.recording import Recording
+from crawler.runs.format.schema import vocabulary
+from crawler.runs.replay.position import Replay
+from crawler.runs.replay.verifying import verify
+from crawler.runs.scores.ranking import fields_of, scores
+from crawler.ui.core.keys import keymap
+from crawler.ui.core.settings import load_settings, settings_path
 from crawler.view.legal import legal
 from tests.runs.played import ROOT, resume
 from tools.seeds import CATALOGUE, catalogue, spelt_out, standing
@@ -87,7 +87,7 @@ def test_a_sample_opens_whole_by_its_snapshots_and_from_its_first_event(path):
 def test_no_name_or_default_of_the_present_format_has_changed():
     """If one was meant to, and the format is released, add a migration. Then run tools/seeds.py --samples."""
     then = (ROOT / "saves" / f"format-{FORMAT}" / "fields.txt").read_text().splitlines()
-    assert not Counter(then) - Counter(vocabulary(Header, Entry))
+    assert not Counter(then) - Counter(vocabulary(Header, TurnRecord))
 
 
 @each_sample

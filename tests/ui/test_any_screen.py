@@ -6,16 +6,16 @@ import re
 import pytest
 from textual.events import Key
 
-from crawler.model.campaign import Waylaid
-from crawler.runs.replay import Replay
-from crawler.runs.resuming import open_slot
-from crawler.runs.slots import Slot
-from crawler.runs.terms import standard_catalog
-from crawler.ui.app import Earshot
-from crawler.ui.text.adventure import Adventure
+from crawler.model.campaign import HazardQuestion
+from crawler.runs.replay.position import Replay
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
+from crawler.runs.scores.leagues import standard_catalog
+from crawler.ui.screens.title import TitleScreen
+from crawler.ui.terminal.app import EarshotApp
 from crawler.ui.text.commands import WORDS
+from crawler.ui.text.session import TextSession
 from crawler.ui.text.speech import letters
-from crawler.ui.title import TitleScreen
 from tests.campaigns import hazard
 from tests.ui.board.table import played
 from tests.ui.town.journey import played_until
@@ -30,7 +30,7 @@ STARTS = {
     "title": lambda state: state.outcome,
     "replay": lambda state: state.outcome,
     "town": lambda state: state.campaign.deeds and state.campaign.visit,
-    "road": lambda state: isinstance(state.scene.question, Waylaid),
+    "road": lambda state: isinstance(state.scene.question, HazardQuestion),
     "board": lambda state: not state.is_between_quests,
 }
 
@@ -40,10 +40,10 @@ def rows_as_text(rows):
 
 
 def app_at(start, ascii_only):
-    path = played_until(STARTS[start], hazard=hazard("fight", toll=900)).journal.path
+    path = played_until(STARTS[start], hazard=hazard("fight", toll=900)).writer.path
     session = None if start in ("title", "replay") else open_slot(Slot("test"), None)
     replay = Replay(path) if start == "replay" else None
-    return Earshot(standard_catalog, session, ascii_only, animations=False, replay=replay)
+    return EarshotApp(standard_catalog, session, ascii_only, animations=False, replay=replay)
 
 
 async def wander(start, seed, presses):
@@ -87,7 +87,7 @@ async def test_any_keys_from_anywhere_leave_a_hint_and_a_way_out(seed, start):
 def chatter(start, seed, lines):
     played_until(STARTS[start], hazard=hazard("fight", toll=900))
     dice, session = random.Random(seed), open_slot(Slot("test"), None)
-    talk, heard = Adventure(session), set()
+    talk, heard = TextSession(session), set()
     words = [word.name for word in WORDS if word.name != "quit"] + ["", "smith", "sell", "packs", "swap", "²"]
     words += ["explore", "attack", "ok", "back", *"112345"] * 4
     talk.begin()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.ui.key_guard import REPEAT, KeyGuard, Stroke
+from crawler.ui.core.key_guard import REPEAT, KeyGuard, Stroke
 
 
 def played(risk, before, after):

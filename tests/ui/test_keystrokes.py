@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from crawler.ui.keys import BadKey, keymap
-from crawler.ui.keystrokes import ESCAPE_WAIT, LATE, MAX_KEPT, Keystrokes, Paste
-from crawler.ui.layouts import in_latin
+from crawler.ui.core.keyboard_layouts import in_latin
+from crawler.ui.core.keys import BadKey, keymap
+from crawler.ui.terminal.key_parser import ESCAPE_WAIT, LATE, MAX_KEPT, KeyParser, Paste
 
 REPORTS = [
     *(b"\x1b[I", b"\x1b[O", b"\x1b[<0;12;5M", b"\x1b[M ay", b"\x1b[M \xa0y", b"\x1b[32;1;1M", b"\x1b[12;40R"),
@@ -20,7 +20,7 @@ REPORTS = [
 
 def heard(*reads, gap=0.0):
     """As the driver does it: the wait for the rest runs out if the next read is later than that."""
-    strokes, keys = Keystrokes(), []
+    strokes, keys = KeyParser(), []
     for count, data in enumerate(reads):
         keys += strokes.feed(data, 100 + count * gap)
         if strokes.patience and (strokes.patience < gap or count == len(reads) - 1):
@@ -45,7 +45,7 @@ def test_an_arrow_is_never_a_letter_however_slow_the_line(arrow):
 
 
 def test_escape_is_prompt_and_the_keys_after_it_are_kept():
-    strokes = Keystrokes()
+    strokes = KeyParser()
     assert strokes.feed(b"\x1b", 1) == [] and strokes.patience == ESCAPE_WAIT <= 0.1
     assert strokes.give_up() == ["escape"] and strokes.patience is None
     for gap in (0.02, 0.2, 1, 10):
@@ -112,5 +112,5 @@ def test_no_hint_leads_to_a_reserved_key(key):
     ],
 )
 def test_the_locale_is_the_one_that_the_player_set(variables, utf8):
-    code = "from crawler.ui.terminal import speaks_utf8; print(speaks_utf8())"
+    code = "from crawler.ui.core.environment import speaks_utf8; print(speaks_utf8())"
     assert subprocess.check_output([sys.executable, "-c", code], env=variables, text=True) == f"{utf8}\n"

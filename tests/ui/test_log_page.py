@@ -2,13 +2,13 @@
 
 import pytest
 
-from crawler.runs.playback import percepts_of
-from crawler.runs.recording import Recording
-from crawler.ui.board import recalling
-from crawler.ui.log_page import LogPage
+from crawler.narration.log import Log
+from crawler.narration.sentence import Sentence
+from crawler.runs.format.recording import Recording
+from crawler.runs.replay.playback import percepts_of
+from crawler.ui.board import resuming
+from crawler.ui.screens.log_page import LogPage
 from crawler.ui.text.speech import letters
-from crawler.words.log import Log
-from crawler.words.sentence import Sentence
 from tests.ui.town.journey import played_until
 
 
@@ -30,9 +30,9 @@ def test_it_fetches_no_more_than_it_shows_and_stops_at_either_end():
 
 @pytest.mark.parametrize("stride", [7, 250])
 def test_told_backwards_in_parts_it_has_every_sentence_in_order(stride, monkeypatch):
-    past, whole = Recording(played_until(lambda state: state.campaign.deeds).journal.path), Log()
+    past, whole = Recording(played_until(lambda state: state.campaign.deeds).writer.path), Log()
     for view, percept in percepts_of(past):
         whole.hear(view, percept)
-    monkeypatch.setattr(recalling, "SNAPSHOT_EVERY", stride)
-    told = reversed(list(recalling.log_backwards(past)))
+    monkeypatch.setattr(resuming, "SNAPSHOT_EVERY", stride)
+    told = reversed(list(resuming.log_backwards(past)))
     assert len(past) > 14 and sum(told, ()) == sum(whole.paragraphs, ())

@@ -6,12 +6,12 @@ from itertools import combinations
 import pyte
 import pytest
 
-from crawler.ui.board import glyphs
-from crawler.ui.ink import Ink, Look
-from crawler.ui.painter import difference, whole
-from crawler.ui.palette import PALETTES
-from crawler.ui.rows import fit, text
-from crawler.ui.terminal import CONSOLE_FONT
+from crawler.ui.board.render import glyphs
+from crawler.ui.core.environment import CONSOLE_FONT
+from crawler.ui.core.palette import PALETTES
+from crawler.ui.core.rows import fit, text
+from crawler.ui.core.style import Ink, Look
+from crawler.ui.terminal.painter import difference, whole
 
 WIDTH, HEIGHT = 14, 4
 INKS = [

@@ -5,14 +5,14 @@ from functools import wraps
 
 import pytest
 
-from crawler.catalog.faults import BadFile
-from crawler.runs import daily
-from crawler.runs.recording import Recording
-from crawler.runs.replay import Replay
-from crawler.runs.scores import Score, post
-from crawler.runs.terms import standard_catalog
-from crawler.ui.app import Earshot
+from crawler.catalog.errors import FileError
+from crawler.runs.format.recording import Recording
+from crawler.runs.replay.position import Replay
+from crawler.runs.scores import daily
+from crawler.runs.scores.leagues import standard_catalog
+from crawler.runs.scores.ranking import Score, post
 from crawler.ui.replay import screen
+from crawler.ui.terminal.app import EarshotApp
 from tests.runs.played import doomed, finished, forge, louder, read_only, resume, saved, start, view_after
 
 
@@ -25,7 +25,7 @@ def sync(test):
 
 
 def game(**more):
-    return Earshot(standard_catalog, animations=False, **more).run_test(size=(80, 24))
+    return EarshotApp(standard_catalog, animations=False, **more).run_test(size=(80, 24))
 
 
 async def press(pilot, *keys):
@@ -62,7 +62,7 @@ async def test_the_title_is_whole_and_leads_to_any_saved_run_past_a_broken_one()
 
 @sync
 async def test_the_daily_delve_starts_from_the_title(monkeypatch):
-    monkeypatch.setattr("crawler.ui.app.today", lambda: "2030-01-02")
+    monkeypatch.setattr("crawler.ui.terminal.app.today", lambda: "2030-01-02")
     async with game() as pilot:
         assert "round 1" in await press(pilot, "d")
         assert pilot.app.session.setup == daily.daily_setup("2030-01-02")
@@ -181,6 +181,6 @@ async def test_nonsense_that_only_drawing_finds_is_a_fault_in_the_file_and_no_tr
         del catalog["heroes"]["wizard"]
 
     forge(saved(commands=1), "h", 0, muddle)
-    with pytest.raises(BadFile, match=r"a\.run: makes no sense"):
+    with pytest.raises(FileError, match=r"a\.run: makes no sense"):
         async with game(session=resume()) as pilot:
             await pilot.pause()

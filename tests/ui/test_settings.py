@@ -4,13 +4,13 @@ import asyncio
 
 import pytest
 
-from crawler.catalog.faults import BadFile
-from crawler.runs.terms import standard_catalog
-from crawler.ui.app import Earshot
-from crawler.ui.keys import BINDINGS, bind, key_for, keymap, other_moves, press_of
-from crawler.ui.keystrokes import Keystrokes
-from crawler.ui.settings import Settings, load_settings, save_setting
-from crawler.ui.settings_screen import SettingsScreen
+from crawler.catalog.errors import FileError
+from crawler.runs.scores.leagues import standard_catalog
+from crawler.ui.core.keys import BINDINGS, bind, key_for, keymap, other_moves, press_of
+from crawler.ui.core.settings import Settings, load_settings, save_setting
+from crawler.ui.screens.settings import SettingsScreen
+from crawler.ui.terminal.app import EarshotApp
+from crawler.ui.terminal.key_parser import KeyParser
 
 
 @pytest.fixture
@@ -74,14 +74,14 @@ def test_saving_keeps_all_else_and_never_writes_over_a_broken_file(file):
         file.read_text() == 'theme = "light"\n# mine\nascii = true  # why\nlater = 1\n[keys]\nattack = "v"\n'
     )
     file.write_text("theme = ")
-    with pytest.raises(BadFile, match="not valid TOML"):
+    with pytest.raises(FileError, match="not valid TOML"):
         save_setting("ascii", True)
     assert file.read_text() == "theme = "
 
 
 def test_the_screen_changes_the_look_and_saves(file):
     async def change():
-        async with Earshot(standard_catalog).run_test(size=(80, 24)) as pilot:
+        async with EarshotApp(standard_catalog).run_test(size=(80, 24)) as pilot:
             await pilot.app.push_screen(SettingsScreen())
             await pilot.press("t", "a", "down", "enter")
             assert pilot.app.look.ascii_only
@@ -103,6 +103,6 @@ def test_the_screen_changes_the_look_and_saves(file):
 )
 def test_keys_are_the_same_however_their_bytes_are_split(sent, keys):
     for size in (1, 2, len(sent)):
-        strokes = Keystrokes()
+        strokes = KeyParser()
         got = [key for at in range(0, len(sent), size) for key in strokes.feed(sent[at : at + size], 1)]
         assert got + strokes.give_up() == keys.split()

@@ -7,12 +7,12 @@ import termios
 import pytest
 from textual.events import Key
 
-from crawler.ui.key_guard import KeyGuard
-from crawler.ui.keys import bind, keymap
-from crawler.ui.keystrokes import Keystrokes, Paste
-from crawler.ui.party import PartyScreen
-from crawler.ui.saved import SavedScreen
-from crawler.ui.unsaved import UnsavedScreen
+from crawler.ui.core.key_guard import KeyGuard
+from crawler.ui.core.keys import bind, keymap
+from crawler.ui.screens.confirm_leave import UnsavedScreen
+from crawler.ui.screens.party import PartyScreen
+from crawler.ui.screens.saves import SavedScreen
+from crawler.ui.terminal.key_parser import KeyParser, Paste
 from tests.ui.board.table import Table, played
 from tests.ui.test_terminals import PATIENCE, launch  # noqa: F401
 from tests.ui.town.journey import journey
@@ -39,7 +39,7 @@ def default_keys():
 
 async def send(table, sent):
     """In one read."""
-    for key in Keystrokes().feed(sent.encode(), 1):
+    for key in KeyParser().feed(sent.encode(), 1):
         table.app.queue(key if isinstance(key, Paste) else Key(key, None))
     table.app.play_keys()
     await table.pilot.pause()
@@ -81,7 +81,7 @@ async def test_a_paste_or_another_layout_types_the_seed_and_no_more():
 @played
 async def test_a_paste_types_the_number_of_a_round():
     async with Table(ROOM, KEYS) as table:
-        path = table.session.journal.path
+        path = table.session.writer.path
         table.app.close_session()
         assert not table.app.show_replay(path)
         await table.press("g")

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from crawler.dungeon.quest import set_up
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
 from crawler.runs.session import Session
 from crawler.ui.text.bearings import bearing, square_at
 from crawler.ui.text.commands import WORDS

@@ -1,8 +1,8 @@
 """What the title screen offers, by real key presses at 80x24."""
 
-from crawler.dungeon.quest_shelf import shipped_quests
+from crawler.dungeon.quest_file.builtin import shipped_quests
 from crawler.model.commands import Leave
-from crawler.runs.tutorial import open_tutorial
+from crawler.runs.saves.tutorial import open_tutorial
 from tests.runs.played import saved
 from tests.ui.test_runs_screens import game, press, sync
 
@@ -20,7 +20,7 @@ async def test_a_new_player_is_pointed_at_the_tutorial_and_an_old_one_is_not():
 
 @sync
 async def test_the_title_is_whole_on_a_server_with_a_saved_run_and_a_fault(monkeypatch):
-    monkeypatch.setattr("crawler.ui.title.player", lambda: "ann")
+    monkeypatch.setattr("crawler.ui.screens.title.player", lambda: "ann")
     (saved().parent / "junk.run").write_text("junk")
     async with game() as pilot:
         title = await press(pilot)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from crawler.bots.careful import careful
 from crawler.model.commands import Listen
-from crawler.rules.hearing import carry
-from crawler.rules.noise import is_hushed
+from crawler.rules.noise.hearing import carry
+from crawler.rules.noise.verdicts import is_hushed
 from crawler.rules.rooms.acoustics import echoes
-from crawler.view.earshot import Ear, earshot
+from crawler.view.noise_preview import Ear, earshot
 from tests.boards import board, dealt
 
 

@@ -8,7 +8,7 @@ import pytest
 from crawler.catalog.cards import Attack
 from crawler.model.dice import Dice
 from crawler.model.figure import Turn
-from crawler.rules.fighting import melee
+from crawler.rules.combat.fighting import melee
 from crawler.view.odds import at_least, attack_chances, expected
 from tests.boards import board
 

@@ -12,8 +12,10 @@ from crawler.model.commands import Strike
 from crawler.model.dice import COMBAT_DIE, Dice
 from crawler.model.events.figures import Afflicted, Wounded
 from crawler.model.events.reports import Attacked
-from crawler.orders.assault import plans
-from crawler.rules import fighting, moving, rounds
+from crawler.orders.attack import plans
+from crawler.rules.combat import fighting
+from crawler.rules.engine import rounds
+from crawler.rules.movement import steps
 from crawler.view.odds import at_least, costs_body
 from crawler.view.threats import threat
 from tests.boards import board
@@ -161,7 +163,7 @@ def test_the_odds_of_a_heros_attack_are_those_that_it_rolls(first):
 
         def carry_out(game=game, plan=plan):
             for square in plan.path:
-                moving.step(game.game, game["K"], square)
+                steps.step(game.game, game["K"], square)
             using = plan.attacks[0].name if plan.attacks[0].range else None
             fighting.strike(game.game, game["K"], Strike("knight-1", "orc-1", using))
 

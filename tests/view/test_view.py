@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crawler.board.sight import seen_from
-from crawler.board.squares import OFFSETS
 from crawler.bots.careful import careful
+from crawler.geometry.sight import seen_from
+from crawler.geometry.squares import OFFSETS
 from crawler.model import commands as do
 from crawler.model.dice import Dice
 from crawler.model.encoding import to_data
 from crawler.model.events.reports import Attacked, Noise
 from crawler.model.features import Pit
-from crawler.rules.checking import check
-from crawler.rules.refusal import Refused
+from crawler.rules.engine.refusal import Refused
+from crawler.rules.engine.validate import check
 from crawler.view.legal import legal, refusal
 from crawler.view.view import view_of
 from tests.boards import at_random, board, dealt

@@ -3,11 +3,11 @@
 from msgspec import Struct
 
 
-class Happening(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+class EventBase(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
     pass
 
 
-class About(Happening, frozen=True):
+class SubjectEvent(EventBase, frozen=True):
     """An event about one figure. The party perceives it only while that figure is in sight."""
 
     who: str

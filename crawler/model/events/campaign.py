@@ -4,17 +4,17 @@ from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
-from crawler.catalog.campaign import Errand, Hazard, Passage
+from crawler.catalog.campaign import Hazard, Passage, QuestOffer
 from crawler.catalog.cards import Item
-from crawler.model.campaign import Campaign, Deed, Visit
-from crawler.model.events.base import Happening
+from crawler.model.campaign import Campaign, QuestResult, Visit
+from crawler.model.events.base import EventBase
 from crawler.model.figure import Figure
 from crawler.model.state import Objective, Scene, State
 
 Account = Literal["savings", "finds", "reward", "wage", "temple", "toll", "road"]
 
 
-class CampaignBegan(Happening, frozen=True, tag="campaign_began"):
+class CampaignBegan(EventBase, frozen=True, tag="campaign_began"):
     story: str
     name: str
     text: str
@@ -22,11 +22,11 @@ class CampaignBegan(Happening, frozen=True, tag="campaign_began"):
     theme: str
 
 
-class Arrived(Happening, frozen=True, tag="arrived"):
+class Arrived(EventBase, frozen=True, tag="arrived"):
     visit: Visit
 
 
-class Paid(Happening, frozen=True, tag="paid"):
+class Paid(EventBase, frozen=True, tag="paid"):
     """Into the purse or, below 0, out of it."""
 
     gold: int
@@ -34,7 +34,7 @@ class Paid(Happening, frozen=True, tag="paid"):
     name: str = ""
 
 
-class Bought(Happening, frozen=True, tag="bought"):
+class Bought(EventBase, frozen=True, tag="bought"):
     """It is worn or stabled at once, if it can be. What was worn in its place goes into the pack."""
 
     who: str
@@ -42,13 +42,13 @@ class Bought(Happening, frozen=True, tag="bought"):
     price: int
 
 
-class Sold(Happening, frozen=True, tag="sold"):
+class Sold(EventBase, frozen=True, tag="sold"):
     who: str
     item: Item
     price: int
 
 
-class Exchanged(Happening, frozen=True, tag="exchanged"):
+class Exchanged(EventBase, frozen=True, tag="exchanged"):
     """A thing in use passes to a friend, for what the friend used in its place."""
 
     who: str
@@ -57,28 +57,28 @@ class Exchanged(Happening, frozen=True, tag="exchanged"):
     back: Item | None
 
 
-class Forfeited(Happening, frozen=True, tag="forfeited"):
+class Forfeited(EventBase, frozen=True, tag="forfeited"):
     """A thing is lost on the road."""
 
     who: str
     item: Item
 
 
-class Hired(Happening, frozen=True, tag="hired"):
+class Hired(EventBase, frozen=True, tag="hired"):
     """One of the tavern's candidates is taken on."""
 
     who: str
 
 
-class TookRoad(Happening, frozen=True, tag="took_road"):
-    errand: Errand
+class TookRoad(EventBase, frozen=True, tag="took_road"):
+    errand: QuestOffer
 
 
-class HazardMet(Happening, frozen=True, tag="hazard_met"):
+class HazardMet(EventBase, frozen=True, tag="hazard_met"):
     hazard: Hazard
 
 
-class Scouted(Happening, frozen=True, tag="scouted"):
+class Scouted(EventBase, frozen=True, tag="scouted"):
     """The best listener's roll to avoid a hazard."""
 
     who: str
@@ -86,17 +86,17 @@ class Scouted(Happening, frozen=True, tag="scouted"):
     needed: int
 
 
-class Forewarned(Happening, frozen=True, tag="forewarned"):
+class Forewarned(EventBase, frozen=True, tag="forewarned"):
     pass
 
 
-class Concluded(Happening, frozen=True, tag="concluded"):
+class Concluded(EventBase, frozen=True, tag="concluded"):
     """A quest, or a fight on the road, has ended, and the campaign has not."""
 
-    deed: Deed | None
+    deed: QuestResult | None
 
 
-class Finished(Happening, frozen=True, tag="finished"):
+class Finished(EventBase, frozen=True, tag="finished"):
     ending: Passage
 
 

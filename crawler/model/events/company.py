@@ -4,55 +4,55 @@ from copy import copy
 from typing import Literal, assert_never
 
 from crawler.catalog.campaign import Talent
-from crawler.model.events.base import Happening
+from crawler.model.events.base import EventBase
 from crawler.model.figure import Figure
 from crawler.model.state import Parting, State
 
 
-class Quit(Happening, frozen=True, tag="quit"):
+class Quit(EventBase, frozen=True, tag="quit"):
     """A hireling leaves the company."""
 
     who: str
     why: Parting
 
 
-class Strayed(Happening, frozen=True, tag="strayed"):
+class Strayed(EventBase, frozen=True, tag="strayed"):
     """A hireling whom the player cannot move in this round, and what they do instead."""
 
     who: str
     deed: Literal["rush", "rejoin", "flee", "cower"]
 
 
-class Regrouped(Happening, frozen=True, tag="regrouped"):
+class Regrouped(EventBase, frozen=True, tag="regrouped"):
     """A routed hireling comes back once the fight is over."""
 
     who: str
 
 
-class Rested(Happening, frozen=True, tag="rested"):
+class Rested(EventBase, frozen=True, tag="rested"):
     """The company is now these, whole in Body and Mind, and in this order."""
 
     figures: tuple[Figure, ...]
 
 
-class Raised(Happening, frozen=True, tag="raised"):
+class Raised(EventBase, frozen=True, tag="raised"):
     figure: Figure
 
 
-class Advanced(Happening, frozen=True, tag="advanced"):
+class Advanced(EventBase, frozen=True, tag="advanced"):
     """The hero has completed a quest, and is of this level."""
 
     who: str
     level: int
 
 
-class Learned(Happening, frozen=True, tag="learned"):
+class Learned(EventBase, frozen=True, tag="learned"):
     talent: Talent
     figure: Figure
     """The hero, with it."""
 
 
-class Credited(Happening, frozen=True, tag="credited"):
+class Credited(EventBase, frozen=True, tag="credited"):
     """A monster of this kind has died out of sight, by the hero's doing."""
 
     who: str

@@ -7,124 +7,124 @@ from msgspec.structs import replace
 
 from crawler.catalog.cards import Boon, Item
 from crawler.catalog.traits import AnyTrait
-from crawler.model.events.base import About, Happening
+from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.figure import Condition, Figure, Turn
 from crawler.model.state import Member, State
 
 Source = Literal["stash", "table", "floor", "body", "friend", "gift", "theft"]
 
 
-class Joined(Happening, frozen=True, tag="joined"):
+class Joined(EventBase, frozen=True, tag="joined"):
     figure: Figure
 
 
-class Wounded(About, frozen=True, tag="wounded"):
+class Wounded(SubjectEvent, frozen=True, tag="wounded"):
     lost: int
     body: int
 
 
-class Died(About, frozen=True, tag="died"):
+class Died(SubjectEvent, frozen=True, tag="died"):
     cause: str
     """Who or what did it, by name."""
     by: str | None = None
 
 
-class Expended(About, frozen=True, tag="expended"):
+class Expended(SubjectEvent, frozen=True, tag="expended"):
     """One use of a limited attack or trait, or a firearm's load."""
 
     name: str
 
 
-class Reloaded(About, frozen=True, tag="reloaded"):
+class Reloaded(SubjectEvent, frozen=True, tag="reloaded"):
     attack: str
 
 
-class Ruined(About, frozen=True, tag="ruined"):
+class Ruined(SubjectEvent, frozen=True, tag="ruined"):
     item: Item
 
 
-class Healed(About, frozen=True, tag="healed"):
+class Healed(SubjectEvent, frozen=True, tag="healed"):
     body: int
     mind: int
 
 
-class Dazed(About, frozen=True, tag="dazed"):
+class Dazed(SubjectEvent, frozen=True, tag="dazed"):
     mind: int
 
 
-class Weakened(About, frozen=True, tag="weakened"):
+class Weakened(SubjectEvent, frozen=True, tag="weakened"):
     max_body: int
 
 
-class Afflicted(About, frozen=True, tag="afflicted"):
+class Afflicted(SubjectEvent, frozen=True, tag="afflicted"):
     condition: Condition
 
 
-class Recovered(About, frozen=True, tag="recovered"):
+class Recovered(SubjectEvent, frozen=True, tag="recovered"):
     condition: Condition
 
 
-class Steadied(About, frozen=True, tag="steadied"):
+class Steadied(SubjectEvent, frozen=True, tag="steadied"):
     """It has had a turn since it was helpless."""
 
 
-class BoonsChanged(About, frozen=True, tag="boons_changed"):
+class BoonsChanged(SubjectEvent, frozen=True, tag="boons_changed"):
     """Its boons, and the brands among them, are now these."""
 
     boons: tuple[Boon, ...]
 
 
-class Gained(About, frozen=True, tag="gained"):
+class Gained(SubjectEvent, frozen=True, tag="gained"):
     items: tuple[Item, ...]
     gold: int
     source: Source
 
 
-class Pooled(About, frozen=True, tag="pooled"):
+class Pooled(SubjectEvent, frozen=True, tag="pooled"):
     """The gold that the hero carried goes into a campaign's purse."""
 
 
-class PartedWith(About, frozen=True, tag="parted_with"):
+class PartedWith(SubjectEvent, frozen=True, tag="parted_with"):
     """An item leaves the pack: used up, given to a friend, or stolen."""
 
     item: Item
     to: str | None = None
 
 
-class Equipped(About, frozen=True, tag="equipped"):
+class Equipped(SubjectEvent, frozen=True, tag="equipped"):
     """What was in that slot goes into the pack."""
 
     item: Item
 
 
-class SpellSpent(About, frozen=True, tag="spell_spent"):
+class SpellSpent(SubjectEvent, frozen=True, tag="spell_spent"):
     spell: str
 
 
-class MoraleChecked(About, frozen=True, tag="morale_checked"):
+class MoraleChecked(SubjectEvent, frozen=True, tag="morale_checked"):
     why: Literal["wounds", "losses"]
     total: int
     needed: int
 
 
-class Routed(About, frozen=True, tag="routed"):
+class Routed(SubjectEvent, frozen=True, tag="routed"):
     pass
 
 
-class RallyChecked(About, frozen=True, tag="rally_checked"):
+class RallyChecked(SubjectEvent, frozen=True, tag="rally_checked"):
     total: int
     needed: int
 
 
-class Halted(About, frozen=True, tag="halted"):
+class Halted(SubjectEvent, frozen=True, tag="halted"):
     """One of a passing warband stops to fight."""
 
 
-class Spurred(About, frozen=True, tag="spurred"):
+class Spurred(SubjectEvent, frozen=True, tag="spurred"):
     """It has a fresh turn in this round."""
 
 
-class TraitFired(About, frozen=True, tag="trait_fired"):
+class TraitFired(SubjectEvent, frozen=True, tag="trait_fired"):
     """The events that follow carry what comes of it."""
 
     trait: AnyTrait

@@ -2,49 +2,49 @@
 
 from typing import assert_never
 
-from crawler.board.grid import Tile
-from crawler.board.squares import Square
-from crawler.model.events.base import About, Happening
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square
+from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.features import Feature, Lock, Overheard, Suspicious, Swung, Trap, Wedge
 from crawler.model.ground import Ground
 
 
-class DoorOpened(About, frozen=True, tag="door_opened"):
+class DoorOpened(SubjectEvent, frozen=True, tag="door_opened"):
     at: Square
 
 
-class DoorClosed(About, frozen=True, tag="door_closed"):
+class DoorClosed(SubjectEvent, frozen=True, tag="door_closed"):
     at: Square
 
 
-class DoorBurst(Happening, frozen=True, tag="door_burst"):
+class DoorBurst(EventBase, frozen=True, tag="door_burst"):
     """A door is thrown open from behind, locked or not."""
 
     at: Square
 
 
-class LockTried(About, frozen=True, tag="lock_tried"):
+class LockTried(SubjectEvent, frozen=True, tag="lock_tried"):
     at: Square
     forced: bool
     roll: int
     needed: int
 
 
-class Listened(About, frozen=True, tag="listened"):
+class Listened(SubjectEvent, frozen=True, tag="listened"):
     at: Square
     roll: int
     needed: int
     heard: Overheard
 
 
-class Furnished(Happening, frozen=True, tag="furnished"):
+class Furnished(EventBase, frozen=True, tag="furnished"):
     """The features of a square are now these. A report beside this says why."""
 
     at: Square
     features: tuple[Feature, ...]
 
 
-class Retiled(Happening, frozen=True, tag="retiled"):
+class Retiled(EventBase, frozen=True, tag="retiled"):
     at: Square
     tile: Tile
 

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from crawler.board.squares import Square
 from crawler.catalog.traits import AnyTrait
+from crawler.geometry.squares import Square
 from crawler.model.dice import Face
-from crawler.model.events.base import About, Happening
+from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
 from crawler.model.figure import Behaviour
 from crawler.model.run import Waking
@@ -46,7 +46,7 @@ Stir = Literal[
 ]  # fmt: skip
 
 
-class Blow(Happening, frozen=True):
+class Blow(EventBase, frozen=True):
     """The dice of any attack. `damage` is the skulls that got through."""
 
     target: str
@@ -73,12 +73,12 @@ class TrapStruck(Blow, frozen=True, tag="trap_struck"):
     pass
 
 
-class Noise(Happening, frozen=True, tag="noise"):
+class Noise(EventBase, frozen=True, tag="noise"):
     at: Square
     cause: str
 
 
-class Woken(Happening, frozen=True, tag="woken"):
+class Woken(EventBase, frozen=True, tag="woken"):
     at: Square
     """The door or junction that they come through."""
     door: bool
@@ -87,7 +87,7 @@ class Woken(Happening, frozen=True, tag="woken"):
     cause: str
 
 
-class ListenChecked(Happening, frozen=True, tag="listen_checked"):
+class ListenChecked(EventBase, frozen=True, tag="listen_checked"):
     hero: str
     totals: tuple[int, ...]
     needed: int
@@ -96,34 +96,34 @@ class ListenChecked(Happening, frozen=True, tag="listen_checked"):
     """They had heard a noise, and the totals include the bonus for it."""
 
 
-class Decided(About, frozen=True, tag="decided"):
+class Decided(SubjectEvent, frozen=True, tag="decided"):
     reason: Reason
     target: str | None = None
 
 
-class BehaviourChanged(About, frozen=True, tag="behaviour_changed"):
+class BehaviourChanged(SubjectEvent, frozen=True, tag="behaviour_changed"):
     behaviour: Behaviour
 
 
-class Described(Happening, frozen=True, tag="described"):
+class Described(EventBase, frozen=True, tag="described"):
     name: str
     text: str
 
 
-class Muffled(Happening, frozen=True, tag="muffled"):
+class Muffled(EventBase, frozen=True, tag="muffled"):
     """A noise that a spell of silence has swallowed."""
 
     at: Square
 
 
-class Invoked(About, frozen=True, tag="invoked"):
+class Invoked(SubjectEvent, frozen=True, tag="invoked"):
     name: str
     text: str
     spell: bool
     at: Square
 
 
-class Tested(About, frozen=True, tag="tested"):
+class Tested(SubjectEvent, frozen=True, tag="tested"):
     """A roll of d6s against a number."""
 
     test: Test
@@ -132,16 +132,16 @@ class Tested(About, frozen=True, tag="tested"):
     passed: bool
 
 
-class Jumped(About, frozen=True, tag="jumped"):
+class Jumped(SubjectEvent, frozen=True, tag="jumped"):
     face: Face
 
 
-class TrapSprung(About, frozen=True, tag="trap_sprung"):
+class TrapSprung(SubjectEvent, frozen=True, tag="trap_sprung"):
     kind: FloorTrap | ObjectTrap
     at: Square
 
 
-class Hurt(About, frozen=True, tag="hurt"):
+class Hurt(SubjectEvent, frozen=True, tag="hurt"):
     """Harm that allows no save and no toughness."""
 
     cause: str
@@ -149,23 +149,23 @@ class Hurt(About, frozen=True, tag="hurt"):
     dice: tuple[Face, ...] = ()
 
 
-class Searched(About, frozen=True, tag="searched"):
+class Searched(SubjectEvent, frozen=True, tag="searched"):
     target: str
     found: Literal["nothing", "stash", "tables", "trap", "door", "hatch"]
     at: Square
 
 
-class ClueFound(Happening, frozen=True, tag="clue_found"):
+class ClueFound(EventBase, frozen=True, tag="clue_found"):
     kind: ClueKind
     at: Square
     """The middle of its patch."""
 
 
-class BoulderRolled(Happening, frozen=True, tag="boulder_rolled"):
+class BoulderRolled(EventBase, frozen=True, tag="boulder_rolled"):
     path: tuple[Square, ...]
 
 
-class Stirred(Happening, frozen=True, tag="stirred"):
+class Stirred(EventBase, frozen=True, tag="stirred"):
     """Something that the party notices, wherever it happens."""
 
     what: Stir

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from crawler.board.squares import Square
 from crawler.catalog.rooms import RoomRule
-from crawler.model.events.base import Happening
+from crawler.geometry.squares import Square
+from crawler.model.events.base import EventBase
 
 RoomStir = Literal[
     "asleep", "challenged", "gong-run", "gong-raised", "gong-struck", "answered",
@@ -13,13 +13,13 @@ RoomStir = Literal[
 ]  # fmt: skip
 
 
-class RuleLearned(Happening, frozen=True, tag="rule_learned"):
+class RuleLearned(EventBase, frozen=True, tag="rule_learned"):
     """The party has its first sight of a room that has a rule."""
 
     rule: RoomRule
 
 
-class RoomStirred(Happening, frozen=True, tag="room_stirred"):
+class RoomStirred(EventBase, frozen=True, tag="room_stirred"):
     what: RoomStir
     at: Square
     name: str = ""

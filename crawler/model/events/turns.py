@@ -4,8 +4,8 @@ from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
-from crawler.board.squares import Square
-from crawler.model.events.base import About, Happening
+from crawler.geometry.squares import Square
+from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.features import Swung
 from crawler.model.figure import Figure, Turn
 from crawler.model.state import Checkpoint, Objective, Outcome, Question, Scene, State, TableEntry
@@ -17,14 +17,14 @@ CROSSED_TABLES = (1, 2)
 """Treasures and events come up once a quest."""
 
 
-class Began(Happening, frozen=True, tag="began"):
+class Began(EventBase, frozen=True, tag="began"):
     title: str
     text: str
     theme: str
     objective: Objective
 
 
-class Entered(Happening, frozen=True, tag="entered"):
+class Entered(EventBase, frozen=True, tag="entered"):
     """The party comes to a level."""
 
     depth: int
@@ -34,82 +34,82 @@ class Entered(Happening, frozen=True, tag="entered"):
     rank: int = 0
 
 
-class Ended(Happening, frozen=True, tag="ended"):
+class Ended(EventBase, frozen=True, tag="ended"):
     outcome: Outcome
 
 
-class RoundBegan(Happening, frozen=True, tag="round_began"):
+class RoundBegan(EventBase, frozen=True, tag="round_began"):
     round: int
 
 
-class FightBegan(Happening, frozen=True, tag="fight_began"):
+class FightBegan(EventBase, frozen=True, tag="fight_began"):
     pass
 
 
-class FightEnded(Happening, frozen=True, tag="fight_ended"):
+class FightEnded(EventBase, frozen=True, tag="fight_ended"):
     leaves: Aftermath | None = None
 
 
-class StandoffChanged(Happening, frozen=True, tag="standoff_changed"):
+class StandoffChanged(EventBase, frozen=True, tag="standoff_changed"):
     standoff: bool
 
 
-class Asked(Happening, frozen=True, tag="asked"):
+class Asked(EventBase, frozen=True, tag="asked"):
     question: Question
 
 
-class Answered(Happening, frozen=True, tag="answered"):
+class Answered(EventBase, frozen=True, tag="answered"):
     pass
 
 
-class TurnBegan(About, frozen=True, tag="turn_began"):
+class TurnBegan(SubjectEvent, frozen=True, tag="turn_began"):
     pass
 
 
-class TurnEnded(About, frozen=True, tag="turn_ended"):
+class TurnEnded(SubjectEvent, frozen=True, tag="turn_ended"):
     pass
 
 
-class Acted(About, frozen=True, tag="acted"):
+class Acted(SubjectEvent, frozen=True, tag="acted"):
     pass
 
 
-class OpportunityTaken(About, frozen=True, tag="opportunity_taken"):
+class OpportunityTaken(SubjectEvent, frozen=True, tag="opportunity_taken"):
     """The figure takes its one opportunity attack of the round."""
 
 
-class Stepped(About, frozen=True, tag="stepped"):
+class Stepped(SubjectEvent, frozen=True, tag="stepped"):
     to: Square
     cost: int
 
 
-class Shifted(About, frozen=True, tag="shifted"):
+class Shifted(SubjectEvent, frozen=True, tag="shifted"):
     """The figure is put on a square without stepping there."""
 
     to: Square
     why: Literal["crowded", "leap", "moved"] = "moved"
 
 
-class MovementSpent(About, frozen=True, tag="movement_spent"):
+class MovementSpent(SubjectEvent, frozen=True, tag="movement_spent"):
     """Movement goes on something other than a step."""
 
     cost: int
 
 
-class TrapsSought(About, frozen=True, tag="traps_sought"):
+class TrapsSought(SubjectEvent, frozen=True, tag="traps_sought"):
     squares: tuple[Square, ...]
     found: int
     target: str = ""
     """The object, by name; nothing for the floor."""
 
 
-class Unchecked(Happening, frozen=True, tag="unchecked"):
+class Unchecked(EventBase, frozen=True, tag="unchecked"):
     """What a search for traps said of these squares holds no longer."""
 
     squares: tuple[Square, ...]
 
 
-class TableRolled(About, frozen=True, tag="table_rolled"):
+class TableRolled(SubjectEvent, frozen=True, tag="table_rolled"):
     """`rolls` is empty when a result that was held over happens at last."""
 
     rolls: tuple[int, ...]
@@ -118,15 +118,15 @@ class TableRolled(About, frozen=True, tag="table_rolled"):
     held: bool = False
 
 
-class Marched(Happening, frozen=True, tag="marched"):
+class Marched(EventBase, frozen=True, tag="marched"):
     trail: tuple[Square, ...]
 
 
-class Checkpointed(Happening, frozen=True, tag="checkpointed"):
+class Checkpointed(EventBase, frozen=True, tag="checkpointed"):
     """What follows can be undone, for as long as only `REVERSIBLE` events do."""
 
 
-class Undone(Happening, frozen=True, tag="undone"):
+class Undone(EventBase, frozen=True, tag="undone"):
     pass
 
 

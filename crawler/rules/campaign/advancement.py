@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from crawler.catalog.campaign import Talent
-from crawler.model.campaign import Advancing
+from crawler.model.campaign import TalentQuestion
 from crawler.model.commands import Learn
 from crawler.model.dice import Dice
 from crawler.model.events.company import Advanced, Learned
@@ -11,8 +11,8 @@ from crawler.model.events.turns import Answered, Asked
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.campaign.resting import refreshed
-from crawler.rules.game import Game
-from crawler.rules.refusal import Refused, require
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
 
 CHOICES = 3
 
@@ -29,7 +29,7 @@ def ask_talent(game: Game) -> None:
     for hero in game.scene.heroes:
         member = game.run.roster[hero.id]
         if len(member.talents) < member.quests and (offered := _offered(game, hero)):
-            game.emit(Asked(Advancing(hero.id, offered)))
+            game.emit(Asked(TalentQuestion(hero.id, offered)))
             return
 
 
@@ -43,7 +43,7 @@ def _offered(game: Game, hero: Figure) -> tuple[Talent, ...]:
 
 
 def chosen_talent(scene: Scene, answer: Learn) -> tuple[Figure, Talent]:
-    if not isinstance(question := scene.question, Advancing):
+    if not isinstance(question := scene.question, TalentQuestion):
         raise Refused("Nobody has a talent to choose.")
     talents = [talent for talent in question.talents if talent.id == answer.talent]
     require(talents, "That talent is not on offer.")

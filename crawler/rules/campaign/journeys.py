@@ -2,9 +2,9 @@
 
 from itertools import cycle, islice
 
-from crawler.catalog.campaign import Errand, Hazard, Passage
-from crawler.dungeon.outdoors import field_level
-from crawler.model.campaign import Interlude, Waylaid
+from crawler.catalog.campaign import Hazard, Passage, QuestOffer
+from crawler.dungeon.dealing.outdoors import field_level
+from crawler.model.campaign import HazardQuestion, Interlude
 from crawler.model.commands import SetOut
 from crawler.model.dice import Dice
 from crawler.model.events.campaign import Forewarned, Forfeited, HazardMet, Paid, Scouted, TookRoad
@@ -13,19 +13,19 @@ from crawler.model.events.secrets import Dealt, Unsettled
 from crawler.model.events.turns import Answered, Asked, Began, Entered
 from crawler.model.state import Objective, State
 from crawler.rules.campaign.resting import rest
-from crawler.rules.campaign.spoils import award
+from crawler.rules.campaign.rewards import award
 from crawler.rules.campaign.towns import in_town, require_gold
-from crawler.rules.drawing import usual_cards
-from crawler.rules.game import Game
-from crawler.rules.opening import deal, set_foot
-from crawler.rules.refusal import Refused, require
+from crawler.rules.encounters.monster_deck import usual_cards
+from crawler.rules.engine.arrival import deal, set_foot
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
 
 _DODGED = Passage("You hear it in good time, and find a way round.")
 _BOUGHT_OFF = Passage("The purse is lighter, and the road is clear.")
 _FLED = Passage("You scatter, dropping what slows you, and meet again a mile on.")
 
 
-def chosen_errand(state: State, command: SetOut) -> Errand:
+def chosen_errand(state: State, command: SetOut) -> QuestOffer:
     _, visit = in_town(state)
     require(0 <= command.quest < len(visit.offers), "There is no such quest on offer.")
     return visit.offers[command.quest]
@@ -40,7 +40,7 @@ def set_out(game: Game, command: SetOut) -> None:
     dice = Dice(game.setup.seed, "road", errand.name)
     if fit and dice.chance(game.rules.hazard_chance):
         game.emit(HazardMet(hazard := dice.pick(fit)))
-        game.emit(Asked(Waylaid(hazard, hazard.toll * errand.level, _foes(game, hazard))))
+        game.emit(Asked(HazardQuestion(hazard, hazard.toll * errand.level, _foes(game, hazard))))
     else:
         enter_dungeon(game)
 
@@ -56,18 +56,20 @@ def _losses(game: Game) -> dict[str, list[Forfeited | Quit]]:
 
 
 def check_toll(state: State) -> None:
-    if not (isinstance(question := state.scene.question, Waylaid) and question.toll and state.campaign):
+    if not (
+        isinstance(question := state.scene.question, HazardQuestion) and question.toll and state.campaign
+    ):
         raise Refused("Nobody is asking for a toll.")
     require_gold(state.campaign, question.toll)
 
 
-def pay_toll(game: Game, question: Waylaid) -> None:
+def pay_toll(game: Game, question: HazardQuestion) -> None:
     game.emit(Answered())
     game.emit(Paid(-question.toll, "toll", question.hazard.name))
     game.emit(Asked(Interlude(_BOUGHT_OFF, "dungeon")))
 
 
-def face(game: Game, question: Waylaid) -> None:
+def face(game: Game, question: HazardQuestion) -> None:
     hazard = question.hazard
     if hazard.dodge:
         scout = max(game.scene.heroes, key=lambda hero: hero.hearing)

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
 from crawler.model.events.company import Rested
 from crawler.model.figure import Figure
-from crawler.model.level import Muster
+from crawler.model.level import Spawn
 from crawler.model.state import Member
-from crawler.rules.game import Game
-from crawler.rules.mustering import hero_of, with_talent
+from crawler.rules.encounters.spawning import hero_of, with_talent
+from crawler.rules.engine.game import Game
 
 
 def body_gained(quests: int, rules: Rules) -> int:
@@ -18,7 +18,7 @@ def body_gained(quests: int, rules: Rules) -> int:
 
 def seasoned(who: str, member: Member, catalog: Catalog) -> Figure:
     """The member at their best: the card, with every level and talent, and nothing in their hands."""
-    hero = hero_of(catalog.companion(member.kind), catalog, Muster(member.kind, (0, 0)))
+    hero = hero_of(catalog.companion(member.kind), catalog, Spawn(member.kind, (0, 0)))
     for talent in member.talents:
         hero = with_talent(hero, catalog.talents[talent], catalog)
     body = hero.max_body + body_gained(member.quests, catalog.rules)

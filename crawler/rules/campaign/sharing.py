@@ -5,9 +5,9 @@ from crawler.model.commands import Equip, Give
 from crawler.model.events.campaign import Exchanged
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules import loot
-from crawler.rules.game import Game
-from crawler.rules.refusal import Refused, require
+from crawler.rules.combat import loot
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
 
 
 def in_use(hero: Figure) -> list[Item]:

@@ -7,8 +7,8 @@ from crawler.model.figure import Figure
 from crawler.model.state import State
 from crawler.rules.campaign.sharing import counterpart
 from crawler.rules.campaign.towns import in_town, require_gold
-from crawler.rules.game import Game
-from crawler.rules.refusal import Refused, require
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
 
 
 def selling_price(item: Item) -> int:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
 from crawler.dungeon.quest import MAX_PARTY
 from crawler.model.commands import Dismiss, Hire
 from crawler.model.events.campaign import Hired, Paid
@@ -11,10 +11,10 @@ from crawler.model.events.figures import Gained, Joined
 from crawler.model.figure import Figure
 from crawler.model.state import Parting, Scene, State
 from crawler.rules.campaign.resting import rest
-from crawler.rules.campaign.spoils import bearer
+from crawler.rules.campaign.rewards import bearer
 from crawler.rules.campaign.towns import in_town, require_gold
-from crawler.rules.game import Game
-from crawler.rules.refusal import Refused, require
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
 
 
 def require_room_for_a_hero(scene: Scene) -> None:

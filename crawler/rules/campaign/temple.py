@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
 from crawler.model.commands import Raise
 from crawler.model.events.campaign import Paid
 from crawler.model.events.company import Raised
@@ -10,8 +10,8 @@ from crawler.model.state import Member, State
 from crawler.rules.campaign.resting import rest, seasoned
 from crawler.rules.campaign.tavern import require_room_for_a_hero
 from crawler.rules.campaign.towns import in_town, require_gold
-from crawler.rules.game import Game
-from crawler.rules.refusal import require
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import require
 
 GOLD_A_QUEST = 1000
 

@@ -6,12 +6,12 @@ from crawler.model.campaign import Campaign, Visit
 from crawler.model.dice import Dice
 from crawler.model.events.campaign import Arrived
 from crawler.model.figure import Figure
-from crawler.model.level import Muster
+from crawler.model.level import Spawn
 from crawler.model.state import State
 from crawler.rules.campaign.resting import rest
-from crawler.rules.game import Game
-from crawler.rules.mustering import muster_hero
-from crawler.rules.refusal import Refused, require
+from crawler.rules.encounters.spawning import muster_hero
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
 
 CANDIDATES = 3
 """So many heroes wait in a tavern, and so many hirelings."""
@@ -47,7 +47,7 @@ def _candidates(game: Game, chapter: int, dice: Dice) -> tuple[Figure, ...]:
         card.id for card in dice.shuffled(game.catalog.hirelings.values()) if card.level <= chapter + 1
     ]
     kinds = (*heroes[:CANDIDATES], *hirelings[:CANDIDATES])
-    return tuple(muster_hero(game, Muster(kind, (0, 0))) for kind in kinds)
+    return tuple(muster_hero(game, Spawn(kind, (0, 0))) for kind in kinds)
 
 
 def in_town(state: State, service: Service | None = None) -> tuple[Campaign, Visit]:

@@ -1,6 +1,6 @@
 """Echoing rooms, muffled rooms, and the clamour of a gong or an alarm."""
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.features import Fixture
 from crawler.model.ground import Ground
 

@@ -1,10 +1,10 @@
 """An alarm: the first hero at its room starts it, and it raises a clamour unless it is stopped in time."""
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
-from crawler.rules.looking import reveal
+from crawler.rules.engine.game import Game
+from crawler.rules.movement.visibility import reveal
 from crawler.rules.rooms.telling import tell
 
 

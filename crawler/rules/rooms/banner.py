@@ -1,9 +1,9 @@
 """A banner: the monsters in its room take heart while it stands, and lose heart once it is torn down."""
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
+from crawler.rules.engine.game import Game
 from crawler.rules.rooms.telling import tell
 
 

@@ -1,13 +1,13 @@
 """A chasm: it stops steps but not shots, and whoever is wounded with their back to it goes over."""
 
-from crawler.board.squares import Square, beyond, distance
+from crawler.geometry.squares import Square, beyond, distance
 from crawler.model.features import Furnishing
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
-from crawler.rules.game import Game
-from crawler.rules.helpless import afflict
+from crawler.rules.combat.helpless import afflict
+from crawler.rules.combat.wounds import kill
+from crawler.rules.engine.game import Game
 from crawler.rules.rooms.telling import tell
-from crawler.rules.wounds import kill
 
 
 def is_on_brink(ground: Ground, attacker: Square, target: Square) -> bool:

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from crawler.board.squares import Square, distance
+from crawler.geometry.squares import Square, distance
 from crawler.model.features import Fixture, Furnishing
-from crawler.rules.game import Game
-from crawler.rules.looking import refresh
-from crawler.rules.noise import is_hushed, make_noise
+from crawler.rules.encounters.wanderers import call_wanderers
+from crawler.rules.engine.game import Game
+from crawler.rules.movement.visibility import refresh
+from crawler.rules.noise.verdicts import is_hushed, make_noise
 from crawler.rules.rooms.telling import tell
-from crawler.rules.wanderers import call_wanderers
 
 
 def raise_clamour(game: Game, at: Square) -> None:

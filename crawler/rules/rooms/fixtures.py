@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from crawler.board.squares import Square
 from crawler.catalog.rooms import FixtureKind
+from crawler.geometry.squares import Square
 from crawler.model.events.turns import Acted
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.game import Game
-from crawler.rules.reach import in_reach
-from crawler.rules.refusal import Refused, require
+from crawler.rules.combat.reach import in_reach
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
+from crawler.rules.engine.turns import require_action
 from crawler.rules.rooms import alarm, banner, gong, kegs, shrine
 from crawler.rules.rooms.clamour import raise_clamour
 from crawler.rules.rooms.telling import tell
-from crawler.rules.turns import require_action
 
 _WORKS: dict[FixtureKind, Callable[[Game, Figure, Square], None]] = {
     "gong": gong.strike,

@@ -1,6 +1,6 @@
 """Gloom: smoke, steam or spores, which no shot crosses far."""
 
-from crawler.board.squares import Square, distance
+from crawler.geometry.squares import Square, distance
 from crawler.model.ground import Ground
 
 

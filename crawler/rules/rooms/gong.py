@@ -1,18 +1,18 @@
 """A gong: the nearest of its room's monsters runs to it, and strikes it a turn later unless it is stopped."""
 
-from crawler.board.squares import Square, around, reading_order
+from crawler.geometry.squares import Square, around, reading_order
 from crawler.model.events.turns import Acted
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.command import in_command
-from crawler.rules.game import Game
-from crawler.rules.looking import refresh
-from crawler.rules.reach import in_reach, threats
+from crawler.rules.combat.reach import in_reach, threats
+from crawler.rules.engine.game import Game
+from crawler.rules.monsters.tactics import steps_from, walk
+from crawler.rules.morale.leadership import in_command
+from crawler.rules.movement.routes import Routes
+from crawler.rules.movement.visibility import refresh
 from crawler.rules.rooms.clamour import raise_clamour
 from crawler.rules.rooms.telling import tell
-from crawler.rules.routes import Routes
-from crawler.rules.tactics import steps_from, walk
 from crawler.rules.traits.lures import quarry
 
 

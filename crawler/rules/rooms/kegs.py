@@ -1,16 +1,16 @@
 """Powder kegs: a hero lights one, and it bursts when the next round ends."""
 
-from crawler.board.squares import Square, distance
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
+from crawler.geometry.squares import Square, distance
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.state import Scene
-from crawler.rules.game import Game
-from crawler.rules.looking import refresh, sees
-from crawler.rules.noise import make_noise
+from crawler.rules.combat.wounds import hurt
+from crawler.rules.engine.game import Game
+from crawler.rules.movement.visibility import refresh, sees
+from crawler.rules.noise.verdicts import make_noise
 from crawler.rules.rooms.telling import tell
-from crawler.rules.wounds import hurt
 
 BLAST_RADIUS = 2
 

@@ -1,7 +1,7 @@
 """Mire: shallows, webs or soft wax, in which every step costs more."""
 
-from crawler.board.grid import Tile
-from crawler.board.squares import Square
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square
 from crawler.model.ground import Ground
 
 

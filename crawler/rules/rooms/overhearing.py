@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from crawler.rules.game import Game
+from crawler.rules.engine.game import Game
 from crawler.rules.rooms.sleepers import are_asleep
 
 

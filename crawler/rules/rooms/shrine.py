@@ -1,10 +1,10 @@
 """A shrine: it heals one hero, once."""
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
-from crawler.rules.helpless import heal
+from crawler.rules.combat.helpless import heal
+from crawler.rules.engine.game import Game
 from crawler.rules.rooms.telling import tell
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from crawler.model.events.figures import Recovered
 from crawler.model.figure import Figure
 from crawler.model.level import Marker
-from crawler.rules.game import Game
+from crawler.rules.engine.game import Game
 
 
 def are_asleep(game: Game, marker: Marker) -> bool:

@@ -1,9 +1,9 @@
 """Telling the party what a room's rule has done."""
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.events.rooms import RoomStir, RoomStirred
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
+from crawler.rules.engine.game import Game
 
 
 def tell(game: Game, what: RoomStir, at: Square, figure: Figure | None = None) -> None:

@@ -4,7 +4,7 @@ from crawler.catalog.cards import Boon
 from crawler.catalog.traits import Brand
 from crawler.model.events.figures import BoonsChanged, TraitFired
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
+from crawler.rules.engine.game import Game
 
 
 def brand(game: Game, figure: Figure, mark: Brand | None) -> None:

@@ -2,25 +2,25 @@
 
 from msgspec.structs import replace
 
-from crawler.board.squares import Square, distance
 from crawler.catalog.cards import MAX_GROUP
 from crawler.catalog.traits import AnyTrait
+from crawler.geometry.squares import Square, distance
 from crawler.model.events.figures import TraitFired
 from crawler.model.events.secrets import Departed, Drawn, Placed
 from crawler.model.figure import Figure
-from crawler.model.level import Muster
-from crawler.model.run import Arrival
-from crawler.rules.game import Game
-from crawler.rules.looking import in_sight, lose_sight
-from crawler.rules.mustering import muster_monster
-from crawler.rules.terrain import nearest_free
+from crawler.model.level import Spawn
+from crawler.model.run import PendingSpawn
+from crawler.rules.encounters.spawning import muster_monster
+from crawler.rules.engine.game import Game
+from crawler.rules.movement.terrain import nearest_free
+from crawler.rules.movement.visibility import in_sight, lose_sight
 
 BROOD_RANGE = 2
 
 
 def set_down(game: Game, monster: Figure, at: Square) -> None:
     """If the square is taken, it comes in as squares come free."""
-    game.emit(Drawn(Arrival(monster, game.layout.areas_touching(at)[0], at)))
+    game.emit(Drawn(PendingSpawn(monster, game.layout.areas_touching(at)[0], at)))
     if not game.scene.figure_at(at):
         game.emit(Placed(monster.id, monster.kind, at, "written", at in in_sight(game.scene, game.rules)))
 
@@ -48,4 +48,4 @@ def become(game: Game, monster: Figure) -> None:
 def _young(game: Game, parent: Figure) -> Figure:
     kind = game.catalog.monsters[parent.kind].brood
     assert kind
-    return muster_monster(game, Muster(kind, parent.at))
+    return muster_monster(game, Spawn(kind, parent.at))

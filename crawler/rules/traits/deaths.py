@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from crawler.board.squares import distance
 from crawler.catalog.cards import Boon
 from crawler.catalog.traits import AnyTrait
+from crawler.geometry.squares import distance
 from crawler.model.events.figures import BoonsChanged, TraitFired
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
-from crawler.rules.helpless import afflict
-from crawler.rules.looking import sees
-from crawler.rules.morale import can_be_routed, rout
-from crawler.rules.noise import make_noise
-from crawler.rules.reach import in_reach
+from crawler.rules.combat.helpless import afflict
+from crawler.rules.combat.reach import in_reach
+from crawler.rules.engine.game import Game
+from crawler.rules.morale.rout import can_be_routed, rout
+from crawler.rules.movement.visibility import sees
+from crawler.rules.noise.verdicts import make_noise
 
 Hurting = Callable[[Game, Figure, int, str], None]
 """It is handed in, since wounds bring deaths and deaths bring wounds."""

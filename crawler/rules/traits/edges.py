@@ -6,13 +6,13 @@ A monster counts as a neighbour only if the hero concerned can see it, so that t
 from collections.abc import Callable
 from typing import NamedTuple
 
-from crawler.board.squares import Square, distance
-from crawler.catalog.numbers import Rules
+from crawler.catalog.rule_settings import Rules
 from crawler.catalog.traits import AnyTrait
+from crawler.geometry.squares import Square, distance
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.looking import sees
-from crawler.rules.reach import dice_bonus
+from crawler.rules.combat.reach import dice_bonus
+from crawler.rules.movement.visibility import sees
 
 Edges = tuple[tuple[AnyTrait, int], ...]
 """Each trait that bears on an attack, with the dice that it adds."""

@@ -3,7 +3,7 @@
 from crawler.model.events.reports import Reason
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.reach import enemies_in_reach
+from crawler.rules.combat.reach import enemies_in_reach
 
 
 def quarry(scene: Scene, monster: Figure) -> list[Figure]:

@@ -1,18 +1,18 @@
 """Traits that follow an attack with a weapon, once all its blows are struck. A free blow has no sequel."""
 
-from crawler.board.squares import Square, beyond, distance, reading_order
+from crawler.geometry.squares import Square, beyond, distance, reading_order
 from crawler.model.events.figures import Gained, PartedWith, Routed, TraitFired
 from crawler.model.events.turns import Shifted
 from crawler.model.features import Ceiling
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
-from crawler.rules.helpless import heal
-from crawler.rules.looking import look, sees
-from crawler.rules.morale import can_be_routed
-from crawler.rules.reach import in_reach
-from crawler.rules.terrain import is_sound, nearest_free
+from crawler.rules.combat.helpless import heal
+from crawler.rules.combat.reach import in_reach
+from crawler.rules.combat.wounds import hurt
+from crawler.rules.engine.game import Game
+from crawler.rules.morale.rout import can_be_routed
+from crawler.rules.movement.terrain import is_sound, nearest_free
+from crawler.rules.movement.visibility import look, sees
 from crawler.rules.traits.brands import brand
-from crawler.rules.wounds import hurt
 
 THORNS_BODY = DRAINED_BODY = 1
 SHOVE_SQUARES, FLIT_SQUARES = 2, 4

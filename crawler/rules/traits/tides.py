@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from crawler.board.squares import distance, reading_order
 from crawler.catalog.traits import AnyTrait
+from crawler.geometry.squares import distance, reading_order
 from crawler.model.events.figures import Expended, Reloaded, TraitFired
 from crawler.model.events.reports import Stirred
 from crawler.model.figure import Figure
-from crawler.rules.game import Game
-from crawler.rules.helpless import daze, heal
-from crawler.rules.looking import sees
-from crawler.rules.noise import is_hushed, make_noise
-from crawler.rules.reach import enemies_in_reach
+from crawler.rules.combat.helpless import daze, heal
+from crawler.rules.combat.reach import enemies_in_reach
+from crawler.rules.combat.wounds import hurt, kill
+from crawler.rules.encounters.wanderers import call_wanderers
+from crawler.rules.engine.game import Game
+from crawler.rules.movement.visibility import sees
+from crawler.rules.noise.verdicts import is_hushed, make_noise
 from crawler.rules.traits.broods import bear, become
-from crawler.rules.wanderers import call_wanderers
-from crawler.rules.wounds import hurt, kill
 
 MENDED_BODY, MENDING_RANGE = 2, 6
 DRONE_RANGE = 3

@@ -4,13 +4,13 @@ from collections import Counter
 from functools import partial
 
 from crawler.catalog.cards import Monster
-from crawler.ui.ink import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
-from crawler.ui.page import Page
-from crawler.ui.rows import Row, bar, blank, para, spread, text
-from crawler.view.specimen import as_met
+from crawler.narration.figures import figure_lines
+from crawler.narration.phrases import counted
+from crawler.ui.core.rows import Row, bar, blank, para, spread, text
+from crawler.ui.core.style import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
+from crawler.ui.screens.page import Page
+from crawler.view.sample_monster import as_met
 from crawler.view.view import View
-from crawler.words.figures import figure_lines
-from crawler.words.phrases import counted
 
 _MARGIN = 5
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from crawler.board.squares import Square
-from crawler.dungeon.trapping import FLOOR_TRAPS
+from crawler.dungeon.dealing.traps import FLOOR_TRAPS
+from crawler.geometry.squares import Square
 from crawler.model.events.reports import TrapSprung
-from crawler.ui.keys import key_for
+from crawler.narration.log import Log
+from crawler.narration.sentence import Sentence
+from crawler.ui.core.keys import key_for
 from crawler.view.percepts import Percept
 from crawler.view.view import View
-from crawler.words.log import Log
-from crawler.words.sentence import Sentence
 
 
 class Pace:

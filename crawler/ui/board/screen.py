@@ -4,52 +4,52 @@ from textual.timer import Timer
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
-from crawler.ui.board.choosing import Choosing
-from crawler.ui.board.desk import Desk
-from crawler.ui.board.face import Face
-from crawler.ui.board.mode import Mode
-from crawler.ui.board.questions import resting_mode
-from crawler.ui.board.sheets import sheets_page
-from crawler.ui.help import help_page
-from crawler.ui.keys import Press, is_rebound
-from crawler.ui.log_page import LogPage
-from crawler.ui.menu import Menu
-from crawler.ui.rows import Row
-from crawler.ui.sheet import Sheet
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.hero_cards import sheets_page
+from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.mode import Mode
+from crawler.ui.board.modes.resting import resting_mode
+from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.core.cell_screen import CellScreen
+from crawler.ui.core.keys import Press, is_rebound
+from crawler.ui.core.menu import Menu
+from crawler.ui.core.rows import Row
+from crawler.ui.screens.help import help_page
+from crawler.ui.screens.log_page import LogPage
 
 
-class BoardScreen(Sheet):
+class BoardScreen(CellScreen):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.desk = Desk(session, resting_mode, self.earshot.look.ascii_only)
-        self._face = Face(self.desk)
+        self.controller = BoardController(session, resting_mode, self.earshot.look.ascii_only)
+        self._presenter = BoardPresenter(self.controller)
         self._timer: Timer | None = None
-        self._mode: Mode | None = self.desk.mode
+        self._mode: Mode | None = self.controller.mode
         self._pressed = Press("", "")
 
     def draw(self, width: int, height: int) -> list[Row]:
-        return self._face.rows(width, height)
+        return self._presenter.rows(width, height)
 
     def press(self, press: Press) -> None:
-        desk = self.desk
+        controller = self.controller
         if self._timer:
             self._timer.stop()
         self._pressed = press
-        self._face.press(press)
+        self._presenter.press(press)
         self._go_on()
-        wish, desk.wish = desk.wish, ""
+        wish, controller.wish = controller.wish, ""
         self._grant(wish)
 
     def _go_on(self) -> None:
-        desk = self.desk
-        pause = desk.tick()
+        controller = self.controller
+        pause = controller.tick()
         while pause is not None and not self.earshot.animations:
-            pause = desk.tick()
-        if isinstance(desk.mode, Choosing) and desk.mode is not self._mode:
-            self._guard(desk.mode.menu)
-        self._mode = desk.mode
-        if desk.alarmed:
-            desk.alarmed = False
+            pause = controller.tick()
+        if isinstance(controller.mode, Choosing) and controller.mode is not self._mode:
+            self._guard(controller.mode.menu)
+        self._mode = controller.mode
+        if controller.alarmed:
+            controller.alarmed = False
             self.drop_typed_keys()
         self._timer = None if pause is None else self.set_timer(pause, self._next_frame)
 
@@ -72,11 +72,11 @@ class BoardScreen(Sheet):
             case "help":
                 self.app.push_screen(help_page())
             case "log":
-                self.app.push_screen(LogPage(self.desk.log_backwards()))
+                self.app.push_screen(LogPage(self.controller.log_backwards()))
             case "bestiary":
-                self.app.push_screen(bestiary_page(self.desk.view))
+                self.app.push_screen(bestiary_page(self.controller.view))
             case "sheets":
-                self.app.push_screen(sheets_page(self.desk.view))
+                self.app.push_screen(sheets_page(self.controller.view))
             case "title":
                 self.earshot.show_title()
             case "ending":

@@ -3,24 +3,24 @@
 import json
 from collections.abc import Iterator
 
-from crawler.catalog.faults import plain
-from crawler.runs.replay import Replay
-from crawler.runs.tries import seed_shown
-from crawler.ui.ink import Ink, Look
-from crawler.ui.painter import difference
-from crawler.ui.replay.projector import Projector
-from crawler.ui.rows import Row, fit
-from crawler.ui.sheet import MIN_HEIGHT, MIN_WIDTH
+from crawler.catalog.errors import plain
+from crawler.runs.replay.position import Replay
+from crawler.runs.scores.daily_tries import seed_shown
+from crawler.ui.core.cell_screen import MIN_HEIGHT, MIN_WIDTH
+from crawler.ui.core.rows import Row, fit
+from crawler.ui.core.style import Ink, Look
+from crawler.ui.replay.player import ReplayPlayer
+from crawler.ui.terminal.painter import difference
 
 OPENING, CLOSING = 2.0, 3.0
 """Seconds for which the first frame and the last are held."""
 
 
 def cast_lines(replay: Replay, ascii_only: bool) -> Iterator[str]:
-    projector, look = Projector(replay, ascii_only), Look(256, ascii_only)
+    playback, look = ReplayPlayer(replay, ascii_only), Look(256, ascii_only)
     header = replay.recording.header
     seed = seed_shown(header.setup.seed, header.terms.daily)
-    title = plain(f"Earshot: {projector.stage.view.state.title}, seed {seed}")
+    title = plain(f"Earshot: {playback.animator.view.state.title}, seed {seed}")
     size = {"width": MIN_WIDTH, "height": MIN_HEIGHT}
     yield json.dumps({"version": 2, **size, "title": title, "env": {"TERM": "xterm-256color"}})
     yield _output(0, "\x1b[?25l\x1b[2J")
@@ -29,10 +29,10 @@ def cast_lines(replay: Replay, ascii_only: bool) -> Iterator[str]:
     clock = 0.0
     pause: float | None = OPENING
     while pause is not None:
-        new = [fit(row, MIN_WIDTH) for row in projector.rows(MIN_WIDTH, MIN_HEIGHT)]
+        new = [fit(row, MIN_WIDTH) for row in playback.rows(MIN_WIDTH, MIN_HEIGHT)]
         if changes := difference(old, new, look):
             yield _output(clock, changes)
-        old, clock, pause = new, clock + pause, projector.advance()
+        old, clock, pause = new, clock + pause, playback.advance()
     yield _output(clock + CLOSING, f"\x1b[{MIN_HEIGHT};1H\x1b[?25h")
 
 

@@ -5,18 +5,18 @@ from functools import partial
 
 from textual.timer import Timer
 
-from crawler.catalog.faults import BadFile
-from crawler.runs.replay import Replay
-from crawler.runs.resuming import take_over
-from crawler.runs.verifying import blaming_a_forgery
-from crawler.ui.ink import KEY, Ink
-from crawler.ui.keys import Press, key_for
-from crawler.ui.log_page import LogPage
-from crawler.ui.replay.controls import controls_page, timeline
-from crawler.ui.replay.projector import Projector
-from crawler.ui.replay.transport import Transport
-from crawler.ui.rows import Row, hint_row, text
-from crawler.ui.sheet import Sheet
+from crawler.catalog.errors import FileError
+from crawler.runs.replay.position import Replay
+from crawler.runs.replay.verifying import blaming_a_forgery
+from crawler.runs.saves.resuming import take_over
+from crawler.ui.core.cell_screen import CellScreen
+from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.rows import Row, hint_row, text
+from crawler.ui.core.style import KEY, Ink
+from crawler.ui.replay.controller import ReplayController
+from crawler.ui.replay.keys import controls_page, timeline
+from crawler.ui.replay.player import ReplayPlayer
+from crawler.ui.screens.log_page import LogPage
 
 FRAME, SETTLING, POLL = 0.025, 0.8, 0.2
 """Seconds: the shortest frame, the wait before playing on, and between looks at a file that may grow."""
@@ -24,12 +24,12 @@ READING = 4
 """Seconds for which a remark stays, while the replay plays on."""
 
 
-class ReplayScreen(Sheet):
+class ReplayScreen(CellScreen):
     def __init__(self, replay: Replay, leave: Callable[[], object]) -> None:
         super().__init__()
         self.replay, self._leave = replay, leave
-        self._projector = Projector(replay, self.earshot.look.ascii_only)
-        self.transport = Transport(self._projector, playing=self.earshot.animations or replay.at_end)
+        self._projector = ReplayPlayer(replay, self.earshot.look.ascii_only)
+        self.transport = ReplayController(self._projector, playing=self.earshot.animations or replay.at_end)
         self._timer: Timer | None = None
         self._stalled = ""
         """The state that was drawn last, while there is no turn to show. It need not be drawn again."""
@@ -49,15 +49,15 @@ class ReplayScreen(Sheet):
         return [*rows, hint_row(self._hints(), width - len(leave)) + leave]
 
     def _hints(self) -> list[tuple[str, str]]:
-        over, projector = bool(self.replay.outcome), self._projector
-        reveal = [("r", "hide" if projector.revealing else "reveal")] * over
-        if projector.gaze:
+        over, playback = bool(self.replay.outcome), self._projector
+        reveal = [("r", "hide" if playback.revealing else "reveal")] * over
+        if playback.gaze:
             return [("arrows", "look about"), *reveal]
         pause = "again" if over and self.replay.at_end else "pause" if self.transport.playing else "play"
         # In ASCII the arrows would be spelt as the keys for the beginning and the end.
         steps = "left/right" if self.earshot.look.ascii_only else "←→"
         hints = [(key_for("done"), pause), (steps, "step"), ("↑↓", "speed")]
-        hints += [("n", "next quest")] * bool(projector.stage.view.state.campaign)
+        hints += [("n", "next quest")] * bool(playback.animator.view.state.campaign)
         hints += [*reveal, *[("t", "take over")] * over, ("f", "fight"), ("g", "round")]
         return [*hints, (key_for("help"), "keys")]
 
@@ -70,7 +70,7 @@ class ReplayScreen(Sheet):
         try:
             with blaming_a_forgery(self.replay.recording.path):
                 self._carry_out(self.transport.press(press))
-        except BadFile as fault:
+        except FileError as fault:
             self._stop(fault)
         if before != (self.replay.shown, self.transport.playing):
             self._wait(FRAME if before[0] == self.replay.shown else SETTLING)
@@ -91,7 +91,7 @@ class ReplayScreen(Sheet):
                 self.transport.playing = False
                 self.earshot.enter(lambda: take_over(self.replay))
             case "log":
-                self.app.push_screen(LogPage(reversed(self._projector.stage.log.paragraphs)))
+                self.app.push_screen(LogPage(reversed(self._projector.animator.log.paragraphs)))
             case "help":
                 self.app.push_screen(controls_page())
             case "leave":
@@ -114,7 +114,7 @@ class ReplayScreen(Sheet):
         try:
             with blaming_a_forgery(self.replay.recording.path):
                 self._wait(self._advance())
-        except BadFile as fault:
+        except FileError as fault:
             self._stop(fault)
         if not self._stalled or self._stalled != self.transport.state:
             self.redraw()
@@ -141,6 +141,6 @@ class ReplayScreen(Sheet):
                 return POLL
         return seconds
 
-    def _stop(self, fault: BadFile) -> None:
+    def _stop(self, fault: FileError) -> None:
         self.transport.playing = False
         self.transport.remark = str(fault).removeprefix(f"{self.replay.recording.path}: ")

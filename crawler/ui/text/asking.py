@@ -1,14 +1,14 @@
 """The question that is open at the board, and the lines that answer what was last typed."""
 
-from crawler.ui.board.desk import Desk
-from crawler.ui.board.mode import Mode
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.modes.mode import Mode
 from crawler.ui.text.commands import Unclear, numbered
 from crawler.ui.text.offers import Offer
 
 
 class Asking:
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, controller: BoardController) -> None:
+        self.controller = controller
         self.lines: list[str] = []
         self.offers: list[Offer] = []
         self.asked: Mode | None = None
@@ -17,16 +17,16 @@ class Asking:
     @property
     def mode(self) -> Mode:
         """Once all that was ordered has been played out."""
-        while self.desk.tick() is not None:
+        while self.controller.tick() is not None:
             pass
-        assert self.desk.mode
-        return self.desk.mode
+        assert self.controller.mode
+        return self.controller.mode
 
     def say(self, *lines: str) -> None:
         self.lines += lines
 
     def ask(self, question: str, offers: list[Offer]) -> None:
-        self.offers, self.asked = offers, self.desk.mode
+        self.offers, self.asked = offers, self.controller.mode
         self.say(question, *(f"{it.number or place}. {it.words}" for place, it in enumerate(offers, 1)))
         self.say("Type a number, or back." if offers else "There is nothing to choose.")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 
 WAYS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from crawler.board.squares import Square
-from crawler.catalog.faults import plain, unknown
+from crawler.catalog.errors import plain, unknown
+from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
-from crawler.ui.keys import BINDINGS
+from crawler.ui.core.keys import BINDINGS
 from crawler.ui.text.bearings import square_at
 
 T = TypeVar("T")

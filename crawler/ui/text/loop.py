@@ -3,10 +3,10 @@
 import sys
 
 from crawler.runs.session import Session
-from crawler.ui.ink import Look
-from crawler.ui.saving import farewell
-from crawler.ui.terminal import speaks_utf8
-from crawler.ui.text.adventure import Adventure
+from crawler.ui.core.environment import speaks_utf8
+from crawler.ui.core.save_status import farewell
+from crawler.ui.core.style import Look
+from crawler.ui.text.session import TextSession
 
 MAX_LINE = 1000
 
@@ -15,7 +15,7 @@ def converse(session: Session) -> None:
     """Until the run ends, the player quits or the input does. The session is closed afterwards."""
     look, prompt = Look(0, not speaks_utf8()), "> " * sys.stdin.isatty()
     try:
-        dialogue = Adventure(session)
+        dialogue = TextSession(session)
         lines = dialogue.begin()
         while not dialogue.over:
             print(look.spell("\n".join([*lines, prompt])), end="", flush=True)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from crawler.ui.text.speech import sentences
+from crawler.ui.town.controller import TownController
 from crawler.ui.town.notice import Change, Detail, Fact, Notice, Option
-from crawler.ui.town.stroll import Stroll
 
 _TOLD_IN_FULL = 3
 """A list no longer than this needs no examining."""
@@ -14,8 +14,8 @@ def options_of(notice: Notice) -> list[Option]:
     return [*notice.options, *filter(None, [notice.other_side])]
 
 
-def choice_lines(stroll: Stroll) -> Iterator[str]:
-    notice = stroll.notice
+def choice_lines(controller: TownController) -> Iterator[str]:
+    notice = controller.notice
     if notice.is_passage:
         yield f"{notice.options[0].label}: type ok."
         return
@@ -29,10 +29,10 @@ def choice_lines(stroll: Stroll) -> Iterator[str]:
             option.is_better and ("better" if notice.members else "something better is in them"),
         )
         about = read([it for it in option.about() if it[0] != option.label]) if in_full else ""
-        said = [", ".join(note for note in notes if note), about, stroll.refusal(option) * in_full]
+        said = [", ".join(note for note in notes if note), about, controller.refusal(option) * in_full]
         yield f"{number}. {sentences(said)}"
     words = ["examine and a number"] * (not in_full) + ["hero"] * (len(notice.members) > 1)
-    yield f"Type {', or '.join(['a number', *words, *['back'] * stroll.can_go_back])}."
+    yield f"Type {', or '.join(['a number', *words, *['back'] * controller.can_go_back])}."
 
 
 def read(details: Iterable[Detail]) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from crawler.ui.board.aiming import Aiming
-from crawler.ui.board.choosing import Choosing
-from crawler.ui.board.mode import Mode
-from crawler.ui.board.pack import Pack
-from crawler.ui.ink import FAINT
-from crawler.ui.keys import Press
+from crawler.ui.board.modes.aim import Aiming
+from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.mode import Mode
+from crawler.ui.board.modes.pack import Pack
+from crawler.ui.core.keys import Press
+from crawler.ui.core.style import FAINT
 from crawler.ui.text.bearings import bearing
 from crawler.ui.text.speech import WIDE, letters, read_out, sentences
 
@@ -54,7 +54,7 @@ def pointed_at(mode: Mode, brief: bool = False) -> str:
 
 def _where(mode: Mode) -> str:
     focus = mode.overlay().focus
-    return bearing(mode.desk.hero.at, focus) if focus else ""
+    return bearing(mode.controller.hero.at, focus) if focus else ""
 
 
 def _round_trip(mode: Mode, action: str) -> Iterator[int]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.orders.travel import route_toward
-from crawler.ui.board.commanding import Commanding
-from crawler.ui.board.pointing import Pointing
+from crawler.ui.board.modes.command import Commanding
+from crawler.ui.board.modes.point import Pointing
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.asking import Asking
 from crawler.ui.text.bearings import WAYS
@@ -17,19 +17,19 @@ from crawler.ui.text.speech import sentences
 
 def order(talk: Asking, name: str, rest: str) -> None:
     """It drops whatever list was open. A number after it answers the list that it opens, unheard."""
-    desk, view = talk.desk, talk.desk.view
+    controller, view = talk.controller, talk.controller.view
     talk.offers = []
-    desk.rest()
+    controller.rest()
     if name in WAYS:
         _walk(talk, name, count_in(rest, 1))
         return
     if name == "travel" and rest and not rest.isdecimal():
-        _travel(talk, square_in(rest, desk.hero.at))
+        _travel(talk, square_in(rest, controller.hero.at))
     elif name == "travel":
-        _list(talk, "Travel where?", here.destinations(view, desk.hero), partial(_travel, talk))
+        _list(talk, "Travel where?", here.destinations(view, controller.hero), partial(_travel, talk))
     elif name == "examine":
         figures = [here.Sight(it.at, it.name) for it in (*view.scene.monsters, *view.scene.heroes)]
-        things = [*figures, *here.sights(view, desk.hero)]
+        things = [*figures, *here.sights(view, controller.hero)]
         _list(talk, "Examine what?", things, lambda at: talk.say(here.examined(view, at)))
     elif name == "hero":
         _change_hero(talk, rest)
@@ -56,34 +56,34 @@ def aim(talk: Asking, at: Square) -> None:
 
 def _walk(talk: Asking, way: str, steps: int) -> None:
     """It stops at anything worth a word."""
-    desk = talk.desk
+    controller = talk.controller
     for _ in range(steps):
-        before = desk.chosen, len(desk.log.paragraphs), ""
+        before = controller.chosen, len(controller.log.paragraphs), ""
         press(talk.mode, way)
         resting = isinstance(talk.mode, Commanding)
-        if not resting or before != (desk.chosen, len(desk.log.paragraphs), desk.complaint):
+        if not resting or before != (controller.chosen, len(controller.log.paragraphs), controller.complaint):
             return
 
 
 def _travel(talk: Asking, at: Square) -> None:
-    desk = talk.desk
-    go = Pointing(desk, [at]).confirm
-    if desk.view.scene.fighting and route_toward(desk.view, desk.hero, [at]).provoked:
+    controller = talk.controller
+    go = Pointing(controller, [at]).confirm
+    if controller.view.scene.fighting and route_toward(controller.view, controller.hero, [at]).provoked:
         talk.ask("That gives a free blow!", [Offer("Go anyway.", go)])
     else:
         go()
 
 
 def _change_hero(talk: Asking, name: str) -> None:
-    heroes = talk.desk.view.scene.heroes
+    heroes = talk.controller.view.scene.heroes
     named = heroes_named(heroes, name)
     for _ in heroes:
         press(talk.mode, "next")
-        if talk.desk.chosen in named:
+        if talk.controller.chosen in named:
             return
     raise Unclear("That hero can do no more in this round.")
 
 
 def _list(talk: Asking, question: str, sights: Sequence[here.Sight], act: Callable[[Square], object]) -> None:
-    start = talk.desk.hero.at
+    start = talk.controller.hero.at
     talk.ask(question, [Offer(sentences([it.told_from(start)]), partial(act, it.at)) for it in sights])

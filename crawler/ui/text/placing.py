@@ -1,15 +1,15 @@
 """Placing monsters that were caught unawares, by bearings."""
 
-from crawler.board.squares import Square
+from crawler.geometry.squares import Square
 from crawler.model.commands import AcceptPlacing, Command, Place
-from crawler.model.state import Placing
-from crawler.rules.behaviour import behaviour
+from crawler.model.state import PlacingQuestion
+from crawler.rules.monsters.behaviour import behaviour
 from crawler.ui.text.bearings import bearing, square_at
 from crawler.ui.text.commands import Unclear
 
 
 class Arrangement:
-    def __init__(self, question: Placing, start: Square) -> None:
+    def __init__(self, question: PlacingQuestion, start: Square) -> None:
         self.question, self._start, self._squares = question, start, list(question.offer)
 
     def lines(self) -> list[str]:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from crawler.ui.rows import Row
-from crawler.words.phrases import capital
+from crawler.narration.phrases import capital
+from crawler.ui.core.rows import Row
 
 WIDE = 600
 """A panel this wide and tall wraps nothing and leaves nothing out."""

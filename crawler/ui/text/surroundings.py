@@ -3,26 +3,26 @@
 from collections import Counter
 from typing import NamedTuple
 
-from crawler.board.grid import Tile
-from crawler.board.squares import Square, distance, grid_steps
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square, distance, grid_steps
 from crawler.model.features import Fixture, Magma, Swept
 from crawler.model.figure import Figure
+from crawler.narration.figures import figure_lines, standing
+from crawler.narration.phrases import objective_line, percent
+from crawler.narration.places import square_lines
+from crawler.narration.rooms import rule_line
 from crawler.orders.explore import finds, frontiers
-from crawler.rules.looking import in_sight
-from crawler.ui.board.company import ailments
-from crawler.ui.board.dangers import menace_of
-from crawler.ui.board.panels import noise_rows
+from crawler.rules.movement.visibility import in_sight
+from crawler.ui.board.render.dangers import menace_of
+from crawler.ui.board.render.panels import noise_rows
+from crawler.ui.board.render.party_panel import ailments
 from crawler.ui.text.bearings import WAYS, bearing
 from crawler.ui.text.speech import WIDE, read_out, sentences
-from crawler.view.earshot import earshot
+from crawler.view.noise_preview import earshot
 from crawler.view.perils import imperilled, peril_of
-from crawler.view.specimen import as_met
+from crawler.view.sample_monster import as_met
 from crawler.view.threats import threat, will_fight
 from crawler.view.view import View
-from crawler.words.figures import figure_lines, standing
-from crawler.words.phrases import objective_line, percent
-from crawler.words.places import square_lines
-from crawler.words.rooms import rule_line
 
 
 class Sight(NamedTuple):

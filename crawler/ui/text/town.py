@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from crawler.narration.phrases import capital
+from crawler.narration.results import chapter_line, setbacks_line
 from crawler.runs.session import Session
-from crawler.ui.saving import warning
+from crawler.ui.core.save_status import warning
 from crawler.ui.text.commands import (
     WORDS,
     Unclear,
@@ -15,14 +17,12 @@ from crawler.ui.text.commands import (
     parts_of,
 )
 from crawler.ui.text.notices import choice_lines, options_of, read
+from crawler.ui.text.reporter import ending_lines, log_lines, paragraph_line
 from crawler.ui.text.speech import sentences, spoken
 from crawler.ui.text.surroundings import bestiary_lines
-from crawler.ui.text.teller import ending_lines, log_lines, paragraph_line
-from crawler.ui.town.company import sheet
 from crawler.ui.town.guide import town_rules
-from crawler.ui.town.joining import log_so_far, stroll_in
-from crawler.words.phrases import capital
-from crawler.words.results import chapter_line, setbacks_line
+from crawler.ui.town.places.company import sheet
+from crawler.ui.town.resuming import log_so_far, stroll_in
 
 _AS_ON_THE_BOARD = ("back", "look", "bestiary", "log", "help", "quit")
 _WORDS = (
@@ -60,26 +60,26 @@ class TownTalk:
 
     def _obey(self, word: str, rest: str) -> Iterable[str] | None:
         """What to say, unless it is to tell how things now stand."""
-        stroll, view = self._stroll, self._view
-        options = options_of(stroll.notice)
+        controller, view = self._stroll, self._view
+        options = options_of(controller.notice)
         match _name_of(word, [option.label.lower() for option in options], rest):
             case "choose", number:
-                stroll.take(numbered(options, number))
-                if complaint := stroll.complaint:
-                    stroll.complaint = ""
+                controller.take(numbered(options, number))
+                if complaint := controller.complaint:
+                    controller.complaint = ""
                     raise Unclear(complaint)
             case "examine", number:
                 option = numbered(options, number)
                 return [
                     read([*option.about()]) or f"{option.label}.",
-                    *filter(None, [stroll.refusal(option)]),
+                    *filter(None, [controller.refusal(option)]),
                 ]
-            case "ok", _ if stroll.notice.is_passage:
-                stroll.take(stroll.notice.options[0])
+            case "ok", _ if controller.notice.is_passage:
+                controller.take(controller.notice.options[0])
             case "ok", _:
                 raise Unclear("Type the number of a choice.")
-            case "back", _ if stroll.can_go_back:
-                stroll.go_back()
+            case "back", _ if controller.can_go_back:
+                controller.go_back()
             case "back", _:
                 raise Unclear("There is nothing to back out of.")
             case "hero", name:
@@ -113,26 +113,31 @@ class TownTalk:
 
     def _report(self) -> list[str]:
         """A listener cannot skip a repeat, so the purse and a list are told only when they change."""
-        stroll, campaign = self._stroll, self._view.state.campaign
+        controller, campaign = self._stroll, self._view.state.campaign
         assert campaign
-        news = [] if stroll.news is self._news else list(map(paragraph_line, stroll.news))
+        news = [] if controller.news is self._news else list(map(paragraph_line, controller.news))
         news += filter(None, [warning(self._session)])
-        if stroll.is_over:
+        if controller.is_over:
             self.over = bool(self._view.state.outcome)
             return [campaign.ending.text, *ending_lines(self._session)] if campaign.ending else []
-        notice = stroll.notice
+        notice = controller.notice
         prose = read(notice.prose)
-        heading = notice.heading + f", for {stroll.hero.name}" * bool(notice.members)
+        heading = notice.heading + f", for {controller.hero.name}" * bool(notice.members)
         place = sentences([heading, "" if prose in self._prose and not notice.is_question else prose])
         self._prose.add(prose)
         status = sentences([f"{chapter_line(campaign)}, {setbacks_line(campaign, self._view.rules)}"])
-        parts = [place, status, f"The purse holds {campaign.purse} gold.", "\n".join(choice_lines(stroll))]
+        parts = [
+            place,
+            status,
+            f"The purse holds {campaign.purse} gold.",
+            "\n".join(choice_lines(controller)),
+        ]
         fresh = [
             part
             for part in parts
             if part not in self._said or (place not in self._said and part is parts[-1])
         ]
-        self._said, self._news = parts, stroll.news
+        self._said, self._news = parts, controller.news
         lines = [*fresh[:1], *news, *fresh[1:]] if notice.is_passage else [*news, *fresh]
         return [spoken(line) for part in lines for line in part.split("\n")] or ["Nothing has changed."]
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from crawler.model.figure import Figure
-from crawler.ui.board.log_rows import paragraph_rows
-from crawler.ui.ink import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
-from crawler.ui.keys import key_for
-from crawler.ui.rows import Row, blank, fit, para, text
-from crawler.ui.town.company import rank
+from crawler.narration.figures import save_of
+from crawler.narration.phrases import goods
+from crawler.narration.sentence import Sentence
+from crawler.ui.board.render.log_rows import paragraph_rows
+from crawler.ui.core.keys import key_for
+from crawler.ui.core.rows import Row, blank, fit, para, text
+from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
 from crawler.ui.town.notice import GAP, Change, Detail, Fact, Heading
+from crawler.ui.town.places.company import rank
 from crawler.view.view import View
-from crawler.words.figures import save_of
-from crawler.words.phrases import goods
-from crawler.words.sentence import Sentence
 
 _LABEL, _NUMBER = 27, 4
 

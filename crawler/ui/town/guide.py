@@ -1,9 +1,9 @@
 """How to play between quests."""
 
-from crawler.ui.keys import key_for
-from crawler.ui.town.temple import temple_terms
+from crawler.narration.phrases import percent
+from crawler.ui.core.keys import key_for
+from crawler.ui.town.places.temple import temple_terms
 from crawler.view.view import View
-from crawler.words.phrases import percent
 
 
 def town_keys() -> list[tuple[str, str]]:

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from crawler.model.commands import Command
 from crawler.model.figure import Figure
+from crawler.narration.sentence import Sentence
 from crawler.view.view import View
-from crawler.words.sentence import Sentence
 
 
 class Heading(NamedTuple):

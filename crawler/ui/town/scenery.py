@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from crawler.ui.ink import FAINT, KEY, RULE, Ink
-from crawler.ui.rows import Row, centred, text
+from crawler.ui.core.rows import Row, centred, text
+from crawler.ui.core.style import FAINT, KEY, RULE, Ink
 
 HEIGHT = 5
 _PLOT = 13

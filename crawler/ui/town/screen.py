@@ -4,43 +4,43 @@ from functools import partial
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
-from crawler.ui.guide_page import guide_page
-from crawler.ui.keys import Press, turn_of
-from crawler.ui.log_page import LogPage
-from crawler.ui.page import Page
-from crawler.ui.rows import Row
-from crawler.ui.sheet import Sheet
+from crawler.ui.core.cell_screen import CellScreen
+from crawler.ui.core.keys import Press, turn_of
+from crawler.ui.core.rows import Row
+from crawler.ui.screens.guide_page import guide_page
+from crawler.ui.screens.log_page import LogPage
+from crawler.ui.screens.page import Page
 from crawler.ui.town.details import detail_rows
-from crawler.ui.town.face import Face
 from crawler.ui.town.guide import town_keys, town_rules
-from crawler.ui.town.joining import log_so_far
 from crawler.ui.town.notice import GAP
+from crawler.ui.town.presenter import TownPresenter
+from crawler.ui.town.resuming import log_so_far
 
 
-class TownScreen(Sheet):
+class TownScreen(CellScreen):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self.face = session, Face(session)
+        self._session, self.face = session, TownPresenter(session)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        return [] if self.face.stroll.is_over else self.face.rows(width, height)
+        return [] if self.face.controller.is_over else self.face.rows(width, height)
 
     def press(self, press: Press) -> None:
-        stroll = self.face.stroll
-        if stroll.is_over:
+        controller = self.face.controller
+        if controller.is_over:
             return
-        before = stroll.notice
+        before = controller.notice
         self.face.press(press)
-        if stroll.is_over:
+        if controller.is_over:
             self.earshot.show_run()
-        elif stroll.wish:
-            self._grant(stroll.wish)
-        elif stroll.offers_talents and stroll.notice is not before:
+        elif controller.wish:
+            self._grant(controller.wish)
+        elif controller.offers_talents and controller.notice is not before:
             # A talent is for good, and must not be picked by an Enter that was meant for the story.
             self.drop_typed_keys()
-        elif stroll.notice.is_question and stroll.notice is not before:
+        elif controller.notice.is_question and controller.notice is not before:
             self.guard_against("harm")
-        elif stroll.notice is not before and stroll.is_at_a_deal and not turn_of(press):
+        elif controller.notice is not before and controller.is_at_a_deal and not turn_of(press):
             self.guard_against("repeat")
 
     def _grant(self, wish: str) -> None:
@@ -53,7 +53,7 @@ class TownScreen(Sheet):
             case "bestiary":
                 self.app.push_screen(bestiary_page(self._session.view))
             case "look":
-                notice, option = self.face.stroll.notice, self.face.stroll.option
+                notice, option = self.face.controller.notice, self.face.controller.option
                 details = [*notice.prose, *[GAP] * bool(notice.prose), *(option.about() if option else ())]
                 self.app.push_screen(Page(notice.heading, partial(detail_rows, details)))
             case "title":

@@ -6,17 +6,17 @@ import pytest
 from msgspec.structs import replace
 
 from crawler.bots.campaigning import campaigning
-from crawler.dungeon.monster_deck import monster_deck
+from crawler.dungeon.dealing.monster_deck import monster_deck
 from crawler.dungeon.quest import quest_of, set_up_campaign
 from crawler.model import commands as do
-from crawler.model.campaign import Advancing, Interlude
+from crawler.model.campaign import Interlude, TalentQuestion
 from crawler.model.dice import Dice
 from crawler.model.events.company import Advanced
 from crawler.model.events.figures import Dazed, Gained, SpellSpent, Weakened, Wounded
-from crawler.model.level import Muster
-from crawler.rules.drawing import usual_cards
-from crawler.rules.mustering import muster_monster
-from crawler.rules.reach import dice_bonus
+from crawler.model.level import Spawn
+from crawler.rules.combat.reach import dice_bonus
+from crawler.rules.encounters.monster_deck import usual_cards
+from crawler.rules.encounters.spawning import muster_monster
 from crawler.view.legal import legal
 from tests.audit import audit
 from tests.boards import Tabletop, catalog_with, content, fitfully
@@ -133,7 +133,7 @@ def test_a_level_is_a_choice_of_three_that_lasts():
     game.win()
     game.play(do.GoOn())
     question = game.scene.question
-    assert isinstance(question, Advancing) and question.who == "knight-1"
+    assert isinstance(question, TalentQuestion) and question.who == "knight-1"
     assert legal(game.view) == [do.Learn(talent.id) for talent in question.talents]
     assert len(question.talents) == 3 and question.talents[0].id == "brawn"
     assert game.why_not(do.Learn("eye")) == game.why_not(do.Learn("late")) == "That talent is not on offer."
@@ -167,7 +167,7 @@ def test_the_monsters_of_a_higher_level_roll_more_dice():
     game, dice = saga(rules="dice_per_level=0.5"), []
     for _ in range(3):
         game.set_out()
-        dice.append(muster_monster(game.game, Muster("orc", (0, 0))).attacks[0].dice)
+        dice.append(muster_monster(game.game, Spawn("orc", (0, 0))).attacks[0].dice)
         game.win()
         game.go_home()
     plain = game.game.catalog.monsters["orc"].attacks[0].dice

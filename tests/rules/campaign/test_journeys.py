@@ -3,15 +3,15 @@
 import pytest
 
 from crawler.catalog.cards import Attack
-from crawler.dungeon.outdoors import field_level
+from crawler.dungeon.dealing.outdoors import field_level
 from crawler.model import commands as do
-from crawler.model.campaign import Interlude, Waylaid
+from crawler.model.campaign import HazardQuestion, Interlude
 from crawler.model.dice import Dice
 from crawler.model.events.campaign import Forfeited, Scouted
 from crawler.model.events.company import Quit
 from crawler.model.events.secrets import Escaped
-from crawler.rules.armour import defence
-from crawler.rules.morale import rout
+from crawler.rules.combat.armour import defence
+from crawler.rules.morale.rout import rout
 from crawler.view.legal import legal
 from tests.boards import content
 from tests.campaigns import hazard, saga
@@ -24,7 +24,7 @@ def save(game, who):
 def test_a_toll_grows_with_the_level_and_buys_the_hazard_off():
     game = saga(hazard=hazard("fight", toll=50))
     game.set_out(1)
-    assert isinstance(game.scene.question, Waylaid) and legal(game.view) == [do.GoOn(), do.PayToll()]
+    assert isinstance(game.scene.question, HazardQuestion) and legal(game.view) == [do.GoOn(), do.PayToll()]
     game.play(do.PayToll(), do.GoOn())
     assert (game.campaign.purse, game.run.title, game.scene.outdoors) == (850, "Other", False)
 

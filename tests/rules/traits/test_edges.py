@@ -5,9 +5,9 @@ import pytest
 from crawler.catalog.cards import Attack
 from crawler.model.events.figures import Wounded
 from crawler.model.events.reports import Attacked, Noise
-from crawler.orders.assault import carry_out, plans
-from crawler.rules.armour import defence
-from crawler.rules.reach import dice_of
+from crawler.orders.attack import carry_out, plans
+from crawler.rules.combat.armour import defence
+from crawler.rules.combat.reach import dice_of
 from crawler.view.odds import at_least, attack_chances
 from crawler.view.threats import threat
 from tests.boards import board, id_of

@@ -3,14 +3,14 @@
 from textwrap import dedent
 
 from crawler.dungeon.quest import set_up
-from crawler.dungeon.quest_file import read_quest
+from crawler.dungeon.quest_file.reader import read_quest
 from crawler.runs.folders import home
+from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
-from crawler.runs.terms import standard_catalog
-from crawler.ui.board.desk import Desk
-from crawler.ui.board.face import Face
-from crawler.ui.board.questions import resting_mode
-from crawler.ui.keys import press_of
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.modes.resting import resting_mode
+from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.core.keys import press_of
 
 
 def drawn_quest(picture, keys, catalog):
@@ -27,15 +27,19 @@ def staged(picture, keys, seed=1):
 
 class Player:
     def __init__(self, session, size=(80, 24)):
-        self.desk, self.view, self.size = Desk(session, resting_mode, False), session.view, size
-        self.face = Face(self.desk)
+        self.controller, self.view, self.size = (
+            BoardController(session, resting_mode, False),
+            session.view,
+            size,
+        )
+        self.face = BoardPresenter(self.controller)
 
     def press(self, *keys):
         for key in keys:
             self.face.press(press_of(key, key if len(key) == 1 else None))
-            while self.desk.tick() is not None:
+            while self.controller.tick() is not None:
                 pass
-            self.desk.alarmed = False
+            self.controller.alarmed = False
             screen = self.screen
         return screen
 
@@ -47,4 +51,6 @@ class Player:
 
     @property
     def log(self):
-        return " ".join(sentence.text for paragraph in self.desk.log.paragraphs for sentence in paragraph)
+        return " ".join(
+            sentence.text for paragraph in self.controller.log.paragraphs for sentence in paragraph
+        )

@@ -9,9 +9,9 @@ from pathlib import Path
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up
 from crawler.model.dice import Dice
-from crawler.runs.resuming import open_slot
-from crawler.runs.slots import Slot
-from crawler.ui.app import Earshot
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
+from crawler.ui.terminal.app import EarshotApp
 from tests.ui.board.player import drawn_quest
 
 SNAPSHOTS = Path(__file__).parent.parent / "snapshots"
@@ -48,7 +48,7 @@ class Table:
         catalog = load_catalog(settings=rules)
         quest = drawn_quest(picture, keys, catalog) if picture else None
         self.session = open_slot(Slot("test"), lambda: setup or set_up(seed, catalog, quest=quest))
-        self.app = Earshot(lambda: catalog, self.session, ascii_only=ascii_only, animations=animations)
+        self.app = EarshotApp(lambda: catalog, self.session, ascii_only=ascii_only, animations=animations)
         self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):
@@ -81,7 +81,7 @@ class Table:
     @property
     def log(self):
         return " ".join(
-            sentence.text for paragraph in self.app.screen.desk.log.paragraphs for sentence in paragraph
+            sentence.text for paragraph in self.app.screen.controller.log.paragraphs for sentence in paragraph
         )
 
     def matches(self, name):

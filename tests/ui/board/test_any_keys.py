@@ -6,7 +6,7 @@ import pytest
 
 from crawler.dungeon.quest import set_up
 from crawler.runs.session import Session
-from crawler.ui.keys import BINDINGS, press_of
+from crawler.ui.core.keys import BINDINGS, press_of
 from tests.ui.board.player import Player
 from tests.ui.board.table import Table, played
 
@@ -17,17 +17,17 @@ def press_at_random(seed, catalog, presses):
     chance = random.Random(seed)
     party = tuple(chance.sample(sorted(catalog.heroes), chance.randint(1, 4)))
     player = Player(Session(set_up(seed, catalog, party)), (160, 50) if seed % 4 == 3 else (80, 24))
-    desk = player.desk
+    controller = player.controller
     for key in chance.choices(KEYS, k=presses):
         if chance.random() < 0.3:
             # The next key then comes in the middle of an animation.
             player.face.press(press_of(key, key if len(key) == 1 else None))
-            desk.tick()
+            controller.tick()
             assert player.screen
         else:
             player.press(key)
-            assert desk.mode.hints() and desk.stage.view.state == desk.view.state
-    return desk
+            assert controller.mode.hints() and controller.animator.view.state == controller.view.state
+    return controller
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -45,4 +45,4 @@ async def test_no_key_crashes_the_real_screens(seed, size, ascii_only):
             screen = await table.press(key)
             screens.add(type(table.app.screen).__name__)
             assert screen.split("\n")[-1].strip() and (screen.isascii() or not ascii_only)
-        assert screens >= {"BoardScreen", "Page"} and board.desk.view.scene.round > 1
+        assert screens >= {"BoardScreen", "Page"} and board.controller.view.scene.round > 1

@@ -1,4 +1,4 @@
-from crawler.ui.board.map import Camera
+from crawler.ui.board.render.map import Camera
 
 SIZE = (26, 17)
 

@@ -3,11 +3,11 @@
 import pytest
 
 from crawler.model import commands as do
-from crawler.runs.resuming import open_slot
-from crawler.runs.slots import Slot
-from crawler.ui.board.questions import Over
-from crawler.ui.board.scenery import scenery_of
-from crawler.ui.palette import PALETTES
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
+from crawler.ui.board.modes.resting import Over
+from crawler.ui.board.render.scenery import scenery_of
+from crawler.ui.core.palette import PALETTES
 from tests.campaigns import hazard, saga
 from tests.ui.board.player import Player, staged
 
@@ -39,7 +39,7 @@ def test_six_fit_the_panel_with_their_commander_and_leave_room_for_the_odds():
 
 def test_when_many_are_ailing_each_keeps_to_one_line():
     player = Player(staged(TWO_ROOMS, COMPANY))
-    figures = player.desk.stage.view.scene.figures
+    figures = player.controller.animator.view.scene.figures
     figures["spearman-1"].morale, figures["wizard-1"].helpless = "routed", "asleep"
     lines = player.screen.split("\n")
     for name, word in (("Spearman", "routed"), ("Wizard", "asleep"), ("Poacher", "no command")):
@@ -61,14 +61,14 @@ def test_a_fight_on_the_road_shows_grass_riders_and_levels_and_can_be_fled():
     )
     assert "drop part" in player.press("<")
     player.press("y")
-    assert player.view.state.is_between_quests and isinstance(player.desk.mode, Over)
+    assert player.view.state.is_between_quests and isinstance(player.controller.mode, Over)
 
 
 def test_a_board_of_a_campaign_opens_with_its_briefing_as_news():
     setup = saga(hazard=hazard("fight")).session.setup
     on_the_road(open_slot(Slot("saga"), lambda: setup)).close()
     session = open_slot(Slot("saga"), lambda: setup)
-    log = Player(session).desk.log
+    log = Player(session).controller.log
     session.close()
     assert log.paragraphs[log.read][0].text == "Slay every monster."
 

@@ -1,8 +1,8 @@
 from textual import events
 
 from crawler.model.events.reports import Attacked
-from crawler.runs.recording import Recording
-from crawler.ui.keys import press_of
+from crawler.runs.format.recording import Recording
+from crawler.ui.core.keys import press_of
 from tests.ui.board.table import Table, played, seed_rolling
 
 HALL = """
@@ -23,7 +23,7 @@ DUEL = """
 
 
 def attacks(table):
-    recording = Recording(table.session.journal.path)
+    recording = Recording(table.session.writer.path)
     every = (event for turn in range(len(recording)) for event in recording.entry(turn).events)
     return [event for event in every if isinstance(event, Attacked)]
 
@@ -92,9 +92,9 @@ async def test_any_key_ends_an_animation_and_the_attack_is_still_made():
         screen = table.app.screen
         for key in ("a", "enter"):
             screen.press(press_of(key, key))
-        assert screen.desk.mode is None and not attacks(table)
+        assert screen.controller.mode is None and not attacks(table)
         screen.press(press_of("f9", None))
-        assert screen.desk.mode and len(attacks(table)) == 1
+        assert screen.controller.mode and len(attacks(table)) == 1
 
 
 @played

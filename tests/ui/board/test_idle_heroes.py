@@ -29,7 +29,7 @@ WALL = [("zombie", (14, y)) for y in (1, 2, 3)]
 def test_heroes_who_are_shut_out_cost_one_key_between_them():
     player = fight([("knight", (12, 2)), ("dwarf", (11, 2)), ("dwarf", (10, 2))], WALL)
     player.press("a", "enter")
-    assert player.desk.chosen != "knight-1"
+    assert player.controller.chosen != "knight-1"
     player.press("a", "enter")
     assert player.view.scene.round == 2
 

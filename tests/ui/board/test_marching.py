@@ -1,4 +1,4 @@
-from crawler.ui.keys import press_of
+from crawler.ui.core.keys import press_of
 from tests.ui.board.player import Player, staged
 from tests.ui.board.table import Table, played
 
@@ -149,5 +149,5 @@ def test_a_careful_step_is_shown_at_once_even_when_it_has_to_wait_a_round_and_se
     player = Player(staged("\n########\n#..+...#\n#..#...#\n########\n", keys))
     player.press("left", "right", "right")
     player.face.press(press_of("right", None))
-    assert player.desk.tick() is None
+    assert player.controller.tick() is None
     assert player.view.scene.round == 2 and player.view.scene.heroes[0].at == (4, 1)

@@ -38,7 +38,7 @@ def test_every_wound_of_a_turn_is_shown_with_its_dice_before_a_key_does_anything
     pages = [player.press(".")]
     while "any key reads on" in pages[-1]:
         pages.append(player.press("."))
-    wounds = [s.text for paragraph in player.desk.log.paragraphs for s in paragraph if s.tone == "bad"]
+    wounds = [s.text for paragraph in player.controller.log.paragraphs for s in paragraph if s.tone == "bad"]
     shown = " ".join(map(told, pages))
     assert wounds and player.view.scene.round == 2
     assert [wound for wound in wounds if wound not in shown] == []

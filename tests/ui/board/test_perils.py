@@ -41,7 +41,7 @@ def run_until_cool(player):
     for _ in range(6):
         if any(player.view.scene.ground.every(Magma)):
             player.press("o")
-    log = player.desk.log
+    log = player.controller.log
     news = [sentence.text for paragraph in log.paragraphs[log.news :] for sentence in paragraph]
     assert "darkens and sets" in news[-1] and news.count("The magma spreads.") <= 1
 
@@ -68,7 +68,7 @@ def test_leaving_a_hero_in_the_flood_is_asked_about_first(key):
     number = player.view.scene.round
     assert "Knight is in the flood!" in player.press(key)
     player.press("enter")
-    assert player.view.scene.round == number and player.desk.hero.movement_left
+    assert player.view.scene.round == number and player.controller.hero.movement_left
     player.press(".", "y")
     assert "Knight is killed by magma." in player.log
 

@@ -1,9 +1,9 @@
 """A spell's letter and number are its own for the whole run."""
 
 from crawler.dungeon.quest import set_up
-from crawler.runs.terms import standard_catalog
-from crawler.ui.board.power_keys import key_of, numbers_of
-from crawler.ui.keys import YES
+from crawler.runs.scores.leagues import standard_catalog
+from crawler.ui.board.actions.power_keys import key_of, numbers_of
+from crawler.ui.core.keys import YES
 from crawler.ui.text.dialogue import Dialogue
 from tests.ui.board.player import Player, staged
 
@@ -22,7 +22,7 @@ FIGHT = PARTY + 'monsters = [{ kind = "orc", at = [9, 2], body = 99, speed = 0 }
 
 def listed(player):
     player.press("z")
-    choices = player.desk.mode.menu.choices
+    choices = player.controller.mode.menu.choices
     player.press("escape")
     return {(choice.label.strip("()"), choice.key, choice.number) for choice in choices}
 

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from crawler.board.grid import Tile
+from crawler.geometry.grid import Tile
 from crawler.model.features import Suspicious, Trap, Wedge
 from tests.ui.board.table import Table, played, seed_rolling
 

@@ -3,9 +3,9 @@
 import pytest
 
 from crawler.model.features import Fixture
-from crawler.ui.board.glyphs import square_glyph
-from crawler.ui.ink import PLAIN, Look
-from crawler.ui.rows import bar
+from crawler.ui.board.render.glyphs import square_glyph
+from crawler.ui.core.rows import bar
+from crawler.ui.core.style import PLAIN, Look
 from tests.ui.board.player import Player, staged
 from tests.ui.board.test_rooms import ROOM, inside, panel
 
@@ -60,9 +60,9 @@ def test_the_aim_says_which_traits_change_the_dice():
 def test_looking_from_the_aim_begins_at_the_target():
     player = facing("ranger", ("orc", (4, 2)), ("zombie", (8, 3)))
     player.press("a", "tab")
-    target = player.desk.mode.subject
+    target = player.controller.mode.subject
     player.press("x")
-    assert player.desk.mode.cursor == target.at
+    assert player.controller.mode.cursor == target.at
 
 
 def test_a_spell_is_chosen_by_its_letter_and_a_long_list_says_that_there_is_more():
@@ -131,7 +131,9 @@ def test_a_hurt_hero_is_healed_from_a_friends_pack_in_two_keys():
     """
     players = (Player(staged(ROOM, keys, seed)) for seed in range(20))
     player = next(
-        it for it in players if it.press("p", "right") and it.desk.hero.body < it.desk.hero.max_body
+        it
+        for it in players
+        if it.press("p", "right") and it.controller.hero.body < it.controller.hero.max_body
     )
     assert "Heal Dwarf With Knight's healing draught" in panel(player.press("z"))
     player.press("enter")
@@ -168,7 +170,7 @@ def test_a_blow_that_would_kill_its_maker_is_offered_last_and_says_so():
         monsters = [{ kind = "burr-beetle", at = [3, 2], body = 1 }, { kind = "orc", at = [3, 1], body = 40 }]
     """
     player = Player(staged(ROOM, keys))
-    assert "could kill you" not in player.press("a") and player.desk.mode.subject.kind == "orc"
+    assert "could kill you" not in player.press("a") and player.controller.mode.subject.kind == "orc"
     assert "That could kill you!" in player.press("tab")
 
 

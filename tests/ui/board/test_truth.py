@@ -4,17 +4,17 @@ import pytest
 
 from crawler.catalog.rooms import RoomRule
 from crawler.model.features import Fixture, Hatch, Magma, Pile, Pit, Stairs, Suspicious
-from crawler.model.level import Muster
-from crawler.orders.outfit import benefit, wearing
-from crawler.rules.mustering import hero_of
-from crawler.runs.scores import tally
+from crawler.model.level import Spawn
+from crawler.narration.figures import gains_and_losses
+from crawler.orders.equip import benefit, wearing
+from crawler.rules.encounters.spawning import hero_of
+from crawler.runs.scores.ranking import tally
 from crawler.ui.board.bestiary import bestiary_rows
-from crawler.ui.board.glyphs import square_glyph
+from crawler.ui.board.render.glyphs import square_glyph
 from crawler.ui.text.dialogue import Dialogue
 from crawler.ui.text.speech import letters
 from crawler.ui.text.surroundings import bestiary_lines
 from crawler.view.perils import blast
-from crawler.words.figures import gains_and_losses
 from tests.ui.board.player import Player, staged
 from tests.ui.board.table import seed_rolling
 from tests.ui.board.test_rooms import inside, panel
@@ -186,7 +186,7 @@ def test_a_door_is_named_from_where_the_party_stands():
 def test_whatever_is_called_better_gear_shows_a_gain(catalog):
     view = inside("echo").view
     for card in catalog.heroes.values():
-        wearer = hero_of(card, catalog, Muster(card.id, (0, 0)))
+        wearer = hero_of(card, catalog, Spawn(card.id, (0, 0)))
         for item in catalog.items.values():
             if not item.is_stabled and benefit(view, wearer, item) > 0.01:
                 assert gains_and_losses(view, wearer, wearing(wearer, item))[0], (card.id, item.id)
@@ -211,7 +211,7 @@ def test_what_can_hurt_and_where_to_go_are_not_hidden_by_what_shares_their_squar
 
 def test_nor_by_a_blast_or_a_figure():
     player = Player(staged(HALL, KEG + "    objective = { escape = [6, 2] }"))
-    player.desk.stage.view.scene.ground.put((9, 1), Pit())
+    player.controller.animator.view.scene.ground.put((9, 1), Pit())
     assert "(!" in player.press(*LIGHT)
     assert "K>" in player.press("left")
 

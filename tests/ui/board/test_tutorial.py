@@ -3,15 +3,15 @@ import re
 
 import pytest
 
-from crawler.catalog.faults import BadFile
-from crawler.dungeon.lessons import KEYS, Lesson, spelt
-from crawler.dungeon.quest_file import read_quest
-from crawler.runs.resuming import open_slot, tidy
+from crawler.catalog.errors import FileError
+from crawler.dungeon.quest_file.lessons import KEYS, Lesson, spelt
+from crawler.dungeon.quest_file.reader import read_quest
+from crawler.runs.saves.resuming import open_slot, tidy
+from crawler.runs.saves.slots import Slot
+from crawler.runs.saves.tutorial import is_new_player, open_tutorial, tutorial_setup
 from crawler.runs.session import Session
-from crawler.runs.slots import Slot
-from crawler.runs.tutorial import is_new_player, open_tutorial, tutorial_setup
-from crawler.ui.board.coaching import LINES, coach_rows
-from crawler.ui.keys import BINDINGS, bind, keymap
+from crawler.ui.board.render.coach_strip import LINES, coach_rows
+from crawler.ui.core.keys import BINDINGS, bind, keymap
 from tests.ui.board.player import Player
 from tests.ui.board.table import Table, played
 
@@ -86,11 +86,11 @@ def test_a_resumed_tutorial_is_at_the_same_lesson():
     while not player.view.state.outcome:
         if (words := coach(player.screen)) not in seen:
             seen.add(words)
-            player.desk.session.close()
+            player.controller.session.close()
             player = opened()
             assert coach(player.screen) == words
         player.press(*told(player.screen))
-    player.desk.session.close()
+    player.controller.session.close()
     assert len(seen) >= len(CORE)
 
 
@@ -137,6 +137,6 @@ def test_doubled_braces_are_text_and_the_longest_word_is_not_cut():
 def test_a_bad_lesson_is_named_with_its_place_and_cause(tmp_path, catalog, lesson, cause):
     path = tmp_path / "q.toml"
     path.write_text(f'format = 1\nstart = [1, 1]\nmap = "###\\n#.#\\n###"\n[[lessons]]\nname = "A"\n{lesson}')
-    with pytest.raises(BadFile) as fault:
+    with pytest.raises(FileError) as fault:
         read_quest(path, catalog)
     assert "lessons[0]" in str(fault.value) and cause in str(fault.value)

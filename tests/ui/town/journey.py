@@ -1,8 +1,8 @@
 """The small campaign of tests/campaigns.py, in a slot and on the screen."""
 
 from crawler.bots.campaigning import campaigning
-from crawler.runs.resuming import open_slot
-from crawler.runs.slots import Slot
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
 from tests.campaigns import saga
 from tests.ui.board.table import Table
 

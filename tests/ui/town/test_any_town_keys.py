@@ -6,9 +6,9 @@ import re
 import pytest
 
 from crawler.dungeon.quest import set_up_campaign
-from crawler.ui.ink import Look
-from crawler.ui.keys import press_of
-from crawler.ui.town.face import Face
+from crawler.ui.core.keys import press_of
+from crawler.ui.core.style import Look
+from crawler.ui.town.presenter import TownPresenter
 from tests.boards import catalog_with
 from tests.campaigns import Saga
 
@@ -31,10 +31,10 @@ def lines_of(face, size):
     return ["".join(char for char, _ in row) for row in rows]
 
 
-def way_out(stroll):
-    if stroll.notice.is_passage or (stroll.option and stroll.option.verb in ("set out", "learn")):
+def way_out(controller):
+    if controller.notice.is_passage or (controller.option and controller.option.verb in ("set out", "learn")):
         return "enter"
-    return "escape" if stroll.can_go_back else "g"
+    return "escape" if controller.can_go_back else "g"
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -49,22 +49,22 @@ def test_any_keys_through_every_town_of_the_story(seed):
             if seed == 1 and len(game.scene.heroes) > 2 and dice.random() < 0.3:
                 game.slay(game.scene.heroes[0].id)
             game.win()
-        face = Face(game.session)
+        face = TownPresenter(game.session)
         game.session.opening = []
         for count in range(120):
-            if face.stroll.is_over:
+            if face.controller.is_over:
                 break
             lines = lines_of(face, (160, 50) if count % 7 == 0 else (80, 24))
             screen = "\n".join(lines)
             assert "…" not in screen, screen
             assert ascii_look.spell(screen).count("?") == screen.count("?"), screen
-            assert "esc" in lines[-1] and (re.search("enter|choose", lines[-1]) or face.stroll.can_go_back), (
-                screen
-            )
-            key = dice.choice(KEYS) if count < 80 else way_out(face.stroll)
+            assert "esc" in lines[-1] and (
+                re.search("enter|choose", lines[-1]) or face.controller.can_go_back
+            ), screen
+            key = dice.choice(KEYS) if count < 80 else way_out(face.controller)
             # Either would end the wandering too soon.
-            if face.stroll.option and face.stroll.option.verb in ("retire", "set out") and count < 80:
-                key = "up" if face.stroll.option.verb == "retire" else "escape"
+            if face.controller.option and face.controller.option.verb in ("retire", "set out") and count < 80:
+                key = "up" if face.controller.option.verb == "retire" else "escape"
             face.press(press_of(key, key if len(key) == 1 else None))
-        assert face.stroll.is_over
+        assert face.controller.is_over
     assert game.run.outcome == "won"

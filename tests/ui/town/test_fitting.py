@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from crawler.dungeon.quest import set_up_campaign
 from crawler.model import commands as do
-from crawler.model.campaign import Advancing
-from crawler.ui.town.company import company
-from crawler.ui.town.face import Face
-from crawler.ui.town.quests import quests
-from crawler.ui.town.shops import buying
-from crawler.ui.town.tavern import tavern
+from crawler.model.campaign import TalentQuestion
+from crawler.ui.town.places.company import company
+from crawler.ui.town.places.quests import quests
+from crawler.ui.town.places.shops import buying
+from crawler.ui.town.places.tavern import tavern
+from crawler.ui.town.presenter import TownPresenter
 from tests.boards import catalog_with
 from tests.campaigns import Saga, hazard
 from tests.ui.board.table import played
@@ -20,11 +20,11 @@ from tests.ui.town.journey import flat, journey
 
 def screens(game, place=None):
     """One for each option of the place."""
-    face = Face(game.session)
+    face = TownPresenter(game.session)
     if place:
-        face.stroll.enter(place)
-    for index, _ in enumerate(face.stroll.notice.options):
-        face.stroll.index = index
+        face.controller.enter(place)
+    for index, _ in enumerate(face.controller.notice.options):
+        face.controller.index = index
         screen = "\n".join("".join(char for char, _ in row) for row in face.rows(80, 24))
         assert "…" not in screen and "tells the rest" not in screen, screen
         yield flat(" ".join(line.partition("│")[2] or line for line in screen.split("\n")))
@@ -35,7 +35,7 @@ def test_every_quest_talent_hireling_and_item_is_told_whole():
     game = Saga(set_up_campaign(1, catalog, ("knight", "wizard", "marshal"))).load()
     game.session.opening = []
     while not game.run.outcome:
-        while isinstance(question := game.scene.question, Advancing):
+        while isinstance(question := game.scene.question, TalentQuestion):
             assert len(list(screens(game))) == len(question.talents)
             game.play(do.Learn(question.talents[0].id))
         visit = game.campaign.visit

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from crawler.runs.replay import Replay
-from crawler.runs.scores import FOR_A_SURVIVOR, FOR_THE_ENDING, tally
+from crawler.runs.replay.position import Replay
+from crawler.runs.scores.ranking import FOR_A_SURVIVOR, FOR_THE_ENDING, tally
 from crawler.runs.session import Session
-from crawler.ui.replay.projector import Projector
-from crawler.ui.text.adventure import Adventure
+from crawler.ui.replay.player import ReplayPlayer
+from crawler.ui.text.session import TextSession
 from tests.campaigns import hazard, saga
 from tests.ui.board.table import played
 from tests.ui.test_runs_screens import game, press
@@ -61,16 +61,16 @@ async def test_a_replay_shows_towns_and_jumps_from_quest_to_quest():
 
 
 def test_every_frame_of_a_replay_can_be_drawn():
-    projector, screens = Projector(Replay(finished().score.replay), False), ""
-    while projector.advance() is not None:
-        if projector.is_off_the_board:
-            screens += "".join(char for row in projector.rows(80, 22) for char, _ in row)
+    playback, screens = ReplayPlayer(Replay(finished().score.replay), False), ""
+    while playback.advance() is not None:
+        if playback.is_off_the_board:
+            screens += "".join(char for row in playback.rows(80, 22) for char, _ in row)
     for words in ("Smith: buying", "First is won", "Choose a talent", "Silence"):
         assert words in screens
 
 
 def test_text_mode_goes_from_town_to_board_and_back_to_an_ending():
-    talk = Adventure(Session(setup_of(hazard=hazard("rob", gold=60, toll=25))))
+    talk = TextSession(Session(setup_of(hazard=hazard("rob", gold=60, toll=25))))
 
     def say(*lines):
         return "\n".join([talk.answer(line) for line in lines][-1])
@@ -93,7 +93,10 @@ def test_text_mode_goes_from_town_to_board_and_back_to_an_ending():
 
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_typed_in_town_gets_an_answer_in_words(seed):
-    dice, talk = random.Random(seed), Adventure(Session(setup_of(seed=seed, hazard=hazard("fight", dodge=9))))
+    dice, talk = (
+        random.Random(seed),
+        TextSession(Session(setup_of(seed=seed, hazard=hazard("fight", dodge=9)))),
+    )
     words = [
         *"123456",
         "ok",

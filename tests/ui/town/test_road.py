@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.model.campaign import Advancing, Interlude, Waylaid
+from crawler.model.campaign import HazardQuestion, Interlude, TalentQuestion
 from tests.campaigns import hazard
 from tests.ui.board.table import played
 from tests.ui.town.journey import flat, journey, played_until
@@ -62,12 +62,12 @@ def asked(kind):
 
 
 MOMENTS = {
-    "on the road": (asked(Waylaid), "Trouble", "on the road to First"),
+    "on the road": (asked(HazardQuestion), "Trouble", "on the road to First"),
     "in a road fight": (lambda state: state.scene.outdoors, "round 1", "on the road to First"),
     "after it": (asked(Interlude), "The purse gains 40 gold", "on the road to First"),
     "in a quest": (lambda state: state.title == "First", "First · depth 1", "1 of 3, First"),
     "after the quest": (lambda state: state.campaign.deeds, "The reward is 500 gold", "after First"),
-    "coming home": (asked(Advancing), "takes a wage of 60 gold", "2 of 3, in City"),
+    "coming home": (asked(TalentQuestion), "takes a wage of 60 gold", "2 of 3, in City"),
     "between talents": (
         lambda state: state.roster["knight-1"].talents,
         "Ranger is now of level 2",

@@ -1,12 +1,12 @@
 """A campaign from its opening to its victory. The bot gives the board's orders, and keys do the rest."""
 
 from crawler.bots.careful import careful
-from crawler.runs.recording import Recording
-from crawler.runs.resuming import open_slot
-from crawler.runs.slots import Slot
-from crawler.runs.verifying import verify
+from crawler.runs.format.recording import Recording
+from crawler.runs.replay.verifying import verify
+from crawler.runs.saves.resuming import open_slot
+from crawler.runs.saves.slots import Slot
 from crawler.ui.board.screen import BoardScreen
-from crawler.ui.text.adventure import Adventure
+from crawler.ui.text.session import TextSession
 from tests.campaigns import hazard
 from tests.ui.board.table import played
 from tests.ui.town.journey import EASY, FOUR, journey, setup_of
@@ -21,9 +21,9 @@ async def test_on_the_screen():
         while not table.session.view.state.outcome:
             if isinstance(screen := table.app.screen, BoardScreen):
                 boards += 1
-                screen.desk.give(careful(table.session.view))
-                screen.desk.hurry()
-                screen.desk.alarmed = False
+                screen.controller.give(careful(table.session.view))
+                screen.controller.hurry()
+                screen.controller.alarmed = False
             await table.press("enter")
         assert boards == 4 and "The campaign was won: 3 of 3 quests" in table.screen
     verify(Recording(table.session.score.replay))
@@ -31,7 +31,7 @@ async def test_on_the_screen():
 
 def test_in_text_mode():
     session = open_slot(Slot("text"), lambda: setup_of(**TERMS))
-    talk = Adventure(session)
+    talk = TextSession(session)
     said = talk.begin()
     while not talk.over:
         if session.view.state.is_between_quests:

@@ -1,0 +1,92 @@
+"""What a card's types cannot say: the ids that it names exist, and its glyphs can be drawn."""
+
+from collections.abc import Iterable
+
+from crawler.catalog.cards import Attack, Card, Creature, Hero, Item, Monster, Tables, Theme
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.checks.campaign import STABLED, check_campaign_card
+from crawler.catalog.checks.rooms import check_room_card, is_narrow
+from crawler.catalog.checks.unused_fields import idle_fields
+from crawler.catalog.document import Document
+from crawler.catalog.rooms import Furniture, Shape
+from crawler.catalog.traits import BREEDING
+
+_UNARMED = "needs a melee attack: one with no range and no limit on its uses"
+_NOT_FOR_MOUNTS = ("attacks", "weight", "buffer", "toughness", "stealth", "listen", "power")
+_TWO_SIDES = "a hero and a hireling have the same id"
+
+
+def check_card(catalog: Catalog, deck: str, card: Card, document: Document, within: str = "") -> None:
+    place = within + card.id
+
+    def require(holds: object, field: str, cause: str) -> None:
+        if not holds:
+            raise document.fault(f"{place}.{field}", cause)
+
+    if isinstance(card, Creature):
+        require(card.glyph.isascii() and card.glyph.isalpha(), "glyph", "must be a letter from A to Z")
+    match card:
+        case Hero():
+            gear = [document.require("item", item, catalog.items, f"{place}.gear") for item in card.gear]
+            require(any(item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon")
+            require(card.id not in catalog.monsters, "name", "a monster has the same id")
+            require(card.id not in catalog.heroes or card.id not in catalog.hirelings, "name", _TWO_SIDES)
+            require(not any(item.is_stabled for item in gear), "gear", STABLED)
+            for kind in card.retinue:
+                document.require("hireling", kind, catalog.hirelings, f"{place}.retinue")
+            for spell in card.spells:
+                document.require("spell", spell, catalog.spells, f"{place}.spells")
+        case Item():
+            require(card.power or deck != "spells", "name", "a spell needs a power")
+            require(card.slot != "melee" or _always_armed(card.attacks), "attacks", _UNARMED)
+            require(not (card.is_stabled and card.common), "common", STABLED)
+            for field in _NOT_FOR_MOUNTS if card.is_stabled else ():
+                require(not getattr(card, field), field, "a mount or barding gives only movement and a save")
+            require(not (card.prize and card.price), "price", "a prize is not for sale")
+            is_worn = card.slot and not card.is_stabled and deck == "items"
+            require(is_worn or not card.traits, "traits", "only a thing that is worn or wielded has traits")
+            require(not (card.prize and card.common), "common", "a prize cannot be common loot")
+            require(
+                not (card.prize and (card.slot or card.power)), "prize", "a prize has no slot and no power"
+            )
+        case Tables():
+            for field in ("treasure", "events", "wandering", "traps"):
+                for index, result in enumerate(getattr(card, field)):
+                    if result.monster:
+                        document.require(
+                            "monster", result.monster, catalog.monsters, f"{place}.{field}[{index}]"
+                        )
+        case Monster():
+            if card.leaves:
+                left = document.require("monster", card.leaves, catalog.monsters, f"{place}.leaves")
+                require(not left.leaves, "leaves", "names a monster that leaves another in its turn")
+            if card.brood:
+                document.require("monster", card.brood, catalog.monsters, f"{place}.brood")
+            for trait in card.traits:
+                require(card.brood or trait not in BREEDING, "traits", f"'{trait}' needs a brood")
+            require(_always_armed(card.attacks), "attacks", _UNARMED)
+            require(card.id not in catalog.heroes | catalog.hirelings, "name", "a hero has the same id")
+        case Furniture() | Shape():
+            check_room_card(catalog, deck, card, document, place)
+        case Theme():
+            for field, kinds in (("foes", card.foes), ("deck", card.deck)):
+                for kind in kinds:
+                    document.require("monster", kind, catalog.monsters, f"{place}.{field}")
+            document.require("set of tables", card.tables, catalog.tables, f"{place}.tables")
+            for field, prizes in (("prizes", card.prizes), ("captives", card.captives)):
+                for prize in prizes:
+                    item = document.require("item", prize, catalog.items, f"{place}.{field}")
+                    require(item.prize, field, f"'{prize}' needs prize = true on its own card")
+            require(any(card.deck.values()), "deck", "holds no cards")
+            for field in ("wall", "floor"):
+                plain = getattr(card, f"{field}_ascii")
+                require(is_narrow(getattr(card, field)), field, "must be one column wide")
+                require(plain.isascii() and is_narrow(plain), f"{field}_ascii", "must be an ASCII character")
+        case _:
+            check_campaign_card(catalog, card, document)
+    for idle in idle_fields(deck, card):
+        raise document.fault(f"{place}.{idle.field}", idle.cause)
+
+
+def _always_armed(attacks: Iterable[Attack]) -> bool:
+    return any(not attack.range and not attack.uses for attack in attacks)

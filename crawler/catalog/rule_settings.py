@@ -1,0 +1,115 @@
+"""The options and every tunable number. Their values are in content/rules.toml."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from crawler.catalog.cards import Gold, Share
+from crawler.catalog.errors import UsageError, quoted, unknown
+from crawler.catalog.validation_messages import explain
+
+Small = Annotated[int, Meta(ge=0, le=99)]
+Die = Annotated[int, Meta(ge=1, le=6)]
+Levels = Annotated[int, Meta(ge=1, le=9)]
+Rooms = Annotated[int, Meta(ge=3, le=30)]
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    noise: Literal["certain", "loud", "off"]
+    armour: Literal["saves", "toughness"]
+    resurrection: Literal["on", "off"]
+
+    # tcod's shadowcasting is symmetric no farther than this.
+    sight: Annotated[int, Meta(ge=2, le=20)]
+
+    levels_min: Levels
+    levels_max: Levels
+    rooms_min: Rooms
+    rooms_max: Rooms
+    objective_share: Share
+    corridor_share: Share
+    loops: Small
+    occupied_share: Share
+    occupied_dead_ends: Small
+    locked_share: Share
+    cards_per_hero: Annotated[float, Meta(ge=0, le=5)]
+    foe_body_per_hero: Small
+    cards_per_depth: Annotated[float, Meta(ge=0, le=5)]
+    objects_per_room: Small
+    stash_scale: Annotated[float, Meta(ge=0, le=10)]
+    floor_traps: Small
+    trapped_objects: Share
+    trapped_doors: Share
+    secret_doors: Small
+    caches: Small
+    hatch_share: Share
+
+    swap_cost: Annotated[int, Meta(ge=1, le=7)]
+    listen_target: Small
+    unsure_bonus: Small
+    door_listen_target: Small
+    force_roll: Die
+    charge_dice: Annotated[int, Meta(ge=0, le=5)]
+    leather_fails_on: Annotated[int, Meta(ge=0, le=6)]
+    stand_up_cost: Small
+    break_free_roll: Die
+    wake_roll: Die
+
+    wander_rounds: Annotated[int, Meta(ge=1, le=9999)]
+    wander_chance: Share
+    stairs_heal: Small
+    wedge_rounds: Small
+    secret_stealth: Small
+    spot_roll: Die
+    pit_body: Small
+    pit_dice: Small
+    poison_body: Small
+    climb_cost: Annotated[int, Meta(ge=1, le=7)]
+    magma_speed: Annotated[int, Meta(ge=1, le=7)]
+
+    morale_target: Small
+    unruly_steps: Small
+    trail_rounds: Small
+    most_hirelings: Annotated[int, Meta(ge=0, le=2)]
+    marshal_morale: Small
+    marshal_dice: Annotated[int, Meta(ge=0, le=5)]
+    starting_gold: Gold
+    setbacks: Small
+    cards_per_level: Share
+    foe_body_per_level: Small
+    dice_per_level: Share
+    body_per_level: Annotated[float, Meta(ge=0, le=9)]
+    stock_size: Small
+    stock_price: Gold
+    hazard_chance: Share
+    road_cards: Annotated[int, Meta(ge=0, le=20)]
+    fleeing_share: Share
+
+    def __post_init__(self) -> None:
+        for what, low, high in (
+            ("rooms", self.rooms_min, self.rooms_max),
+            ("levels", self.levels_min, self.levels_max),
+        ):
+            if low > high:
+                raise ValueError(f"{what}_min ({low}) is more than {what}_max ({high})")
+
+
+def overridden(rules: Rules, settings: Iterable[str]) -> Rules:
+    """The rules with each `KEY=VALUE` laid over them."""
+    values = msgspec.structs.asdict(rules)
+    for setting in settings:
+        key, equals, value = (part.strip().lower() for part in setting.partition("="))
+        if not equals:
+            raise UsageError(f"--rule {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
+        if (key := key.replace("-", "_")) not in values:
+            raise UsageError(f"--rule: {unknown('rule', key, values)}")
+        if not value.isascii():
+            raise UsageError(f"--rule {key}: {quoted(value)} is none of its values")
+        values[key] = value
+    try:
+        return msgspec.convert(values, Rules, strict=False)
+    except msgspec.ValidationError as error:
+        path, cause = explain(error, values, Rules)
+        raise UsageError(f"--rule {path.lstrip('.')}".rstrip() + f": {cause}") from None

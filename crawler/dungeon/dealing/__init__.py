@@ -1,0 +1,1 @@
+"""Chapter 2: dealing a level from the decks."""

@@ -1,0 +1,53 @@
+"""Rule 8.4: the clues of a dealt level, and the patches that they mark."""
+
+from crawler.dungeon.builder import LevelBuilder
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square, grid_steps
+from crawler.model.dice import Dice
+from crawler.model.features import (
+    Clue,
+    ClueKind,
+    Furnishing,
+)
+
+PATCH_SQUARES = 3
+
+
+def clue_to_wall(
+    draft: LevelBuilder, dice: Dice, wall: Square, front: Square, kind: ClueKind = "draught"
+) -> None:
+    """The patch is a run of wall that can all be searched from the same side."""
+    board, (dx, dy) = draft.ground.board, (front[0] - wall[0], front[1] - wall[1])
+    patch = [wall]
+    for way in dice.shuffled((1, -1)):
+        for offset in range(1, dice.between(1, PATCH_SQUARES) + 1):
+            x, y = wall[0] + way * offset * dy, wall[1] + way * offset * dx
+            is_plain = (
+                board[x, y] is Tile.ROCK
+                and (x, y) not in draft.patched
+                and (x + dx, y + dy) in board.walkable
+            )
+            if not is_plain or len(patch) == PATCH_SQUARES:
+                break
+            patch.append((x, y))
+    draft.patched.update(patch)
+    draft.ground.put(front, Clue(kind, tuple(sorted(patch))))
+
+
+def clue_to_floor(draft: LevelBuilder, dice: Dice, at: Square) -> None:
+    """A statue in the room points at it, or a map elsewhere shows it, or else the floor is scratched."""
+    area = draft.layout.areas_at(at)[0]
+    near = sorted(dice.shuffled(draft.hiding_places(area)), key=lambda square: grid_steps(square, at))
+    patch = tuple(sorted([at, *near[: PATCH_SQUARES - 1]]))
+    draft.patched.update(patch)
+    pieces = [
+        (sq, piece) for sq, piece in sorted(draft.ground.every(Furnishing)) if not draft.ground.find(sq, Clue)
+    ]
+    statues = [sq for sq, piece in pieces if piece.kind == "statue" and area in draft.layout.areas_at(sq)]
+    objects = [sq for sq, piece in pieces if piece.search and area in draft.layout.areas_at(sq)]
+    if statues:
+        draft.ground.put(statues[0], Clue("statue", patch))
+    elif objects and dice.chance(0.5):
+        draft.ground.put(objects[0], Clue("map", patch))
+    else:
+        draft.ground.put(at, Clue("scratches", patch))

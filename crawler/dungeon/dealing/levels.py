@@ -1,0 +1,87 @@
+"""A whole dealt level: the cards as laid, furnished and stocked.
+
+It follows from the seed, the quest, the depth and the content alone.
+"""
+
+from crawler.catalog.catalog import Catalog
+from crawler.dungeon.builder import LevelBuilder
+from crawler.dungeon.dealing.dealer import lay_cards
+from crawler.dungeon.dealing.encounters import lay_markers, lock_doors
+from crawler.dungeon.dealing.monster_deck import monster_deck
+from crawler.dungeon.dealing.placement import Placement
+from crawler.dungeon.dealing.traps import set_traps
+from crawler.dungeon.dealing.treasure import Hider
+from crawler.dungeon.quest import Quest
+from crawler.geometry.squares import Square, grid_steps
+from crawler.model.dice import Dice
+from crawler.model.features import Furnishing, Stairs
+from crawler.model.level import Level, Marker, Spawn
+
+
+def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
+    if quest.level:
+        return quest.level
+    dice = Dice(seed, "layout", quest.title, depth)
+    table = lay_cards(catalog, quest.theme, dice)
+    draft, areas = _furnished(table, catalog)
+    lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")
+    draft.start, draft.goal = _middle(draft, areas[0]), _middle(draft, lair)
+    draft.explored.add(areas[0])
+    draft.ground.put(draft.start, Stairs("up"))
+    _set_goal(draft, lair, draft.goal, quest, depth, catalog)
+    lay_markers(draft, catalog.rules, dice)
+    hider = Hider(draft, catalog, dice)
+    hider.hide_doors()
+    lock_doors(draft, catalog.rules, dice)
+    hider.fill_objects()
+    hider.bury_caches()
+    hider.cut_hatch()
+    set_traps(draft, catalog.rules, dice)
+    deck = monster_deck(seed, quest, depth, catalog)
+    return draft.level(deck, (laid.card.id for laid in table.laid))
+
+
+def _set_goal(
+    draft: LevelBuilder, lair: int, goal: Square, quest: Quest, depth: int, catalog: Catalog
+) -> None:
+    """Guarded stairs down or, on the last level, the objective with the named foe beside it."""
+    aim = quest.objective.kind
+    if depth < quest.objective.depth:
+        draft.markers[lair] = Marker(lair, goal, draws=0)
+        draft.ground.put(goal, Stairs("down"))
+        return
+    draft.markers[lair] = Marker(lair, goal, (Spawn(quest.foe, goal, foe=aim == "slay"),), draws=-1)
+    if aim == "escape":
+        draft.ground.put(goal, Stairs("out"))
+    elif quest.prize:
+        draft.lay_prize(goal, catalog.items[quest.prize], chained=aim == "rescue")
+
+
+def _furnished(table: Placement, catalog: Catalog) -> tuple[LevelBuilder, list[int]]:
+    """The laid cards moved to the top left, and an area of each."""
+    left, top = min(x for x, _ in table.glyphs), min(y for _, y in table.glyphs)
+    glyphs = {(x - left, y - top): glyph for (x, y), glyph in table.glyphs.items()}
+    rows = [[" "] * (max(x for x, _ in glyphs) + 1)]
+    rows += [rows[0][:] for _ in range(max(y for _, y in glyphs))]
+    pieces = {piece.mark: piece for piece in catalog.furniture.values()}
+    for (x, y), glyph in glyphs.items():
+        rows[y][x] = "." if glyph in pieces else glyph
+    draft = LevelBuilder(map("".join, rows))
+    for square, glyph in glyphs.items():
+        if piece := pieces.get(glyph):
+            draft.ground.put(square, Furnishing(piece.id, piece.tall))
+    areas = [
+        draft.layout.areas_at((laid.floor[0][0] - left, laid.floor[0][1] - top))[0] for laid in table.laid
+    ]
+    for area, laid in zip(areas, table.laid, strict=True):
+        if laid.is_room or laid.card.text:
+            draft.label(area, laid.card.name, laid.card.text, laid.card.rule)
+    return draft, areas
+
+
+def _middle(draft: LevelBuilder, area_id: int) -> Square:
+    """The spare square nearest the middle of the area."""
+    area = draft.areas[area_id]
+    centre = area.middle
+    squares = draft.spare_squares(area) or [sq for sq in area.squares if sq not in draft.ground.features]
+    return min(squares, key=lambda square: grid_steps(square, centre))

@@ -1,0 +1,42 @@
+"""Rule 12.6: the map of a fight on the road. It is one room, explored, with thicket for walls."""
+
+from collections.abc import Sequence
+
+from crawler.catalog.campaign import Field
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.checks.outdoor_maps import FAR_SIDE, FOE, START
+from crawler.dungeon.builder import LevelBuilder
+from crawler.geometry.paths import Steps
+from crawler.geometry.squares import reading_order
+from crawler.model.dice import Dice
+from crawler.model.features import Furnishing, Stairs
+from crawler.model.level import Label, Level, Spawn
+
+SPREAD = 3
+"""Each foe stands on one of so many free squares, the nearest to the places marked for them."""
+
+
+def field_level(card: Field, foes: Sequence[str], catalog: Catalog, dice: Dice) -> Level:
+    rows = card.rows[:: dice.pick((1, -1))]
+    glyphs = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
+    draft = LevelBuilder("".join(glyph if glyph in "# " else "." for glyph in row) for row in rows)
+    pieces = {piece.mark: piece for piece in catalog.furniture.values()}
+    for square, glyph in glyphs.items():
+        if piece := pieces.get(glyph):
+            draft.ground.put(square, Furnishing(piece.id, piece.tall))
+        elif glyph == START:
+            draft.start = square
+        elif glyph == FAR_SIDE:
+            draft.goal = square
+    draft.ground.put(draft.start, Stairs("up"))
+    draft.explored.add(area := draft.layout.areas_at(draft.start)[0])
+    draft.labels.append(Label(area, card.name, card.text))
+    steps = Steps(draft.ground.board, [square for square, glyph in glyphs.items() if glyph == FOE])
+    free = sorted(
+        (square for square in steps.reached() if square != draft.start),
+        key=lambda square: (steps[square], reading_order(square)),
+    )
+    # Half of the ground is left for the party, however many foes there are.
+    for kind in foes[: len(free) // 2]:
+        draft.standing.append(Spawn(kind, free.pop(dice.below(SPREAD))))
+    return draft.level(())

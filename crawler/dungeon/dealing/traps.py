@@ -1,0 +1,52 @@
+"""Rule 2.5: the traps of a dealt level."""
+
+from crawler.catalog.rule_settings import Rules
+from crawler.dungeon.builder import LevelBuilder
+from crawler.geometry.grid import Tile
+from crawler.geometry.paths import FAR, Steps
+from crawler.geometry.squares import Square, distance
+from crawler.model.dice import Dice
+from crawler.model.features import (
+    FloorTrap,
+    Lock,
+    ObjectTrap,
+    Trap,
+)
+
+FLOOR_TRAPS: tuple[FloorTrap, ...] = ("falling-block", "spear", "pit")
+OBJECT_TRAPS: tuple[ObjectTrap, ...] = ("crossbow", "poison", "blast")
+
+
+def set_traps(draft: LevelBuilder, rules: Rules, dice: Dice) -> None:
+    """None on a junction or beside a door, and the goal stays in reach with every block down."""
+    board = draft.ground.board
+    walked = _walked(draft)
+    spare = [
+        sq for area in draft.areas if area.id not in draft.explored for sq in draft.hiding_places(area.id)
+    ]
+    places = dice.shuffled(square for square in spare if square in walked)
+    trapped: list[Square] = []
+    blocks: dict[Square, int] = {}
+    for square in places:
+        if len(trapped) < rules.floor_traps and all(distance(square, other) > 3 for other in trapped):
+            kind = dice.pick(FLOOR_TRAPS)
+            if kind == "falling-block" and _cuts_the_way(draft, blocks | {square: 0}):
+                kind = dice.pick(FLOOR_TRAPS[1:])
+            blocks |= {square: 0} if kind == "falling-block" else {}
+            draft.ground.put(square, Trap(kind))
+            trapped.append(square)
+    for way in draft.layout.ways:
+        is_shut = board[way.squares[0]] is Tile.CLOSED and not draft.is_double(way.squares[0])
+        if is_shut and draft.explored.isdisjoint(way.areas) and dice.chance(rules.trapped_doors):
+            draft.ground.put(way.squares[0], Trap(dice.pick(OBJECT_TRAPS)))
+
+
+def _walked(draft: LevelBuilder) -> set[Square]:
+    """The squares on the shortest ways from the start to each door, where a trap is likely to be met."""
+    steps = Steps(draft.ground.board, [draft.start], doors=True)
+    return {square for door in draft.ground.board.doors for square in steps.path_to(door)}
+
+
+def _cuts_the_way(draft: LevelBuilder, blocks: dict[Square, int]) -> bool:
+    costs = blocks | {square: 0 for square, _ in draft.ground.every(Lock) if square != draft.goal}
+    return Steps(draft.ground.board, [draft.start], doors=True, costs=costs)[draft.goal or draft.start] == FAR

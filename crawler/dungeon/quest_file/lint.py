@@ -1,0 +1,112 @@
+"""What is allowed in a quest file, but is probably not what its author meant."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from crawler.catalog.document import Document
+from crawler.dungeon.dealing.traps import FLOOR_TRAPS
+from crawler.dungeon.quest import Quest
+from crawler.dungeon.quest_file.parser import entries
+from crawler.dungeon.quest_file.reachability import Hindrance, Reach, Snag
+from crawler.geometry.squares import Square
+from crawler.model.features import Clue, Hatch, Stash, Trap
+from crawler.model.level import Level
+
+
+class LintWarning(NamedTuple):
+    key: str
+    at: Square | None
+    """Which entry of that key, if it is a list."""
+    cause: str
+
+    def place(self, document: Document) -> str:
+        listed = document.data.get(self.key, ()) if self.at else ()
+        for place, entry in entries(self.key, listed):
+            squares = (entry["at"], entry.get("to", entry["at"])) if isinstance(entry, dict) else (entry,)
+            if self.at in document.typed(squares, list[Square]):
+                return place
+        return self.key
+
+
+_SNAGS = {
+    Hindrance.FALLING_BLOCK: "the only way to {what} is past the falling block at {at}, which can shut it",
+    Hindrance.SECRET_DOOR: "the only way to {what} is the secret door at {at}; no clue on the way marks it",
+    Hindrance.HATCH: "no way leads to {what} but the hatch at {at}; no clue on the way marks it",
+    Hindrance.FURNITURE: "no way leads to {what}: the furniture at {at} blocks it",
+    Hindrance.ROCK: "no way leads to {what}",
+}
+
+
+def doubts(quest: Quest) -> Iterator[LintWarning]:
+    level = quest.level
+    assert level
+    reach = Reach(level, [hero.at for hero in quest.heroes] or [level.start])
+    yield from _of_the_objective(quest, level, reach)
+    for at, feature in level.features:
+        if isinstance(feature, Trap) and feature.kind in FLOOR_TRAPS and reach.layout.is_junction(at):
+            cause = (
+                f"the {feature.kind} trap at {list(at)} lies on a junction; move it into one of the corridors"
+            )
+            yield LintWarning("traps", at, cause)
+    yield from _of_hidden_things(level, reach)
+    yield from _of_room_rules(level, reach)
+
+
+def _of_the_objective(quest: Quest, level: Level, reach: Reach) -> Iterator[LintWarning]:
+    aim = quest.objective.kind
+    if aim in ("clear", "slay"):
+        yield from _of_the_quarry(level, reach, aim == "clear")
+    elif level.goal:
+        snag = reach.onto([level.goal]) if aim == "escape" else reach.to_meet(level.goal)
+        yield from _snagged("objective", None, f"the objective at {list(level.goal)}", snag)
+    if aim in ("steal", "rescue"):
+        yield from _snagged("start", None, "the entrance", reach.next_to(level.start))
+
+
+def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[LintWarning]:
+    if not level.markers and not level.standing:
+        yield LintWarning("", None, "there is no objective and no monster, so the quest cannot be won")
+    what = "the monsters" if everyone else "the objective"
+    hunted = [("monsters", monster.at) for monster in level.standing if everyone or monster.foe]
+    for marker in level.markers:
+        written = [("monsters", monster.at) for monster in marker.monsters if everyone or monster.foe]
+        hunted += written[:1] or [("encounters", marker.at)] * everyone
+    for key, at in hunted:
+        yield from _snagged(key, at, f"{what} at {list(at)}", reach.to_meet(at))
+
+
+def _of_hidden_things(level: Level, reach: Reach) -> Iterator[LintWarning]:
+    caches = level.caches
+    marked = {at for clue in level.every(Clue).values() for at in clue.patch}
+    for at, feature in level.features:
+        if isinstance(feature, Stash) and at in caches:
+            what = f"the cache at {list(at)}"
+            if at not in marked:
+                yield LintWarning("caches", at, f"no clue has {what} in its patch, so it cannot be found")
+                continue
+            # A cache may well lie behind a block or a secret door: finding it is the player's affair.
+            for thing, snag in ((what, reach.next_to(at)), (f"the clue to {what}", reach.clue_to(at))):
+                if snag.hindrance >= Hindrance.HATCH:
+                    yield from _snagged("caches", at, thing, snag)
+                    break
+        elif isinstance(feature, Hatch) and at < feature.to and marked.isdisjoint((at, feature.to)):
+            yield LintWarning(
+                "hatches", at, f"no clue has the hatch at {list(at)} in its patch, so it cannot be found"
+            )
+
+
+def _of_room_rules(level: Level, reach: Reach) -> Iterator[LintWarning]:
+    lurking = {marker.area for marker in level.markers}
+    standing = {area for monster in level.standing for area in reach.layout.areas_at(monster.at)}
+    for number, label in enumerate(level.labels):
+        rule = label.rule
+        # Sleepers and sentries are only found so when their room is first explored.
+        manned = lurking | standing if rule and rule.furniture else lurking
+        if rule and rule.needs_monsters and label.area not in manned:
+            cause = f"the rule '{rule.kind}' does nothing unless monsters wait in its room, unexplored"
+            yield LintWarning(f"rooms[{number}].rule", None, cause)
+
+
+def _snagged(key: str, at: Square | None, what: str, snag: Snag) -> Iterator[LintWarning]:
+    if snag.hindrance:
+        yield LintWarning(key, at, _SNAGS[snag.hindrance].format(what=what, at=list(snag.at)))

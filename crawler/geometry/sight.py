@@ -1,0 +1,35 @@
+"""Line of sight. It is symmetric, and figures never block it."""
+
+import numpy as np
+import tcod.constants
+import tcod.map
+
+from crawler.geometry.grid import Board, Clearance
+from crawler.geometry.squares import Square
+
+_TRANSPARENT = np.array([passage in (Clearance.CLEAR, Clearance.LOW) for passage in Clearance])
+_MAX_CACHED = 256
+
+
+def seen_from(board: Board, origin: Square, reach: int) -> frozenset[Square]:
+    """The squares in sight within that distance, the walls among them."""
+    if (seen := board.sight_lines.get((origin, reach))) is None:
+        if len(board.sight_lines) >= _MAX_CACHED:
+            board.sight_lines.clear()
+        seen = board.sight_lines[origin, reach] = _cast(board, origin, reach)
+    return seen
+
+
+def _cast(board: Board, origin: Square, reach: int) -> frozenset[Square]:
+    # tcod's radius is a circle, but our distance is a square: so the window sets the limit.
+    x, y = origin
+    left, top = max(0, x - reach), max(0, y - reach)
+    frame = np.s_[left : x + reach + 1, top : y + reach + 1]
+    window = _TRANSPARENT.take(board.passages[frame])
+    if board.is_chart:
+        # Sight charts all that stops it, but passes over some floor without showing it. So with the
+        # unseen taken as clear, a hero sees on the chart exactly what they see in the dungeon.
+        window |= ~board.known[frame]
+    lit = tcod.map.compute_fov(window, (x - left, y - top), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
+    xs, ys = lit.nonzero()
+    return frozenset(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))

@@ -1,0 +1,1 @@
+"""Letting players in over SSH."""

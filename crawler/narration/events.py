@@ -1,0 +1,228 @@
+"""What the log says of each percept."""
+
+from crawler.geometry.squares import Square
+from crawler.model.campaign import Interlude
+from crawler.model.events import figures, ground, reports, turns
+from crawler.model.events.campaign import CampaignEvent
+from crawler.model.events.company import CompanyEvent
+from crawler.model.events.rooms import RoomStirred, RuleLearned
+from crawler.model.events.secrets import Escaped, Placed
+from crawler.narration import hazard_events
+from crawler.narration.blows import attack_opening, blow_result
+from crawler.narration.campaign_events import campaign_news, company_news
+from crawler.narration.figure_events import fortune
+from crawler.narration.phrases import capital, compass_from_party, counted, goods, listed, objective_line, one
+from crawler.narration.reasons import BEHAVIOURS, POSTINGS, REASONS
+from crawler.narration.rooms import deed, rule_line
+from crawler.narration.sentence import Sentence, Tone
+from crawler.view.percepts import Appeared, Charted, Percept, Skipped
+from crawler.view.view import View
+
+_SILENT = (turns.Stepped, turns.Checkpointed, turns.Marched, Charted)
+"""The bulk of all percepts."""
+_ENDINGS = {
+    "won": Sentence("The quest is won!", "good"),
+    "lost": Sentence("The last hero has fallen, and the dungeon is quiet again.", "alarm"),
+    "left": Sentence("The party climbs back to the daylight, with the work undone.", "story"),
+}
+_ROAD_ENDINGS = {
+    "won": Sentence("The road is clear.", "good"),
+    "lost": Sentence("The last hero has fallen, and the crows come down.", "alarm"),
+    "left": Sentence("The party turns tail.", "story"),
+}
+_AFTERMATHS = {
+    None: Sentence("The party can march again."),
+    "quiet": Sentence("All is quiet. The party can march again.", "good"),
+    "woken": Sentence("The party can march again, but the noise has woken something.", "noise"),
+    "lurking": Sentence("The party can march again, but a monster still lives, out of sight.", "noise"),
+}
+_MANNERS = {None: "monsters", "sleepers": "monsters snoring", "sentries": "sentries pacing"}
+_WAKINGS = {
+    "dead-end": "a dead end, so its monsters were home",
+    "source": "the noise was made right at their threshold",
+    "loud": "a din like that wakes all who hear it",
+}
+
+
+def name_of(view: View, who: str) -> str:
+    known = view.scene.figures.get(who) or view.state.roster.get(who)
+    return known.name if known else "Something"
+
+
+def narrate(view: View, percept: Percept) -> Sentence | None:
+    """The view is the one from just before the percept."""
+    if isinstance(percept, _SILENT):
+        return None
+    if isinstance(percept, figures.FigureEvent):
+        return fortune(view, percept)
+    if isinstance(percept, CompanyEvent):
+        return company_news(view, percept)
+    if isinstance(percept, CampaignEvent):
+        return campaign_news(view, percept)
+    who = getattr(percept, "who", "")
+    name = name_of(view, who)
+    return (
+        _of_the_quest(view, percept)
+        or _of_monsters(view, percept, who, name)
+        or _of_the_dungeon(view, percept, who, name)
+    )
+
+
+def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
+    match percept:
+        case turns.Began(objective=aim):
+            below = f", {counted(aim.depth, 'level')} down" * (aim.depth > 1)
+            return Sentence(f"{objective_line(aim)}{below}. {percept.text}".strip(), "story")
+        case turns.Entered(depth=depth) if depth > 1:
+            return Sentence(f"The party rests on the stairs, and comes down to depth {depth}.", "story")
+        case turns.Ended() if view.state.campaign and view.state.campaign.ending:
+            return None
+        case turns.Ended(outcome):
+            return (_ROAD_ENDINGS if view.scene.outdoors else _ENDINGS)[outcome]
+        case turns.Asked(Interlude(passage)):
+            return Sentence(passage.text, "story")
+        case turns.FightEnded(leaves):
+            return _AFTERMATHS[leaves]
+        case Skipped(rounds=(first, last)):
+            return Sentence(f"The file has lost what happened from round {first} to round {last}.", "alarm")
+        case reports.Described():
+            return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
+        case RuleLearned(rule):
+            return Sentence(rule_line(rule, view.catalog), "noise")
+        case RoomStirred():
+            return deed(view, percept)
+    return None
+
+
+def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
+    is_hero = who in view.state.roster
+    match percept:
+        case Appeared(figure) if figure.morale == "returned":
+            loot = f" It still has {goods(figure.pack, figure.gold)}." * bool(figure.pack or figure.gold)
+            return Sentence(
+                f"It is the same {figure.name} that fled, wounds and all. It will not run again.{loot}",
+                "noise",
+                "placing",
+            )
+        case Appeared(figure, placed=False) if not view.scene.fighting:
+            return Sentence(f"{figure.name} comes into sight!", "alarm")
+        case Placed(why=why) if POSTINGS[why]:
+            return Sentence(POSTINGS[why].format(who=name), "plain", "placing")
+        case reports.ListenChecked():
+            return _listen_check(view, percept)
+        case reports.Woken():
+            what = "A door bursts open" if percept.door else "Feet come running"
+            heard = f"They heard {percept.cause}: {_WAKINGS[percept.why]}."
+            return Sentence(f"{what} {whereabouts(view, percept.at)}! {heard}", "noise", "placing")
+        case reports.Decided(reason="approach" | "blocked") if not view.scene.figures[who].speed:
+            return Sentence(f"{name} cannot move, and has nobody in reach.", "faint", who)
+        case reports.Decided(reason=reason):
+            return Sentence(REASONS[reason].format(who=name), "faint", who)
+        case reports.Attacked():
+            tone: Tone = (
+                "plain" if not percept.damage else "bad" if percept.target in view.state.roster else "good"
+            )
+            return Sentence(
+                f"{attack_opening(percept, name, name_of(view, percept.target))}: {blow_result(percept)}",
+                tone,
+                who,
+            )
+        case reports.BehaviourChanged(behaviour=now):
+            return Sentence(f"That was its last shot: now {now}, it {BEHAVIOURS[now]}.", "faint", who)
+        case Escaped(loot=taken):
+            loot = f" with {listed(list(taken))}" * bool(taken)
+            return Sentence(f"{percept.name} has escaped{loot}. Its trail is marked.", "noise")
+        case ground.DoorOpened() if not is_hero:
+            return Sentence(f"{name} opens a door.", "plain", who)
+    return None
+
+
+def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
+    match percept:
+        case turns.Shifted(why="crowded"):
+            return Sentence(f"{name} cannot stop on a friend's square, and steps back.", "faint")
+        case turns.Shifted(why="leap"):
+            return Sentence(f"{name} leaps clear. The block is there for good.", "plain", who)
+        case ground.DoorClosed():
+            return Sentence(f"{name} shuts the door.", "plain", who)
+        case ground.LockTried():
+            return _lock(percept, name)
+        case ground.Listened():
+            return _listening(percept, name)
+        case reports.Invoked():
+            return Sentence(
+                f"{name} {f'casts {percept.name}' if percept.spell else f'uses {one(percept.name)}'}.",
+                "plain",
+                who,
+            )
+        case reports.Muffled():
+            return Sentence("It makes no sound.", "faint", "+")
+        case reports.TrapSprung():
+            warned = " Anyone behind the door is warned." * (percept.at in view.scene.ground.board.doors)
+            return Sentence(hazard_events.SPRUNG[percept.kind].format(who=name) + warned, "alarm", who)
+        case reports.TrapStruck():
+            return Sentence(
+                f"The bolt flies at {name_of(view, percept.target)}: {blow_result(percept)}",
+                "bad" if percept.damage else "plain",
+                "+",
+            )
+        case reports.Jumped(face=face):
+            landing = "a skull, and lands short!" if face == "skull" else "a shield, and clears it."
+            return Sentence(f"{name} jumps: {landing}", "plain", who)
+        case reports.Tested():
+            return hazard_events.tested(percept, name)
+        case reports.Hurt():
+            return hazard_events.hurt(percept, name)
+        case reports.Searched():
+            return hazard_events.searched(percept, name)
+        case turns.TrapsSought():
+            return hazard_events.traps_sought(percept, name)
+        case turns.TableRolled():
+            return hazard_events.table_rolled(percept)
+        case reports.ClueFound():
+            return Sentence(
+                hazard_events.CLUES[percept.kind].format(where=whereabouts(view, percept.at))
+                + " The patch is marked.",
+                "noise",
+            )
+        case reports.Stirred():
+            words, tone = hazard_events.STIRS[percept.what]
+            return Sentence(
+                capital(words.format(name=percept.name, where=whereabouts(view, percept.at))), tone
+            )
+    return None
+
+
+def whereabouts(view: View, square: Square) -> str:
+    party = [hero.at for hero in view.scene.heroes]
+    way = "here" if square in party else compass_from_party(party, square)
+    return "right here" if way == "here" else f"to the {way}"
+
+
+def _listen_check(view: View, event: reports.ListenChecked) -> Sentence:
+    hero, warned = name_of(view, event.hero), ", on edge from the noise" if event.forewarned else ""
+    dice = f"(best roll {max(event.totals)}, needed {event.needed}{warned})"
+    if event.aware:
+        return Sentence(f"Ambush! They heard {hero} coming {dice}.", "alarm", "placing")
+    return Sentence(f"Monsters, caught unawares! None heard {hero} {dice}.", "good")
+
+
+def _lock(event: ground.LockTried, name: str) -> Sentence:
+    dice = f"(rolled {event.roll}, needed {event.needed})"
+    if event.roll >= event.needed:
+        return Sentence(f"{name} {'breaks' if event.forced else 'picks'} the lock {dice}.", "good")
+    return Sentence(f"{name} {'heaves at it' if event.forced else 'tries the lock'}, but it holds {dice}.")
+
+
+def _listening(event: ground.Listened, name: str) -> Sentence:
+    opening = f"{name} listens (rolled {event.roll}, needed {event.needed}):"
+    if event.heard.occupied is None:
+        return Sentence(f"{opening} no telling.")
+    if not event.heard.occupied:
+        return Sentence(
+            f"{opening} nobody there, {'a dead end' if event.heard.dead_end else 'and it leads on'}.", "good"
+        )
+    what = _MANNERS[event.heard.manner]
+    if event.heard.dead_end:
+        return Sentence(f"{opening} {what}, in a dead end. Any noise here will bring them out.", "noise")
+    return Sentence(f"{opening} {what}, in a place with other ways out.", "noise")

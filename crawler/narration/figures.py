@@ -1,0 +1,134 @@
+"""What is known of a figure, in words."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from crawler.catalog.cards import Attack
+from crawler.catalog.rule_settings import Rules
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.narration.phrases import attack_line, capital, counted, goods, percent
+from crawler.narration.reasons import BEHAVIOURS
+from crawler.narration.traits import trait_line, trait_name
+from crawler.rules.combat.armour import defence, stealth
+from crawler.rules.monsters.behaviour import behaviour
+from crawler.rules.morale.leadership import in_command
+from crawler.rules.noise.verdicts import is_loud
+from crawler.view.odds import at_least, expected
+from crawler.view.shopping import prospects
+from crawler.view.view import View
+
+BRIEFEST = 2
+_PLAIN_BLOW = Attack("blow", 1)
+
+
+def save_of(hero: Figure, rules: Rules) -> str:
+    save = defence(hero, _PLAIN_BLOW, rules).save
+    return f"save {save}+" if save else "no save"
+
+
+def gear_changes(view: View, hero: Figure, after: Figure) -> list[str]:
+    """All that would differ, the gains first."""
+    gains, losses = gains_and_losses(view, hero, after)
+    return gains + losses
+
+
+def gains_and_losses(view: View, hero: Figure, after: Figure) -> tuple[list[str], list[str]]:
+    """Each number before and after, and each quality. The odds are against a typical monster."""
+    had, has = _qualities(hero), _qualities(after)
+    gains = [f"gains {quality}" for quality in has if quality not in had]
+    losses = [f"loses {quality}" for quality in had if quality not in has]
+    for old, new in zip(_measures(view, hero), _measures(view, after), strict=True):
+        if old.shown != new.shown:
+            (gains if new.merit > old.merit else losses).append(f"{old.name} {old.shown}→{new.shown}")
+    return gains, losses
+
+
+class _Measure(NamedTuple):
+    name: str
+    shown: str
+    merit: float
+    """More is better."""
+
+
+def _measures(view: View, hero: Figure) -> list[_Measure]:
+    it = prospects(view, hero)
+    melee, shot = (expected(chances, len(chances)) for chances in (it.melee, it.shot))
+    reach = max((attack.range for attack in hero.attacks_left), default=0)
+    return [
+        _Measure("melee wounds", percent(at_least(it.melee, 1)), at_least(it.melee, 1)),
+        _Measure("Body a melee", f"{melee:.1f}", melee),
+        _Measure("shot wounds", percent(at_least(it.shot, 1)), at_least(it.shot, 1)),
+        _Measure("Body a shot", f"{shot:.1f}", shot),
+        _Measure("range", str(reach), reach),
+        _Measure("light blows wound", percent(it.light), -it.light),
+        _Measure("heavy blows wound", percent(it.heavy), -it.heavy),
+        _Measure("move", str(it.movement), it.movement),
+        _Measure("stealth", f"{it.stealth:+}", it.stealth),
+        _Measure("listening", f"{it.hearing:+}", it.hearing),
+    ]
+
+
+def _qualities(hero: Figure) -> list[str]:
+    """What is good to have, and shows in no number."""
+    found = [trait_name(trait) for trait in hero.all_traits]
+    for attack in hero.attacks_left:
+        kind = "shots" if attack.range else "blows"
+        found += [f"{kind} that leave {mark}" for mark in (attack.inflicts, attack.brands) if mark]
+        if not is_loud(attack):
+            found.append(f"quiet {kind}")
+        if attack.range and not attack.firearm:
+            found.append("shots with no reloading")
+    return list(dict.fromkeys(found))
+
+
+def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
+    """A `brevity` of 1 leaves out gear and what a behaviour means; 2, what traits do and a list of spells."""
+    figure, mind = (
+        replace(figure, helpless=None),
+        f"Mind {figure.mind}/{figure.max_mind}" if figure.max_mind else "mindless",
+    )
+    numbers = (
+        f"Move {figure.movement_score}, toughness {defence(figure, _PLAIN_BLOW, rules).toughness}, {mind}"
+    )
+    attacks = [capital(attack_line(a)) + ", unloaded" * figure.is_unloaded(a) for a in figure.attacks_left]
+    traits = [capital(trait_line(trait)) for trait in dict.fromkeys(figure.all_traits)]
+    if brevity >= BRIEFEST and traits:
+        traits = [capital(", ".join(map(trait_name, dict.fromkeys(figure.all_traits))))]
+    if dice := sum(boon.dice for boon in figure.boons):
+        attacks.append(f"+{counted(dice, 'die')} in melee, for this fight")
+    if figure.is_monster:
+        nature = behaviour(figure)
+        return [
+            capital(nature) + f": {BEHAVIOURS[nature]}" * (not brevity),
+            numbers
+            + ", fearless" * figure.fearless
+            + f", difficult {figure.difficult}" * bool(figure.difficult),
+            *traits,
+            *attacks,
+            *[f"Carries {goods(figure.pack, figure.gold)}"] * bool(figure.pack or figure.gold),
+        ]
+    skills = f"{save_of(figure, rules)}, stealth {stealth(figure):+}, listening {figure.hearing:+}"
+    gear = capital(
+        goods(
+            (item for item in (*figure.worn, *figure.pack) if item in figure.pack or not item.attacks),
+            figure.gold,
+            articles=False,
+        )
+    )
+    spells = f"Spells: {goods(figure.spells, 0)}" * bool(figure.spells)
+    if brevity >= BRIEFEST and len(figure.spells) > 2:
+        spells = counted(len(figure.spells), "spell")
+    return [
+        line for line in (f"{numbers}, {skills}", *traits, *attacks, gear * (not brevity), spells) if line
+    ]
+
+
+def standing(scene: Scene, monster: Figure) -> str:
+    """The one word that says most about what it will do next."""
+    if monster.helpless or monster.morale == "routed":
+        return monster.helpless or "routed"
+    if monster.turn.over or monster.bound_for:
+        return "passing" if monster.bound_for else "surprised"
+    return behaviour(monster) if in_command(scene, monster) else "wild"

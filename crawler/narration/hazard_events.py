@@ -1,0 +1,114 @@
+"""The log's words for traps, searches and what the dungeon does by itself."""
+
+from crawler.model.events import reports, turns
+from crawler.narration.phrases import capital, counted
+from crawler.narration.sentence import Sentence, Tone
+from crawler.rules.search.tables import TABLES
+
+SPRUNG = {
+    "falling-block": "A flagstone sinks under {who}, and the ceiling lets go!",
+    "spear": "A spear snaps out of the floor at {who}!",
+    "pit": "The floor gives way under {who}!",
+    "crossbow": "A trap! A string twangs as {who} touches it.",
+    "poison": "A trap! {who}'s hand comes away wet.",
+    "blast": "A trap! {who} has just time to smell the fuse.",
+}
+
+CLUES = {
+    "scratches": "There are fresh scratches on the stone {where}.",
+    "statue": "A statue is pointing at the floor {where}.",
+    "draught": "A draught stirs the dust by the wall {where}.",
+    "map": "It holds a scrap of map, with a cross on the floor {where}.",
+}
+
+_TESTS: dict[reports.Test, tuple[str, str, str]] = {
+    "spot": ("spots a trap on the door", "notices nothing", "needed {}"),
+    "disarm": ("disarms the trap", "fumbles the trap", "needed {}"),
+    "block": ("is quick enough", "is too slow", "movement {}"),
+    "spear": ("twists aside", "is too slow", "movement {}"),
+    "sidestep": ("steps aside in time", "falls in", "needed {}"),
+    "poison": ("wipes it off in time", "is poisoned", "{} or more poisons"),
+    "boulder": ("gets clear", "is run down", "a {} hits"),
+    "break-free": ("strains", "is still held", "needed {}"),
+    "wake": ("stirs", "sleeps on", "needed {}"),
+}
+
+STIRS: dict[reports.Stir, tuple[str, Tone]] = {
+    "wanderers": ("You have lingered too long. {name}", "alarm"),
+    "trail-cold": ("The trail of {name} has gone cold. It may turn up anywhere now.", "faint"),
+    "wedged": ("{name} drives a spike under the door.", "plain"),
+    "battered": ("Something hurls itself at the wedged door {where}. It holds.", "noise"),
+    "wedge-broke": ("The spike flies out of the door {where}!", "noise"),
+    "unlocked": ("The lock falls open without a sound.", "good"),
+    "room-turned": (
+        "The room grinds a quarter turn to the right, and its doors slam. The winch turns it again.",
+        "noise",
+    ),
+    "magma-glows": ("The cracks glow white. Whoever stands on them when this round ends will die!", "alarm"),
+    "magma-floods": ("The magma spreads.", "bad"),
+    "magma-cools": ("The magma darkens and sets. It will bear you now.", "good"),
+    "hush-ends": ("Sound comes back into the world.", "noise"),
+    "left-behind": ("The block has cut {name} off, with no way out.", "alarm"),
+    "squeezed": ("{name} comes through the gap beside the block.", "plain"),
+    "hatch": ("The party drops through the floor, crawls a long way, and climbs.", "story"),
+    "dismounted": ("{name} gets up in its place.", "plain"),
+    "answered": ("The cry is answered. {name}", "alarm"),
+    "boons-end": ("What lasted for the fight wears off.", "faint"),
+}
+
+
+def tested(event: reports.Tested, name: str) -> Sentence:
+    passed, failed, against = _TESTS[event.test]
+    words = (
+        f"{name} {passed if event.passed else failed} (rolled {event.roll}, {against.format(event.against)})."
+    )
+    return Sentence(words, "plain" if event.passed else "bad", event.who)
+
+
+def hurt(event: reports.Hurt, name: str) -> Sentence:
+    dice = f" ({counted(event.dice.count('skull'), 'skull')} on {counted(len(event.dice), 'die')})" * bool(
+        event.dice
+    )
+    if not event.lost:
+        return Sentence(f"{capital(event.cause)} only grazes {name}{dice}.", "plain", event.who)
+    return Sentence(f"{name} loses {event.lost} Body to {event.cause}{dice}.", "bad", event.who)
+
+
+def searched(event: reports.Searched, name: str) -> Sentence:
+    found = {
+        "nothing": ": nothing.",
+        "door": ", and finds a secret door!",
+        "hatch": ", and finds a door in it!",
+    }
+    tone: Tone = "good" if event.found in ("door", "hatch") else "plain"
+    return Sentence(f"{name} searches the {event.target}{found.get(event.found, '.')}", tone, event.who)
+
+
+def traps_sought(event: turns.TrapsSought, name: str) -> Sentence:
+    opening = f"{name} checks the {event.target or 'floor'} for traps:"
+    if not event.found and event.target not in ("", "door"):
+        return Sentence(f"{opening} none on it, but the tables hold more.", "faint", event.who)
+    if not event.found:
+        return Sentence(f"{opening} none.", "faint", event.who)
+    what = (
+        "it looks"
+        if event.target
+        else f"{counted(event.found, 'square')} {'looks' if event.found == 1 else 'look'}"
+    )
+    return Sentence(f"{opening} {what} suspicious!", "noise", event.who)
+
+
+def table_rolled(event: turns.TableRolled) -> Sentence:
+    table, rolls = TABLES[event.entry[0] - 1], event.rolls
+    if not rolls:
+        what = "A trap that" if table == "trap" else "What"
+        return Sentence(f"{what} was held over happens now. {event.text}", "noise")
+    dice = f"Rolled {rolls[0]} and {rolls[1]}"
+    if len(rolls) > 2:
+        dice += f", crossed off; then {rolls[2]}" + ", crossed off too" * (rolls[2] != event.entry[0])
+    if event.held:
+        return Sentence(f"{dice}: {table}, held over until a search where it can happen.", "plain", event.who)
+    tone: Tone = "faint" if table == "nothing" else "good" if table == "treasure" else "noise"
+    if table == "trap":
+        table = "trap, which no check could have found"
+    return Sentence(f"{dice}: {table}. {event.text}".strip(), tone, event.who)

@@ -1,0 +1,85 @@
+"""Small turns of phrase that the log, the screens and the commands share."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from crawler.catalog.cards import Attack, Item
+from crawler.geometry.squares import Square
+from crawler.model.state import Objective
+
+_UNCOUNTED = ("s", "armour", "mail", "dust", "broth", "tea")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {'dice' if noun == 'die' else noun + 's'}"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    whole = round(chance * 100)
+    return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
+
+
+def d6_odds(needed: int) -> str:
+    """The chance of rolling that or more."""
+    return percent((7 - needed) / 6)
+
+
+def compass(start: Square, end: Square) -> str:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    down = ("south" if dy > 0 else "north") if 2 * abs(dy) > abs(dx) else ""
+    across = ("east" if dx > 0 else "west") if 2 * abs(dx) > abs(dy) else ""
+    return "-".join(filter(None, (down, across))) or "here"
+
+
+def compass_from_party(party: Sequence[Square], end: Square) -> str:
+    """From the middle of those squares."""
+    count = len(party)
+    return compass((sum(x for x, _ in party), sum(y for _, y in party)), (count * end[0], count * end[1]))
+
+
+def attack_line(attack: Attack) -> str:
+    notes = (
+        counted(attack.dice, "die"),
+        attack.range and f"range {attack.range}",
+        attack.force > 1 and f"force {attack.force}",
+        attack.uses and ("once" if attack.uses == 1 else f"{attack.uses} times"),
+        attack.firearm and "reloads",
+        (attack.firearm or attack.loud) and "loud",
+        attack.quiet and "quiet",
+        attack.ignores_armour and "ignores armour",
+        attack.by_mind and "against Mind",
+        attack.harms == "mind" and "costs Mind",
+        attack.inflicts and f"leaves {attack.inflicts}",
+        attack.brands and f"leaves {attack.brands}",
+    )
+    return f"{attack.name}: {', '.join(note for note in notes if note)}"
+
+
+def objective_line(objective: Objective) -> str:
+    if objective.kind in ("clear", "escape"):
+        return "Slay every monster" if objective.kind == "clear" else "Find the way out"
+    return f"{capital(objective.kind)} {objective.target}"
+
+
+def goods(items: Iterable[Item], gold: int, articles: bool = True) -> str:
+    counts = Counter(item.name for item in items)
+    names = [
+        f"{name} ×{count}" if count > 1 else one(name) if articles else name for name, count in counts.items()
+    ]
+    return listed(names + [f"{gold} gold"] * bool(gold))
+
+
+def one(name: str) -> str:
+    """With its article, unless it is a proper name, a plural or a stuff."""
+    if not name[:1].islower() or name.startswith("the ") or name.endswith(_UNCOUNTED):
+        return name
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"

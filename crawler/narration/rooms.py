@@ -1,0 +1,105 @@
+"""The rules that rooms have of their own, in words."""
+
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.rooms import FixtureKind, RoomRule, RuleKind
+from crawler.geometry.squares import Square
+from crawler.model.events.rooms import RoomStir, RoomStirred
+from crawler.model.features import Fixture, Furnishing
+from crawler.model.figure import Figure
+from crawler.narration.phrases import capital, counted
+from crawler.narration.sentence import Sentence, Tone
+from crawler.rules.rooms.chasm import is_on_brink, would_fall
+from crawler.rules.rooms.kegs import BLAST_RADIUS
+from crawler.view.view import View
+
+_RULES: dict[RuleKind, tuple[str, str]] = {
+    "sleepers": ("Sleepers", "Monsters here sleep until they hear a noise. Bows are quiet."),
+    "sentries": ("Sentries", "Monsters here watch the doors, and always lay an ambush."),
+    "echo": ("Echo", "A noise made in here carries one door or corner farther."),
+    "muffled": ("Muffled", "No noise made in here is heard. The doorways are not muffled."),
+    "chasm": ("Long drop", "A melee wound knocks a monster into the {piece} behind it, and a hero prone."),
+    "mire": ("Heavy going", "Each step in here costs {number} movement, for monsters too."),
+    "gloom": ("Gloom", "No shot into or out of here carries beyond {squares}. Your spells do."),
+    "gong": ("Gong", "A monster that no hero threatens runs to strike the {piece}, waking all who hear."),
+    "alarm": ("Alarm", "Stop the {piece} within {rounds}, or it wakes all who hear it."),
+    "shrine": ("Shrine", "The {piece} gives one hero back {number} Body and Mind, once."),
+    "kegs": ("Powder", "A lit {piece} bursts as the next round ends: {number} Body to all within {blast}."),
+    "banner": ("Banner", "Monsters here have +{number} morale, and -{number} once the {piece} is down."),
+}
+_WORKS: dict[FixtureKind, tuple[str, str]] = {
+    "gong": ("Strike the {piece}", "It has sounded"),
+    "alarm": ("Stop the {piece}", "It is silent now"),
+    "shrine": ("Kneel at the {piece}", "Its gift is given"),
+    "kegs": ("Light the {piece}", "It has burst"),
+    "banner": ("Pull down the {piece}", "It is down"),
+}
+_DEEDS: dict[RoomStir, tuple[str, Tone]] = {
+    "asleep": ("Monsters, fast asleep!", "good"),
+    "challenged": ("Ambush! They were watching this very door for {name}.", "alarm"),
+    "gong-run": ("{name} runs for the {piece}!", "noise"),
+    "gong-raised": ("{name} is at the {piece}, and strikes next turn unless a hero gets in reach!", "alarm"),
+    "gong-struck": ("{name} strikes the {piece}. The floor hums with it.", "noise"),
+    "answered": ("Something that was passing comes to see.", "alarm"),
+    "alarm-set": ("The {piece} stirs. Walk into it to stop it.", "noise"),
+    "alarm-rang": ("The {piece} goes off, loud enough to loosen teeth!", "alarm"),
+    "alarm-stopped": ("{name} stops the {piece}.", "good"),
+    "blessed": ("{name} kneels at the {piece}.", "good"),
+    "fuse-lit": ("{name} lights the {piece}. It bursts when the next round ends!", "alarm"),
+    "keg-burst": ("The {piece} bursts!", "noise"),
+    "banner-torn": ("{name} pulls down the {piece}.", "good"),
+    "fell": ("{name} steps back, onto nothing.", "good"),
+    "clung": ("{name} is driven over the edge, and catches hold of it.", "noise"),
+}
+
+
+def rule_title(rule: RoomRule) -> str:
+    return _RULES[rule.kind][0]
+
+
+def rule_sentence(rule: RoomRule, catalog: Catalog) -> str:
+    return _RULES[rule.kind][1].format(
+        piece=catalog.furniture[rule.furniture].name if rule.furniture else "",
+        number=rule.number,
+        squares=counted(rule.number, "square"),
+        rounds=counted(rule.number, "round"),
+        blast=BLAST_RADIUS,
+    )
+
+
+def rule_line(rule: RoomRule, catalog: Catalog) -> str:
+    return f"{rule_title(rule)}: {rule_sentence(rule, catalog)}"
+
+
+def work_label(view: View, at: Square) -> str:
+    """What a hero would do to the fixture on that square."""
+    fixture = view.scene.ground.find(at, Fixture)
+    assert fixture
+    return _WORKS[fixture.kind][0].format(piece=_piece(view, at))
+
+
+def fixture_line(view: View, fixture: Fixture) -> str:
+    left = fixture.due - view.scene.round
+    if fixture.spent:
+        return _WORKS[fixture.kind][1]
+    if not fixture.due or left < 0:
+        return "Walk into it to work it"
+    when = f"in {counted(left, 'round')} after this" if left else "when this round ends"
+    return f"It {'bursts' if fixture.kind == 'kegs' else 'sounds'} {when}"
+
+
+def brink_line(view: View, stand: Square, target: Figure) -> str | None:
+    """What a chasm adds to a melee attack from that square."""
+    if target.has("stolid") or not is_on_brink(view.scene.ground, stand, target.at):
+        return None
+    return "A wound sends it over the edge" if would_fall(target) else "A wound knocks it prone"
+
+
+def deed(view: View, event: RoomStirred) -> Sentence:
+    words, tone = _DEEDS[event.what]
+    text = words.format(name=event.name or "Something", piece=_piece(view, event.at))
+    return Sentence(capital(text), tone, "placing" if event.what == "challenged" else None)
+
+
+def _piece(view: View, at: Square) -> str:
+    piece = view.scene.ground.find(at, Furnishing)
+    return view.catalog.furniture[piece.kind].name if piece else "thing in the dark"

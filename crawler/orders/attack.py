@@ -1,0 +1,180 @@
+"""Closing in and attacking: the safest way to each kind of attack on a target."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from crawler.catalog.cards import Attack
+from crawler.catalog.traits import AnyTrait
+from crawler.geometry.squares import Square, around, reading_order
+from crawler.model.commands import EndTurn, Strike
+from crawler.model.figure import Figure
+from crawler.orders.travel import Order, route_toward, step_along
+from crawler.rules.combat.reach import (
+    has_shot,
+    in_reach,
+    is_braced,
+    is_charge,
+    melee_blows,
+    provoked_by_shot,
+    threats,
+)
+from crawler.rules.movement.routes import Route, Routes
+from crawler.rules.noise.verdicts import is_loud
+from crawler.rules.rooms.chasm import is_doomed, is_on_brink
+from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
+from crawler.view.legal import allows
+from crawler.view.odds import Chances, attack_chances, costs_body, expected
+from crawler.view.perils import peril_of, perils
+from crawler.view.view import View
+
+
+class AttackPlan(NamedTuple):
+    target: Figure
+    attacks: tuple[Attack, ...]
+    path: tuple[Square, ...]
+    stand: Square
+    provoked: frozenset[str]
+    """By the move, by shooting while threatened, and by closing with one who is braced."""
+    charge: bool
+    chances: Chances
+    bonus: int = 0
+    """Dice from boons and traits, or lost to a pit."""
+    edges: Edges = ()
+    """The traits among those."""
+    peril: str | None = None
+    """What the hero is left standing in, with no move to get out of it."""
+
+    @property
+    def loud(self) -> bool:
+        return is_loud(self.attacks[0])
+
+    @property
+    def warnings(self) -> tuple[AnyTrait, ...]:
+        """The target's traits by which this attack may turn against its maker."""
+        melee, close = not self.attacks[0].range, in_reach(self.stand, self.target.at)
+        bears: dict[AnyTrait, bool] = {
+            "thorns": melee,
+            "ripostes": melee and self.target.threatens and not self.target.turn.took_opportunity,
+            "bursts": close,
+            "spores": close,
+            "buds": self.target.body > 1,
+        }
+        return tuple(trait for trait in self.target.all_traits if bears.get(trait))
+
+    @property
+    def worth(self) -> float:
+        """The share of the target's Body that it is expected to take."""
+        return expected(self.chances, self.target.body) / self.target.body
+
+
+def plans(view: View, hero: Figure, targets: list[Figure]) -> dict[str, list[AttackPlan]]:
+    """For each target, the best plan with each weapon that can hit it in this turn, the best first."""
+    if not hero.can_act:
+        return {target.id: [] for target in targets}
+    routes = Routes(view.scene, hero, hero.movement_left)
+    found, deadly = {}, perils(view)
+    for target in targets:
+        kinds = [
+            _melee(view, hero, target, routes),
+            *(_shots(view, hero, target, routes, shot, deadly) for shot in hero.ranged_attacks),
+        ]
+        if deadly:
+            kinds = [[_with_peril(hero, plan, deadly) for plan in kind] for kind in kinds]
+        best = [min(kind, key=lambda plan: _rank(view, hero, plan)) for kind in kinds if kind]
+        found[target.id] = sorted(best, key=lambda plan: _preference(hero, plan))
+    return found
+
+
+def carry_out(view: View, hero: Figure, plan: AttackPlan) -> Order:
+    yield from step_along(view, hero, plan.path)
+    command = Strike(hero.id, plan.target.id, plan.attacks[0].name if plan.attacks[0].range else None)
+    if hero.at == plan.stand and allows(view, command):
+        yield command
+
+
+def close_in(view: View, hero: Figure, target: Figure) -> Order:
+    """As near as the hero gets without provoking, and there the turn ends unless it has brought an attack."""
+    yield from step_along(view, hero, route_toward(view, hero, [target.at], careful=True).path)
+    is_done = allows(view, EndTurn(hero.id)) and not peril_of(view, hero)
+    if is_done and not any(plans(view, hero, view.scene.monsters).values()):
+        yield EndTurn(hero.id)
+
+
+def has_options(view: View, hero: Figure) -> bool:
+    """Whether the hero has anything left to do in this round of a fight."""
+    if hero.movement_left or not hero.can_act:
+        return bool(hero.movement_left)
+    has_power = hero.spells or any(item.power for item in hero.pack)
+    return bool(hero.unloaded or has_power) or any(plans(view, hero, view.scene.monsters).values())
+
+
+def _with_peril(hero: Figure, plan: AttackPlan, deadly: Mapping[Square, str]) -> AttackPlan:
+    """Rule 3.2: one who attacks before moving at all can still walk away."""
+    return plan._replace(peril=deadly.get(plan.stand)) if plan.path or hero.turn.left else plan
+
+
+def _rank(view: View, hero: Figure, plan: AttackPlan) -> tuple[object, ...]:
+    """Keep out of peril, provoke the fewest, hit the hardest; then stand by the fewest, and in no doorway."""
+    exposure = len(threats(view.scene, hero, plan.stand))
+    in_doorway = bool(plan.path) and plan.stand in view.scene.ground.board.doors
+    return (
+        bool(plan.peril),
+        len(plan.provoked),
+        -round(plan.worth, 6),
+        exposure,
+        in_doorway,
+        len(plan.path),
+        reading_order(plan.stand),
+    )
+
+
+def _preference(hero: Figure, plan: AttackPlan) -> tuple[bool, int, float]:
+    """A hero who can shoot is walked into a melee only for a good deal more harm."""
+    walks_in = bool(hero.ranged_attacks and plan.path and not plan.attacks[0].range)
+    return bool(plan.peril), len(plan.provoked), -plan.worth * (0.55 if walks_in else 1)
+
+
+def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[AttackPlan]:
+    found = []
+    for square in around(target.at) if hero.melee_attacks else ():
+        for route in filter(None, (routes.stops.get(square), routes.charge(square, target.at))):
+            trodden = (*hero.turn.left, hero.at, *route.path)
+            blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
+            bout = Bout(view.scene, view.rules, hero, square, target, True, charge)
+            bonus = extra_dice(bout, traits := edges(bout))
+            on_brink = is_on_brink(view.scene.ground, square, target.at)
+            chances = attack_chances(view.rules, blows, target, charge, bonus, on_brink)
+            if costs_body(blows) and is_doomed(view.scene.ground, square, target):
+                chances = (chances[0], *[0.0] * (target.body - 1), 1 - chances[0])
+            provoked = route.provoked | {target.id} if is_braced(target, len(trodden) - 1) else route.provoked
+            found.append(
+                AttackPlan(target, tuple(blows), route.path, square, provoked, charge, chances, bonus, traits)
+            )
+    return found
+
+
+def _shots(
+    view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack, deadly: Mapping[Square, str]
+) -> list[AttackPlan]:
+    def plan(square: Square, route: Route) -> AttackPlan:
+        bout = Bout(view.scene, view.rules, hero, square, target, False)
+        bonus = extra_dice(bout, traits := edges(bout))
+        chances = attack_chances(view.rules, [shot], target, bonus=bonus)
+        near = {enemy.id for enemy in provoked_by_shot(view.scene, hero, square)}
+        return AttackPlan(
+            target, (shot,), route.path, square, route.provoked | near, False, chances, bonus, traits
+        )
+
+    found = []
+    for square, route in routes.stops.items():
+        if has_shot(view.scene, view.rules, shot, square, target.at):
+            found.append(plan(square, route))
+            # Stops come nearest first, so the first that is safe and clear of doors cannot be bettered.
+            if (
+                not found[-1].provoked
+                and square not in deadly
+                and not threats(view.scene, hero, square)
+                and square not in view.scene.ground.board.doors
+            ):
+                break
+    return found

@@ -1,0 +1,109 @@
+"""Attacks with a weapon, once they are chosen: their dice, their noise, and what follows a hit."""
+
+from msgspec.structs import asdict
+
+from crawler.catalog.cards import Attack
+from crawler.catalog.traits import AnyTrait
+from crawler.model.events.figures import Expended, TraitFired
+from crawler.model.events.reports import Attacked, BehaviourChanged
+from crawler.model.events.turns import OpportunityTaken
+from crawler.model.figure import Figure
+from crawler.rules.combat.armour import warding
+from crawler.rules.combat.blows import land_blow, roll_blow
+from crawler.rules.combat.reach import (
+    dice_of,
+    enemies_in_reach,
+    in_reach,
+)
+from crawler.rules.engine.game import Game
+from crawler.rules.monsters.behaviour import behaviour
+from crawler.rules.noise.verdicts import is_loud, make_noise
+from crawler.rules.rooms.chasm import drive_back
+from crawler.rules.traits.brands import brand
+from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
+from crawler.rules.traits.sequels import after_hit
+
+
+class Flurry:
+    """The blows of a melee attack. Traits are weighed before the first at a target, and follow the last."""
+
+    def __init__(self, game: Game, attacker: Figure) -> None:
+        self._game, self._attacker = game, attacker
+        self.struck: dict[str, tuple[Figure, Edges]] = {}
+        self._hit: set[str] = set()
+
+    def targets(self) -> list[Figure]:
+        can_strike = self._game.in_play(self._attacker) and not self._attacker.helpless
+        return enemies_in_reach(self._game.scene, self._attacker) if can_strike else []
+
+    def strike(self, target: Figure, blow: Attack, charge: bool) -> None:
+        bout = _bout(self._game, self._attacker, target, blow, charge)
+        _, found = self.struck.setdefault(target.id, (target, edges(bout)))
+        if _attack(self._game, bout, blow, found):
+            self._hit.add(target.id)
+
+    def finish(self) -> None:
+        for target, _ in self.struck.values():
+            if target.id in self._hit:
+                after_hit(self._game, self._attacker, target, melee=True)
+            elif target.has("ripostes") and target.threatens and not target.turn.took_opportunity:
+                answer(self._game, target, "ripostes", self._attacker)
+
+
+def free_blow(game: Game, figure: Figure, target: Figure) -> None:
+    """Rule 6.7: its one opportunity attack of the round."""
+    if game.in_play(target) and game.in_play(figure) and figure.melee_attacks:
+        game.emit(OpportunityTaken(figure.id))
+        bout = _bout(game, figure, target, figure.melee_attacks[0])
+        _attack(game, bout, figure.melee_attacks[0], edges(bout), opportunity=True)
+
+
+def loose(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
+    bout = _bout(game, attacker, target, shot)
+    if _attack(game, bout, shot, edges(bout)):
+        after_hit(game, attacker, target, melee=False)
+
+
+def answer(game: Game, defender: Figure, trait: AnyTrait, attacker: Figure) -> None:
+    """A trait spends the defender's one free blow of the round."""
+    if game.in_play(defender) and game.in_play(attacker) and in_reach(defender.at, attacker.at):
+        game.emit(TraitFired(defender.id, trait))
+        free_blow(game, defender, attacker)
+
+
+def _bout(game: Game, attacker: Figure, target: Figure, attack: Attack, charge: bool = False) -> Bout:
+    return Bout(game.scene, game.rules, attacker, attacker.at, target, not attack.range, charge)
+
+
+def _attack(game: Game, bout: Bout, attack: Attack, found: Edges, opportunity: bool = False) -> bool:
+    """Whether a skull got through."""
+    attacker, target = bout.attacker, bout.target
+    blow = roll_blow(game, target, attack, dice_of(game.rules, attack, bout.charge, extra_dice(bout, found)))
+    game.emit(
+        Attacked(
+            **asdict(blow),
+            who=attacker.id,
+            ranged=bool(attack.range),
+            opportunity=opportunity,
+            charge=bout.charge,
+            traits=(*found, *((trait, 0) for trait in warding(target, attack))),
+        )
+    )
+    _use_up(game, attacker, attack)
+    if is_loud(attack):
+        make_noise(game, attacker.at, f"{attacker.name}'s {attack.name}")
+    # A blow struck in passing wounds, but has no time to floor, bind or brand.
+    land_blow(game, blow, None if opportunity else attack.inflicts, attacker.name, attacker.id)
+    if blow.damage and not opportunity:
+        brand(game, target, attack.brands)
+        if blow.harms == "body" and not attack.range:
+            drive_back(game, attacker, target)
+    return bool(blow.damage)
+
+
+def _use_up(game: Game, attacker: Figure, attack: Attack) -> None:
+    if attack.uses or attack.firearm:
+        before = behaviour(attacker)
+        game.emit(Expended(attacker.id, attack.name))
+        if attacker.is_monster and behaviour(attacker) != before:
+            game.emit(BehaviourChanged(attacker.id, behaviour(attacker)))

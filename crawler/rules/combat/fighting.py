@@ -1,0 +1,108 @@
+"""Chapter 6: who may attack whom, and with what."""
+
+from collections.abc import Iterable
+
+from crawler.catalog.cards import Attack
+from crawler.catalog.rule_settings import Rules
+from crawler.geometry.squares import reading_order
+from crawler.model.commands import Strike
+from crawler.model.events.figures import Reloaded, TraitFired
+from crawler.model.events.turns import Acted
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.combat.attacks import Flurry, answer, free_blow, loose
+from crawler.rules.combat.reach import (
+    best_shot,
+    has_shot,
+    in_reach,
+    is_braced,
+    is_charge,
+    melee_blows,
+    provoked_by_shot,
+    threats,
+)
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import Refused, require
+from crawler.rules.engine.turns import require_action
+
+
+def chosen_shot(scene: Scene, rules: Rules, hero: Figure, command: Strike) -> Attack | None:
+    """The ranged attack that the command means, or None for melee. Refuses one that cannot be made."""
+    require_action(scene, hero)
+    target = scene.figures.get(command.target)
+    if target is None or not target.is_monster:
+        raise Refused("There is no such monster in sight.")
+    if command.using is None:
+        if in_reach(hero.at, target.at):
+            return None
+        shot = best_shot(scene, rules, hero, hero.at, target.at)
+        require(
+            shot,
+            f"{target.name} is out of reach" + (", and there is no shot." if hero.ranged_attacks else "."),
+        )
+        return shot
+    shot = next((attack for attack in hero.ranged_attacks if attack.name == command.using), None)
+    if shot is None:
+        raise Refused(f"{hero.name} has no such ranged attack ready.")
+    require(has_shot(scene, rules, shot, hero.at, target.at), f"{hero.name} has no shot at {target.name}.")
+    return shot
+
+
+def strike(game: Game, hero: Figure, command: Strike) -> None:
+    target = game.scene.figures[command.target]
+    if shot := chosen_shot(game.scene, game.rules, hero, command):
+        shoot(game, hero, target, shot)
+    else:
+        melee(game, hero, target)
+
+
+def check_reload(scene: Scene, hero: Figure) -> None:
+    require(hero.unloaded, f"{hero.name} has nothing to reload.")
+    require_action(scene, hero)
+
+
+def reload(game: Game, figure: Figure) -> None:
+    game.emit(Acted(figure.id))
+    game.emit(Reloaded(figure.id, figure.unloaded[0].name))
+
+
+def weakest(figures: Iterable[Figure]) -> Figure:
+    """The conscious come first."""
+    return min(
+        figures, key=lambda figure: (figure.helpless == "unconscious", figure.body, reading_order(figure.at))
+    )
+
+
+def melee(game: Game, attacker: Figure, target: Figure) -> None:
+    """The action. Blows left over when the target falls go to the weakest enemy in reach."""
+    game.emit(Acted(attacker.id))
+    if is_braced(target, len(attacker.turn.left)):
+        answer(game, target, "braced", attacker)
+    charge = is_charge((*attacker.turn.left, attacker.at), target.at)
+    blows = melee_blows(attacker, len(attacker.turn.left))
+    flurry = Flurry(game, attacker)
+    for blow in blows:
+        if not (others := flurry.targets()):
+            break
+        target = target if target in others else weakest(others)
+        flurry.strike(target, blow, charge)
+    if attacker.has("cleaves") and (others := [it for it in flurry.targets() if it.id not in flurry.struck]):
+        game.emit(TraitFired(attacker.id, "cleaves"))
+        for other in others:
+            if other in flurry.targets():
+                flurry.strike(other, blows[0], False)
+    flurry.finish()
+
+
+def shoot(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
+    game.emit(Acted(attacker.id))
+    if attacker.has("nimble") and threats(game.scene, attacker):
+        game.emit(TraitFired(attacker.id, "nimble"))
+    opportunity_attacks(game, provoked_by_shot(game.scene, attacker), attacker)
+    if game.in_play(attacker) and game.in_play(target) and not attacker.helpless:
+        loose(game, attacker, target, shot)
+
+
+def opportunity_attacks(game: Game, enemies: Iterable[Figure], target: Figure) -> None:
+    for enemy in enemies:
+        free_blow(game, enemy, target)

@@ -1,0 +1,154 @@
+"""What each kind of power does. A new kind of effect is one more function here."""
+
+from collections.abc import Callable
+
+from msgspec.structs import asdict
+
+from crawler.geometry.grid import Tile
+from crawler.geometry.sight import seen_from
+from crawler.geometry.squares import beside, distance
+from crawler.model.commands import Cast, Use
+from crawler.model.events.figures import BoonsChanged, PartedWith, SpellSpent, Spurred
+from crawler.model.events.reports import Attacked, Invoked, Stirred
+from crawler.model.events.turns import Acted, Shifted
+from crawler.model.features import Hush, Lock
+from crawler.model.figure import Figure
+from crawler.rules.combat.armour import warding
+from crawler.rules.combat.blows import land_blow, roll_blow
+from crawler.rules.combat.fighting import opportunity_attacks
+from crawler.rules.combat.helpless import heal, recover
+from crawler.rules.combat.powers import Invocation, caught, invocation
+from crawler.rules.combat.reach import provoked_by_shot
+from crawler.rules.encounters.activation import explore_from
+from crawler.rules.engine.game import Game
+from crawler.rules.hazards.traps import spring_floor_trap
+from crawler.rules.morale.leadership import obeys
+from crawler.rules.morale.rout import can_be_routed, rout
+from crawler.rules.movement.doors import overheard
+from crawler.rules.movement.visibility import look, refresh
+from crawler.rules.noise.verdicts import make_noise
+from crawler.rules.search.searching import mark_traps, uncover_door
+from crawler.rules.traits.brands import brand, cleanse
+
+
+def invoke(game: Game, hero: Figure, command: Cast | Use) -> None:
+    """Casting or throwing while threatened provokes. Drinking does not, and nor does blinking away."""
+    call = invocation(game.scene, game.rules, hero, command)
+    if not call.power.free:
+        game.emit(Acted(hero.id))
+        if call.power.effect != "blink":
+            opportunity_attacks(game, provoked_by_shot(game.scene, hero), hero)
+    if game.in_play(hero) and not hero.helpless:
+        game.emit(SpellSpent(hero.id, call.item.id) if call.is_spell else PartedWith(hero.id, call.item))
+        game.emit(Invoked(hero.id, call.item.name, call.item.text, call.is_spell, call.at))
+        if call.power.loud or call.power.effect == "din":
+            make_noise(game, call.at, f"{hero.name}'s {call.item.name}")
+        EFFECTS[call.power.effect](game, hero, call)
+
+
+def _touched(game: Game, hero: Figure, call: Invocation) -> list[Figure]:
+    """A monster round a corner from every hero is spared, so that the odds shown are the whole story."""
+    if call.target and not call.power.radius:
+        return [call.target]
+    near = caught(game.scene, game.rules, hero, call.power, call.at)
+    return [figure for figure in near if not figure.is_monster or figure.id in game.secrets.sighted]
+
+
+def _attack(game: Game, hero: Figure, call: Invocation) -> None:
+    attack = call.power.attack
+    assert attack
+    for target in _touched(game, hero, call):
+        if game.in_play(target) and (not target.is_monster or target.id in game.secrets.sighted):
+            blow = roll_blow(game, target, attack, attack.dice)
+            wards = tuple((trait, 0) for trait in warding(target, attack))
+            game.emit(Attacked(**asdict(blow), who=hero.id, ranged=True, traits=wards))
+            if call.power.effect == "attack":
+                land_blow(game, blow, attack.inflicts, f"{hero.name}'s {call.item.name}", hero.id)
+                brand(game, target, attack.brands if blow.damage else None)
+            elif blow.damage and can_be_routed(target):
+                rout(game, target)
+
+
+def _heal(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        heal(game, friend, call.power.amount)
+        cleanse(game, friend)
+
+
+def _revive(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        heal(game, friend, 0, max(1, call.power.amount))
+        recover(game, friend)
+        cleanse(game, friend)
+
+
+def _boon(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        game.emit(BoonsChanged(friend.id, (*friend.boons, call.power.boon)))
+
+
+def _silence(game: Game, hero: Figure, call: Invocation) -> None:
+    game.put(call.at, Hush(call.power.radius, game.scene.round + call.power.amount))
+
+
+def _scry(game: Game, hero: Figure, call: Invocation) -> None:
+    """As a perfect listen at every known door within the radius."""
+    board, known = game.scene.ground.board, game.secrets.chart.board.doors
+    doors = [
+        door
+        for door in sorted(known)
+        if board[door] is Tile.CLOSED and distance(door, hero.at) <= call.power.radius
+    ]
+    for door in doors:
+        for behind in [side for side in beside(door) if board[side] is Tile.DARK][:1]:
+            game.put(door, overheard(game, behind))
+    refresh(game, doors)
+
+
+def _detect(game: Game, hero: Figure, call: Invocation) -> None:
+    board = game.scene.ground.board
+    seen = sorted(seen_from(board, hero.at, game.rules.sight))
+    for door in (square for square in seen if board[square] is Tile.SECRET):
+        uncover_door(game, hero, door)
+    mark_traps(game, hero, (square for square in seen if board[square] not in (Tile.ROCK, Tile.DARK)))
+
+
+def _unlock(game: Game, hero: Figure, call: Invocation) -> None:
+    game.remove(call.at, Lock)
+    game.emit(Stirred("unlocked", call.at))
+
+
+def _blink(game: Game, hero: Figure, call: Invocation) -> None:
+    game.emit(Shifted(hero.id, call.at))
+    explore_from(game, hero, False)
+    spring_floor_trap(game, hero)
+
+
+def _spur(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        if friend is not hero and friend.threatens and obeys(game.scene, game.rules, friend):
+            game.emit(Spurred(friend.id))
+
+
+def _swap(game: Game, hero: Figure, call: Invocation) -> None:
+    assert call.target
+    game.emit(Shifted(call.target.id, hero.at))
+    game.emit(Shifted(hero.id, call.at))
+    look(game)
+
+
+EFFECTS: dict[str, Callable[[Game, Figure, Invocation], None]] = {
+    "attack": _attack,
+    "dread": _attack,
+    "heal": _heal,
+    "revive": _revive,
+    "boon": _boon,
+    "silence": _silence,
+    "din": lambda game, hero, call: None,  # It is nothing but its noise.
+    "scry": _scry,
+    "detect": _detect,
+    "unlock": _unlock,
+    "blink": _blink,
+    "spur": _spur,
+    "swap": _swap,
+}

@@ -1,0 +1,1 @@
+"""Chapter 5: drawing monsters, and putting them on the board."""

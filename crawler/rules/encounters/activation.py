@@ -1,0 +1,115 @@
+"""Rules 1.4, 4.5, 5.1 and 5.2: exploring an area, drawing its monsters, and whether they are aware."""
+
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square
+from crawler.model.events.ground import DoorBurst
+from crawler.model.events.reports import Described, ListenChecked, Woken
+from crawler.model.events.secrets import (
+    Drawn,
+    Explored,
+    Grouped,
+    Interrupted,
+    Surprised,
+    Unhid,
+)
+from crawler.model.figure import Figure
+from crawler.model.level import Marker
+from crawler.model.run import PendingSpawn
+from crawler.rules.combat.armour import stealth
+from crawler.rules.encounters.ambush import lay_ambush
+from crawler.rules.encounters.monster_deck import cards_to_draw, top_card
+from crawler.rules.encounters.spawning import muster_monster, returned
+from crawler.rules.engine.game import Game
+from crawler.rules.movement.doors import wedge_holds
+from crawler.rules.movement.visibility import look
+from crawler.rules.rooms.alarm import start_alarm
+from crawler.rules.rooms.sentries import are_watching, is_unexpected
+from crawler.rules.rooms.sleepers import are_asleep
+from crawler.rules.rooms.telling import tell
+
+
+def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
+    """After a hero's step: explore what it opened or entered, and activate whatever is occupied."""
+    secrets, layout = game.secrets, game.layout
+    areas = layout.areas_touching(hero.at) if opened_door else layout.areas_at(hero.at)
+    fresh = [area for area in areas if area not in secrets.explored]
+    alerted = secrets.alerted
+    markers = [secrets.markers[area] for area in fresh if area in secrets.markers]
+    for area in fresh:
+        explore(game, area)
+    look(game)
+    start_alarm(game, hero)
+    for marker in markers:
+        asleep = marker.area not in alerted and are_asleep(game, marker)
+        monsters = draw_monsters(game, marker, hero.at, asleep)
+        if asleep:
+            tell(game, "asleep", hero.at)
+        aware = marker.area in alerted or (not asleep and _notice(game, marker, monsters, hero))
+        if not game.scene.fighting and secrets.interruption != "ambush":
+            game.emit(Interrupted("ambush" if aware else "surprise"))
+        if aware:
+            lay_ambush(game)
+        else:
+            game.emit(Surprised(marker.area))
+
+
+def wake_roused(game: Game) -> None:
+    """At the start of the dungeon's turn, every area that a noise has woken."""
+    board = game.scene.ground.board
+    for wake in game.secrets.roused:
+        marker = game.secrets.markers[wake.area]
+        is_door = wake.through in board.doors
+        if wedge_holds(game, wake.through):
+            continue
+        game.emit(Woken(wake.through, is_door, wake.why, wake.noise, wake.cause))
+        if is_door and board[wake.through] is not Tile.OPEN:
+            game.emit(DoorBurst(wake.through))
+        game.emit(Explored(wake.area))
+        look(game)
+        draw_monsters(game, marker, wake.through)
+        lay_ambush(game)
+
+
+def explore(game: Game, area: int) -> None:
+    game.emit(Explored(area))
+    describe(game, area)
+
+
+def describe(game: Game, area: int) -> None:
+    for label in game.secrets.labels:
+        if label.area == area:
+            game.emit(Described(label.name, label.text))
+
+
+def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = False) -> list[Figure]:
+    """Those that the area always held, those hiding in it, and the cards drawn for it."""
+    hiding = [fugitive.figure for fugitive in game.secrets.fugitives if fugitive.area == marker.area]
+    for figure in hiding:
+        game.emit(Unhid(figure.id))
+    cards = [*marker.monsters, *hiding, *(top_card(game) for _ in range(cards_to_draw(game, marker)))]
+    monsters = []
+    for card in cards:
+        monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
+        if asleep and not monster.has("stolid"):
+            monster.helpless, monster.shaken = "asleep", True
+        game.emit(Drawn(PendingSpawn(monster, marker.area, entrance, returning=isinstance(card, Figure))))
+        monsters.append(monster)
+    game.emit(Grouped(tuple(monster.id for monster in monsters)))
+    return monsters
+
+
+def _notice(game: Game, marker: Marker, monsters: list[Figure], hero: Figure) -> bool:
+    if are_watching(game.scene.ground, marker, hero):
+        tell(game, "challenged", hero.at, hero)
+        return True
+    return _listen_checks(game, monsters, hero, marker.area in game.secrets.unsure)
+
+
+def _listen_checks(game: Game, monsters: list[Figure], hero: Figure, unsure: bool) -> bool:
+    """One roll for each creature; one success makes the whole group aware."""
+    bonus = game.rules.unsure_bonus if unsure else 0
+    totals = tuple(game.dice.roll(20) + monster.listen + bonus for monster in monsters)
+    unexpected = is_unexpected(game.scene.ground, hero)
+    needed = game.rules.listen_target + stealth(hero) + (game.rules.secret_stealth if unexpected else 0)
+    game.emit(ListenChecked(hero.id, totals, needed, max(totals) >= needed, unsure))
+    return max(totals) >= needed

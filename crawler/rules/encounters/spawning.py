@@ -1,0 +1,121 @@
+"""Figures from their cards."""
+
+from msgspec.structs import replace
+
+from crawler.catalog.campaign import Hireling, Talent
+from crawler.catalog.cards import Attack, Creature, Hero, Monster
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.rule_settings import Rules
+from crawler.model.figure import Figure, Side, Turn
+from crawler.model.level import Spawn
+from crawler.rules.engine.game import Game
+
+HERO_MOVEMENT = 7
+_ADDED_BY_TALENTS = ("toughness", "speed", "listen", "stealth", "charisma", "might", "aim")
+
+
+def hero_of(card: Hero, catalog: Catalog, muster: Spawn) -> Figure:
+    hero = _figure(card, muster, "hero", HERO_MOVEMENT)
+    if isinstance(card, Hireling):
+        hero.side, hero.wage = "hireling", card.wage
+    hero.stealth, hero.knack, hero.charisma, hero.marshal = (
+        card.stealth,
+        card.knack,
+        card.charisma,
+        card.marshal,
+    )
+    hero.traits = card.traits
+    hero.spells = tuple(catalog.spells[spell] for spell in card.spells)
+    for item in (catalog.items[item_id] for item_id in (*card.gear, *muster.items)):
+        if item.slot and all(worn.slot != item.slot for worn in hero.worn):
+            hero.worn += (item,)
+        else:
+            hero.pack += (item,)
+    return hero
+
+
+def with_talent(hero: Figure, talent: Talent, catalog: Catalog) -> Figure:
+    """The hero is whole, as between quests."""
+    body, mind = hero.max_body + talent.body, hero.max_mind + talent.mind
+    numbers = {name: getattr(hero, name) + getattr(talent, name) for name in _ADDED_BY_TALENTS}
+    spells = (*hero.spells, *(catalog.spells[spell] for spell in talent.spells))
+    numbers |= {"knack": hero.knack or talent.knack, "traits": (*hero.traits, *talent.traits)}
+    return replace(hero, **numbers, body=body, max_body=body, mind=mind, max_mind=mind, spells=spells)
+
+
+def muster_hero(game: Game, muster: Spawn) -> Figure:
+    hero = hero_of(game.catalog.companion(muster.kind), game.catalog, muster)
+    number = 1 + sum(member.kind == hero.kind for member in game.run.roster.values())
+    hero.id, hero.name = f"{hero.kind}-{number}", _free_name(game, hero.name)
+    return hero
+
+
+def muster_monster(game: Game, muster: Spawn) -> Figure:
+    card = game.catalog.monsters[muster.kind]
+    monster = _figure(card, muster, "monster", card.speed)
+    monster.id, monster.name = (
+        f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}",
+        _free_name(game, monster.name),
+    )
+    monster.traits, monster.fearless, monster.difficult = card.traits, card.fearless, card.difficult
+    monster.attacks = attacks_at(card, game.rules, game.quest.rank)
+    monster.pack = tuple(game.catalog.items[item] for item in muster.items)
+    # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
+    monster.foe, monster.at = muster.foe, (0, 0)
+    if muster.body is None:
+        monster.body = monster.max_body = body_at(card, game.rules, game.quest.rank, game.run.party_size)
+    return monster
+
+
+def attacks_at(card: Monster, rules: Rules, rank: int) -> tuple[Attack, ...]:
+    """In a dungeon that is so many levels above the first."""
+    fiercer = int(rank * rules.dice_per_level)
+    return tuple(replace(attack, dice=attack.dice + fiercer) for attack in card.attacks)
+
+
+def body_at(card: Monster, rules: Rules, rank: int, party_size: int) -> int:
+    """Rules 2.3 and 12.8: a named monster grows with the party and with the dungeon."""
+    if not card.named:
+        return card.body
+    return card.body + (party_size - 1) * rules.foe_body_per_hero + rank * rules.foe_body_per_level
+
+
+def returned(game: Game, fugitive: Figure) -> Figure:
+    """Rule 11.5: with its wounds, its spent attacks and its loot, and never to rout again."""
+    base, _, number = fugitive.name.rpartition(" ")
+    name = (
+        fugitive.name
+        if _free_name(game, fugitive.name) == fugitive.name
+        else _free_name(game, base if number.isdigit() else fugitive.name)
+    )
+    return replace(
+        fugitive, name=name, at=(0, 0), morale="returned", helpless=None, shaken=False, turn=Turn()
+    )
+
+
+def _figure(card: Creature, muster: Spawn, side: Side, speed: int) -> Figure:
+    body = muster.body or card.body
+    return Figure(
+        id=card.id,
+        kind=card.id,
+        name=muster.name or card.name,
+        side=side,
+        at=muster.at,
+        body=body,
+        max_body=body,
+        toughness=card.toughness,
+        speed=speed if muster.speed is None else muster.speed,
+        mind=card.mind,
+        max_mind=card.mind,
+        level=card.level,
+        listen=card.listen if muster.listen is None else muster.listen,
+    )
+
+
+def _free_name(game: Game, name: str) -> str:
+    """The name as it is, or with the lowest number that tells it from the others in play."""
+    taken = {figure.name for figure in game.scene.figures.values()}
+    taken.update(member.name for member in game.run.roster.values())
+    taken.update(arrival.figure.name for arrival in game.secrets.waiting)
+    names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
+    return next(free for free in names if free not in taken)

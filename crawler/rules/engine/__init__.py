@@ -1,0 +1,1 @@
+"""Checking a command, carrying it out, and the rounds and turns that it moves along."""

@@ -1,0 +1,50 @@
+"""Rule 12.1: how a quest ends."""
+
+from crawler.geometry.paths import FAR, Steps
+from crawler.geometry.squares import distance
+from crawler.model.events.turns import Ended
+from crawler.model.state import Scene, State
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import require
+
+LEAVING_STEPS = 3
+
+
+def judge(game: Game) -> None:
+    """After a figure has left the board or fainted: end the run if that decides it."""
+    if game.run.outcome:
+        return
+    if all(hero.helpless == "unconscious" for hero in game.scene.heroes if hero.side == "hero"):
+        game.emit(Ended("lost"))
+    elif _quarry_gone(game):
+        game.emit(Ended("won"))
+
+
+def _quarry_gone(game: Game) -> bool:
+    objective = game.run.objective
+    if objective.kind not in ("clear", "slay") or game.scene.depth < objective.depth:
+        return False
+    markers = [marker for marker in game.secrets.markers.values() if not marker.is_bare]
+    monsters = [*game.scene.monsters, *(arrival.figure for arrival in game.secrets.waiting)]
+    if objective.kind == "clear":
+        return not monsters and not markers and any(game.run.drawn.values())
+    return not any(m.foe for m in monsters) and not any(m.foe for marker in markers for m in marker.monsters)
+
+
+def check_leave(scene: Scene) -> None:
+    """One hero at the entrance can call the rest; in a fight, they must all be there."""
+    party = [hero for hero in scene.heroes if hero.morale != "routed"]
+    near = [hero for hero in party if distance(hero.at, scene.entrance) <= LEAVING_STEPS]
+    if near:
+        steps = Steps(scene.ground.board, [scene.entrance], limit=LEAVING_STEPS)
+        near = [hero for hero in near if steps[hero.at] < FAR]
+    require(near, "The party can only leave by the entrance.")
+    require(not scene.fighting or len(near) == len(party), "In a fight, everyone must reach the entrance.")
+
+
+def carries_prize(state: State) -> bool:
+    return state.objective.kind in ("steal", "rescue") and any(hero.prizes for hero in state.scene.heroes)
+
+
+def leave(game: Game) -> None:
+    game.emit(Ended("won" if carries_prize(game.run) else "left"))

@@ -1,0 +1,1 @@
+"""Chapter 11: command, morale and flight, of monsters and of hirelings."""

@@ -1,0 +1,57 @@
+"""Rules 11.3 and 11.4: morale, rout and rally."""
+
+from typing import Literal
+
+from crawler.geometry.grid import Tile
+from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
+from crawler.model.figure import Figure
+from crawler.rules.engine.game import Game
+from crawler.rules.morale.flight import flee
+from crawler.rules.morale.leadership import in_command
+from crawler.rules.rooms.banner import courage
+
+
+def can_be_routed(figure: Figure) -> bool:
+    """Not the fearless, the quest's foe or whoever holds its prize; nor one that runs, or has run before."""
+    return figure.morale in ("untested", "tested") and not (figure.fearless or figure.foe or figure.prizes)
+
+
+def cause_to_check(figure: Figure, dead: int, group: int) -> Literal["wounds", "losses"] | None:
+    """A figure checks once: at half its Body or less, or with half its group dead."""
+    if figure.morale != "untested" or figure.is_senseless or not can_be_routed(figure):
+        return None
+    if 2 * figure.body <= figure.max_body:
+        return "wounds"
+    return "losses" if group and 2 * dead >= group else None
+
+
+def review_morale(game: Game) -> None:
+    for monster in game.scene.monsters:
+        group = next((group for group in game.secrets.groups if monster.id in group), ())
+        why = cause_to_check(monster, len(game.secrets.dead.intersection(group)), len(group))
+        if why and game.in_play(monster):
+            total = _roll(game, monster)
+            game.emit(MoraleChecked(monster.id, why, total, game.rules.morale_target))
+            if total < game.rules.morale_target:
+                rout(game, monster)
+
+
+def rout(game: Game, monster: Figure) -> None:
+    """It runs at once."""
+    game.emit(Routed(monster.id))
+    if not monster.helpless:
+        flee(game, monster, monster.movement_score)
+
+
+def rallies(game: Game, monster: Figure) -> bool:
+    """As a routed monster's turn begins. One that has got into an unexplored area does not come back."""
+    if monster.pack and monster.has("thief"):
+        return False
+    if in_command(game.scene, monster) and game.scene.ground.board[monster.at] is not Tile.DARK:
+        game.emit(RallyChecked(monster.id, _roll(game, monster), game.rules.morale_target))
+    return monster.morale != "routed"
+
+
+def _roll(game: Game, monster: Figure) -> int:
+    leadership = game.scene.leadership if in_command(game.scene, monster) else 0
+    return game.dice.roll(20) + monster.level + leadership + courage(game, monster)

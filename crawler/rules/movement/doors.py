@@ -1,0 +1,108 @@
+"""Rules 3.5, 4.5, 5.5 and 5.7: shutting a door, wedging it, listening at it, and its lock."""
+
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square, beyond
+from crawler.model.events.figures import PartedWith
+from crawler.model.events.ground import DoorClosed, Listened, LockTried
+from crawler.model.events.reports import Stirred
+from crawler.model.events.secrets import Alarmed
+from crawler.model.events.turns import Acted
+from crawler.model.features import Lock, Overheard, Swung, Wedge
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import require
+from crawler.rules.engine.turns import require_action, require_hands
+from crawler.rules.noise.verdicts import make_noise
+from crawler.rules.rooms.overhearing import manner_of
+
+TOOLS, SPIKE = "tools", "spike"
+
+
+def check_close(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.OPEN, "There is no open door there.")
+    require_hands(scene, hero)
+    require(scene.is_free(door), "The door cannot be shut while someone stands in it.")
+    require(not scene.ground.find(door, Swung), "A door cannot be shut in the round in which it was opened.")
+
+
+def close_door(game: Game, hero: Figure, door: Square) -> None:
+    game.emit(DoorClosed(hero.id, door))
+
+
+def check_listen(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require(not scene.ground.find(door, Overheard), "The party has already listened at this door.")
+    require_action(scene, hero)
+
+
+def listen(game: Game, hero: Figure, door: Square) -> None:
+    game.emit(Acted(hero.id))
+    roll, needed = game.dice.roll(20) + hero.hearing, game.rules.door_listen_target
+    heard = overheard(game, beyond(hero.at, door)) if roll >= needed else Overheard()
+    game.emit(Listened(hero.id, door, roll, needed, heard))
+
+
+def overheard(game: Game, behind: Square) -> Overheard:
+    """A door onto a junction has two corridors behind it; the one with monsters in it is the one heard."""
+    areas = game.layout.areas_at(behind)
+    occupied = [area for area in areas if area in game.secrets.markers]
+    standing = any(set(areas) & set(game.layout.areas_at(monster.at)) for monster in game.scene.monsters)
+    dead_end = any(game.layout.is_dead_end(area) for area in occupied or areas)
+    return Overheard(bool(occupied or standing), dead_end, manner_of(game, occupied))
+
+
+def check_wedge(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require(not scene.ground.find(door, Wedge), "That door is already wedged.")
+    require(hero.packed(SPIKE), f"{hero.name} has no spike.")
+    require_action(scene, hero)
+
+
+def wedge(game: Game, hero: Figure, door: Square) -> None:
+    spike = hero.packed(SPIKE)
+    assert spike
+    game.emit(Acted(hero.id))
+    game.emit(PartedWith(hero.id, spike))
+    game.put(door, Wedge(game.rules.wedge_rounds))
+    game.emit(Stirred("wedged", door, hero.name))
+
+
+def wedge_holds(game: Game, door: Square) -> bool:
+    """Monsters throw themselves at the door. A wedge loses one round of its hold, however many they are."""
+    if not (spike := game.scene.ground.find(door, Wedge)):
+        return False
+    if spike.battered == game.scene.round:
+        return True
+    if spike.holds:
+        game.put(door, Wedge(spike.holds - 1, game.scene.round))
+    else:
+        game.remove(door, Wedge)
+    game.emit(Stirred("battered" if spike.holds else "wedge-broke", door))
+    return bool(spike.holds)
+
+
+def deft_roll(hero: Figure) -> int:
+    """Rule 8.7: what a hero needs on a d6 to pick a lock or disarm a trap."""
+    if hero.packed(TOOLS):
+        return 2 if hero.knack else 3
+    return 5 if hero.knack else 6
+
+
+def check_lock(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.find(door, Lock), "There is no lock there.")
+    require_action(scene, hero)
+
+
+def pick_lock(game: Game, hero: Figure, door: Square) -> None:
+    game.emit(Acted(hero.id))
+    game.emit(LockTried(hero.id, door, False, game.dice.roll(), deft_roll(hero)))
+
+
+def force_lock(game: Game, hero: Figure, door: Square) -> None:
+    """The noise is made on the door itself, so it starts on both sides."""
+    game.emit(Acted(hero.id))
+    game.emit(LockTried(hero.id, door, True, game.dice.roll(), game.rules.force_roll))
+    for area in game.layout.areas_touching(door):
+        game.emit(Alarmed(area))
+    make_noise(game, door, f"{hero.name}'s shoulder")

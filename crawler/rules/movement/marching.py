@@ -1,0 +1,78 @@
+"""Rule 3.6: out of contact the party marches in file, and rounds pass by themselves."""
+
+from itertools import pairwise
+
+from crawler.geometry.paths import Steps
+from crawler.geometry.squares import Square, grid_steps
+from crawler.model.events.turns import Checkpointed, Marched
+from crawler.model.features import Pit
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import require
+from crawler.rules.engine.rounds import end_round
+from crawler.rules.engine.turns import require_own_square, step_back
+from crawler.rules.movement.contact import in_contact
+from crawler.rules.movement.steps import check_way, step, swap
+from crawler.rules.movement.terrain import hero_costs, step_cost
+
+CATCH_UP_STEPS = 3
+"""A straggler's steps for each of the leader's: enough to pass two friends in the file."""
+
+
+def check_march(scene: Scene, leader: Figure, to: Square) -> None:
+    require(not scene.fighting, "The party cannot march with monsters about.")
+    require(leader.movement_score, f"{leader.name} cannot move.")
+    check_way(scene, to)
+    if scene.active:
+        require_own_square(scene, scene.figures[scene.active])
+
+
+def march(game: Game, leader: Figure, to: Square) -> None:
+    scene = game.scene
+    cost = step_cost(scene.ground, leader, leader.at, to)
+    if leader.movement_left < cost or any(
+        hero.movement_score and not hero.movement_left for hero in scene.heroes
+    ):
+        end_round(game)
+        if in_contact(game) or not game.in_play(leader) or to not in scene.ground.board.walkable:
+            return
+    game.emit(Checkpointed())
+    followers = [hero for hero in scene.heroes if hero is not leader]
+    behind = scene.trail if scene.trail and grid_steps(scene.trail[0], leader.at) == 1 else ()
+    trail = (leader.at, *(square for square in behind if square not in (to, leader.at)))[: len(followers)]
+    game.emit(Marched(trail))
+    if scene.figure_at(to) and not scene.ground.find(to, Pit):
+        swap(game, leader, to, cost)
+    elif step(game, leader, to):
+        # The file closes up even on contact, since all of them step at once; but nobody hurries then.
+        steps = 1 if in_contact(game) else CATCH_UP_STEPS
+        for place, hero in enumerate(followers):
+            if not _follow(game, hero, trail[min(place, len(trail) - 1)], steps):
+                break
+
+
+def _follow(game: Game, follower: Figure, place: Square, steps: int) -> bool:
+    """False if that set off a trap."""
+    scene, ground = game.scene, game.scene.ground
+    if not game.in_play(follower) or follower.at == place:
+        return True
+    if grid_steps(follower.at, place) == 1 and place not in ground.features:
+        path = [place]
+    else:
+        costs = hero_costs(ground) | {monster.at: 0 for monster in scene.monsters}
+        path = Steps(ground.board, [follower.at], costs=costs).path_to(place)[:steps]
+    while path and (
+        sum(step_cost(ground, follower, *leg) for leg in pairwise((follower.at, *path)))
+        > follower.movement_left
+        or not (scene.is_free(path[-1]) or ground.find(path[-1], Pit))
+    ):
+        path.pop()
+    for square in path:
+        # A step onto a junction can set an ambush down on the rest of the way.
+        if any(monster.at == square for monster in scene.monsters):
+            step_back(game, follower)
+            break
+        if not step(game, follower, square):
+            return False
+    return True

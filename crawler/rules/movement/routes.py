@@ -1,0 +1,82 @@
+"""Where a figure can go in this turn, by which squares, and whom that would provoke.
+
+The monsters ask this of the true scene and the player's orders of the view. The search is ours rather than
+tcod's because the price of a step depends on the square that it leaves as well as the one that it enters.
+"""
+
+from itertools import chain
+from typing import NamedTuple
+
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square, around, beside, beyond, grid_steps
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.movement.terrain import hero_costs, monster_costs, step_cost
+
+NOBODY = frozenset[str]()
+_SHUT = (Tile.DARK, Tile.CLOSED)
+
+
+class Route(NamedTuple):
+    path: tuple[Square, ...]
+    provoked: frozenset[str]
+    """The enemies that get an opportunity attack on the way."""
+    cost: int = 0
+
+
+class Routes:
+    """Heroes keep to explored floor, and off suspicious squares. Only a fearless monster will provoke."""
+
+    def __init__(self, scene: Scene, figure: Figure, movement: int) -> None:
+        self._ground, self._figure, self._movement = scene.ground, figure, movement
+        self._wary = figure.is_monster and not figure.fearless
+        enemies = scene.enemies_of(figure)
+        self._costs = (monster_costs if figure.is_monster else hero_costs)(scene.ground)
+        self._costs |= {enemy.at: 0 for enemy in enemies}
+        self._watchers: dict[Square, frozenset[str]] = {}
+        for enemy in () if figure.has("nimble") else enemies:
+            for square in around(enemy.at) if enemy.threatens and not enemy.turn.took_opportunity else ():
+                self._watchers[square] = self._watchers.get(square, NOBODY) | {enemy.id}
+        self._passing = self._search(fewest_provoked=not figure.is_monster)
+        friends = {other.at for other in scene.figures.values() if other is not figure}
+        self.stops = {square: route for square, route in self._passing.items() if square not in friends}
+        """The best route to each square where the figure may stop."""
+
+    def charge(self, stop: Square, target: Square) -> Route | None:
+        """A route to that square whose last two steps run straight at the target, if movement allows."""
+        if grid_steps(stop, target) != 1 or stop not in self.stops:
+            return None
+        middle = beyond(target, stop)
+        route = self._passing.get(first := beyond(stop, middle))
+        for here, there in ((first, middle), (middle, stop)):
+            route = route and self._extend(route, here, there)
+        return route
+
+    def _search(self, fewest_provoked: bool) -> dict[Square, Route]:
+        best: dict[Square, Route] = {}
+        tried: set[tuple[Square, frozenset[str]]] = set()
+        by_cost: list[list[tuple[Square, Route]]] = [[] for _ in range(self._movement + 1)]
+        by_cost[0].append((self._figure.at, Route((), NOBODY)))
+        for here, route in chain.from_iterable(by_cost):
+            if (here, NOBODY) in tried or (here, route.provoked) in tried:
+                continue
+            tried.add((here, route.provoked))
+            known = best.setdefault(here, route)
+            if fewest_provoked and len(route.provoked) < len(known.provoked):
+                best[here] = route
+            for there in beside(here) if route.cost < self._movement else ():
+                if (there, NOBODY) not in tried and (longer := self._extend(route, here, there)):
+                    by_cost[longer.cost].append((there, longer))
+        return best
+
+    def _extend(self, route: Route, here: Square, there: Square) -> Route | None:
+        board = self._ground.board
+        price = self._costs.get(there)
+        if there not in board.walkable or price == 0 or (not price and board.tiles[there] in _SHUT):
+            return None
+        is_plain = not price and here not in self._costs
+        cost = route.cost + (1 if is_plain else step_cost(self._ground, self._figure, here, there))
+        left = self._watchers[here] - self._watchers.get(there, NOBODY) if here in self._watchers else NOBODY
+        if cost > self._movement or (left and self._wary):
+            return None
+        return Route((*route.path, there), route.provoked | left if left else route.provoked, cost)

@@ -1,0 +1,68 @@
+"""What the ground costs to cross, and where a figure can be put."""
+
+from crawler.geometry.grid import Tile
+from crawler.geometry.paths import Steps
+from crawler.geometry.squares import Square, beside, reading_order
+from crawler.model.features import Ceiling, Lock, Magma, Pit, Suspicious, Wedge
+from crawler.model.figure import Figure
+from crawler.model.ground import Ground
+from crawler.model.state import Scene
+from crawler.rules.rooms.mire import wading_costs
+
+PIT_CLIMB = 3
+
+
+def step_cost(ground: Ground, figure: Figure, here: Square, there: Square) -> int:
+    """No climb or wade takes more than a whole move, so that the slowest are not walled in."""
+    if ceiling := ground.find(there, Ceiling):
+        climb = ceiling.climb
+    elif ground.find(here, Pit) or ground.find(there, Pit):
+        climb = PIT_CLIMB
+    elif there in ground.mire:
+        climb = ground.mire[there]
+    else:
+        return 1
+    return max(1, min(climb, figure.movement_score))
+
+
+def _climbs(ground: Ground) -> dict[Square, int]:
+    board, costs = ground.board, wading_costs(ground)
+    costs |= {square: 2 * PIT_CLIMB - 1 for square, _ in ground.every(Pit) if square in board.walkable}
+    return costs | {door: it.climb for door, it in ground.every(Ceiling) if board[door] is Tile.OPEN}
+
+
+def hero_costs(ground: Ground) -> dict[Square, int]:
+    """For `Steps`. A hero is never walked onto a suspicious square, or into the path of magma."""
+    shunned = (*ground.every(Suspicious), *ground.every(Lock), *ground.every(Magma))
+    return _climbs(ground) | {square: 0 for square, _ in shunned}
+
+
+def monster_costs(ground: Ground, battering: bool = False) -> dict[Square, int]:
+    """For `Steps`. Rule 10.6: monsters open ordinary doors between explored areas."""
+    board = ground.board
+    return _climbs(ground) | {
+        door: 1
+        for door in board.doors
+        if board[door] is Tile.CLOSED
+        and all(board[side] is not Tile.DARK for side in beside(door))
+        and not ground.find(door, Lock)
+        and (battering or not ground.find(door, Wedge))
+    }
+
+
+def is_sound(ground: Ground, square: Square) -> bool:
+    """Whether a figure may be put on the square without having walked there."""
+    return (
+        square in ground.board.walkable
+        and ground.board[square] is not Tile.CLOSED
+        and not any(isinstance(f, Pit | Magma | Lock | Suspicious) for f in ground.features.get(square, ()))
+    )
+
+
+def nearest_free(scene: Scene, origin: Square, avoiding: Square | None = None) -> list[Square]:
+    """The free, sound, explored squares that can be walked to from there, the nearest first."""
+    steps = Steps(scene.ground.board, [origin], costs={avoiding: 0} if avoiding else None)
+    taken = {figure.at for figure in scene.figures.values()}
+    free = [sq for sq in steps.reached() if sq not in taken and is_sound(scene.ground, sq)]
+    lit = [square for square in free if scene.ground.board[square] is not Tile.DARK]
+    return sorted(lit, key=lambda square: (steps[square], reading_order(square)))

@@ -1,0 +1,1 @@
+"""Chapter 4: how far a noise carries, and whom it wakes."""

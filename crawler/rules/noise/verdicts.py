@@ -1,0 +1,98 @@
+"""Chapter 4: noise, and what it does to the areas that hear it."""
+
+from enum import StrEnum
+
+from crawler.catalog.cards import Attack
+from crawler.geometry.layout import Layout
+from crawler.geometry.squares import Square, distance, reading_order
+from crawler.model.events.reports import Muffled, Noise, Stirred
+from crawler.model.events.secrets import Roused, Unsettled
+from crawler.model.features import Hush
+from crawler.model.ground import Ground
+from crawler.model.run import PendingWake, Waking
+from crawler.model.state import Scene
+from crawler.rules.engine.game import Game
+from crawler.rules.movement.visibility import refresh
+from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, SoundPath, carry
+from crawler.rules.rooms.acoustics import echoes, is_clamour, is_muffled
+from crawler.rules.rooms.sleepers import sleepers, wake_sleepers
+
+
+class Verdict(StrEnum):
+    SOURCE = "source"
+    UNHEARD = "unheard"
+    WOKEN = "woken"
+    UNSURE = "unsure"
+    HEARD = "heard"
+
+
+def is_loud(attack: Attack) -> bool:
+    return not (attack.range or attack.quiet) or attack.firearm or attack.loud
+
+
+def verdict(path: SoundPath | None, lurking: bool, dead_end: bool) -> Verdict:
+    """What a noise does to an area. `lurking` means unexplored and occupied."""
+    if path is None or path.barriers > MOST_BARRIERS_HEARD:
+        return Verdict.UNHEARD
+    if path.through is None:
+        return Verdict.SOURCE
+    if not lurking:
+        return Verdict.HEARD
+    # With a second way out, the monsters might have been elsewhere just then.
+    return Verdict.WOKEN if dead_end else Verdict.UNSURE
+
+
+def waking(found: Verdict, option: str) -> Waking | None:
+    """Why an unexplored, occupied area with this verdict wakes under the option `noise`, if it does."""
+    wakes: dict[Verdict, Waking] = {Verdict.WOKEN: "dead-end", Verdict.SOURCE: "source"}
+    if option == "loud":
+        wakes[Verdict.UNSURE] = "loud"
+    return None if option == "off" else wakes.get(found)
+
+
+def option_at(ground: Ground, at: Square, option: str) -> str:
+    """The option `noise` as it holds for a noise on this square: a clamour wakes all who hear it."""
+    return "loud" if option == "certain" and is_clamour(ground, at) else option
+
+
+def is_hushed(scene: Scene, at: Square) -> bool:
+    spells = scene.ground.every(Hush)
+    return is_muffled(scene.ground, at) or any(distance(at, centre) <= hush.radius for centre, hush in spells)
+
+
+def lift_silences(game: Game) -> None:
+    """As a round begins."""
+    for square, hush in game.scene.ground.every(Hush):
+        if hush.until <= game.scene.round:
+            game.remove(square, Hush)
+            game.emit(Stirred("hush-ends", square))
+            refresh(game, [square])
+
+
+def make_noise(game: Game, at: Square, cause: str) -> None:
+    if game.run.outcome:
+        return
+    if is_hushed(game.scene, at):
+        game.emit(Muffled(at))
+        return
+    game.emit(Noise(at, cause))
+    secrets, layout = game.secrets, game.layout
+    ground = game.scene.ground
+    option = option_at(ground, at, game.rules.noise)
+    if option == "off" or not (secrets.markers or sleepers(game)):
+        return
+    paths = carry(ground, layout, at, secrets.explored if echoes(ground, at) else ())
+    wake_sleepers(game, [area for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD])
+    for area in sorted(secrets.markers.keys() - {wake.area for wake in secrets.roused}):
+        found = verdict(paths.get(area), True, layout.is_dead_end(area))
+        if why := waking(found, option):
+            game.emit(Roused(PendingWake(area, _way_through(layout, area, paths[area], at), why, at, cause)))
+        elif found is Verdict.UNSURE and area not in secrets.unsure:
+            game.emit(Unsettled(area))
+
+
+def _way_through(layout: Layout, area: int, path: SoundPath, at: Square) -> Square:
+    """The square of a door or junction by which woken monsters come: the way that the sound took."""
+    ways = [path.through] if path.through else layout.ways_out[area]
+    squares = [square for way in ways for square in way.squares]
+    return min(squares, key=lambda square: (distance(square, at), reading_order(square)), default=at)

@@ -1,0 +1,1 @@
+"""Going back through a recorded run: to watch it, or to verify it."""

@@ -1,0 +1,1 @@
+"""Slots: starting, resuming and keeping the runs that are under way."""

@@ -1,0 +1,1 @@
+"""Finished runs: their points, reports and rankings, and the daily delve."""

@@ -1,0 +1,138 @@
+"""The keys that move the quest on: explore, and the stairs."""
+
+from functools import partial
+
+from crawler.geometry.squares import Square, beside
+from crawler.model import commands as do
+from crawler.model.features import Hatch, Lock, Pile, Stairs, Suspicious, Wedge
+from crawler.orders.errands import take_stairs, turned_winch, unwind
+from crawler.orders.escape import is_flooding
+from crawler.orders.explore import door_ahead, frontiers, trap_in_the_way, way_on
+from crawler.orders.explore import explore as explore_order
+from crawler.orders.searches import nearest_first
+from crawler.orders.travel import Order, march_along
+from crawler.rules.engine.objectives import carries_prize
+from crawler.rules.rooms.kegs import burning
+from crawler.ui.board.actions import bump, confirm_hazard, doors
+from crawler.ui.board.actions.leave import leave
+from crawler.ui.board.actions.traps import blocked, deal_with
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.core.menu import Choice
+from crawler.view.legal import allows
+
+
+def explore(controller: BoardController) -> None:
+    view, hero = controller.view, controller.hero
+    if is_flooding(view.scene.ground) and not view.scene.monsters:
+        controller.give(
+            confirm_hazard.flee(controller) if view.scene.fighting else _wait_for_cooling(controller),
+            stoppable=not view.scene.fighting,
+        )
+    elif view.scene.fighting:
+        is_fuse = burning(view.scene.ground) and not view.scene.monsters
+        controller.complaint = "Not while a fuse burns." if is_fuse else "Not with monsters about."
+    elif winch := turned_winch(view):
+        choices = [
+            Choice(
+                "w",
+                "Wind it back",
+                partial(controller.give, unwind(view), True),
+                "Until its doors are where they were",
+            )
+        ]
+        choices += [Choice("o", "Explore as it lies", partial(_explore_on, controller))] * bool(
+            frontiers(view, hero)
+        )
+        controller.mode = Choosing(controller, "A room is turned.", choices, {"Wind it back": [winch]})
+    else:
+        _explore_on(controller)
+
+
+def _explore_on(controller: BoardController) -> None:
+    view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
+    if not (ahead := frontiers(view, hero)):
+        _nothing_left(controller)
+    elif (door := door_ahead(view, hero)) == ahead[0] and ground.find(ahead[0], Lock):
+        doors.unlock(controller, ahead[0])
+    elif door == ahead[0] and ground.find(ahead[0], Wedge):
+        enter = Choice("o", "Open it", partial(controller.give, march_along(view, hero, ahead[:1])))
+        choices = [enter, Choice("", "Leave it", controller.rest)]
+        controller.mode = Choosing(
+            controller, "Only a wedged door is left.", choices, {enter.label: ahead[:1]}
+        )
+    elif door and ground.find(door, Suspicious) and not ground.find(door, Lock):
+        deal_with(controller, door)
+    else:
+        _explore_past_traps(controller)
+
+
+def _explore_past_traps(controller: BoardController) -> None:
+    """A known trap in the way is asked about, and never turns the party round by itself."""
+    view, hero, depth = controller.view, controller.hero, controller.view.scene.depth
+    faced = {
+        at for at, _ in view.scene.ground.every(Suspicious) if (depth, at) not in controller.pace.shunned
+    }
+    trap = trap_in_the_way(view, hero, faced) if faced and not door_ahead(view, hero) else None
+    if not trap or trap not in beside(hero.at):
+        order = explore_order(view, hero, controller.pace.careful, faced)
+        controller.give(order, stoppable=True, idle=partial(blocked, controller))
+    elif trap_in_the_way(view, hero, faced - {trap}) == trap:
+        deal_with(controller, trap)
+    else:
+        deal_with(controller, trap, Choice("g", "Go another way", partial(_shun, controller, trap)))
+
+
+def _shun(controller: BoardController, trap: Square) -> None:
+    controller.pace.shunned.add((controller.view.scene.depth, trap))
+    _explore_on(controller)
+
+
+def _wait_for_cooling(controller: BoardController) -> Order:
+    view = controller.view
+    while is_flooding(view.scene.ground) and not view.scene.fighting and allows(view, do.EndRound()):
+        yield do.EndRound()
+
+
+def _nothing_left(controller: BoardController) -> None:
+    goal = way_on(controller.view)
+    if carries_prize(controller.view.state):
+        leave(controller)
+    elif goal and controller.view.scene.ground.find(goal, Pile):
+        bump.loot(controller)
+    elif goal:
+        descend(controller)
+    else:
+        controller.complaint = "There is nothing left to explore."
+
+
+def descend(controller: BoardController) -> None:
+    view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
+    ways = {
+        square: "Go down" if stairs.way == "down" else "Go out"
+        for square, stairs in ground.every(Stairs)
+        if stairs.way != "up"
+    }
+    for square in nearest_first(view, hero, [square for square, _ in ground.every(Hatch)], 500)[:1]:
+        ways[square] = "Door in the floor"
+    if (view.scene.fighting and not view.scene.standoff) or not ways:
+        controller.complaint = "Not with monsters about." if ways else "The party has found no way down yet."
+        return
+    notes = {"Go down": "There is no coming back to this level", "Go out": "This wins the quest"}
+    choices = [
+        Choice(
+            "",
+            label,
+            partial(
+                controller.give,
+                take_stairs(view, hero, square, controller.pace.careful),
+                True,
+                partial(blocked, controller),
+            ),
+            notes.get(label, "It leads elsewhere on this level"),
+        )
+        for square, label in ways.items()
+    ]
+    controller.mode = Choosing(
+        controller, "The whole party?", choices, {label: [square] for square, label in ways.items()}
+    )

@@ -1,0 +1,158 @@
+"""The search key."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
+
+from crawler.geometry.squares import OFFSETS, Square, beside
+from crawler.model import commands as do
+from crawler.model.features import Furnishing, Suspicious
+from crawler.narration.phrases import capital
+from crawler.narration.places import hiding_odds
+from crawler.narration.rooms import work_label
+from crawler.narration.sentence import Sentence
+from crawler.orders import searches
+from crawler.orders.errands import at_thing, best_picker, disarm
+from crawler.orders.travel import Order, act
+from crawler.ui.board.actions import fixtures
+from crawler.ui.board.actions.traps import deftness
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.render.panels import odds_row
+from crawler.ui.core.menu import Choice
+from crawler.ui.core.rows import Row, text
+from crawler.ui.core.style import BAD, FAINT, GOOD
+from crawler.view.legal import refusal
+from crawler.view.table_odds import table_odds
+
+_SIDES = {"n": "North", "e": "East", "s": "South", "w": "West"}
+
+
+class Searching(Choosing):
+    """Under an object's entry: the odds of the tables as they now stand."""
+
+    def __init__(self, controller: BoardController, first: Square | None = None) -> None:
+        self.controller, self.view = controller, controller.view
+        self._choices: list[Choice] = []
+        self._pointed: dict[str, Sequence[Square]] = {}
+        self._objects: set[str] = set()
+        self._list(first)
+        super().__init__(
+            controller,
+            "Search what?",
+            self._choices or [Choice("", "Nothing here", controller.rest)],
+            self._pointed,
+        )
+
+    def footer(self, label: str, width: int) -> list[Row]:
+        if label not in self._objects:
+            return []
+        odds, held = table_odds(self.view.state.crossed_off), len(self.view.state.held_over)
+        rows = [text(" If it hides nothing:", FAINT)]
+        for left, right in (("treasure", "event"), ("wandering monster", "trap")):
+            ink, half = GOOD if left == "treasure" else BAD, width // 2 + 2
+            rows.append(
+                odds_row(left.split()[-1], odds[left], half, ink)
+                + odds_row(right, odds[right], width - half, BAD)
+            )
+        return rows + [text(f" and {held} held over", BAD)] * bool(held)
+
+    def _add(
+        self, label: str, squares: Sequence[Square], order: Callable[[], Order], note: str = "", key: str = ""
+    ) -> str:
+        twins = sum(choice.label.startswith(label) for choice in self._choices)
+        label += f" {twins + 1}" * bool(twins)
+        self._choices.append(Choice(key, label, lambda: self.controller.give(order(), stoppable=True), note))
+        self._pointed[label] = squares
+        return label
+
+    def _list(self, first: Square | None) -> None:
+        view, hero, careful = self.view, self.controller.hero, self.controller.pace.careful
+        ground, place = view.scene.ground, searches.here(view, hero)
+        patches = searches.patches(view, hero)
+        alarm = fixtures.ticking_alarm(view)
+        if alarm and not (first or view.scene.fighting):
+            self._add(work_label(view, alarm), [alarm], partial(at_thing, view, hero, alarm, do.Work))
+        near = [patch for patch in patches if not first and lies_in(patch, place)]
+        for patch in near:
+            self._patch(patch)
+        objects = searches.likeliest_first(view, set(searches.objects(view, hero)).intersection(place))
+        for at in sorted(objects, key=lambda at: at != first):
+            self._object(at)
+        for patch in (patch for patch in patches if patch not in near):
+            self._patch(patch)
+        for at in (at for at in fixtures.workable(view) if at in place and not view.scene.fighting):
+            if (label := work_label(view, at)) not in self._pointed:
+                self._choices.append(Choice("", label, partial(fixtures.offer, self.controller, at)))
+                self._pointed[label] = [at]
+        for door in beside(hero.at):
+            if not refusal(view, do.SearchTraps(hero.id, door)) and door in ground.board.doors:
+                self._add(
+                    "Door, for traps", [door], partial(at_thing, view, hero, door, do.SearchTraps), key="d"
+                )
+        if floor := [sq for sq in place if sq in ground.board.walkable and sq not in view.scene.checked]:
+            self._add(
+                "Floor, for traps",
+                floor,
+                self._search_floor,
+                "As far as you can see it",
+                "f",
+            )
+        for side in OFFSETS:
+            if walls := searches.unswept(view, hero, side):
+                sweep = partial(searches.sweep, view, hero, side, careful)
+                self._add(f"{_SIDES[side]} wall", walls, sweep, "For secret doors", side)
+
+    def _search_floor(self) -> Order:
+        """The log leaves out a search of the floor that finds nothing, unless it was asked for."""
+        scene, hero = self.view.scene, self.controller.hero
+        known = set(scene.ground.every(Suspicious))
+        for command in act(self.view, do.SearchTraps(hero.id)):
+            yield command
+            if isinstance(command, do.SearchTraps) and known == set(scene.ground.every(Suspicious)):
+                self.controller.log.add(Sentence(f"{hero.name} checks the floor for traps: none.", "faint"))
+
+    def _patch(self, patch: tuple[Square, ...]) -> None:
+        order = partial(
+            searches.search_patch, self.view, self.controller.hero, patch, self.controller.pace.careful
+        )
+        self._add("The marked patch", patch, order, "A clue points there")
+
+    def _object(self, at: Square) -> None:
+        view, hero, piece = self.view, self.controller.hero, self.view.scene.ground.find(at, Furnishing)
+        assert piece
+        card = view.catalog.furniture[piece.kind]
+        name, odds = capital(card.name), hiding_odds(view, piece.kind)
+        if view.scene.ground.find(at, Suspicious):
+            picker = best_picker(view, hero)
+            self._add(
+                f"Disarm {card.name}", [at], partial(disarm, view, picker, at), deftness(self.controller)
+            )
+            return
+        # Looking for a trap first costs only a round, so that is what enter does.
+        self._objects.add(
+            self._add(
+                name,
+                [at],
+                partial(searches.search_object, view, hero, at, True, self.controller.pace.careful),
+                odds,
+            )
+        )
+        if at not in view.scene.checked and view.scene.fighting:
+            self._objects.add(
+                self._add(
+                    f"{name}, in haste", [at], partial(searches.search_object, view, hero, at, False), odds
+                )
+            )
+
+
+def lies_in(patch: Iterable[Square], place: Collection[Square]) -> bool:
+    """In its floor or its walls."""
+    return any(square in place for at in patch for square in (at, *beside(at)))
+
+
+def search(controller: BoardController, first: Square | None = None) -> None:
+    reason = refusal(controller.view, do.SearchTraps(controller.hero.id))
+    if reason and controller.view.scene.fighting:
+        controller.complaint = reason
+    else:
+        controller.mode = Searching(controller, first)

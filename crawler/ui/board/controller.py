@@ -1,0 +1,157 @@
+"""The player's side of a run: the order under way, and the mode that waits for a key when there is none."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+
+from crawler.dungeon.quest_file.lessons import Lesson
+from crawler.model.commands import Command, EndRound, Reload
+from crawler.model.events.reports import TrapSprung, Woken
+from crawler.model.events.turns import Asked, FightBegan, Stepped
+from crawler.model.figure import Figure
+from crawler.model.state import State
+from crawler.narration.log import Log, Paragraph
+from crawler.narration.sentence import Sentence
+from crawler.rules.engine.refusal import Refused
+from crawler.runs.replay.playback import percepts_of
+from crawler.runs.session import Session
+from crawler.ui.board.animator import Animator
+from crawler.ui.board.hero_selector import HeroSelector
+from crawler.ui.board.modes.mode import Mode
+from crawler.ui.board.pace import Pace
+from crawler.ui.board.resuming import log_backwards, recall
+from crawler.view.coach import Coach
+from crawler.view.legal import allows
+from crawler.view.percepts import Appeared
+from crawler.view.view import View
+
+STRIDE = 0.02
+"""Seconds between the steps of an order. Its first, and whatever moves nobody, are shown at once."""
+
+_ALARMS = (FightBegan, Appeared, Woken, Asked, TrapSprung)
+
+Sequel = Callable[[], object] | None
+
+
+class BoardController:
+    def __init__(
+        self, session: Session, resting_mode: Callable[["BoardController"], Mode], ascii_only: bool
+    ) -> None:
+        self.session, self.view, self.ascii_only = session, session.view, ascii_only
+        self.complaint = ""
+        """Why the latest key did nothing."""
+        self.alarmed = False
+        """Something has happened that keys typed ahead were not meant for."""
+        self.wish = ""
+        """The screen that the player has asked for."""
+        self.log = Log()
+        self.coach = Coach(session.setup.quest)
+        self.lesson: Lesson | None = None
+        """It changes only when the board comes to rest."""
+        self.selector = HeroSelector(self.view, recall(session.past, self.log) if session.past else None)
+        if session.past:
+            self.coach.hear(self.view, (percept for _, percept in percepts_of(session.past)))
+        self._recalled = len(self.log.paragraphs)
+        self.coach.hear(self.view, session.opening)
+        self.animator = Animator(
+            View(State(), self.view.catalog) if session.opening else self.view.copy(), self.log
+        )
+        self.animator.feed(session.opening)
+        self._resting_mode = resting_mode
+        self._order: Iterator[Command] | None = None
+        self._stoppable, self._has_begun, self._strides = False, False, 0
+        self._sequels: tuple[Sequel, Sequel] = None, None
+        self.pace = Pace(self.view, self.log)
+        self.mode: Mode | None = None
+        """None while an order or an animation runs."""
+        self.hurry()
+        for notice in session.notices:
+            self.log.add(Sentence(notice, "alarm"))
+
+    @property
+    def chosen(self) -> str:
+        return self.selector.chosen
+
+    @property
+    def hero(self) -> Figure:
+        return self.selector.hero
+
+    def point_at(self, hero: Figure) -> None:
+        self.selector.chosen = hero.id
+        self.rest()
+
+    def give(
+        self, order: Iterable[Command], stoppable: bool = False, idle: Sequel = None, then: Sequel = None
+    ) -> None:
+        """A key pressed meanwhile stops a stoppable order, and hurries any other.
+
+        Afterwards, if the party is out of contact: `idle` if it gave no command at all, or else `then`.
+        """
+        self._sequels, self._has_begun, self._strides = (idle, then), False, 0
+        self._order, self._stoppable, self.mode = iter(order), stoppable, None
+
+    def rest(self) -> None:
+        self.mode = self._resting_mode(self)
+        hero = self.view.scene.figures.get(self.chosen)
+        self.lesson = self.coach.lesson(self.view, hero) if hero else None
+
+    def tick(self) -> float | None:
+        """Go on until there is something to see, and say for how long; None when it is the player's move."""
+        while (pause := self.animator.advance()) is None and self.mode is None:
+            command = next(self._order, None) if self._order else None
+            if command is None:
+                self._order, sequel, self._sequels = None, self._sequels[self._has_begun], (None, None)
+                self._settle()
+                if (
+                    sequel
+                    and self.mode
+                    and not (self.view.scene.fighting or self.view.scene.question or self.view.state.outcome)
+                ):
+                    sequel()
+            elif self._play(command) and self._strides > 1:
+                return self.animator.advance() or STRIDE
+        return pause
+
+    def hurry(self) -> bool:
+        """Skip to the player's move. True if that stopped an order short."""
+        if stopped := bool(self._stoppable and self._order):
+            self._order, self._sequels = None, (None, None)
+        while self.tick() is not None:
+            pass
+        return stopped
+
+    def log_backwards(self) -> Iterator[Paragraph]:
+        return chain(reversed(self.log.paragraphs[self._recalled :]), log_backwards(self.session.past))
+
+    def _play(self, command: Command) -> bool:
+        """True if it moved anybody."""
+        try:
+            percepts = self.session.play(command)
+        except Refused as refused:
+            self.complaint, self._order = str(refused), None
+            return False
+        self.selector.forget_plans()
+        self.animator.feed(percepts)
+        self.coach.hear(self.view, percepts)
+        self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
+        self.pace.hear(percepts)
+        is_stride = any(isinstance(percept, Stepped) for percept in percepts)
+        self._has_begun, self._strides = True, self._strides + is_stride
+        return is_stride
+
+    def _was_asked_for(self, percept: object) -> bool:
+        """Monsters that the player has just placed are no surprise."""
+        return self.animator.view.scene.question is not None and isinstance(percept, Appeared | Asked)
+
+    def _settle(self) -> None:
+        """When an order is done: pass the turn on, and do what needs no asking or else wait for a key."""
+        view, scene = self.view, self.view.scene
+        self.pace.advise()
+        if not self.selector.pass_on():
+            # If nobody could do anything all round, rounds must not run on unwatched.
+            has_played = any(hero.turn.over or hero.turn.acted or hero.turn.spent for hero in scene.heroes)
+            chores: list[Command] = [EndRound()] * has_played
+        elif scene.fighting:
+            chores = []
+        else:
+            chores = [Reload(it.id) for it in scene.heroes if it.unloaded and allows(view, Reload(it.id))]
+        self.give(chores) if chores else self.rest()

@@ -1,0 +1,73 @@
+"""Who leads the march, and which hero takes the next order."""
+
+from collections.abc import Callable
+
+from crawler.model.figure import Figure
+from crawler.model.state import LeapQuestion
+from crawler.orders.attack import has_options, plans
+from crawler.view.perils import imperilled
+from crawler.view.view import View
+
+
+class HeroSelector:
+    def __init__(self, view: View, leader: str | None = None) -> None:
+        self._view = view
+        self.leader = self.chosen = leader or next((hero.id for hero in view.scene.heroes), "")
+        self._round = 0
+        self._strikers: dict[str, bool] = {}
+
+    @property
+    def hero(self) -> Figure:
+        return self._view.scene.figures[self.chosen]
+
+    def choose_next(self, turn: int = 1, among: Callable[[Figure], object] | None = None) -> bool:
+        """Point at the next hero for whom this holds, coming round to the present one last."""
+        roster, figures = self._view.state.company, self._view.scene.figures
+        start = roster.index(self.chosen)
+        for offset in range(1, len(roster) + 1):
+            hero = figures.get(roster[(start + offset * turn) % len(roster)])
+            if hero and (among is None or among(hero)):
+                self.chosen = hero.id
+                return True
+        return False
+
+    def can_strike(self, hero: Figure) -> bool:
+        """Whether the hero has an attack to make in this turn. The hints ask often, and a plan is dear."""
+        if hero.id not in self._strikers:
+            self._strikers[hero.id] = any(plans(self._view, hero, self._view.scene.monsters).values())
+        return self._strikers[hero.id]
+
+    def forget_plans(self) -> None:
+        self._strikers.clear()
+
+    def pass_on(self) -> bool:
+        """After an order: choose who takes the next. False if the round of a fight can end by itself."""
+        scene = self._view.scene
+        is_new_round, self._round = scene.round != self._round, scene.round
+        if scene.heroes and self.leader not in scene.figures:
+            self.leader = scene.heroes[0].id
+        if not scene.fighting or is_new_round or self.chosen not in scene.figures:
+            self.chosen = (scene.fighting and scene.active) or self.leader
+        if isinstance(scene.question, LeapQuestion):
+            self.chosen = scene.question.who
+        if not scene.fighting or scene.question or self._view.state.outcome:
+            return True
+        if self._find_a_hero(is_new_round):
+            return True
+        # The round never ends by itself on a hero whom that would harm.
+        caught = imperilled(self._view)
+        if caught:
+            self.chosen = caught[0].id
+        return bool(caught)
+
+    def _find_a_hero(self, is_new_round: bool) -> bool:
+        """One with something left to do. Those with a blow go first: it may clear the way for others."""
+        view = self._view
+        goes_on = has_options(view, self.hero)
+        if goes_on and (not is_new_round or view.scene.active or self.can_strike(self.hero)):
+            return True
+        return (
+            self.choose_next(among=self.can_strike)
+            or goes_on
+            or self.choose_next(among=lambda hero: has_options(view, hero))
+        )

@@ -1,0 +1,1 @@
+"""What the keys mean just now, and what the screen shows to go with that."""

@@ -1,0 +1,94 @@
+"""What the hint line offers when the board is at rest: what makes sense now, the likeliest first."""
+
+from crawler.model.features import Furnishing, Lock, Patch, Stairs, Suspicious, Trail
+from crawler.narration.rooms import work_label
+from crawler.orders import searches
+from crawler.orders.equip import best_wearer
+from crawler.orders.escape import is_flooding
+from crawler.orders.explore import door_ahead
+from crawler.rules.engine.objectives import carries_prize
+from crawler.ui.board.actions import attack, doors, fixtures, powers, search, traps
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.modes.mode import Hints
+
+
+def fight_hints(controller: BoardController) -> Hints:
+    scene, hero = controller.view.scene, controller.hero
+    blow, flooding = attack.meaning(controller) if scene.monsters else "", is_flooding(scene.ground)
+    ways = _ways_on(controller)
+    hints = (
+        (blow, "attack", blow),
+        (not blow and flooding, "explore", "run for the door"),
+        (not blow and not flooding, "wait", "wait"),
+        (hero.unloaded and hero.can_act, "reload", "reload"),
+        (attack.relief(controller), "swap", "swap"),
+        (power := powers.meaning(controller), "cast", power),
+        (True, "done", "done"),
+        (scene.standoff and ways, "descend", "way out" if "out" in ways else "stairs"),
+        (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
+        (len(scene.heroes) > 1, "next", "hero"),
+        (scene.checkpoints, "undo", "undo"),
+        (blow != "end round" and (attack or flooding), "wait", "end round"),
+        (True, "look", "look"),
+        (True, "bestiary", "bestiary"),
+        (True, "pack", "pack"),
+        (True, "log", "log"),
+    )
+    return [(action, meaning) for applies, action, meaning in hints if applies]
+
+
+def march_hints(controller: BoardController) -> Hints:
+    view, ground, heroes = controller.view, controller.view.scene.ground, controller.view.scene.heroes
+    trail, thing = any(ground.every(Trail)), _to_search(controller)
+    ways = _ways_on(controller)
+    has_better = any(best_wearer(view, item) for hero in heroes for item in hero.pack if item.slot)
+    can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and powers.can_heal(controller)
+    alarm = fixtures.ticking_alarm(view)
+    hints = (
+        (alarm, "search", work_label(view, alarm).lower() if alarm else ""),
+        (True, "explore", _exploring(controller)),
+        (doors.doors_to_listen_at(controller), "listen", "listen"),
+        (trail, "travel", "follow the trail"),
+        (carries_prize(view.state), "leave", "carry it out"),
+        (can_heal, "cast", "heal"),
+        (thing and not alarm, "search", thing),
+        (searches.known_loot(view), "loot", "take"),
+        (has_better, "pack", "better gear"),
+        (ways, "descend", "way out" if "out" in ways else "stairs"),
+        (not controller.pace.careful, "pace", "careful pace"),
+        (not (thing or alarm), "search", "search"),
+        (not trail, "travel", "travel"),
+        (True, "look", "look"),
+        (not has_better, "pack", "pack"),
+        (len(heroes) > 1, "next", "leader"),
+        (controller.pace.careful, "pace", "brisk pace"),
+        (True, "bestiary", "bestiary"),
+        (True, "log", "log"),
+    )
+    return [(action, meaning) for applies, action, meaning in hints if applies]
+
+
+def _ways_on(controller: BoardController) -> list[str]:
+    return [stairs.way for _, stairs in controller.view.scene.ground.every(Stairs) if stairs.way != "up"]
+
+
+def _exploring(controller: BoardController) -> str:
+    if is_flooding(controller.view.scene.ground):
+        return "wait for it to cool"
+    if door := door_ahead(controller.view, controller.hero):
+        return "unlock" if controller.view.scene.ground.find(door, Lock) else "open door"
+    return "go on" if traps.traps_ahead(controller) else "explore"
+
+
+def _to_search(controller: BoardController) -> str:
+    """What the search key would do first, if that is more than the floor or a wall."""
+    view, ground = controller.view, controller.view.scene.ground
+    pieces = {square: piece for square, piece in ground.every(Furnishing) if piece.search == "open"}
+    marked = [square for square, _ in ground.every(Patch)]
+    place = set(searches.here(view, controller.hero)) if pieces or marked else set()
+    if search.lies_in(marked, place):
+        return "search the patch"
+    if not (near := searches.likeliest_first(view, pieces.keys() & place)):
+        return ""
+    verb = "disarm" if ground.find(near[0], Suspicious) else "search"
+    return f"{verb} {view.catalog.furniture[pieces[near[0]].kind].name}"

@@ -1,0 +1,77 @@
+"""The board as the player meets it: rows out and keys in, with no clock and no terminal."""
+
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.render.coach_strip import coach_rows
+from crawler.ui.board.render.layout import board_rows, log_room
+from crawler.ui.board.render.log_rows import news_pages
+from crawler.ui.board.render.map import Camera
+from crawler.ui.core.keys import Press
+from crawler.ui.core.rows import Row, hint_row, text
+from crawler.ui.core.save_status import warning
+from crawler.ui.core.style import Ink
+
+ROOMY = 32
+"""Rows."""
+
+
+class BoardPresenter:
+    def __init__(self, controller: BoardController) -> None:
+        self.controller = controller
+        self._camera = Camera()
+        self._page, self._pages = 0, 1
+        """Of news that does not fit the log even in brief."""
+
+    @property
+    def has_more(self) -> bool:
+        return self._page + 1 < self._pages
+
+    def rows(self, width: int, height: int) -> list[Row]:
+        controller, mode = self.controller, self.controller.mode
+        strip = coach_rows(controller.lesson, width, height >= ROOMY) if controller.lesson else []
+        height -= 1 + len(strip)
+        self._pages = news_pages(controller.log, width, log_room(height)) if mode else 1
+        page = min(self._page, self._pages - 1) if mode else None
+        status, *rest = board_rows(
+            controller.animator,
+            mode,
+            controller.chosen,
+            self._camera,
+            controller.ascii_only,
+            width,
+            height,
+            controller.complaint,
+            page,
+        )
+        if unsaved := warning(controller.session):
+            status = text(f" {unsaved}".ljust(width), Ink("black", "red"))
+        hints = (
+            mode.hints() if mode and not self.has_more else [("any key", "reads on" if mode else "hurries")]
+        )
+        return [status, *strip, *rest, hint_row(hints, width)]
+
+    def press(self, press: Press) -> None:
+        controller = self.controller
+        if self.has_more:
+            self._page += 1
+            return
+        # A key that hurries the dungeon's turn was pressed without knowing how that came out.
+        running, number, told = (
+            controller.mode is None,
+            controller.animator.view.scene.round,
+            len(controller.log.paragraphs),
+        )
+        stopped = controller.hurry()
+        new_round = controller.view.scene.fighting and number != controller.view.scene.round
+        if (
+            stopped
+            or controller.alarmed
+            or (running and (new_round or controller.log.has_bad_news(told - 1)))
+        ):
+            return
+        assert controller.mode
+        if controller.mode.ignores(press):
+            return
+        controller.complaint, self._page = "", 0
+        controller.log.mark_read()
+        controller.animator.clear_echo()
+        controller.mode.press(press)

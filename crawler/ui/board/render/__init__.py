@@ -1,0 +1,1 @@
+"""Drawing the board: the map, the panels and the log."""

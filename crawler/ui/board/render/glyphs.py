@@ -1,0 +1,189 @@
+"""How each thing looks on the board: two columns, and a colour."""
+
+from typing import NamedTuple
+
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square
+from crawler.model import features as on
+from crawler.model.figure import Figure
+from crawler.narration.phrases import counted
+from crawler.ui.board.render.scenery import Scenery, scenery_of
+from crawler.view.noise_preview import hides_something
+from crawler.view.view import View
+
+
+class Glyph(NamedTuple):
+    chars: str
+    colour: str
+    name: str = ""
+    """For the legend; nothing for what needs no explaining."""
+    lasting: bool = False
+    """It keeps its colour out of sight, because the party must find it again."""
+
+
+_TILES = {
+    Tile.CLOSED: Glyph("+ ", "yellow", "closed door"),
+    Tile.OPEN: Glyph("/ ", "orange", "open door"),
+    Tile.DARK: Glyph("▒▒", "blue", "unexplored passage", True),
+}
+
+_STAIRS = {
+    "up": Glyph("< ", "white", "the entrance", True),
+    "down": Glyph("> ", "white", "stairs down", True),
+    "out": Glyph(">!", "yellow", "the way out", True),
+}
+_MAGMA = {
+    "crack": Glyph("~:", "orange", "cracking floor", True),
+    "glow": Glyph("~~", "yellow", "about to flood", True),
+    "molten": Glyph("░░", "red", "magma", True),
+}
+_HEARD = {
+    None: ("?", "yellow", "door: no telling"),
+    True: ("!", "red", "door: monsters heard"),
+    False: ("-", "green", "door: nobody heard"),
+}
+_MANNERS = {
+    "sleepers": ("z", "red", "door: sleepers heard"),
+    "sentries": ("!", "red", "door: sentries heard"),
+}
+_GOING = {"mire": Glyph("~ ", "brown", "heavy going"), "gloom": Glyph("∴ ", "memory", "gloom")}
+# Of the features on one square, the one that comes first here is drawn.
+_SIMPLE: dict[type[on.Feature], Glyph] = {
+    on.Winch: Glyph("@ ", "orange", "winch", True),
+    on.Fountain: Glyph("{ ", "green", "fountain"),
+    on.Pit: Glyph("()", "orange", "pit", True),
+    on.Patch: Glyph("? ", "echo", "a clue points here", True),
+    on.Hatch: Glyph("[]", "white", "door in the floor", True),
+    on.BlindDoor: Glyph("▓+", "brown", "door onto rock"),
+    on.Swept: Glyph("▓▓", "stone", "searched wall"),
+    on.Hush: Glyph("§ ", "blue", "silence", True),
+    on.Trail: Glyph(": ", "red", "trail", True),
+}
+_TRAP = Glyph("^ ", "red", "suspicious: a trap", True)
+_ROAD = Glyph("< ", "white", "the road away", True)
+RIDING = "∩"
+"""A horseshoe."""
+_CONDITIONS = {"prone": "_", "held": "#", "asleep": "z", "unconscious": "z"}
+
+
+def figure_glyph(view: View, figure: Figure) -> Glyph:
+    """The card's letter; and beside it what ails it, or else the number that tells it from its like."""
+    card = view.catalog.monsters[figure.kind] if figure.is_monster else view.catalog.companion(figure.kind)
+    number = figure.name.rpartition(" ")[2]
+    mark = (
+        "!" if figure.foe or figure.prizes else number[-1] if number.isascii() and number.isdigit() else " "
+    )
+    if figure.riding:
+        mark = RIDING
+    if figure.helpless or figure.morale == "routed":
+        mark = _CONDITIONS[figure.helpless] if figure.helpless else "~"
+    return Glyph(card.glyph + mark, card.colour)
+
+
+def tile_glyph(tile: Tile, scenery: Scenery) -> Glyph:
+    if tile is Tile.ROCK:
+        return Glyph(scenery.wall, "stone")
+    return _TILES.get(tile) or Glyph(scenery.floor, scenery.earth)
+
+
+def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
+    ground, scenery = view.scene.ground, scenery_of(view, ascii_only)
+    tile = ground.board.tiles[square]
+    if square not in ground.features:
+        is_checked = square in view.scene.checked and tile in (Tile.ROOM, Tile.CORRIDOR)
+        if (rule := ground.rules.get(square)) and tile is Tile.ROOM and (going := _GOING.get(rule.kind)):
+            return going._replace(colour="safe") if is_checked else going
+        return Glyph(scenery.checked, "safe") if is_checked else tile_glyph(tile, scenery)
+    glyph = _door(view, square) if square in ground.board.doors else _thing(view, square, ascii_only)
+    if ground.find(square, on.Suspicious):
+        glyph = _TRAP._replace(chars=f"{glyph.chars[0]}^") if glyph else _TRAP
+    if magma := ground.find(square, on.Magma):
+        way = _way(view, square)
+        return _shared(_MAGMA[magma.stage], _TRAP if ground.find(square, on.Suspicious) else way)
+    return glyph or tile_glyph(tile, scenery)
+
+
+def underfoot(view: View, square: Square) -> str:
+    """One character for what can hurt there, or leads on, to go beside a figure that stands on it."""
+    ground = view.scene.ground
+    if magma := ground.find(square, on.Magma):
+        return _MAGMA[magma.stage].chars[1]
+    if ground.find(square, on.Suspicious):
+        return _TRAP.chars[0]
+    if ground.find(square, on.Pit):
+        return _SIMPLE[on.Pit].chars[1]
+    way = _way(view, square)
+    return way.chars[0] if way and square != view.scene.entrance else " "
+
+
+def _shared(main: Glyph, other: Glyph | None) -> Glyph:
+    """A column for each."""
+    if not other:
+        return main
+    return Glyph(main.chars[0] + other.chars[0], main.colour, f"{main.name}; {other.name}", True)
+
+
+def _way(view: View, square: Square) -> Glyph | None:
+    if stairs := view.scene.ground.find(square, on.Stairs):
+        return _ROAD if view.scene.outdoors else _STAIRS[stairs.way]
+    return _SIMPLE[on.Hatch] if view.scene.ground.find(square, on.Hatch) else None
+
+
+def _door(view: View, square: Square) -> Glyph:
+    ground = view.scene.ground
+    glyph = (
+        Glyph("± ", "yellow", "locked door") if ground.find(square, on.Lock) else _TILES[ground.board[square]]
+    )
+    if ground.find(square, on.Wedge):
+        return Glyph(f"{glyph.chars[0]}=", "white", "wedged door")
+    if (heard := ground.find(square, on.Overheard)) and hides_something(ground.board, square):
+        mark, colour, name = _MANNERS[heard.manner] if heard.manner else _HEARD[heard.occupied]
+        return Glyph(glyph.chars[0] + mark, colour, name)
+    if ground.find(square, on.Ceiling):
+        return Glyph(f"{glyph.chars[0]}'", "cyan", "door in the ceiling")
+    return _shared(glyph, _pile(view, square))
+
+
+def _fixture(fixture: on.Fixture, piece: Glyph, number: int) -> Glyph:
+    """Once it is set going it shows how many rounds are left, this one among them."""
+    if fixture.spent:
+        return piece._replace(colour="grey")
+    if fixture.due >= number:
+        left = fixture.due - number + 1
+        return Glyph(
+            f"{piece.chars[0]}{min(9, left)}", "red", f"{piece.name}: {counted(left, 'round')}", True
+        )
+    return Glyph(f"{piece.chars[0]}!", piece.colour, f"{piece.name}: walk into it", True)
+
+
+def _pile(view: View, square: Square) -> Glyph | None:
+    if not (pile := view.scene.ground.find(square, on.Pile)):
+        return None
+    if prize := next((item for item in pile.items if item.prize), None):
+        return Glyph("*!", "yellow", prize.name, True)
+    if pile.body:
+        return Glyph("%$" if pile.items or pile.gold else "% ", "red", f"{pile.body}'s body", True)
+    return Glyph("$ ", "yellow", "loot", True)
+
+
+def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
+    ground = view.scene.ground
+    simple = next((kind for kind in _SIMPLE if ground.find(square, kind)), None)
+    piece = ground.find(square, on.Furnishing)
+    if piece and simple not in (on.Winch, on.Fountain):
+        card = view.catalog.furniture[piece.kind]
+        char = card.ascii if ascii_only else card.glyph
+        if fixture := ground.find(square, on.Fixture):
+            return _fixture(fixture, Glyph(f"{char} ", card.colour, card.name), view.scene.round)
+        if piece.search == "open":
+            return Glyph(f"{char}?", card.colour, f"{card.name}, unsearched", True)
+        return _pile(view, square) or Glyph(f"{char} ", card.colour, card.name)
+    pit = _SIMPLE[on.Pit] if ground.find(square, on.Pit) else None
+    if things := [glyph for glyph in (pit, _way(view, square), _pile(view, square)) if glyph]:
+        return _shared(things[0], things[1] if len(things) > 1 else None)
+    if simple is on.Patch and ground.board[square] is Tile.ROCK:
+        # Not the theme's own wall, which in ASCII may be the sign of some furniture too.
+        return _SIMPLE[simple]._replace(chars="█?" if ascii_only else "▓?")
+    if simple is on.Swept:
+        return _SIMPLE[simple]._replace(chars=scenery_of(view, ascii_only).swept)
+    return _SIMPLE[simple] if simple else None

@@ -1,0 +1,56 @@
+"""What the environment says of the terminal."""
+
+import os
+import sys
+from pathlib import Path
+
+from crawler.ui.core.palette import Theme
+from crawler.ui.core.style import Depth, Look
+
+CONSOLE_FONT = "█▒░■·•±§│─┴┬↑↓←→"
+"""Those of our characters that both the kernel's font and the usual ones of console-setup have."""
+
+_RICH = ("256", "direct", "truecolor", "kitty", "alacritty", "foot", "wezterm", "ghostty")
+
+
+def look_of(theme: Theme, ascii_only: bool) -> Look:
+    if ascii_only or not speaks_utf8():
+        return Look(_depth(), True, theme)
+    return Look(_depth(), True, theme, CONSOLE_FONT) if _is_console() else Look(_depth(), False, theme)
+
+
+def speaks_utf8() -> bool:
+    """By the locale's name: whether it is installed here says nothing of a terminal at the end of `ssh`."""
+    names = [os.environ.get(variable, "") for variable in ("LC_ALL", "LC_CTYPE", "LANG")]
+    # In the C locale, or one that is not installed, Python turns its UTF-8 mode on and overwrites LC_CTYPE.
+    if (
+        sys.flags.utf8_mode
+        and not os.environ.get("PYTHONUTF8")
+        and names[1] in ("C.UTF-8", "C.utf8", "UTF-8")
+    ):
+        names[1] = _as_launched("LC_CTYPE")
+    return "utf8" in next(filter(None, names), "").lower().replace("-", "")
+
+
+def _as_launched(variable: str) -> str:
+    """Only Linux keeps the environment that a process began with."""
+    try:
+        entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
+    except OSError:
+        return ""
+    return next((it.partition("=")[2] for it in entries if it.startswith(f"{variable}=")), "")
+
+
+def _is_console() -> bool:
+    return os.environ.get("TERM", "").startswith("linux")
+
+
+def _depth() -> Depth:
+    term = os.environ.get("TERM", "")
+    if os.environ.get("NO_COLOR") or term.startswith(("vt", "dumb")) or term.endswith(("-m", "-mono")):
+        return 0
+    if _is_console():
+        return 8
+    # Inside a multiplexer, COLORTERM is left over from the terminal outside.
+    claims = os.environ.get("COLORTERM") in ("truecolor", "24bit") and not term.startswith(("screen", "tmux"))
+    return 256 if claims or any(word in term for word in _RICH) else 16

@@ -1,0 +1,114 @@
+"""Rows of cells, which is what every screen draws. Text put here is only ever text: there is no markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rich.cells import get_character_cell_size
+
+from crawler.catalog.errors import plain
+from crawler.ui.core.style import BAD, FAINT, KEY, PLAIN, RULE, Ink
+
+Cell = tuple[str, Ink]
+"""One column. A wide character is followed by an empty cell."""
+Row = tuple[Cell, ...]
+Span = tuple[str, Ink]
+
+
+@lru_cache(maxsize=4096)
+def text(words: str, ink: Ink = PLAIN) -> Row:
+    cells: list[Cell] = []
+    for char in plain(words):
+        # Terminals disagree on what joins with what, so characters of no width are left out.
+        width = get_character_cell_size(char)
+        cells += [(char, ink), ("", ink)][:width]
+    return tuple(cells)
+
+
+def blank(width: int, ink: Ink = PLAIN) -> Row:
+    return ((" ", ink),) * width
+
+
+def rule(width: int) -> Row:
+    return text("─" * width, RULE)
+
+
+def fit(row: Row, width: int, ink: Ink = PLAIN) -> Row:
+    """Padded, or cut with a mark, to exactly that width."""
+    if len(row) <= width:
+        return row + blank(width - len(row), ink)
+    if width <= 0:
+        return ()
+    kept = row[: width - 1 - (row[width - 1][0] == "")]
+    return fit((*kept, ("…", row[width - 1][1])), width, ink)
+
+
+def spread(left: Row, right: Row, width: int, ink: Ink = PLAIN) -> Row:
+    """One part at each end. The left gives way."""
+    return fit(fit(left, max(0, width - len(right) - 1), ink) + blank(1, ink) + right, width, ink)
+
+
+def centred(row: Row, width: int) -> Row:
+    return blank(max(0, (width - len(row)) // 2)) + row
+
+
+def wrap(spans: Iterable[Span], width: int, indent: int = 0) -> list[Row]:
+    """The words of all the spans, flowed into rows. Rows after the first are indented."""
+    rows: list[Row] = []
+    row: Row = ()
+    for words, ink in spans:
+        for word in re.findall(r"\S+", words):
+            cells = fit(text(word, ink), min(len(text(word, ink)), width - indent))
+            if row and len(row) + 1 + len(cells) > width:
+                rows.append(row)
+                row = blank(indent) + cells
+            else:
+                row += blank(bool(row)) + cells
+    return [*rows, row] if row else rows
+
+
+def flow(row: Row, width: int) -> list[Row]:
+    """Broken at its spaces, which keep their ink. A word that is too long is broken where it must be."""
+    rows: list[Row] = []
+    while len(row) > width:
+        space = next((at for at in range(width, 0, -1) if row[at][0] == " "), 0)
+        end = space or width - (row[width][0] == "")
+        rows.append(row[:end])
+        row = row[end + bool(space) :]
+    return [*rows, row]
+
+
+def para(words: str, width: int, ink: Ink = PLAIN, indent: int = 0) -> list[Row]:
+    return wrap([(words, ink)], width, indent)
+
+
+def bar(value: int, most: int, width: int, ink: Ink, lost: int = 0) -> Row:
+    """A cell for each point while they fit, and to scale beyond that. What was just `lost` is crossed out."""
+    cells = min(most, width)
+    full, before = (-(-min(points, most) * cells // most) for points in (value, value + lost))
+    if (lost and full == before > 1) or (value < most and full == cells > 1):
+        full, before = full - 1, before - (not lost)
+    crossed = text("×" * (before - full), BAD)
+    return text("■" * full, ink) + crossed + text("·" * (cells - before), RULE) + blank(width - cells)
+
+
+def hint_row(hints: Sequence[tuple[str, str]], width: int) -> Row:
+    """Keys and what they do. When they do not all fit, the last stays and those before it go."""
+    parts = [text(f" {key} ", KEY) + text(f"{meaning} ", FAINT) for key, meaning in hints]
+    while len(parts) > 1 and sum(map(len, parts)) > width + 1:
+        del parts[-2]
+    return sum(parts, ())[:width]
+
+
+def screenful(
+    rows: list[Row],
+    inner: int,
+    hints: Sequence[tuple[str, str]],
+    width: int,
+    height: int,
+    top: int | None = None,
+) -> list[Row]:
+    """A block of that inner width over its hint line: in the middle, or so many rows from the top."""
+    top = (height - 1 - len(rows)) // 2 if top is None else top
+    body = [()] * top + [blank((width - inner) // 2) + row for row in rows] + [()] * height
+    return [*body[: height - 1], hint_row(hints, width)]

@@ -1,0 +1,109 @@
+"""What each of the replay's controls does."""
+
+from crawler.geometry.squares import toward
+from crawler.ui.core.keys import DIRECTIONS, Press
+from crawler.ui.replay.keys import control_of
+from crawler.ui.replay.player import ReplayPlayer
+
+SPEEDS = (0.5, 1, 2, 4, 8, 16, 32)
+NOT_OVER = "That would give away the dungeon, so it waits until the run is over."
+
+
+class ReplayController:
+    def __init__(self, playback: ReplayPlayer, playing: bool) -> None:
+        self.playback, self.replay = playback, playback.replay
+        self.playing, self.speed = playing, 1.0
+        self.typed: str | None = None
+        """The number of a round, while it is being typed."""
+        self.remark = ""
+        if self.replay.recording.is_damaged and not self.replay.live:
+            self.remark = f"This file is damaged: {self.replay.recording.losses()}."
+
+    @property
+    def state(self) -> str:
+        if self.replay.at_end and self.replay.outcome:
+            return "The end"
+        if self.replay.at_end and self.playing:
+            whose = f" {self.replay.live.player}" if self.replay.live else ""
+            return "Player away" if self.replay.off_air else f"Following{whose}"
+        return f"{'Playing' if self.playing else 'Paused'} {self.speed:g}×"
+
+    def press(self, press: Press) -> str:
+        """Returns the name of any control that is for the screen to carry out."""
+        self.remark = ""
+        if self.typed is not None:
+            self._type(self.typed, press)
+        elif not (self.playback.gaze and self._gaze(press)):
+            return self._obey(control_of(press))
+        return ""
+
+    def _obey(self, control: str) -> str:
+        playback, replay = self.playback, self.replay
+        match control:
+            case "pause" if replay.at_end and replay.outcome:
+                playback.seek(1)
+                self.playing = True
+            case "pause":
+                self.playing = not self.playing
+            case "faster" | "slower":
+                place = SPEEDS.index(self.speed) + (1 if control == "faster" else -1)
+                self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
+            case "step":
+                self.playing = False
+                playback.step()
+            case "step-back":
+                self.playing = False
+                playback.seek(replay.shown - 1)
+            case "next-round" | "last-round":
+                now = replay.recording.bookmark(replay.shown - 1).round
+                playback.seek(replay.start_of_round(now + (1 if control == "next-round" else -1)))
+            case "next-fight" | "last-fight":
+                if turns := replay.next_fight(1 if control == "next-fight" else -1):
+                    playback.seek(turns)
+                else:
+                    self.remark = f"No fight begins {'after' if control == 'next-fight' else 'before'} this."
+            case "next-stage" | "last-stage":
+                if turns := replay.next_stage(1 if control == "next-stage" else -1):
+                    playback.seek(turns)
+                else:
+                    self.remark = (
+                        f"No quest or town comes {'after' if control == 'next-stage' else 'before'} this."
+                    )
+            case "look" | "reveal" if playback.is_off_the_board:
+                self.remark = "There is no map here."
+            case "start" | "end":
+                replay.catch_up()
+                playback.seek(1 if control == "start" else len(replay.recording))
+            case "go":
+                self.typed = ""
+            case "look":
+                self.playing, playback.gaze = False, playback.focus
+            case "reveal" | "take-over" if not replay.outcome:
+                self.remark = NOT_OVER
+            case "reveal":
+                playback.finish_turn()
+                playback.revealing = not playback.revealing
+            case _:
+                return control
+        return ""
+
+    def _type(self, typed: str, press: Press) -> None:
+        if press.char.isascii() and press.char.isdigit():
+            self.typed = (typed + press.char)[:7]
+        elif press.action == "undo":
+            self.typed = typed[:-1]
+        elif press.action in ("confirm", "back"):
+            self.typed = None
+            if typed and press.action == "confirm":
+                self.playback.seek(self.replay.start_of_round(int(typed)))
+
+    def _gaze(self, press: Press) -> bool:
+        """Whether the key was used up in looking about. Any but an arrow or `r` ends that."""
+        playback = self.playback
+        if playback.gaze and press.action in DIRECTIONS:
+            x, y = toward(playback.gaze, DIRECTIONS[press.action], 3)
+            playback.gaze = max(0, x), max(0, y)
+            return True
+        if control_of(press) != "reveal":
+            playback.gaze = None
+        return press.action in ("back", "look")

@@ -1,0 +1,30 @@
+"""How to play, in the game."""
+
+from crawler.narration.primer import RULES
+from crawler.ui.core.keys import BINDINGS, key_for, other_moves
+from crawler.ui.screens.guide_page import guide_page
+from crawler.ui.screens.page import Page
+
+SYMBOLS = (
+    ("K D R W", "heroes; the one in reverse takes your orders"),
+    ("■■×× K∩", "Body left, and lost since your last key; a hero on a mount"),
+    ("g o2 S!", "monsters, numbered when alike; ! marks the one to slay"),
+    ("+ / ±", "a closed door, an open one, a locked one"),
+    ("+! +- +?", "listened at: monsters (+z asleep), nobody, no telling"),
+    (")) )! )-", "a door or passage that would hear: unknown, will wake, safe"),
+    ("▒▒", "the mouth of an unexplored passage"),
+    ("< > []", "the entrance; stairs down; a door in the floor"),
+    ("¤? ? ▓▓", "not searched yet; a clue points here; a searched wall"),
+    ("^ () ∙", "suspicious; a pit; floor that was searched for traps"),
+    ("~ ∴ O! O2", "heavy going; gloom; a thing to walk into and work; rounds left on it"),
+    ("~: ~~ ░░", "cracking floor; floor that floods as this round ends; magma"),
+    ("$ %$ *!", "loot; a body with gear on it; what the quest is about"),
+    ("o~ oz :", "routed; asleep (_ prone, # held); the trail of one that fled"),
+    ("• ! × ;", "your path to a target; steps that give an enemy a free blow"),
+)
+
+
+def help_page() -> Page:
+    keys = [("arrows", f"move; so do {other_moves()}. Into a door: open it")]
+    keys += [(key_for(binding.action), binding.help) for binding in BINDINGS if binding.help]
+    return guide_page("How to play", {"Keys": keys, "The board": SYMBOLS}, RULES)

@@ -1,0 +1,86 @@
+"""The games that others are playing now, and whether they may watch ours."""
+
+import time
+from pathlib import Path
+
+from crawler.catalog.errors import FileError
+from crawler.narration.phrases import counted, listed
+from crawler.runs.replay.live import LiveGame, live_games, set_watchable, watchable
+from crawler.runs.replay.position import Replay
+from crawler.runs.replay.verifying import blaming_a_forgery
+from crawler.ui.core.keys import Press
+from crawler.ui.core.rows import Row, para, text
+from crawler.ui.core.style import FAINT, STRONG
+from crawler.ui.replay.screen import ReplayScreen
+from crawler.ui.screens.listing import Listing
+from crawler.ui.screens.spoiler import unless_spoiling
+
+
+class LiveScreen(Listing[LiveGame]):
+    columns = (("Player", 24), ("Quest", 0), ("Last move", -15))
+    if_empty = "Nobody else is playing a game that may be watched."
+
+    def __init__(self) -> None:
+        super().__init__(live_games())
+
+    def heading(self) -> Row:
+        mine = "Others may watch yours." if watchable() else "Nobody may watch yours."
+        return text("Live games   ", STRONG) + text(mine, FAINT)
+
+    def hints(self) -> list[tuple[str, str]]:
+        switch = ("w", "forbid watching" if watchable() else "allow watching")
+        return [*[("enter", "watch")] * bool(self.items), ("r", "refresh"), switch]
+
+    def cells(self, item: LiveGame, place: int) -> list[str]:
+        try:
+            minutes = int(time.time() - Path(item.file).stat().st_mtime) // 60
+        except OSError:
+            minutes = 0
+        return [item.player, item.title, f"{counted(minutes, 'minute')} ago" if minutes > 0 else "just now"]
+
+    def details(self, item: LiveGame, width: int) -> list[Row]:
+        return [
+            *para(f"{listed(list(item.party))}.", width),
+            *para("You see what the party knows, and your keys never reach the game.", width, FAINT),
+        ]
+
+    def press(self, press: Press) -> None:
+        self.fault = ""
+        if press.char.lower() == "w":
+            try:
+                set_watchable(not watchable())
+            except OSError as error:
+                self.fault = self.if_empty = f"That choice cannot be saved: {error.strerror}."
+        elif press.char.lower() == "r":
+            self._refresh_games()
+        else:
+            super().press(press)
+
+    def choose(self, item: LiveGame, press: Press) -> None:
+        if press.action not in ("confirm", "done"):
+            return
+        try:
+            with blaming_a_forgery(Path(item.file)):
+                replay = Replay(Path(item.file), item)
+                replay.seek(len(replay.recording))
+                screen = ReplayScreen(replay, self._return)
+        except FileError:
+            self._miss(item)
+            return
+        # Asked after reading, so that nothing played off the air is shown.
+        if item.is_on():
+            unless_spoiling(self, replay.recording.header.setup.seed, lambda: self.app.push_screen(screen))
+        else:
+            self._miss(item)
+
+    def _miss(self, game: LiveGame) -> None:
+        self._refresh_games()
+        self.fault = f"{game.player} has left that game."
+
+    def _return(self) -> None:
+        self._refresh_games()
+        self.app.pop_screen()
+
+    def _refresh_games(self) -> None:
+        self.items = live_games()
+        self.index = max(0, min(self.index, len(self.items) - 1))

@@ -1,0 +1,155 @@
+"""Finished runs: by score within each league, and by date for their replays."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import get_args
+
+from crawler.catalog.errors import FileError
+from crawler.catalog.text_files import read_text
+from crawler.narration.phrases import counted, listed
+from crawler.narration.results import digest_line, terms_line
+from crawler.runs.format.recording import Recording
+from crawler.runs.saves.resuming import file_leftovers
+from crawler.runs.scores.archive import mended_scores
+from crawler.runs.scores.daily_tries import seed_shown, spoilt_by
+from crawler.runs.scores.leagues import League, Terms
+from crawler.runs.scores.ranking import Score, by_contest
+from crawler.runs.scores.report import with_seed
+from crawler.ui.core.keys import Press, turn_of
+from crawler.ui.core.rows import Row, para, text
+from crawler.ui.core.style import BAD, FAINT, STRONG, Ink
+from crawler.ui.screens.listing import Listing
+from crawler.ui.screens.page import Page
+from crawler.ui.screens.spoiler import unless_spoiling
+
+_LEAGUES: tuple[str, ...] = get_args(League)
+_EMPTY = {
+    "standard": "No scores yet. A delve is scored when it ends, however it ends.",
+    "daily": "Nobody has finished a daily delve yet.",
+    "campaign": "No campaign has ended yet. One is scored when it is won, lost or given up.",
+    "custom": "Runs with changed rules, your own content or a quest file are listed here.",
+    "practice": "Runs taken over from a replay, the tutorial, and unranked daily delves are listed here.",
+}
+
+
+def report_page(score: Score) -> Page:
+    try:
+        rows = [text(line) for line in with_seed(read_text(score.report).splitlines(), score)]
+    except FileError as fault:
+        rows = para(str(fault), 78, BAD)
+    return Page("The report", lambda width: rows)
+
+
+class _Finished(Listing[Score]):
+    def __init__(self) -> None:
+        file_leftovers()
+        self.every, self._faults = mended_scores()
+        super().__init__([])
+        self.fault = " ".join(self._faults)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("enter", "watch"), ("r", "report"), ("s", "play this seed")] if self.items else []
+
+    def details(self, item: Score, width: int) -> list[Row]:
+        far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"
+        feats = f"{counted(item.kills, 'kill')}, {item.gold} gold, {far}"
+        terms = (terms_line(item.league, item.daily, item.changes), digest_line(item.digest))
+        seed = f"Seed {seed_shown(item.seed, item.daily)}"
+        # Who killed whom tells what lies in wait.
+        deaths = () if spoilt_by(item.seed) else item.deaths
+        return [
+            *para(f"{listed(list(item.party))}: {feats}.", width),
+            *para(" · ".join(filter(None, (seed, *terms))), width, FAINT),
+            *para(" ".join(f"{death}." for death in deaths), width, BAD),
+        ]
+
+    def choose(self, item: Score, press: Press) -> None:
+        if press.action in ("confirm", "done"):
+            self._open(item, item.replay, lambda: self._watch(item))
+        elif press.char.lower() == "r":
+            self._open(item, item.report, lambda: self.app.push_screen(report_page(item)))
+        elif press.char.lower() == "s":
+            self._open(item, item.replay, lambda: self._play_again(item))
+
+    def _open(self, score: Score, file: Path, show: Callable[[], object]) -> None:
+        """No try is given up for a file that has gone."""
+        if os.path.exists(file):
+            unless_spoiling(self, score.seed, show)
+        else:
+            self.fault = str(FileError(file, "", "cannot be read: it is no longer kept"))
+
+    def _watch(self, score: Score) -> None:
+        self.fault = self.earshot.show_replay(score.replay)
+
+    def _play_again(self, score: Score) -> None:
+        try:
+            header = Recording(score.replay).header
+        except FileError as fault:
+            self.fault = str(fault)
+        else:
+            self.earshot.play(header.setup, terms=Terms(score.daily, practice=bool(score.daily)))
+
+
+def _quest(score: Score) -> str:
+    return ": ".join(filter(None, (score.player, score.title, score.ending)))
+
+
+def _points(score: Score) -> str:
+    return "-" if score.league == "practice" else str(score.points)
+
+
+class ScoresScreen(_Finished):
+    columns = (("", -3), ("Points", -6), ("Quest", 0), ("End", 4), ("Rounds", -6), ("Date", 10))
+
+    def __init__(self, mine: Score | None = None) -> None:
+        super().__init__()
+        filled = (league for league in _LEAGUES if any(score.league == league for score in self.every))
+        self._show(mine.league if mine else next(filled, _LEAGUES[0]))
+        self.index = next((i for i, score in enumerate(self.items) if mine and score.name == mine.name), 0)
+
+    def _show(self, league: str) -> None:
+        self._league, self.index = league, 0
+        self.if_empty = " ".join(self._faults) or _EMPTY[league]
+        contests = by_contest(score for score in self.every if score.league == league).values()
+        self.items = [score for found in contests for score in found]
+        self._places = [place for found in contests for place in range(1, len(found) + 1)]
+
+    def heading(self) -> Row:
+        tabs = (
+            text(f"[{league}]", Ink("yellow", bold=True))
+            if league == self._league
+            else text(f" {league} ", FAINT)
+            for league in _LEAGUES
+        )
+        return sum(tabs, text("High scores   ", STRONG))
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("←→", "league"), *super().hints()]
+
+    def cells(self, item: Score, place: int) -> list[str]:
+        rank = "" if item.league == "practice" else str(self._places[place - 1])
+        quest = " · ".join(filter(None, (_quest(item), digest_line(item.digest), *item.changes)))
+        return [rank, _points(item), quest, item.outcome, str(item.rounds), item.daily or item.ended[:10]]
+
+    def press(self, press: Press) -> None:
+        if press.action in ("east", "west", "next", "previous"):
+            self._show(_LEAGUES[(_LEAGUES.index(self._league) + turn_of(press)) % len(_LEAGUES)])
+        else:
+            super().press(press)
+
+
+class ReplaysScreen(_Finished):
+    columns = (("Ended (UTC)", 16), ("Quest", 0), ("End", 4), ("League", 8), ("Points", -6))
+    if_empty = "No replays yet. Every run leaves one when it ends."
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.if_empty = self.fault or self.if_empty
+        self.items = sorted(self.every, key=lambda score: (score.ended, score.name), reverse=True)
+
+    def heading(self) -> Row:
+        return text("Replays", STRONG)
+
+    def cells(self, item: Score, place: int) -> list[str]:
+        return [item.ended[:16].replace("T", " "), _quest(item), item.outcome, item.league, _points(item)]

@@ -1,0 +1,1 @@
+"""The Textual app, and the terminal's bytes in and out."""

@@ -1,0 +1,57 @@
+"""Frames as escapes and text. Textual would rewrite every dirty row, and set the colours for each segment."""
+
+from collections.abc import Sequence
+
+from crawler.ui.core.rows import Row
+from crawler.ui.core.style import Ink, Look
+
+
+def whole(frame: Sequence[Row], look: Look) -> str:
+    """For a screen on which anything may be. Blanks are written too: `screen` erases without colour."""
+    unlike_any = [(("", Ink(bg="")),) * len(row) for row in frame]
+    return "\x1b[m\x1b[2J" + difference(unlike_any, frame, look)
+
+
+def difference(old: Sequence[Row], new: Sequence[Row], look: Look) -> str:
+    """The escapes and text that turn one frame into another of the same size.
+
+    It goes ink by ink rather than row by row, since a change of colour costs more than a move of the cursor.
+    """
+    out: list[str] = []
+    ink: Ink | None = None
+    cursor = -1, -1
+    for wanted, cells in sorted(_changed(old, new).items(), key=lambda group: (group[0].bg, group[0].bold)):
+        out.append(look.change(ink, wanted))
+        ink = wanted
+        for x, y in cells:
+            row = new[y]
+            if (x, y) != cursor:
+                out.append(_move(cursor, x, y, row, ink))
+            out.append(row[x][0])
+            end = x + 1 + (x + 1 < len(row) and not row[x + 1][0])
+            # Terminals disagree on where the cursor is after the last column.
+            cursor = (end, y) if end < len(row) else (-1, -1)
+    return look.spell("".join(out)) + "\x1b[m" if out else ""
+
+
+def _changed(old: Sequence[Row], new: Sequence[Row]) -> dict[Ink, list[tuple[int, int]]]:
+    """The cells to write, by ink. A space shows only its background, so it goes with what is before it."""
+    groups: dict[Ink, list[tuple[int, int]]] = {}
+    for y, (before, after) in enumerate(zip(old, new, strict=True)):
+        if before == after:
+            continue
+        ink: Ink | None = None
+        for x, (was, cell) in enumerate(zip(before, after, strict=True)):
+            char, wanted = cell
+            if was == cell or not char or (char == was[0] == " " and wanted.bg == was[1].bg):
+                continue
+            ink = ink if char == " " and ink and ink.bg == wanted.bg else wanted
+            groups.setdefault(ink, []).append((x, y))
+    return groups
+
+
+def _move(cursor: tuple[int, int], x: int, y: int, row: Row, ink: Ink) -> str:
+    if y != cursor[1] or x < cursor[0]:
+        return f"\x1b[{y + 1};{x + 1}H"
+    skipped, under = row[cursor[0]]
+    return " " if x == cursor[0] + 1 and skipped == " " and under.bg == ink.bg else f"\x1b[{x - cursor[0]}C"

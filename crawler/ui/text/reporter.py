@@ -1,0 +1,109 @@
+"""What to say after each command: what changed, what is new here, and what can be done."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from crawler.dungeon.quest_file.lessons import Lesson, spelt
+from crawler.geometry.squares import Square
+from crawler.narration.log import Paragraph
+from crawler.narration.phrases import counted, listed
+from crawler.narration.results import fate_line, outcome_line, slain
+from crawler.runs.scores.daily_tries import seed_shown
+from crawler.runs.scores.ranking import tally
+from crawler.runs.session import Session
+from crawler.ui.board.controller import BoardController
+from crawler.ui.core.keys import BINDINGS, key_for
+from crawler.ui.text import surroundings as here
+from crawler.ui.text.bearings import bearing
+
+_TYPED = {"next": "hero", "confirm": "ok", "arrows": "words north, south, east and west"}
+_TYPE = {"P": "Type", "p": "type"}
+
+
+def paragraph_line(paragraph: Paragraph) -> str:
+    return " ".join(sentence.text for sentence in paragraph)
+
+
+def log_lines(latest_first: Iterator[Paragraph], count: int) -> list[str]:
+    return [*map(paragraph_line, islice(latest_first, count))][::-1] or ["The log is empty."]
+
+
+class Reporter:
+    """It remembers what it has said, since a listener cannot skip a repeat as a reader can."""
+
+    def __init__(self, controller: BoardController) -> None:
+        self._desk, self._view, self._told = controller, controller.view, controller.log.news
+        self._stood: dict[str, Square] = {}
+        self._depth = controller.view.scene.depth
+        self._said: set[object] = set()
+        self._lesson: Lesson | None = None
+
+    def forget(self) -> None:
+        self._said, self._lesson = set(), None
+
+    def changes(self) -> Iterator[str]:
+        controller, scene = self._desk, self._view.scene
+        for hero in scene.heroes if scene.depth == self._depth else ():
+            if (was := self._stood.get(hero.id, hero.at)) != hero.at and (
+                scene.fighting or hero.id == controller.chosen
+            ):
+                yield f"{hero.name} has gone {bearing(was, hero.at)}."
+        self._stood, self._depth = {hero.id: hero.at for hero in scene.heroes}, scene.depth
+        yield from map(paragraph_line, controller.log.paragraphs[self._told :])
+        controller.log.mark_read()
+        self._told = controller.log.read
+        if controller.complaint:
+            yield controller.complaint
+        controller.complaint = ""
+
+    def situation(self, whole: bool = False) -> Iterator[str]:
+        view, hero, fighting = self._view, self._desk.hero, self._view.scene.fighting
+        place = here.place_line(view, hero)
+        facts: dict[object, str] = {("level", view.scene.depth): here.status_line(view)}
+        if whole or not fighting:
+            facts[place] = place
+        if whole:
+            facts |= {line: line for line in here.rule_lines(view, hero)}
+        for sight in here.sights(view, hero):
+            if whole or sight.matters:
+                facts[sight] = f"{sight.told_from(hero.at)}."
+        lines = here.monster_lines(view, hero)
+        if fighting:
+            lines = lines or ["No monster is in sight, but the danger is not over."]
+            lines.insert(0, f"Round {view.scene.round}. {here.hero_line(view, hero, hero.at)}")
+        facts |= {(view.scene.round, line): line for line in here.peril_lines(view)}
+        facts |= {line: line for line in (*lines, self._can())}
+        yield from (line for fact, line in facts.items() if whole or fact not in self._said)
+        self._said = set(facts)
+
+    def _can(self) -> str:
+        """The board's hints, with a word for each key."""
+        actions = {key_for(binding.action): binding.action for binding in BINDINGS}
+        hints = self._desk.mode.hints() if self._desk.mode else []
+        named = [
+            (_TYPED.get(actions[key], actions[key]), meaning) for key, meaning in hints if key in actions
+        ]
+        words = [word if word in (meaning, "help") else f"{word} ({meaning})" for word, meaning in named]
+        return f"You can: {', '.join(words)}."
+
+    def lesson(self) -> Iterator[str]:
+        """The coach's, when it is a new one, with the word to type for each key."""
+        lesson, told = self._desk.lesson, self._lesson
+        self._lesson = lesson
+        if lesson and lesson != told:
+            words = spelt(lesson.text, lambda action: _TYPED.get(action, action))
+            yield f"Lesson: {lesson.name}. " + re.sub(r"\b([Pp])ress\b", lambda p: _TYPE[p[1]], words)
+
+
+def ending_lines(session: Session) -> Iterator[str]:
+    state, catalog = session.view.state, session.view.catalog
+    yield f"{outcome_line(state)} after {counted(state.scene.round, 'round')}."
+    for who, member in state.roster.items():
+        yield f"{member.name}: {fate_line(state, who)}; {counted(len(member.kills), 'kill')}."
+    yield f"Slain: {slain((kind for member in state.roster.values() for kind in member.kills), catalog)}."
+    parts = tally(state, catalog)
+    reasons = listed([f"{points} for {reason}" for reason, points in parts.items()])
+    score = counted(sum(parts.values()), "point") + f": {reasons}" * bool(reasons)
+    yield "A practice run: no score." if session.terms.practice else f"{score}."
+    yield f"The seed was {seed_shown(session.setup.seed, session.terms.daily)}."

@@ -1,0 +1,1 @@
+"""What each place between quests has to tell and to offer."""

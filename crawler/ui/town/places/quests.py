@@ -1,0 +1,58 @@
+"""The choice of the next quest."""
+
+from functools import partial
+
+from crawler.catalog.campaign import QuestOffer
+from crawler.dungeon.quest import quest_of
+from crawler.model.commands import SetOut
+from crawler.model.figure import Figure
+from crawler.narration.items import item_line
+from crawler.narration.phrases import capital, counted, goods, listed, objective_line
+from crawler.narration.sentence import Sentence
+from crawler.rules.campaign.towns import in_town
+from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
+from crawler.view.view import View
+
+
+def quests(view: View, hero: Figure) -> Notice:
+    visit = in_town(view.state)[1]
+    options = [
+        Option(it.name, "set out", (SetOut(place),), partial(_about, view, it), aside=f"level {it.level}")
+        for place, it in enumerate(visit.offers)
+    ]
+    return Notice(visit.news.name, [Sentence(visit.news.text, "story")], options, is_weighed=True)
+
+
+def in_brief(view: View, errand: QuestOffer) -> str:
+    aim = objective_line(quest_of(errand, view.catalog).objective)
+    reward = f", for {_reward(view, errand)}" if errand.gold or errand.item else ""
+    return f"{aim}{reward}."
+
+
+def _about(view: View, errand: QuestOffer) -> list[Detail]:
+    catalog, campaign = view.catalog, in_town(view.state)[0]
+    town, item = catalog.towns[errand.town], catalog.items[errand.item] if errand.item else None
+    levels = sorted(hero.level for hero in view.scene.heroes if hero.side == "hero")
+    ours = f"{levels[0]} to {levels[-1]}" if levels[0] != levels[-1] else str(levels[0])
+    aim = objective_line(quest_of(errand, catalog).objective)
+    is_last = len(campaign.deeds) + 1 == campaign.chapters
+    about: list[Detail] = [
+        Heading(errand.name),
+        Sentence(errand.text, "story"),
+        GAP,
+        Fact("Objective", aim + ", and get out" * bool(errand.prize)),
+        Fact("Dungeon", f"{catalog.themes[errand.theme].name}, {counted(errand.depth, 'floor')}"),
+        Fact("Level", f"{errand.level}; the party's is {ours}"),
+        Fact("Reward", _reward(view, errand) or "none"),
+    ]
+    if item:
+        about.append(Fact("", f"{capital(item.name)}: {item_line(item)}"))
+    if not is_last:
+        about.append(Fact("Next town", f"{town.name}: {listed(list(town.services)) or 'no services'}"))
+    if is_last or campaign.setbacks >= view.rules.setbacks:
+        about += [GAP, Sentence("To turn back from this quest loses the campaign.", "bad")]
+    return about
+
+
+def _reward(view: View, errand: QuestOffer) -> str:
+    return goods([view.catalog.items[errand.item]] if errand.item else [], errand.gold)

@@ -1,0 +1,117 @@
+"""The preview of a noise: rule 4.3 worked on the party's chart, with what they have overheard."""
+
+from typing import Literal, NamedTuple
+
+from crawler.geometry.areas import TooIntricate, find_areas
+from crawler.geometry.grid import FLOORS, Board, Tile
+from crawler.geometry.layout import Layout
+from crawler.geometry.squares import Square, around, beside, distance, reading_order
+from crawler.model.features import Overheard
+from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, barriers, carry
+from crawler.rules.noise.verdicts import is_hushed, option_at
+from crawler.rules.rooms.acoustics import echoes
+from crawler.view.view import View
+
+Forecast = Literal["will wake", "unknown", "safe"]
+_EXPLORED = FLOORS - {Tile.DARK}
+
+
+class Ear(NamedTuple):
+    """A known door or corridor mouth, with unexplored dark behind it that would hear."""
+
+    at: Square
+    kind: Literal["door", "mouth"]
+    forecast: Forecast
+
+
+class NoisePreview(NamedTuple):
+    squares: frozenset[Square]
+    """The known floor on which the noise is heard."""
+    ears: tuple[Ear, ...]
+    hushed: bool = False
+    party: tuple[Square, ...] = ()
+    """Where the heroes stand, since the ears are named from there."""
+
+
+def earshot(view: View, at: Square) -> NoisePreview:
+    if is_hushed(view.scene, at):
+        return NoisePreview(frozenset(), (), hushed=True)
+    board = view.scene.ground.board
+    layout = _charted_layout(board)
+    paths = carry(view.scene.ground, layout, at, _lit(board, layout) if echoes(view.scene.ground, at) else ())
+    heard = {area: path.barriers for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD}
+    squares = {square for area in heard for square in layout.areas[area].squares if square in board.tiles}
+    ears = [Ear(mouth, "mouth", _forecast(view, mouth, at)) for mouth in _mouths(board, squares)]
+    for way in layout.ways:
+        door = way.squares[0]
+        near = [area for area in way.areas if area in heard]
+        if way.kind == "door" and near:
+            if board[door] is Tile.OPEN:
+                squares.add(door)
+            elif hides_something(board, door):
+                more = barriers(view.scene.ground, layout, way, (near[0], near[0]))
+                nearest = min(heard[area] for area in near)
+                if door == at or (more is not None and nearest + more <= MOST_BARRIERS_HEARD):
+                    ears.append(Ear(door, "door", _forecast(view, door, at)))
+    return NoisePreview(frozenset(squares), tuple(ears), party=tuple(hero.at for hero in view.scene.heroes))
+
+
+def _lit(board: Board, layout: Layout) -> set[int]:
+    return {area.id for area in layout.areas if all(board[sq] is not Tile.DARK for sq in area.squares)}
+
+
+def _forecast(view: View, way: Square, noise: Square) -> Forecast:
+    option = option_at(view.scene.ground, noise, view.rules.noise)
+    heard = view.scene.ground.find(way, Overheard) or Overheard()
+    if option == "off" or heard.occupied is False:
+        return "safe"
+    if heard.occupied is None:
+        return "unknown"
+    return "will wake" if heard.dead_end or way == noise or option == "loud" else "safe"
+
+
+def hides_something(board: Board, door: Square) -> bool:
+    """Whether the floor on one side of a door is unseen."""
+    north, west, east, south = (board.tiles.get(side) in _EXPLORED for side in beside(door))
+    return not ((north and south) or (west and east))
+
+
+def _mouths(board: Board, squares: set[Square]) -> list[Square]:
+    """One square for each corridor mouth among these."""
+    mouths: list[Square] = []
+    for square in sorted((square for square in squares if board[square] is Tile.DARK), key=reading_order):
+        if all(distance(square, mouth) > 1 for mouth in mouths):
+            mouths.append(square)
+    return mouths
+
+
+def _charted_layout(board: Board) -> Layout:
+    """The areas as the chart shows them.
+
+    A corridor that is seen only in part has ragged edges, which would read as junctions. So an unseen
+    square is taken for corridor wherever it completes a block of four. And a door that is seen at a
+    slant is charted without the floor before it, which is taken to be there.
+    """
+    rooms = {square for square, tile in board.tiles.items() if tile is Tile.ROOM}
+    corridors = {square for square, tile in board.tiles.items() if tile in (Tile.CORRIDOR, Tile.DARK)}
+    for side in (side for door in board.doors for side in beside(door) if side not in board.tiles):
+        for floor in (rooms, corridors):
+            if not floor.isdisjoint(beside(side)) and side not in rooms:
+                floor.add(side)
+    edge = list(corridors)
+    for square in edge:
+        for x, y in around(square):
+            corner = {(x, square[1]), (square[0], y)}
+            if (
+                (x, y) not in board.tiles
+                and (x, y) not in corridors
+                and (x, y) not in rooms
+                and square not in corner
+                and corner <= corridors
+            ):
+                corridors.add((x, y))
+                edge += [(x, y), *corner]
+    try:
+        return Layout(find_areas(rooms, corridors), board.doors)
+    except TooIntricate:
+        return Layout(find_areas(rooms | corridors, ()), board.doors)
