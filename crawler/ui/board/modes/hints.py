@@ -28,7 +28,7 @@ def fight_hints(controller: BoardController) -> Hints:
         (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
         (scene.checkpoints, "undo", "undo"),
-        (blow != "end round" and (attack or flooding), "wait", "end round"),
+        (blow != "end round" and (blow or flooding), "wait", "end round"),
         (True, "look", "look"),
         (True, "bestiary", "bestiary"),
         (True, "pack", "pack"),
