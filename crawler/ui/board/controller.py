@@ -17,6 +17,7 @@ from crawler.runs.session import Session
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.hero_selector import HeroSelector
 from crawler.ui.board.modes.mode import Mode
+from crawler.ui.board.navigate import Navigate
 from crawler.ui.board.pace import Pace
 from crawler.ui.board.resuming import log_backwards, recall
 from crawler.view.coach import Coach
@@ -41,8 +42,7 @@ class BoardController:
         """Why the latest key did nothing."""
         self.alarmed = False
         """Something has happened that keys typed ahead were not meant for."""
-        self.wish = ""
-        """The screen that the player has asked for."""
+        self._navigation: Navigate | None = None
         self.log = Log()
         self.coach = Coach(session.setup.quest)
         self.lesson: Lesson | None = None
@@ -78,6 +78,14 @@ class BoardController:
     def point_at(self, hero: Figure) -> None:
         self.selector.chosen = hero.id
         self.rest()
+
+    def navigate(self, to: Navigate) -> None:
+        self._navigation = to
+
+    def take_navigation(self) -> Navigate | None:
+        """Where the player has asked to go since this was last called."""
+        asked, self._navigation = self._navigation, None
+        return asked
 
     def give(
         self, order: Iterable[Command], stoppable: bool = False, idle: Sequel = None, then: Sequel = None

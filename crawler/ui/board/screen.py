@@ -9,6 +9,7 @@ from crawler.ui.board.hero_cards import sheets_page
 from crawler.ui.board.modes.choose import Choosing
 from crawler.ui.board.modes.mode import Mode
 from crawler.ui.board.modes.resting import resting_mode
+from crawler.ui.board.navigate import Navigate
 from crawler.ui.board.presenter import BoardPresenter
 from crawler.ui.core.cell_screen import CellScreen
 from crawler.ui.core.keys import Press, is_rebound
@@ -37,8 +38,8 @@ class BoardScreen(CellScreen):
         self._pressed = press
         self._presenter.press(press)
         self._go_on()
-        wish, controller.wish = controller.wish, ""
-        self._grant(wish)
+        if to := controller.take_navigation():
+            self._navigate(to)
 
     def _go_on(self) -> None:
         controller = self.controller
@@ -67,19 +68,19 @@ class BoardScreen(CellScreen):
             self._go_on()
             self.redraw()
 
-    def _grant(self, wish: str) -> None:
-        match wish:
-            case "help":
+    def _navigate(self, to: Navigate) -> None:
+        match to:
+            case Navigate.HELP:
                 self.app.push_screen(help_page())
-            case "log":
+            case Navigate.LOG:
                 self.app.push_screen(LogPage(self.controller.log_backwards()))
-            case "bestiary":
+            case Navigate.BESTIARY:
                 self.app.push_screen(bestiary_page(self.controller.view))
-            case "sheets":
+            case Navigate.HERO_CARDS:
                 self.app.push_screen(sheets_page(self.controller.view))
-            case "title":
+            case Navigate.TITLE:
                 self.earshot.show_title()
-            case "ending":
+            case Navigate.ONWARD:
                 self.earshot.show_run()
-            case "quit":
+            case Navigate.QUIT:
                 self.app.exit()

@@ -18,6 +18,7 @@ from crawler.ui.board.modes.hints import fight_hints, march_hints
 from crawler.ui.board.modes.mode import Hints, Mode
 from crawler.ui.board.modes.pack import Pack
 from crawler.ui.board.modes.point import Looking, Travelling
+from crawler.ui.board.navigate import Navigate
 from crawler.ui.board.render.glyphs import Glyph
 from crawler.ui.board.render.map import Overlay
 from crawler.ui.core.keys import DIRECTIONS, Press, key_for
@@ -81,7 +82,7 @@ class Commanding(Mode):
             case "back":
                 self._menu()
             case "help" | "log" | "bestiary" | "quit":
-                controller.wish = press.action
+                controller.navigate(Navigate(press.action))
 
     def ignores(self, press: Press) -> bool:
         """Enter often follows the attack key by habit, when that has in fact ended the round."""
@@ -122,15 +123,13 @@ class Commanding(Mode):
 
     def _menu(self) -> None:
         pages = (
-            ("?", "How to play", "help"),
-            ("m", "The whole log", "log"),
-            ("b", "Bestiary", "bestiary"),
-            ("t", "Title screen", "title"),
-            ("q", "Quit", "quit"),
+            ("?", "How to play", Navigate.HELP),
+            ("m", "The whole log", Navigate.LOG),
+            ("b", "Bestiary", Navigate.BESTIARY),
+            ("t", "Title screen", Navigate.TITLE),
+            ("q", "Quit", Navigate.QUIT),
         )
-        choices = [
-            Choice(key, label, partial(setattr, self.controller, "wish", wish)) for key, label, wish in pages
-        ]
+        choices = [Choice(key, label, partial(self.controller.navigate, to)) for key, label, to in pages]
         self.controller.mode = Choosing(
             self.controller,
             "The run is saved.",

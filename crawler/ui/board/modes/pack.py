@@ -14,6 +14,7 @@ from crawler.ui.board.actions.powers import invoke
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import Choosing
 from crawler.ui.board.modes.mode import Hints, Mode
+from crawler.ui.board.navigate import Navigate
 from crawler.ui.board.render.panels import figure_rows
 from crawler.ui.core.keys import Press, key_for, turn_of
 from crawler.ui.core.menu import Choice
@@ -40,7 +41,7 @@ class Pack(Mode):
         if press.action in ("back", "pack", "quit"):
             self.controller.rest()
         elif press.action == "look":
-            self.controller.wish = "sheets"
+            self.controller.navigate(Navigate.HERO_CARDS)
         elif self._things and press.action in ("confirm", "done"):
             self._ask(*self._things[self._index])
         elif self._things:

@@ -6,6 +6,7 @@ from crawler.model.figure import Figure
 from crawler.model.state import PlacingQuestion
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.mode import Hints, Mode
+from crawler.ui.board.navigate import Navigate
 from crawler.ui.board.render.glyphs import figure_glyph
 from crawler.ui.board.render.map import Overlay
 from crawler.ui.board.render.panels import body_row, figure_rows, nature_row, note_rows
@@ -51,7 +52,7 @@ class PlacingMonsters(Mode):
             ]
             self.controller.give([AcceptPlacing()] if tuple(self._squares) == question.offer else by_hand)
         elif press.action in ("help", "log", "bestiary", "quit"):
-            self.controller.wish = press.action
+            self.controller.navigate(Navigate(press.action))
 
     def hints(self) -> Hints:
         return [

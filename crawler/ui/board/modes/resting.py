@@ -10,6 +10,7 @@ from crawler.ui.board.modes.choose import Choosing
 from crawler.ui.board.modes.command import Commanding
 from crawler.ui.board.modes.mode import Hints, Mode
 from crawler.ui.board.modes.place import PlacingMonsters
+from crawler.ui.board.navigate import Navigate
 from crawler.ui.board.render.panels import note_rows
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.menu import Choice
@@ -50,7 +51,7 @@ class Over(Mode):
 
     def press(self, press: Press) -> None:
         if press.action in ("confirm", "back", "quit", "log"):
-            self.controller.wish = "log" if press.action == "log" else "ending"
+            self.controller.navigate(Navigate.LOG if press.action == "log" else Navigate.ONWARD)
 
     def panel(self, width: int, height: int) -> list[Row] | None:
         """What killed the party stays in view."""
