@@ -147,7 +147,7 @@ class Tabletop:
         self.session = Session(setup)
         self.game, self.view = self.session._game, self.session.view
         self.run, self.catalog, self.rules = self.game.run, setup.catalog, setup.catalog.rules
-        self.events, self.percepts = Events(self.session._events), Events(self.session.opening)
+        self.events, self.percepts = Events(self.session.events), Events(self.session.opening)
 
     @property
     def scene(self):
@@ -195,7 +195,7 @@ class Tabletop:
         first = len(self.events)
         for command in commands:
             self.percepts += self.session.play(command)
-            self.events += self.session._events
+            self.events += self.session.events
         return Events(self.events[first:])
 
     def follow(self, order):

@@ -85,12 +85,12 @@ class Saga(Tabletop):
         return Events(self.set_out(quest) + self.win() + self.go_home())
 
     def _meddle(self, deed):
-        self.session._events, self.session._percepts = [], []
+        self.session.events, self.session._percepts = [], []
         deed()
         conclude(self.game)
-        self.events += self.session._events
+        self.events += self.session.events
         self.percepts += self.session._percepts
-        return Events(self.session._events)
+        return Events(self.session.events)
 
 
 def saga(party=("knight", "ranger"), rules="", hazard=None, seed=1):

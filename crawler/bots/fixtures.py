@@ -5,7 +5,7 @@ from crawler.geometry.squares import Square, around
 from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
-from crawler.orders.attack import carry_out, plans
+from crawler.orders.attack import can_attack, carry_out, plans
 from crawler.orders.travel import Order, step_along
 from crawler.rules.combat.reach import in_reach, threats
 from crawler.view.legal import allows
@@ -15,14 +15,15 @@ from crawler.view.view import View
 def fixture_errands(view: View) -> list[tuple[Figure, Square]]:
     """Out of contact: who should go and work what, the most pressing first."""
     ground, heroes = view.scene.ground, view.scene.heroes
-    live = [(at, fixture) for at, fixture in ground.every(Fixture) if not fixture.spent]
-    fastest = max(heroes, key=lambda hero: hero.movement_score)
-    worst = max(heroes, key=lambda hero: hero.max_body - hero.body)
-    return [(fastest, at) for at, fixture in live if fixture.kind == "alarm" and fixture.due] + [
-        (worst, at)
-        for at, fixture in live
-        if fixture.kind == "shrine" and 2 * (worst.max_body - worst.body) >= ground.rules[at].number
-    ]
+    alarms, shrines = [], []
+    for at, fixture in ground.every(Fixture):
+        if fixture.kind == "alarm" and fixture.due and not fixture.spent:
+            alarms.append((max(heroes, key=lambda hero: hero.movement_score), at))
+        elif fixture.kind == "shrine" and not fixture.spent:
+            worst = max(heroes, key=lambda hero: hero.max_body - hero.body)
+            if 2 * (worst.max_body - worst.body) >= ground.rules[at].number:
+                shrines.append((worst, at))
+    return alarms + shrines
 
 
 def room_duties(view: View) -> Order:
@@ -41,7 +42,7 @@ def _idle_under_banner(view: View) -> list[Figure]:
     scene = view.scene
     if not any(scene.ground.rule_at(monster.at, "banner") for monster in scene.monsters):
         return []
-    return [hero for hero in scene.heroes if not any(plans(view, hero, scene.monsters).values())]
+    return [hero for hero in scene.heroes if not can_attack(view, hero)]
 
 
 def _send(view: View, heroes: list[Figure], at: Square) -> Order:

@@ -2,8 +2,9 @@
 
 import traceback
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct, field
 
@@ -17,6 +18,8 @@ from crawler.model.events import Event
 from crawler.model.events.figures import Died, Joined
 from crawler.model.events.reports import ListenChecked, Woken
 from crawler.model.events.secrets import Drawn
+from crawler.model.events.turns import Entered
+from crawler.model.state import Member
 from crawler.runs.format.writer import RunWriter
 from crawler.runs.session import Session
 
@@ -25,6 +28,8 @@ MOST_COMMANDS_A_LEVEL = 5000
 """A bot that needs more is stuck. A level takes a few hundred."""
 
 Ending = Literal["won", "lost", "left", "stuck", "crashed"]
+_TAGS = {kind: str(kind.__struct_config__.tag) for kind in get_args(Event)}
+_NOTED = frozenset({Entered, ListenChecked, Drawn, Joined, Died, Woken})
 
 
 class Player(Struct, frozen=True):
@@ -66,30 +71,28 @@ class Trial(Struct):
     fault: str = ""
     file: str = ""
 
-
-class _Counted(Session):
-    """The count is of the true events. The bot is given the view alone."""
-
-    def __init__(self, setup: Setup, writer: RunWriter | None, trial: Trial) -> None:
-        self._trial = trial
-        super().__init__(setup, writer)
-
-    def _hear(self, event: Event) -> None:
-        super()._hear(event)
-        trial = self._trial
-        trial.events[str(event.__struct_config__.tag)] += 1
-        if type(event) is ListenChecked:
-            trial.ambushes += event.aware
-        elif type(event) is Drawn:
-            trial.returned += event.arrival.returning
-        elif type(event) is Joined and not trial.commands and event.figure.side == "hero":
-            trial.died[event.figure.id] = False
-        elif type(event) is Died and (member := self.view.state.roster.get(event.who)):
-            trial.deaths += member.side == "hero"
-            if event.who in trial.died:
-                trial.died[event.who] = True
-        elif type(event) is Woken:
-            trial.woke_on.add(trial.events["entered"])
+    def count(self, events: Sequence[Event], roster: Mapping[str, Member]) -> None:
+        """Add the true events of one turn."""
+        levels = self.events["entered"]
+        self.events.update([_TAGS[type(event)] for event in events])
+        for event in events:
+            if type(event) not in _NOTED:
+                continue
+            match event:
+                case Entered():
+                    levels += 1
+                case ListenChecked(aware=True):
+                    self.ambushes += 1
+                case Drawn() if event.arrival.returning:
+                    self.returned += 1
+                case Joined() if not self.commands and event.figure.side == "hero":
+                    self.died[event.figure.id] = False
+                case Died(who) if who in roster and roster[who].side == "hero":
+                    self.deaths += 1
+                    if who in self.died:
+                        self.died[who] = True
+                case Woken():
+                    self.woke_on.add(levels)
 
 
 def try_seed(player: Player, seed: int, file: Path, always_record: bool = False) -> Trial:
@@ -104,7 +107,7 @@ def _play(player: Player, seed: int, file: Path | None) -> Trial:
     setup, trial = player.setup(seed), Trial(seed)
     writer = RunWriter.create(file, setup) if file else None
     try:
-        _play_out(_Counted(setup, writer, trial), player.habits, trial)
+        _play_out(Session(setup, writer), player.habits, trial)
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         trial.ending = "crashed"
@@ -120,9 +123,11 @@ def _play(player: Player, seed: int, file: Path | None) -> Trial:
 
 def _play_out(session: Session, habits: Habits | None, trial: Trial) -> None:
     view = session.view
+    trial.count(session.events, view.state.roster)
     for command in campaigning(view, habits) if habits else at_random(view, Dice(trial.seed, "bot")):
         trial.commands += 1
         session.play(command)
+        trial.count(session.events, view.state.roster)
         if trial.commands >= MOST_COMMANDS_A_LEVEL * max(1, trial.events["entered"]):
             break
     trial.ending = view.state.outcome or "stuck"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from functools import cache
 
 import numpy as np
 
@@ -46,15 +47,25 @@ _PASSAGES = {
     Tile.CLOSED: Clearance.DOOR,
     Tile.DARK: Clearance.DARK,
 }
+_IMPASSABLE = frozenset({Clearance.SOLID, Clearance.LOW})
+# Python 3.11 is slow to get a member from its enum, by name or by value.
+_ROCK, _CLOSED = Tile.ROCK, Tile.CLOSED
+tile_of = cache(Tile)
+"""The tile that a glyph stands for."""
 
 
 class Board:
     """A square that was never set counts as rock. On the party's chart, those are the unseen ones."""
 
     def __init__(self, rows: Iterable[str] = ()) -> None:
-        self.tiles: dict[Square, Tile] = {}
-        self.doors: set[Square] = set()
-        self.walkable: set[Square] = set()
+        self.tiles: dict[Square, Tile] = {
+            (x, y): tile_of(glyph)
+            for y, row in enumerate(rows)
+            for x, glyph in enumerate(row)
+            if glyph != UNSEEN
+        }
+        self.doors = {square for square, tile in self.tiles.items() if tile in DOORS}
+        self.walkable = {square for square, tile in self.tiles.items() if _PASSAGES[tile] not in _IMPASSABLE}
         """The squares that a step can enter: floor and doors, less what obstacles stand on."""
         self.width = self.height = 0
         self.passages = np.zeros((MAX_SIDE + 1, MAX_SIDE + 1), np.uint8)
@@ -65,26 +76,32 @@ class Board:
         """Which squares have been set."""
         self.is_chart = False
         self._obstacles: dict[Square, Clearance] = {}
-        for y, row in enumerate(rows):
-            for x, glyph in enumerate(row):
-                if glyph != UNSEEN:
-                    self.set_tile((x, y), Tile(glyph))
+        if self.tiles:
+            xs, ys = zip(*self.tiles, strict=True)
+            self._stretch_to((max(xs), max(ys)))
+            self.known[xs, ys] = True
+            self.passages[xs, ys] = [int(_PASSAGES[tile]) for tile in self.tiles.values()]
 
     def __getitem__(self, square: Square) -> Tile:
-        return self.tiles.get(square, Tile.ROCK)
+        return self.tiles.get(square, _ROCK)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self.tiles, self._obstacles) == (other.tiles, other._obstacles)
 
+    def is_clear(self, square: Square) -> bool:
+        """Whether it is explored floor or an open door, with no obstacle on it."""
+        return bool(self.passages.item(square) == Clearance.CLEAR)
+
     def set_tile(self, square: Square, tile: Tile) -> None:
-        if min(square) < 0 or max(square) > MAX_SIDE:
-            raise ValueError(f"{list(square)} is off the board")
         if square not in self.tiles:
+            self._stretch_to(square)
             self.known[square] = True
-            self.width, self.height = max(self.width, square[0] + 1), max(self.height, square[1] + 1)
             self.sight_lines.clear()
         self.tiles[square] = tile
-        (self.doors.add if tile in DOORS else self.doors.discard)(square)
+        if tile in DOORS:
+            self.doors.add(square)
+        else:
+            self.doors.discard(square)
         self._update(square)
 
     def set_obstacle(self, square: Square, passage: Clearance | None) -> None:
@@ -94,6 +111,9 @@ class Board:
         else:
             self._obstacles[square] = passage
         self._update(square)
+
+    def closed_doors(self) -> list[Square]:
+        return [door for door in self.doors if self.tiles[door] is _CLOSED]
 
     def edges(self) -> list[Square]:
         """The walkable squares that are dark, or lie beside a square that was never set."""
@@ -113,9 +133,19 @@ class Board:
             grid[y][x] = tile
         return ["".join(row).rstrip() for row in grid]
 
+    def _stretch_to(self, square: Square) -> None:
+        x, y = square
+        if not (0 <= x <= MAX_SIDE and 0 <= y <= MAX_SIDE):
+            raise ValueError(f"{list(square)} is off the board")
+        if x >= self.width or y >= self.height:
+            self.width, self.height = max(self.width, x + 1), max(self.height, y + 1)
+
     def _update(self, square: Square) -> None:
-        passage = self._obstacles.get(square, _PASSAGES[self[square]])
-        (self.walkable.discard if passage in (Clearance.SOLID, Clearance.LOW) else self.walkable.add)(square)
+        passage = self._obstacles.get(square, _PASSAGES[self.tiles.get(square, _ROCK)])
+        if passage in _IMPASSABLE:
+            self.walkable.discard(square)
+        else:
+            self.walkable.add(square)
         if self.passages.item(square) != passage:
-            self.passages[square] = passage.value
+            self.passages[square] = int(passage)
             self.sight_lines.clear()

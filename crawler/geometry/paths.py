@@ -1,7 +1,8 @@
 """Distances in steps, and the shortest paths that follow from them."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import tcod.path
@@ -14,18 +15,6 @@ FAR = 1_000_000
 """The distance of a square that cannot be reached."""
 _UNREACHED = np.iinfo(np.int32).max
 
-_COSTS = {
-    (doors, dark): np.array(
-        [
-            p is Clearance.CLEAR or (p is Clearance.DOOR and doors) or (p is Clearance.DARK and dark)
-            for p in Clearance
-        ],
-        np.int32,
-    )
-    for doors in (False, True)
-    for dark in (False, True)
-}
-
 
 @lru_cache(maxsize=64)
 def _finder(shape: tuple[int, ...]) -> tuple[NDArray[np.int32], tcod.path.Pathfinder]:
@@ -34,6 +23,45 @@ def _finder(shape: tuple[int, ...]) -> tuple[NDArray[np.int32], tcod.path.Pathfi
     for step in beside((0, 0)):
         graph.add_edge(step, cost=cost)
     return cost, tcod.path.Pathfinder(graph)
+
+
+class _Window(NamedTuple):
+    """The part of a board that is searched: its corner, its size, and each square's `Clearance`."""
+
+    left: int
+    top: int
+    shape: tuple[int, ...]
+    passages: bytes
+
+
+@lru_cache(maxsize=32)
+def _search(
+    window: _Window,
+    origins: tuple[Square, ...],
+    doors: bool,
+    dark: bool,
+    costs: tuple[tuple[Square, int], ...],
+) -> NDArray[np.int32]:
+    """The steps to each square of the window. Kept, since the same is often asked again."""
+    left, top, (width, height), passages = window
+    cost, finder = _finder(window.shape)
+    cost[:] = _prices(doors, dark).take(np.frombuffer(passages, np.uint8)).reshape(window.shape)
+    for (x, y), price in costs:
+        if 0 <= x - left < width and 0 <= y - top < height:
+            cost[x - left, y - top] = price
+    # Its `clear` would also rebuild the traversal, which is slow and which nothing here reads.
+    finder.distance.fill(_UNREACHED)
+    for x, y in origins:
+        finder.add_root((x - left, y - top))
+    finder.resolve()
+    return finder.distance.copy()
+
+
+@cache
+def _prices(doors: bool, dark: bool) -> NDArray[np.int32]:
+    """By `Clearance`: 1 if such a square can be entered, else 0."""
+    is_open = {Clearance.CLEAR: True, Clearance.DOOR: doors, Clearance.DARK: dark}
+    return np.array([is_open.get(passage, False) for passage in Clearance], np.int32)
 
 
 class Steps:
@@ -53,23 +81,15 @@ class Steps:
         costs: Mapping[Square, int] | None = None,
         limit: int = FAR - 1,
     ) -> None:
-        xs, ys = [x for x, _ in origins] or [0], [y for _, y in origins] or [0]
+        self._limit, self._costs = limit, dict(costs or {})
+        xs, ys = zip(*origins or [(0, 0)], strict=True)
+        right, bottom = max(xs) + 1, max(ys) + 1
         self._left, self._top = max(0, min(xs) - limit), max(0, min(ys) - limit)
-        self._right = min(max(board.width, max(xs) + 1), max(xs) + limit + 1)
-        self._bottom = min(max(board.height, max(ys) + 1), max(ys) + limit + 1)
-        self._limit = limit
+        self._right = min(max(board.width, right), right + limit)
+        self._bottom = min(max(board.height, bottom), bottom + limit)
         passages = board.passages[self._left : self._right, self._top : self._bottom]
-        cost, finder = _finder(passages.shape)
-        cost[:] = _COSTS[doors, dark].take(passages)
-        for (x, y), price in (costs or {}).items():
-            if self._left <= x < self._right and self._top <= y < self._bottom:
-                cost[x - self._left, y - self._top] = price
-        # Its `clear` would also rebuild the traversal, which is slow and which nothing here reads.
-        finder.distance.fill(_UNREACHED)
-        for x, y in origins:
-            finder.add_root((x - self._left, y - self._top))
-        finder.resolve()
-        self._steps = finder.distance.copy()
+        window = _Window(self._left, self._top, passages.shape, passages.tobytes())
+        self._steps = _search(window, tuple(origins), doors, dark, tuple(self._costs.items()))
 
     def __getitem__(self, square: Square) -> int:
         x, y = square
@@ -90,11 +110,15 @@ class Steps:
 
     def path_to(self, goal: Square) -> list[Square]:
         """The squares entered on the way from an origin to the goal; none if there is no way."""
-        if self[goal] == FAR:
+        if (steps := self[goal]) == FAR:
             return []
         path = [goal]
-        while self[path[-1]]:
+        while steps:
+            here = path[-1]
+            steps -= self._costs.get(here, 1)
             # Among equal steps, go straight on: a zigzag is harder to follow by eye.
-            straight = (beyond(path[-2], path[-1]),) if len(path) > 1 else ()
-            path.append(min((*straight, *beside(path[-1])), key=self.__getitem__))
+            if len(path) > 1 and self[straight := beyond(path[-2], here)] == steps:
+                path.append(straight)
+            else:
+                path.append(min(beside(here), key=self.__getitem__))
         return path[-2::-1]

@@ -1,14 +1,18 @@
 """Line of sight. It is symmetric, and figures never block it."""
 
+from functools import cache
+
 import numpy as np
 import tcod.constants
 import tcod.map
 
-from crawler.geometry.grid import Board, Clearance
+from crawler.geometry.grid import MAX_SIDE, Board, Clearance
 from crawler.geometry.squares import Square
 
 _TRANSPARENT = np.array([passage in (Clearance.CLEAR, Clearance.LOW) for passage in Clearance])
 _MAX_CACHED = 256
+_NUMBERS = np.arange((MAX_SIDE + 1) ** 2, dtype=np.int32).reshape(MAX_SIDE + 1, -1)
+"""A number for each square, by [x, y]."""
 
 
 def seen_from(board: Board, origin: Square, reach: int) -> frozenset[Square]:
@@ -31,5 +35,10 @@ def _cast(board: Board, origin: Square, reach: int) -> frozenset[Square]:
         # unseen taken as clear, a hero sees on the chart exactly what they see in the dungeon.
         window |= ~board.known[frame]
     lit = tcod.map.compute_fov(window, (x - left, y - top), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
-    xs, ys = lit.nonzero()
-    return frozenset(zip((xs + left).tolist(), (ys + top).tolist(), strict=True))
+    return frozenset(map(_numbered_square, _NUMBERS[frame][lit].tolist()))
+
+
+@cache
+def _numbered_square(number: int) -> Square:
+    """Always the same tuple, since sets that share their members are compared several times as fast."""
+    return divmod(number, MAX_SIDE + 1)

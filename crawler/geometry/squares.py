@@ -24,6 +24,14 @@ def beyond(start: Square, middle: Square) -> Square:
     return 2 * middle[0] - start[0], 2 * middle[1] - start[1]
 
 
+def straight_line(start: Square, end: Square) -> list[Square]:
+    """The squares entered on the way along a row or a column; none if the two share neither."""
+    (x, y), steps = start, grid_steps(start, end)
+    if x != end[0] and y != end[1]:
+        return []
+    return [(x + (end[0] - x) * n // steps, y + (end[1] - y) * n // steps) for n in range(1, steps + 1)]
+
+
 def beside(square: Square) -> tuple[Square, ...]:
     """The four squares one step away, in reading order."""
     x, y = square
@@ -42,7 +50,8 @@ def around(square: Square) -> tuple[Square, ...]:
 
 def distance(a: Square, b: Square) -> int:
     """Range and distance: the larger of the two coordinate differences."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
 
 
 def grid_steps(a: Square, b: Square) -> int:

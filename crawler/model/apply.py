@@ -1,7 +1,8 @@
 """Applying an event: the only thing that changes a run."""
 
+from collections.abc import Callable
 from copy import copy
-from typing import assert_never
+from typing import Any, assert_never, get_args
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from crawler.geometry.grid import Board, Tile
 from crawler.model.encoding import copy_into
 from crawler.model.events import Event
 from crawler.model.events import secrets as ev
-from crawler.model.events.campaign import Arrived, apply_campaign_event
+from crawler.model.events.campaign import Arrived, CampaignEvent, apply_campaign_event
 from crawler.model.events.company import CompanyEvent, apply_company_event
 from crawler.model.events.figures import Died, FigureEvent, Wounded, apply_figure_event
 from crawler.model.events.ground import GroundEvent, apply_ground_event
@@ -23,32 +24,34 @@ from crawler.model.level import Level, Marker
 from crawler.model.run import Run, Secrets
 
 # `Rolled` closes a command, whose dice may all have been rolled before its checkpoint.
-_KEEPS_CHECKPOINTS = (*REVERSIBLE, ev.Rolled)
+_KEEPS_CHECKPOINTS = frozenset({*REVERSIBLE, ev.Rolled})
 
 
 def apply(run: Run, event: Event) -> None:
-    if not isinstance(event, _KEEPS_CHECKPOINTS):
+    if type(event) not in _KEEPS_CHECKPOINTS:
         run.scene.checkpoints = ()
-    if isinstance(event, TurnEvent):
-        apply_turn_event(run, event)
-        if isinstance(event, RoundBegan):
-            run.secrets.chart.remove_every(Swung)
-            run.secrets.calm, run.secrets.bloodied = run.secrets.calm + (not run.secrets.bloodied), False
-    elif isinstance(event, FigureEvent):
-        apply_figure_event(run, event)
-        run.secrets.bloodied |= isinstance(event, Wounded)
-        if isinstance(event, Died):
-            run.secrets.dead.add(event.who)
-    elif isinstance(event, GroundEvent):
-        apply_ground_event(run.scene.ground, event)
-    elif isinstance(event, ev.SecretEvent):
-        _apply_secret(run, event)
-    elif isinstance(event, CompanyEvent):
-        apply_company_event(run, event)
-    elif not isinstance(event, Report | RoomReport):
-        apply_campaign_event(run, event)
-        if isinstance(event, Arrived):
-            run.secrets = Secrets()
+    _APPLIERS[type(event)](run, event)
+
+
+def _begin_round(run: Run, event: RoundBegan) -> None:
+    apply_turn_event(run, event)
+    run.secrets.chart.remove_every(Swung)
+    if not run.secrets.bloodied:
+        run.secrets.calm += 1
+    run.secrets.bloodied = False
+
+
+def _apply_to_figure(run: Run, event: FigureEvent) -> None:
+    apply_figure_event(run, event)
+    if isinstance(event, Wounded):
+        run.secrets.bloodied = True
+    elif isinstance(event, Died):
+        run.secrets.dead.add(event.who)
+
+
+def _arrive(run: Run, event: Arrived) -> None:
+    apply_campaign_event(run, event)
+    run.secrets = Secrets()
 
 
 def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
@@ -150,3 +153,17 @@ def _lay_out(run: Run, level: Level) -> None:
     run.secrets = Secrets(
         level.areas, level.labels, set(level.explored), markers, deck=level.deck, goal=level.goal
     )
+
+
+_APPLIERS: dict[type[Event], Callable[[Run, Any], None]] = {
+    **dict.fromkeys(get_args(TurnEvent), apply_turn_event),
+    **dict.fromkeys(get_args(FigureEvent), _apply_to_figure),
+    **dict.fromkeys(get_args(GroundEvent), lambda run, event: apply_ground_event(run.scene.ground, event)),
+    **dict.fromkeys(get_args(ev.SecretEvent), _apply_secret),
+    **dict.fromkeys(get_args(CompanyEvent), apply_company_event),
+    **dict.fromkeys(get_args(CampaignEvent), apply_campaign_event),
+    **dict.fromkeys(get_args(Report | RoomReport), lambda run, event: None),
+    RoundBegan: _begin_round,
+    Arrived: _arrive,
+}
+"""By the type of the event. A table is many times as quick as `isinstance` with such long unions."""

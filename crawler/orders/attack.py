@@ -1,6 +1,8 @@
 """Closing in and attacking: the safest way to each kind of attack on a target."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from crawler.catalog.cards import Attack
@@ -18,7 +20,7 @@ from crawler.rules.combat.reach import (
     provoked_by_shot,
     threats,
 )
-from crawler.rules.movement.routes import Route, Routes
+from crawler.rules.movement.routes import Routes
 from crawler.rules.noise.verdicts import is_loud
 from crawler.rules.rooms.chasm import is_doomed, is_on_brink
 from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
@@ -64,7 +66,12 @@ class AttackPlan(NamedTuple):
     @property
     def worth(self) -> float:
         """The share of the target's Body that it is expected to take."""
-        return expected(self.chances, self.target.body) / self.target.body
+        return _share_taken(self.chances, self.target.body)
+
+
+@lru_cache(maxsize=1024)
+def _share_taken(chances: Chances, body: int) -> float:
+    return expected(chances, body) / body
 
 
 def plans(view: View, hero: Figure, targets: list[Figure]) -> dict[str, list[AttackPlan]]:
@@ -72,17 +79,28 @@ def plans(view: View, hero: Figure, targets: list[Figure]) -> dict[str, list[Att
     if not hero.can_act:
         return {target.id: [] for target in targets}
     routes = Routes(view.scene, hero, hero.movement_left)
-    found, deadly = {}, perils(view)
+    found, deadly, shots = {}, perils(view), hero.ranged_attacks
     for target in targets:
         kinds = [
-            _melee(view, hero, target, routes),
-            *(_shots(view, hero, target, routes, shot, deadly) for shot in hero.ranged_attacks),
+            _melee(view, hero, target, routes, deadly),
+            *(_shots(view, hero, target, routes, shot, deadly) for shot in shots),
         ]
         if deadly:
             kinds = [[_with_peril(hero, plan, deadly) for plan in kind] for kind in kinds]
         best = [min(kind, key=lambda plan: _rank(view, hero, plan)) for kind in kinds if kind]
         found[target.id] = sorted(best, key=lambda plan: _preference(hero, plan))
     return found
+
+
+def can_attack(view: View, hero: Figure) -> bool:
+    """Whether `plans` would find any, against any monster."""
+    if not hero.can_act:
+        return False
+    scene, stops = view.scene, Routes(view.scene, hero, hero.movement_left).stops
+    if hero.melee_attacks and any(sq in stops for monster in scene.monsters for sq in around(monster.at)):
+        return True
+    lines = product(hero.ranged_attacks, scene.monsters, stops)
+    return any(has_shot(scene, view.rules, shot, stop, monster.at) for shot, monster, stop in lines)
 
 
 def carry_out(view: View, hero: Figure, plan: AttackPlan) -> Order:
@@ -96,7 +114,7 @@ def close_in(view: View, hero: Figure, target: Figure) -> Order:
     """As near as the hero gets without provoking, and there the turn ends unless it has brought an attack."""
     yield from step_along(view, hero, route_toward(view, hero, [target.at], careful=True).path)
     is_done = allows(view, EndTurn(hero.id)) and not peril_of(view, hero)
-    if is_done and not any(plans(view, hero, view.scene.monsters).values()):
+    if is_done and not can_attack(view, hero):
         yield EndTurn(hero.id)
 
 
@@ -105,7 +123,7 @@ def has_options(view: View, hero: Figure) -> bool:
     if hero.movement_left or not hero.can_act:
         return bool(hero.movement_left)
     has_power = hero.spells or any(item.power for item in hero.pack)
-    return bool(hero.unloaded or has_power) or any(plans(view, hero, view.scene.monsters).values())
+    return bool(hero.unloaded or has_power) or can_attack(view, hero)
 
 
 def _with_peril(hero: Figure, plan: AttackPlan, deadly: Mapping[Square, str]) -> AttackPlan:
@@ -134,19 +152,32 @@ def _preference(hero: Figure, plan: AttackPlan) -> tuple[bool, int, float]:
     return bool(plan.peril), len(plan.provoked), -plan.worth * (0.55 if walks_in else 1)
 
 
-def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[AttackPlan]:
-    found = []
-    for square in around(target.at) if hero.melee_attacks else ():
-        for route in filter(None, (routes.stops.get(square), routes.charge(square, target.at))):
+def _is_outdone(provoked: frozenset[str], found: list[AttackPlan], deadly: Mapping[Square, str]) -> bool:
+    """With no peril about, a plan that provokes more than the last one found is not worth working out."""
+    return bool(found) and not deadly and len(provoked) > len(found[-1].provoked)
+
+
+def _melee(
+    view: View, hero: Figure, target: Figure, routes: Routes, deadly: Mapping[Square, str]
+) -> list[AttackPlan]:
+    scene = view.scene
+    found: list[AttackPlan] = []
+    squares = [square for square in around(target.at) if square in routes.stops]
+    if not squares or not hero.melee_attacks:
+        return found
+    for square in squares:
+        for route in filter(None, (routes.stops[square], routes.charge(square, target.at))):
             trodden = (*hero.turn.left, hero.at, *route.path)
-            blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
-            bout = Bout(view.scene, view.rules, hero, square, target, True, charge)
-            bonus = extra_dice(bout, traits := edges(bout))
-            on_brink = is_on_brink(view.scene.ground, square, target.at)
-            chances = attack_chances(view.rules, blows, target, charge, bonus, on_brink)
-            if costs_body(blows) and is_doomed(view.scene.ground, square, target):
-                chances = (chances[0], *[0.0] * (target.body - 1), 1 - chances[0])
             provoked = route.provoked | {target.id} if is_braced(target, len(trodden) - 1) else route.provoked
+            if _is_outdone(provoked, found, deadly):
+                continue
+            blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
+            bout = Bout(scene, view.rules, hero, square, target, True, charge)
+            bonus = extra_dice(bout, traits := edges(bout))
+            on_brink = is_on_brink(scene.ground, square, target.at)
+            chances = attack_chances(view.rules, blows, target, charge, bonus, on_brink)
+            if costs_body(blows) and is_doomed(scene.ground, square, target):
+                chances = (chances[0], *[0.0] * (target.body - 1), 1 - chances[0])
             found.append(
                 AttackPlan(target, tuple(blows), route.path, square, provoked, charge, chances, bonus, traits)
             )
@@ -156,25 +187,23 @@ def _melee(view: View, hero: Figure, target: Figure, routes: Routes) -> list[Att
 def _shots(
     view: View, hero: Figure, target: Figure, routes: Routes, shot: Attack, deadly: Mapping[Square, str]
 ) -> list[AttackPlan]:
-    def plan(square: Square, route: Route) -> AttackPlan:
-        bout = Bout(view.scene, view.rules, hero, square, target, False)
-        bonus = extra_dice(bout, traits := edges(bout))
-        chances = attack_chances(view.rules, [shot], target, bonus=bonus)
-        near = {enemy.id for enemy in provoked_by_shot(view.scene, hero, square)}
-        return AttackPlan(
-            target, (shot,), route.path, square, route.provoked | near, False, chances, bonus, traits
-        )
-
-    found = []
+    scene = view.scene
+    found: list[AttackPlan] = []
+    odds: dict[int, Chances] = {}
     for square, route in routes.stops.items():
-        if has_shot(view.scene, view.rules, shot, square, target.at):
-            found.append(plan(square, route))
-            # Stops come nearest first, so the first that is safe and clear of doors cannot be bettered.
-            if (
-                not found[-1].provoked
-                and square not in deadly
-                and not threats(view.scene, hero, square)
-                and square not in view.scene.ground.board.doors
-            ):
-                break
+        provoked = route.provoked
+        if _is_outdone(provoked, found, deadly) or not has_shot(scene, view.rules, shot, square, target.at):
+            continue
+        if enemies := threats(scene, hero, square):
+            provoked |= {enemy.id for enemy in provoked_by_shot(scene, hero, square)}
+        if not _is_outdone(provoked, found, deadly):
+            bout = Bout(scene, view.rules, hero, square, target, False)
+            bonus = extra_dice(bout, traits := edges(bout))
+            chances = odds[bonus] = odds.get(bonus) or attack_chances(view.rules, [shot], target, bonus=bonus)
+            found.append(
+                AttackPlan(target, (shot,), route.path, square, provoked, False, chances, bonus, traits)
+            )
+        # Stops come nearest first, so the first that is safe and clear of doors cannot be bettered.
+        if not (provoked or enemies or square in deadly or square in scene.ground.board.doors):
+            break
     return found

@@ -32,9 +32,7 @@ def walking(
     `faced` are suspicious squares that the party would sooner deal with than go far round.
     """
     ground, board = view.scene.ground, view.scene.ground.board
-    doors = {
-        door: 1 for door in board.doors if board[door] is Tile.CLOSED and not hides_something(board, door)
-    }
+    doors = {door: 1 for door in board.closed_doors() if not hides_something(board, door)}
     costs = doors | {door: TRAP_DETOUR for door in doors if ground.find(door, Wedge)} | hero_costs(ground)
     if through_traps:
         costs |= {

@@ -45,7 +45,8 @@ class Session:
         """What the player must be told about the run's file."""
         self._game = Game(setup, run)
         self._game.listener = self._hear
-        self._events: list[Event] = []
+        self.events: list[Event] = []
+        """Those of the latest turn, secret ones too. They are for measuring a run, never for its player."""
         self._percepts: list[Percept] = []
         self.view = view_of(self._game.run, setup.catalog)
         self.opening = [] if run else self._turn(None)
@@ -87,13 +88,13 @@ class Session:
             self.slot.release()
 
     def _turn(self, command: Command | None) -> list[Percept]:
-        self._events, self._percepts = [], []
+        self.events, self._percepts = [], []
         if command:
             play(self._game, command)
         else:
             open_run(self._game)
         if self.writer:
-            self.writer.write(TurnRecord(command, tuple(self._events)), self._game.run)
+            self.writer.write(TurnRecord(command, tuple(self.events)), self._game.run)
             self._file_away()
         return self._percepts
 
@@ -104,7 +105,7 @@ class Session:
                 self.score = file_away(Recording(self.slot.path), self._game.run)
 
     def _hear(self, event: Event) -> None:
-        self._events.append(event)
+        self.events.append(event)
         for percept in perceive(self._game.run, event):
             self.view.update(percept)
             self._percepts.append(percept)

@@ -1,6 +1,7 @@
 """The one function that turns an event into what the party perceives."""
 
 from copy import copy
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
@@ -61,21 +62,27 @@ Percept = (
     | Charted | Appeared | Placed | LostSight | Escaped | Skipped
 )  # fmt: skip
 
+# Sets of types, since `isinstance` is slow with long unions and every event comes this way.
+_SECRET = frozenset(get_args(SecretEvent))
+_UNTOLD = frozenset({Furnished, Retiled, DoorBurst})
+
 
 def perceive(run: Run, event: Event) -> tuple[Percept, ...]:
     """What the party makes of an event that has just been applied to this run."""
-    if isinstance(event, SecretEvent):
+    if type(event) in _SECRET:
         return _glimpse(run, event)
+    if type(event) in _UNTOLD:
+        return ()
     if (
         isinstance(event, SubjectEvent)
         and event.who not in run.roster
         and event.who not in run.secrets.sighted
     ):
         return ()
-    return () if isinstance(event, Furnished | Retiled | DoorBurst) else (event,)
+    return (cast(Percept, event),)
 
 
-def _glimpse(run: Run, event: SecretEvent) -> tuple[Percept, ...]:
+def _glimpse(run: Run, event: Event) -> tuple[Percept, ...]:
     match event:
         case Revealed(squares):
             chart = run.secrets.chart

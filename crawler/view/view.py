@@ -1,9 +1,11 @@
 """The view: all that the party knows, and all that a screen, an order or a bot may read."""
 
+from collections.abc import Callable
 from copy import copy
+from typing import Any, get_args
 
 from crawler.catalog.catalog import Catalog
-from crawler.geometry.grid import Tile
+from crawler.geometry.grid import tile_of
 from crawler.model.encoding import copy_into, from_data, to_data
 from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
 from crawler.model.events.company import CompanyEvent, apply_company_event
@@ -13,6 +15,8 @@ from crawler.model.events.turns import REVERSIBLE, TurnEvent, apply_turn_event
 from crawler.model.run import Run
 from crawler.model.state import Scene, State
 from crawler.view.percepts import Appeared, Charted, Percept, Skipped, known_state
+
+_KEEPS_CHECKPOINTS = frozenset(REVERSIBLE)
 
 
 class View:
@@ -30,37 +34,48 @@ class View:
 
     def update(self, percept: Percept) -> None:
         """Keep the view up. Only `Charted` changes its ground."""
-        scene = self.scene
-        if not isinstance(percept, REVERSIBLE):
-            scene.checkpoints = ()
-        if isinstance(percept, TurnEvent):
-            apply_turn_event(self.state, percept)
-        elif isinstance(percept, FigureEvent):
-            apply_figure_event(self.state, percept)
-        elif isinstance(percept, Appeared):
-            figures = list(scene.figures.values())
-            figures.insert(percept.order, copy(percept.figure))
-            scene.figures.clear()
-            scene.figures.update((figure.id, figure) for figure in figures)
-            self.state.meet(percept.figure.kind)
-        elif isinstance(percept, LostSight):
-            del scene.figures[percept.who]
-        elif isinstance(percept, Charted):
-            features = dict(percept.features)
-            for square, glyph in zip(percept.squares, percept.tiles, strict=True):
-                scene.ground.board.set_tile(square, Tile(glyph))
-                if square in features or square in scene.ground.features:
-                    scene.ground.set_features(square, features.get(square, ()))
-            for square, rule in percept.rules:
-                scene.ground.set_rule(square, rule)
-        elif isinstance(percept, CompanyEvent):
-            apply_company_event(self.state, percept)
-        elif isinstance(percept, CampaignEvent):
-            apply_campaign_event(self.state, percept)
-        elif isinstance(percept, Skipped):
-            copy_into(self.state, percept.state)
+        if type(percept) not in _KEEPS_CHECKPOINTS:
+            self.state.scene.checkpoints = ()
+        if update := _UPDATES.get(type(percept)):
+            update(self.state, percept)
 
 
 def view_of(run: Run, catalog: Catalog) -> View:
     """The view to which a run's percepts have led, for taking one up without going through them all."""
     return View(known_state(run), catalog).copy()
+
+
+def _appear(state: State, percept: Appeared) -> None:
+    scene = state.scene
+    figures = list(scene.figures.values())
+    figures.insert(percept.order, copy(percept.figure))
+    scene.figures.clear()
+    scene.figures.update((figure.id, figure) for figure in figures)
+    state.meet(percept.figure.kind)
+
+
+def _lose_sight(state: State, percept: LostSight) -> None:
+    del state.scene.figures[percept.who]
+
+
+def _chart(state: State, percept: Charted) -> None:
+    ground, features = state.scene.ground, dict(percept.features)
+    for square, glyph in zip(percept.squares, percept.tiles, strict=True):
+        ground.board.set_tile(square, tile_of(glyph))
+        if square in features or square in ground.features:
+            ground.set_features(square, features.get(square, ()))
+    for square, rule in percept.rules:
+        ground.set_rule(square, rule)
+
+
+_UPDATES: dict[type[Percept], Callable[[State, Any], None]] = {
+    **dict.fromkeys(get_args(TurnEvent), apply_turn_event),
+    **dict.fromkeys(get_args(FigureEvent), apply_figure_event),
+    **dict.fromkeys(get_args(CompanyEvent), apply_company_event),
+    **dict.fromkeys(get_args(CampaignEvent), apply_campaign_event),
+    Appeared: _appear,
+    LostSight: _lose_sight,
+    Charted: _chart,
+    Skipped: lambda state, percept: copy_into(state, percept.state),
+}
+"""By the type of the percept. The other types only report."""

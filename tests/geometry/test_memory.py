@@ -10,8 +10,8 @@ from crawler.geometry.paths import Steps
 
 board, sizes = Board(["...", "..."]), []
 for count in (100, 10_000):
-    for _ in range(count):
-        Steps(board, [(0, 0)])
+    for price in range(count):
+        Steps(board, [(0, 0)], costs={(1, 1): price})
     sizes.append(int(Path("/proc/self/statm").read_text().split()[1]))
 print(sizes[1] / sizes[0])
 """

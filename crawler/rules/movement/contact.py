@@ -14,10 +14,12 @@ from crawler.rules.rooms.kegs import burning
 
 def in_contact(game: Game) -> bool:
     """A monster that nobody sees and that has no way to the party does not hold up a march."""
-    scene, monsters = game.scene, game.scene.monsters
-    if game.secrets.interruption or any(monster.id in game.secrets.sighted for monster in monsters):
+    scene, secrets = game.scene, game.secrets
+    if secrets.interruption or burning(scene.ground) or _in_a_flooding_room(game):
         return True
-    if _in_a_flooding_room(game) or burning(scene.ground):
+    if not (monsters := scene.monsters):
+        return False
+    if any(monster.id in secrets.sighted for monster in monsters):
         return True
     return _have_a_way(game, [monster for monster in monsters if monster.threatens])
 
@@ -49,8 +51,14 @@ def _have_a_way(game: Game, monsters: list[Figure]) -> bool:
     """Whether any of these could walk to a hero, given time."""
     if not (origins := [monster.at for monster in monsters if monster.speed]):
         return False
+    scene = game.scene
+    if scene.ground.board.is_clear(scene.entrance):
+        # Those who can both get to the entrance can get to each other. It stays put, so its steps are kept.
+        home = steps_from(game, [scene.entrance], battering=True)
+        if any(home[at] < FAR for at in origins) and any(home[hero.at] < FAR for hero in scene.heroes):
+            return True
     steps = steps_from(game, origins, battering=True)
-    return any(steps[hero.at] < FAR for hero in game.scene.heroes)
+    return any(steps[hero.at] < FAR for hero in scene.heroes)
 
 
 def _is_standoff(game: Game) -> bool:
@@ -81,7 +89,7 @@ def _part_friends(game: Game) -> None:
 
 
 def _in_a_flooding_room(game: Game) -> bool:
+    if not any(game.scene.ground.every(Magma)):
+        return False
     flooding = {area for square, _ in game.scene.ground.every(Magma) for area in game.layout.areas_at(square)}
-    return bool(flooding) and any(
-        flooding.intersection(game.layout.areas_at(hero.at)) for hero in game.scene.heroes
-    )
+    return any(flooding.intersection(game.layout.areas_at(hero.at)) for hero in game.scene.heroes)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from crawler.geometry.paths import Steps
-from crawler.geometry.squares import Square, grid_steps
+from crawler.geometry.squares import Square, grid_steps, straight_line
 from crawler.model.events.turns import Checkpointed, Marched
 from crawler.model.features import Pit
 from crawler.model.figure import Figure
@@ -32,7 +32,7 @@ def march(game: Game, leader: Figure, to: Square) -> None:
     scene = game.scene
     cost = step_cost(scene.ground, leader, leader.at, to)
     if leader.movement_left < cost or any(
-        hero.movement_score and not hero.movement_left for hero in scene.heroes
+        not hero.movement_left and hero.movement_score for hero in scene.heroes
     ):
         end_round(game)
         if in_contact(game) or not game.in_play(leader) or to not in scene.ground.board.walkable:
@@ -55,24 +55,31 @@ def march(game: Game, leader: Figure, to: Square) -> None:
 def _follow(game: Game, follower: Figure, place: Square, steps: int) -> bool:
     """False if that set off a trap."""
     scene, ground = game.scene, game.scene.ground
-    if not game.in_play(follower) or follower.at == place:
+    if follower.at == place or not game.in_play(follower) or not (movement := follower.movement_left):
         return True
-    if grid_steps(follower.at, place) == 1 and place not in ground.features:
-        path = [place]
-    else:
-        costs = hero_costs(ground) | {monster.at: 0 for monster in scene.monsters}
-        path = Steps(ground.board, [follower.at], costs=costs).path_to(place)[:steps]
+    path = _way_to_place(scene, follower.at, place)[:steps]
     while path and (
-        sum(step_cost(ground, follower, *leg) for leg in pairwise((follower.at, *path)))
-        > follower.movement_left
+        sum(step_cost(ground, follower, *leg) for leg in pairwise((follower.at, *path))) > movement
         or not (scene.is_free(path[-1]) or ground.find(path[-1], Pit))
     ):
         path.pop()
     for square in path:
         # A step onto a junction can set an ambush down on the rest of the way.
-        if any(monster.at == square for monster in scene.monsters):
+        if square in [monster.at for monster in scene.monsters]:
             step_back(game, follower)
             break
         if not step(game, follower, square):
             return False
     return True
+
+
+def _way_to_place(scene: Scene, start: Square, place: Square) -> list[Square]:
+    ground = scene.ground
+    if grid_steps(start, place) == 1 and place not in ground.features:
+        return [place]
+    costs = hero_costs(ground) | {monster.at: 0 for monster in scene.monsters}
+    # A clear, straight line is the one shortest way, and mostly saves the search.
+    line = straight_line(start, place)
+    if line and all(sq not in costs and ground.board.is_clear(sq) for sq in line):
+        return line
+    return Steps(ground.board, [start], costs=costs).path_to(place)

@@ -55,6 +55,9 @@ class Routes:
     def _search(self, fewest_provoked: bool) -> dict[Square, Route]:
         best: dict[Square, Route] = {}
         tried: set[tuple[Square, frozenset[str]]] = set()
+        # The cost of a route to each square that provokes nobody. No route as dear can be better.
+        safe = {self._figure.at: 0}
+        walkable = self._ground.board.walkable
         by_cost: list[list[tuple[Square, Route]]] = [[] for _ in range(self._movement + 1)]
         by_cost[0].append((self._figure.at, Route((), NOBODY)))
         for here, route in chain.from_iterable(by_cost):
@@ -64,9 +67,15 @@ class Routes:
             known = best.setdefault(here, route)
             if fewest_provoked and len(route.provoked) < len(known.provoked):
                 best[here] = route
-            for there in beside(here) if route.cost < self._movement else ():
-                if (there, NOBODY) not in tried and (longer := self._extend(route, here, there)):
+            if route.cost == self._movement:
+                continue
+            for there in beside(here):
+                if there not in walkable or (there in safe and safe[there] <= route.cost + 1):
+                    continue
+                if longer := self._extend(route, here, there):
                     by_cost[longer.cost].append((there, longer))
+                    if not longer.provoked:
+                        safe.setdefault(there, longer.cost)
         return best
 
     def _extend(self, route: Route, here: Square, there: Square) -> Route | None:

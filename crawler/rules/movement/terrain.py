@@ -14,6 +14,8 @@ PIT_CLIMB = 3
 
 def step_cost(ground: Ground, figure: Figure, here: Square, there: Square) -> int:
     """No climb or wade takes more than a whole move, so that the slowest are not walled in."""
+    if here not in ground.features and there not in ground.features and there not in ground.mire:
+        return 1
     if ceiling := ground.find(there, Ceiling):
         climb = ceiling.climb
     elif ground.find(here, Pit) or ground.find(there, Pit):
@@ -42,9 +44,8 @@ def monster_costs(ground: Ground, battering: bool = False) -> dict[Square, int]:
     board = ground.board
     return _climbs(ground) | {
         door: 1
-        for door in board.doors
-        if board[door] is Tile.CLOSED
-        and all(board[side] is not Tile.DARK for side in beside(door))
+        for door in board.closed_doors()
+        if Tile.DARK not in map(board.tiles.get, beside(door))
         and not ground.find(door, Lock)
         and (battering or not ground.find(door, Wedge))
     }

@@ -27,9 +27,10 @@ def sees(scene: Scene, rules: Rules, watcher: Square, square: Square) -> bool:
 
 def look(game: Game) -> None:
     """Bring the chart, and the monsters in sight, up to date."""
-    board, fresh = game.scene.ground.board, set[Square]()
+    board, reach, fresh = game.scene.ground.board, game.rules.sight, set[Square]()
     for hero in game.scene.heroes:
-        fresh |= seen_from(board, hero.at, game.rules.sight) - game.looked_at
+        if not (seen := seen_from(board, hero.at, reach)) <= game.looked_at:
+            fresh |= seen - game.looked_at
     if fresh:
         game.looked_at |= fresh
         reveal(game, fresh)
@@ -73,8 +74,9 @@ def look_for_monsters(game: Game) -> None:
     scene = game.scene
     if monsters := scene.monsters:
         fields = [seen_from(scene.ground.board, hero.at, game.rules.sight) for hero in scene.heroes]
+        unseen = {monster.at for monster in monsters}.difference(*fields)
         for monster in monsters:
-            if (seen := any(monster.at in field for field in fields)) != (monster.id in game.secrets.sighted):
+            if (seen := monster.at not in unseen) != (monster.id in game.secrets.sighted):
                 game.emit(Sighted(monster.id) if seen else LostSight(monster.id))
 
 
@@ -90,7 +92,8 @@ def reveal(game: Game, squares: Iterable[Square]) -> None:
     changed = [
         square
         for square in squares
-        if chart.board.tiles.get(square) is not ground.tile_as_seen(square)
+        if square not in chart.board.tiles
+        or chart.board.tiles[square] is not ground.tile_as_seen(square)
         or chart.features.get(square, ())
         != (ground.features_as_seen(square) if square in ground.features else ())
     ]
