@@ -28,7 +28,7 @@ from crawler.runs.scores.ranking import post, scores
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.resting import resting_mode
 from crawler.ui.replay.player import ReplayPlayer
-from crawler.ui.screens.saves import SavedScreen
+from crawler.ui.screens.saves import SavesScreen
 from crawler.view.legal import allows
 from crawler.view.view import View
 
@@ -84,7 +84,7 @@ def hoard(unfinished: Path, finished: Path) -> None:
 
 
 def list_saves() -> None:
-    screen = SavedScreen()
+    screen = SavesScreen()
     for place, slot in enumerate(screen.items[:ROWS]):
         screen.cells(slot, place)
 

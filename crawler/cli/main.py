@@ -1,14 +1,13 @@
 """The `crawler` command: its subcommands, and how any failure is reported."""
 
 import argparse
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from crawler.catalog.errors import FileError, UsageError
+from crawler.importing import load
 from crawler.runs.folders import named_by
 
 COMMANDS = {
@@ -60,12 +59,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         name: commands.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()
     }
     chosen = arguments[0] if arguments and arguments[0] in COMMANDS else "title"
-    gc.disable()  # Imports make no garbage, and looking for it costs a tenth of a second.
-    try:
-        module = import_module(f"crawler.cli.{chosen}")
-    finally:
-        gc.freeze()
-        gc.enable()
+    module = load(f"crawler.cli.{chosen}")
     module.add_arguments(parsers.get(chosen, parser))
     parser.set_defaults(run=module.run)
     args = parser.parse_args(arguments)

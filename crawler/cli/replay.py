@@ -125,7 +125,7 @@ def _may_be_replaced(path: Path) -> bool:
 
 
 def _cast(args: argparse.Namespace) -> None:
-    from crawler.ui.replay.cast import cast_lines  # It brings in Textual.
+    from crawler.ui.terminal.cast import cast_lines  # It brings in the whole board.
 
     lines = [f"{line}\n" for line in cast_lines(_opened(args), args.ascii)]
     try:

@@ -1,12 +1,12 @@
 """Handing over to the screens. Textual is imported here, and only when one is shown."""
 
 import argparse
-import gc
 import signal
 import sys
 
 from crawler.catalog.errors import UsageError
 from crawler.cli.starting import catalog_of
+from crawler.importing import load
 from crawler.runs.replay.position import Replay
 from crawler.runs.session import Session
 
@@ -17,25 +17,24 @@ def require_terminal() -> None:
 
 
 def show(args: argparse.Namespace, session: Session | None = None, replay: Replay | None = None) -> int:
-    gc.disable()
+    load("crawler.ui.terminal.app")
     from crawler.ui.terminal.app import EarshotApp
 
-    # What is loaded by now stays for good, so the collector need never walk it while a key waits.
-    gc.freeze()
-    gc.enable()
     app = EarshotApp(lambda: catalog_of(args), session, ascii_only=args.ascii, replay=replay)
     try:
         app.run(mouse=False)
     finally:
-        app.close_session()
+        if not app.is_loading:
+            app.navigator.close_session()
     if app.fault:
         raise app.fault
     if app.terminal and (number := app.terminal.ended_by):
         # The terminal is restored and the run is closed. Whoever sent the signal expects a death by it.
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
-    if not app.hung_up:
+    if not (app.hung_up or app.is_loading):
         # A replay has no place to tell of the settings.
-        for line in filter(None, [*app.settings.faults * bool(replay), app.farewell]):
-            print(app.look.spell(line))
+        faults = app.appearance.settings.faults if replay else []
+        for line in filter(None, [*faults, app.navigator.farewell]):
+            print(app.appearance.look.spell(line))
     return app.return_code or 0

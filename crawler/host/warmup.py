@@ -7,17 +7,12 @@ memory is shared.
 import asyncio
 import os
 import tempfile
-from importlib import import_module
 
 from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.terminal.app import EarshotApp
 
-_LOADED_LATE = ("crawler.ui.town.screen", "crawler.ui.replay.town_frames")
-
 
 def rehearse() -> None:
-    for module in _LOADED_LATE:
-        import_module(module)
     with tempfile.TemporaryDirectory(prefix="rehearsal-", dir=".") as home:
         os.environ["CRAWLER_HOME"] = home
         asyncio.run(_play())
@@ -28,4 +23,4 @@ async def _play() -> None:
     app = EarshotApp(standard_catalog, animations=False)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("d", "left", "right")
-    app.close_session()
+    app.navigator.close_session()

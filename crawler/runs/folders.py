@@ -35,6 +35,15 @@ def player() -> str:
     return plain(os.environ.get("CRAWLER_PLAYER", "")).strip()[:40]
 
 
+def has_saves() -> bool:
+    return any((home() / "runs").glob("*.run"))
+
+
+def is_new_player() -> bool:
+    """They have never begun a run. A slot's lock stays behind when its run is filed away."""
+    return not (has_saves() or any((home() / "runs").glob(".*.lock")))
+
+
 def unused(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     """Those of stem, stem-2, stem-3, ... that name no file."""
     paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))

@@ -10,7 +10,7 @@ import pytest
 
 from crawler.cli.main import parse
 from tests.calls import CRAWLER, DEAD_END, KNIGHT, ORC, ROOT, call, lines, write
-from tests.ui.test_terminals import Terminal
+from tests.ui.terminal.ptys import Terminal
 
 SHORT = ("--rule", "levels_max=1", "--rule", "rooms_min=3", "--rule", "rooms_max=3")
 SIM = ("sim", "--runs", 1, "--jobs", 1, *SHORT)

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from tests.calls import CRAWLER, ROOT, write
-from tests.ui.test_terminals import Terminal
+from tests.ui.terminal.ptys import Terminal
 
 BLOCKS = re.findall(r"```(\w*)\n(.*?)```", (ROOT / "docs/modding.md").read_text(), re.S)
 

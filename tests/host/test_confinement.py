@@ -122,9 +122,9 @@ CRASHING = """
 import sys
 from crawler.cli import serve
 from crawler.cli.main import main
-serve.NURSERY[:] = ["-c", '''
+serve.FORK_SERVER[:] = ["-c", '''
 from crawler.cli.hosted import fork_games, play
-from crawler.ui.screens.title import TitleScreen
+from crawler.ui.screens.title.screen import TitleScreen
 TitleScreen.press = lambda self, press: 1 / 0
 fork_games(play)''']
 sys.exit(main())

@@ -4,19 +4,20 @@ import random
 import re
 
 import pytest
-from textual.events import Key
 
 from crawler.model.campaign import HazardQuestion
 from crawler.runs.replay.position import Replay
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
 from crawler.runs.scores.leagues import standard_catalog
-from crawler.ui.screens.title import TitleScreen
+from crawler.ui.core.results import Go
+from crawler.ui.screens.title.screen import TitleScreen
 from crawler.ui.terminal.app import EarshotApp
 from crawler.ui.text.commands import WORDS
 from crawler.ui.text.session import TextSession
 from crawler.ui.text.speech import letters
 from tests.campaigns import hazard
+from tests.ui.apps import shown, strike
 from tests.ui.board.table import played
 from tests.ui.town.journey import played_until
 
@@ -49,15 +50,20 @@ def app_at(start, ascii_only):
 async def wander(start, seed, presses):
     """Returns the kinds of screen that were seen. To leave the app is only noted, so that the keys go on."""
     dice, app, seen, left = random.Random(seed), app_at(start, seed % 2 == 1), set(), []
-    app.exit = lambda *_, **__: left.append(True)
+    follow = app.navigator.follow
 
-    async def press(key):
-        screen = app.screen
-        app.take_key(Key(key, " " if key == "space" else None))
-        if app.screen is not screen:
-            await pilot.pause()
-        seen.add(type(app.screen).__name__)
-        rows = app.screen.draw(*app.size) if app.size.width >= 80 else []
+    def follow_unless_leaving(result):
+        if result is Go.QUIT or (result is Go.BACK and len(app.navigator.screens) == 1):
+            left.append(True)
+        else:
+            follow(result)
+
+    app.navigator.follow = follow_unless_leaving
+
+    def press(key):
+        strike(app, key)
+        seen.add(type(app.top).__name__)
+        rows = app.top.draw(*app.size) if app.size.width >= 80 else []
         assert len(rows) in (0, app.size.height) and all(len(row) <= app.size.width for row in rows), (
             rows_as_text(rows)
         )
@@ -67,14 +73,14 @@ async def wander(start, seed, presses):
         for _ in range(presses):
             if dice.random() < (0.03 if app.size.width >= 80 else 0.5):
                 await pilot.resize_terminal(*dice.choice(SIZES))
-            await press(dice.choice(KEYS))
+            press(dice.choice(KEYS))
         await pilot.resize_terminal(80, 24)
         left.clear()
         for key in ["escape", "q", "q"] * 12:
-            if not (left or isinstance(app.screen, TitleScreen)):
-                await press(key)
-        assert left or isinstance(app.screen, TitleScreen), rows_as_text(app.screen.frame())
-    app.close_session()
+            if not (left or isinstance(app.top, TitleScreen)):
+                press(key)
+        assert left or isinstance(app.top, TitleScreen), shown(pilot)
+    app.navigator.close_session()
     return seen
 
 

@@ -1,7 +1,6 @@
 """The tutorial: a quest file of ours, played as practice in a slot of its own."""
 
 from crawler.dungeon.quest import Setup, random_seed, set_up
-from crawler.runs.folders import home
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
 from crawler.runs.scores.leagues import Terms, standard_catalog, tutorial_quest
@@ -15,9 +14,3 @@ def tutorial_setup(seed: int) -> Setup:
 def open_tutorial() -> Session:
     """Where it was left, or afresh if it was finished."""
     return open_slot(Slot("tutorial"), lambda: tutorial_setup(random_seed()), Terms(practice=True))
-
-
-def is_new_player() -> bool:
-    """They have never begun a run. A slot's lock stays behind when its run is filed away."""
-    runs = home() / "runs"
-    return not any(any(runs.glob(pattern)) for pattern in ("*.run", ".*.lock"))

@@ -6,9 +6,9 @@ from functools import partial
 from crawler.catalog.cards import Monster
 from crawler.narration.figures import figure_lines
 from crawler.narration.phrases import counted
+from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, bar, blank, para, spread, text
 from crawler.ui.core.style import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
-from crawler.ui.screens.page import Page
 from crawler.view.sample_monster import as_met
 from crawler.view.view import View
 

@@ -9,23 +9,23 @@ from crawler.narration.figures import figure_lines
 from crawler.narration.items import item_line
 from crawler.narration.phrases import capital
 from crawler.ui.board.render.panels import body_row
+from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, blank, para, wrap
 from crawler.ui.core.style import FAINT, PLAIN
-from crawler.ui.screens.page import Page
 from crawler.view.view import View
 
 _MARGIN, _NAME_WIDTH = 4, 30
 
 
-def sheets_page(view: View) -> Page:
+def hero_cards_page(view: View) -> Page:
     return Page("The company", partial(_rows, view))
 
 
 def _rows(view: View, width: int) -> list[Row]:
-    return [row for hero in view.scene.heroes for row in (*_sheet(view, hero, width), ())][:-1]
+    return [row for hero in view.scene.heroes for row in (*_card(view, hero, width), ())][:-1]
 
 
-def _sheet(view: View, hero: Figure, width: int) -> list[Row]:
+def _card(view: View, hero: Figure, width: int) -> list[Row]:
     width -= _MARGIN
     card = figure_lines(replace(hero, spells=()), view.rules, brevity=1)
     rows = [row for line in card for row in para(line, width, indent=2)]

@@ -6,9 +6,8 @@ from crawler.ui.board.render.layout import board_rows, log_room
 from crawler.ui.board.render.log_rows import news_pages
 from crawler.ui.board.render.map import Camera
 from crawler.ui.core.keys import Press
-from crawler.ui.core.rows import Row, hint_row, text
-from crawler.ui.core.save_status import warning
-from crawler.ui.core.style import Ink
+from crawler.ui.core.rows import Row, hint_row
+from crawler.ui.core.save_status import unsaved_row
 
 ROOMY = 32
 """Rows."""
@@ -42,8 +41,7 @@ class BoardPresenter:
             controller.complaint,
             page,
         )
-        if unsaved := warning(controller.session):
-            status = text(f" {unsaved}".ljust(width), Ink("black", "red"))
+        status = unsaved_row(controller.session, width) or status
         hints = (
             mode.hints() if mode and not self.has_more else [("any key", "reads on" if mode else "hurries")]
         )

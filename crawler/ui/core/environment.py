@@ -1,10 +1,12 @@
-"""What the environment says of the terminal."""
+"""How the game looks: what the environment says of the terminal, and what the player has set."""
 
 import os
 import sys
 from pathlib import Path
 
+from crawler.ui.core.keys import bind
 from crawler.ui.core.palette import Theme
+from crawler.ui.core.settings import load_settings
 from crawler.ui.core.style import Depth, Look
 
 CONSOLE_FONT = "█▒░■·•±§│─┴┬↑↓←→"
@@ -13,7 +15,21 @@ CONSOLE_FONT = "█▒░■·•±§│─┴┬↑↓←→"
 _RICH = ("256", "direct", "truecolor", "kitty", "alacritty", "foot", "wezterm", "ghostty")
 
 
-def look_of(theme: Theme, ascii_only: bool) -> Look:
+class Appearance:
+    """The settings in force. What the caller asked to have off stays off."""
+
+    def __init__(self, ascii_only: bool = False, animations: bool = True) -> None:
+        self._ascii_only, self._animations = ascii_only, animations
+        self.settings = load_settings()
+        self.follow_settings()
+
+    def follow_settings(self) -> None:
+        self.animations = self._animations and self.settings.animations
+        self.look = _look_of(self.settings.theme, self._ascii_only or self.settings.ascii)
+        bind(self.settings.keys)
+
+
+def _look_of(theme: Theme, ascii_only: bool) -> Look:
     if ascii_only or not speaks_utf8():
         return Look(_depth(), True, theme)
     return Look(_depth(), True, theme, CONSOLE_FONT) if _is_console() else Look(_depth(), False, theme)

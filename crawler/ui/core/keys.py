@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from crawler.catalog.errors import quoted, unknown
 from crawler.geometry.squares import Direction
-from crawler.ui.terminal.key_parser import NAMES
 
 
 class Binding(NamedTuple):
@@ -69,6 +69,15 @@ _FIXED = {
 _RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+z": "suspends", "ctrl+l": "repaints"}
 _TWINS = {"ctrl+h": "backspace", "ctrl+i": "tab", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+[": "escape"}
 _ALIASES = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown", "": "space"}
+NAMES = {
+    *("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete"),
+    *("enter", "escape", "space", "tab", "shift+tab", "backspace"),
+    *(f"f{number}" for number in range(1, 13)),
+    *(f"ctrl+{letter}" for letter in ascii_lowercase),
+} - _TWINS.keys()
+"""Of every key that is not named by the character that it types."""
+ALT = "alt"
+"""Any character typed with Alt. It cannot be bound."""
 _DEFAULTS = {key: binding.action for binding in BINDINGS for key in binding.keys}
 
 YES = "y"

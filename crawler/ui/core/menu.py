@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from crawler.ui.core.keys import YES, Press, turn_of, unless_rebound
+from crawler.ui.core.results import Result
 from crawler.ui.core.rows import Row, blank, fit, para, text
 from crawler.ui.core.style import FAINT, KEY, PLAIN, STRONG
 
@@ -11,10 +12,12 @@ from crawler.ui.core.style import FAINT, KEY, PLAIN, STRONG
 class Choice(NamedTuple):
     key: str
     label: str
-    act: Callable[[], object]
+    act: Callable[[], object] = lambda: None
     note: str = ""
     number: int = 0
     """In text mode, if it is not the choice's place in the list."""
+    to: Result | None = None
+    """Where it leads, if it leaves the screen."""
 
 
 class Menu:
@@ -22,7 +25,7 @@ class Menu:
         self.minds_case = False
         self.can_harm = any(choice.key == YES for choice in choices)
         self.choices = [it._replace(key=unless_rebound(YES)) if it.key == YES else it for it in choices]
-        self.index = 0
+        self.index, self.has_pointer = 0, True
 
     @property
     def current(self) -> Choice:
@@ -39,6 +42,11 @@ class Menu:
         self.index = (self.index + turn_of(press)) % len(self.choices)
         return self.current if press.action in ("confirm", "done") else None
 
+    def follow(self, press: Press) -> Result | None:
+        """Where the key leads, in a menu whose choices leave the screen."""
+        choice = self.press(press)
+        return choice.to if choice else None
+
     def rows(self, width: int, height: int = 99) -> list[Row]:
         """Every note if they fit, else only the current one; and if it is still too long, scrolled."""
         blocks = [self._block(choice, width, True) for choice in self.choices]
@@ -52,7 +60,7 @@ class Menu:
         """Each note beside its choice, in two rows at the most."""
         rows: list[Row] = []
         for choice in self.choices:
-            ink = PLAIN if choice is self.current else FAINT
+            ink = PLAIN if self.has_pointer and choice is self.current else FAINT
             first, *rest = para(choice.note, notes, ink) or [()]
             rows.append(fit(self._block(choice, labels, False)[0], labels) + first)
             if rest:
@@ -60,7 +68,7 @@ class Menu:
         return rows
 
     def _block(self, choice: Choice, width: int, with_note: bool) -> list[Row]:
-        here = choice is self.current
+        here = self.has_pointer and choice is self.current
         head = text("▸" if here else " ", KEY) + text(f"{choice.key or ' '} ", KEY)
         notes = para(choice.note, width - 3, FAINT) if with_note else []
         return [head + text(choice.label, STRONG if here else PLAIN), *(blank(3) + row for row in notes)]

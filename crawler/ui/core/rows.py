@@ -43,6 +43,11 @@ def fit(row: Row, width: int, ink: Ink = PLAIN) -> Row:
     return fit((*kept, ("…", row[width - 1][1])), width, ink)
 
 
+def padded(rows: list[Row], height: int) -> list[Row]:
+    """Filled with empty rows, or cut, to exactly that height."""
+    return (rows + [()] * height)[:height]
+
+
 def spread(left: Row, right: Row, width: int, ink: Ink = PLAIN) -> Row:
     """One part at each end. The left gives way."""
     return fit(fit(left, max(0, width - len(right) - 1), ink) + blank(1, ink) + right, width, ink)
@@ -110,5 +115,5 @@ def screenful(
 ) -> list[Row]:
     """A block of that inner width over its hint line: in the middle, or so many rows from the top."""
     top = (height - 1 - len(rows)) // 2 if top is None else top
-    body = [()] * top + [blank((width - inner) // 2) + row for row in rows] + [()] * height
-    return [*body[: height - 1], hint_row(hints, width)]
+    body = [()] * top + [blank((width - inner) // 2) + row for row in rows]
+    return [*padded(body, height - 1), hint_row(hints, width)]

@@ -2,6 +2,8 @@
 
 from crawler.runs.folders import player
 from crawler.runs.session import Session
+from crawler.ui.core.rows import Row, text
+from crawler.ui.core.style import Ink
 
 
 def warning(session: Session) -> str:
@@ -9,6 +11,12 @@ def warning(session: Session) -> str:
     if not session.trouble:
         return ""
     return f"Not saved: {session.trouble}. Play goes on, and saving is tried at every turn."
+
+
+def unsaved_row(session: Session, width: int) -> Row:
+    """The red line that takes the place of the status line. Empty while all is saved."""
+    words = warning(session)
+    return text(f" {words}".ljust(width), Ink("black", "red")) if words else ()
 
 
 def farewell(session: Session, command: str) -> str:

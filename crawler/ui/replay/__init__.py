@@ -1,1 +1,1 @@
-"""Watching a run: on the screen, or as an asciinema cast."""
+"""Watching a run."""

@@ -10,8 +10,8 @@ NOT_OVER = "That would give away the dungeon, so it waits until the run is over.
 
 
 class ReplayController:
-    def __init__(self, playback: ReplayPlayer, playing: bool) -> None:
-        self.playback, self.replay = playback, playback.replay
+    def __init__(self, player: ReplayPlayer, playing: bool) -> None:
+        self.player, self.replay = player, player.replay
         self.playing, self.speed = playing, 1.0
         self.typed: str | None = None
         """The number of a round, while it is being typed."""
@@ -33,15 +33,15 @@ class ReplayController:
         self.remark = ""
         if self.typed is not None:
             self._type(self.typed, press)
-        elif not (self.playback.gaze and self._gaze(press)):
+        elif not (self.player.gaze and self._gaze(press)):
             return self._obey(control_of(press))
         return ""
 
     def _obey(self, control: str) -> str:
-        playback, replay = self.playback, self.replay
+        player, replay = self.player, self.replay
         match control:
             case "pause" if replay.at_end and replay.outcome:
-                playback.seek(1)
+                player.seek(1)
                 self.playing = True
             case "pause":
                 self.playing = not self.playing
@@ -50,39 +50,39 @@ class ReplayController:
                 self.speed = SPEEDS[max(0, min(place, len(SPEEDS) - 1))]
             case "step":
                 self.playing = False
-                playback.step()
+                player.step()
             case "step-back":
                 self.playing = False
-                playback.seek(replay.shown - 1)
+                player.seek(replay.shown - 1)
             case "next-round" | "last-round":
                 now = replay.recording.bookmark(replay.shown - 1).round
-                playback.seek(replay.start_of_round(now + (1 if control == "next-round" else -1)))
+                player.seek(replay.start_of_round(now + (1 if control == "next-round" else -1)))
             case "next-fight" | "last-fight":
                 if turns := replay.next_fight(1 if control == "next-fight" else -1):
-                    playback.seek(turns)
+                    player.seek(turns)
                 else:
                     self.remark = f"No fight begins {'after' if control == 'next-fight' else 'before'} this."
             case "next-stage" | "last-stage":
                 if turns := replay.next_stage(1 if control == "next-stage" else -1):
-                    playback.seek(turns)
+                    player.seek(turns)
                 else:
                     self.remark = (
                         f"No quest or town comes {'after' if control == 'next-stage' else 'before'} this."
                     )
-            case "look" | "reveal" if playback.is_off_the_board:
+            case "look" | "reveal" if player.is_off_the_board:
                 self.remark = "There is no map here."
             case "start" | "end":
                 replay.catch_up()
-                playback.seek(1 if control == "start" else len(replay.recording))
+                player.seek(1 if control == "start" else len(replay.recording))
             case "go":
                 self.typed = ""
             case "look":
-                self.playing, playback.gaze = False, playback.focus
+                self.playing, player.gaze = False, player.focus
             case "reveal" | "take-over" if not replay.outcome:
                 self.remark = NOT_OVER
             case "reveal":
-                playback.finish_turn()
-                playback.revealing = not playback.revealing
+                player.finish_turn()
+                player.revealing = not player.revealing
             case _:
                 return control
         return ""
@@ -95,15 +95,15 @@ class ReplayController:
         elif press.action in ("confirm", "back"):
             self.typed = None
             if typed and press.action == "confirm":
-                self.playback.seek(self.replay.start_of_round(int(typed)))
+                self.player.seek(self.replay.start_of_round(int(typed)))
 
     def _gaze(self, press: Press) -> bool:
         """Whether the key was used up in looking about. Any but an arrow or `r` ends that."""
-        playback = self.playback
-        if playback.gaze and press.action in DIRECTIONS:
-            x, y = toward(playback.gaze, DIRECTIONS[press.action], 3)
-            playback.gaze = max(0, x), max(0, y)
+        player = self.player
+        if player.gaze and press.action in DIRECTIONS:
+            x, y = toward(player.gaze, DIRECTIONS[press.action], 3)
+            player.gaze = max(0, x), max(0, y)
             return True
         if control_of(press) != "reveal":
-            playback.gaze = None
+            player.gaze = None
         return press.action in ("back", "look")

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from crawler.runs.replay.position import Replay
+from crawler.ui.core.guide_page import guide_page
 from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, text
 from crawler.ui.core.style import FAINT, RULE, Ink
-from crawler.ui.screens.guide_page import guide_page
-from crawler.ui.screens.page import Page
 
 
 class Control(NamedTuple):

@@ -13,14 +13,14 @@ from crawler.ui.town.places.company import gear, swapping
 from crawler.ui.town.places.shops import buying, selling
 from crawler.ui.town.places.tavern import tavern
 from crawler.ui.town.places.temple import temple
-from crawler.ui.town.turn_summary import tidings_of, unfolding
+from crawler.ui.town.turn_summary import summary_of, unfolding
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 
 
 def interval(view: View, turn: Sequence[Percept]) -> Callable[[int, int], list[Row]]:
     """What draws it, at any size. The view is that from before the turn, and is used up."""
-    controller = TownController(view, tidings_of(unfolding(view, turn)))
+    controller = TownController(view, summary_of(unfolding(view, turn)))
     if not (view.state.outcome or view.scene.question or controller.can_go_back):
         _follow(controller, turn)
     return partial(town_rows, controller)

@@ -1,21 +1,30 @@
 """The end of a run."""
 
-from crawler.dungeon.quest import Setup
+from math import ceil
+
+from crawler.catalog.campaign import Story
 from crawler.model.state import Member
 from crawler.narration.phrases import counted, objective_line
 from crawler.narration.results import fate_line, outcome_line, slain, terms_line
 from crawler.runs.folders import player
 from crawler.runs.scores.daily_tries import seed_shown
-from crawler.runs.scores.leagues import ORDINARY, Terms, in_force, league_of
-from crawler.runs.scores.ranking import Score, rivals, tally
-from crawler.ui.core.cell_screen import CellScreen
+from crawler.runs.scores.leagues import Terms, in_force, league_of
+from crawler.runs.scores.ranking import rivals, tally
+from crawler.runs.session import Session
 from crawler.ui.core.keys import Press
 from crawler.ui.core.menu import Choice, Menu
+from crawler.ui.core.results import (
+    ChooseParty,
+    Go,
+    Play,
+    ReadReport,
+    Result,
+    ShowScores,
+    Watch,
+)
 from crawler.ui.core.rows import Row, blank, centred, fit, para, rule, screenful, text
+from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, Ink
-from crawler.ui.screens.party import PartyScreen
-from crawler.ui.screens.scores import ScoresScreen, report_page
-from crawler.view.view import View
 
 _WIDTH, _TOLL_ROWS = 72, 4
 _HEADINGS = {
@@ -25,58 +34,46 @@ _HEADINGS = {
 }
 
 
-class EndingScreen(CellScreen):
-    def __init__(self, setup: Setup, view: View) -> None:
+class EndingScreen(Screen):
+    def __init__(self, session: Session, story: Story | None) -> None:
+        """Another campaign is offered in that story, if one is given."""
         super().__init__()
-        self._setup, self._view = setup, view
-        self.drop_typed_keys()
-        session = self.earshot.session
-        self._score = session.score if session else None
-        self._terms = in_force(session.terms, player()) if session else ORDINARY
-        self._seed = seed_shown(setup.seed, self._terms.daily)
+        self.risks.append("surprise")
+        self._setup, self._view, self._score = session.setup, session.view, session.score
+        self._terms = in_force(session.terms, player())
+        self._seed = seed_shown(self._setup.seed, self._terms.daily)
         self._rivals = [score.name for score in rivals(self._score)] if self._score else []
-        self._fault, self._is_tutorial = "", bool(self._terms.practice and setup.quest.lessons)
+        self._is_tutorial = bool(self._terms.practice and self._setup.quest.lessons)
+        self._menu = Menu(self._choices(story))
+
+    def _choices(self, story: Story | None) -> list[Choice]:
+        terms = self._terms
         # A daily delve has one scored try.
-        again = Terms(self._terms.daily, practice=self._terms.practice or bool(self._terms.daily))
-        self._menu = Menu(
-            [
-                *self._onward(again),
-                *(self._keepsakes(self._score) if self._score else []),
-                Choice("t", "Title screen", lambda: self.earshot.show_title()),
-                Choice("q", "Quit", lambda: self.app.exit()),
-            ]
-        )
-
-    def _onward(self, again: Terms) -> list[Choice]:
-        earshot, setup = self.earshot, self._setup
+        again = Play(self._setup, Terms(terms.daily, practice=terms.practice or bool(terms.daily)))
         if self._is_tutorial:
-            return [
-                Choice("n", "On to a first delve", lambda: earshot.go_to(PartyScreen())),
-                Choice("s", "The lessons again", lambda: earshot.play(setup, terms=again)),
+            choices = [
+                Choice("n", "On to a first delve", to=ChooseParty()),
+                Choice("s", "The lessons again", to=again),
             ]
-        story = earshot.catalog.stories.get(setup.story) if setup.story else None
-        label = "Another campaign" if story else "Another delve"
-        return [
-            Choice("n", label, lambda: earshot.go_to(PartyScreen(setup.party, story=story))),
-            Choice("s", "This seed again", lambda: earshot.play(setup, terms=again)),
-        ]
+        else:
+            label = "Another campaign" if story else "Another delve"
+            choices = [
+                Choice("n", label, to=ChooseParty(self._setup.party, story=story)),
+                Choice("s", "This seed again", to=again),
+            ]
+        if score := self._score:
+            choices += [
+                Choice("w", "Watch the replay", to=Watch(score.replay)),
+                Choice("r", "Read the report", to=ReadReport(score)),
+                Choice("h", "High scores", to=ShowScores(score)),
+            ]
+        return [*choices, Choice("t", "Title screen", to=Go.TITLE), Choice("q", "Quit", to=Go.QUIT)]
 
-    def _keepsakes(self, score: Score) -> list[Choice]:
-        return [
-            Choice(
-                "w",
-                "Watch the replay",
-                lambda: setattr(self, "_fault", self.earshot.show_replay(score.replay)),
-            ),
-            Choice("r", "Read the report", lambda: self.app.push_screen(report_page(score))),
-            Choice("h", "High scores", lambda: self.app.push_screen(ScoresScreen(score))),
-        ]
+    def resume(self) -> None:
+        self.fault = ""
 
-    def press(self, press: Press) -> None:
-        if press.action == "back":
-            self.earshot.show_title()
-        elif choice := self._menu.press(press):
-            choice.act()
+    def press(self, press: Press) -> Result | None:
+        return Go.TITLE if press.action == "back" else self._menu.follow(press)
 
     def draw(self, width: int, height: int) -> list[Row]:
         state, catalog = self._view.state, self._view.catalog
@@ -87,7 +84,7 @@ class EndingScreen(CellScreen):
         spare = height - 1 - len(head) - len(foot)
         menu = [blank(25) + row for row in self._menu.rows(30)]
         if len(state.roster) + 2 + len(menu) > spare:
-            choices, down = self._menu.rows(24), -(-len(menu) // 3)
+            choices, down = self._menu.rows(24), ceil(len(menu) / 3)
             menu = [sum((fit(it, 24) for it in choices[first::down]), ()) for first in range(down)]
         room = spare - len(menu)
         members = sorted(state.roster.items(), key=lambda it: (it[1].side != "hero", bool(it[1].gone)))
@@ -125,8 +122,8 @@ class EndingScreen(CellScreen):
 
     def _standing(self) -> list[Row]:
         terms, score = self._terms, self._score
-        if self._fault:
-            return para(self._fault, _WIDTH, BAD)
+        if self.fault:
+            return para(self.fault, _WIDTH, BAD)
         if self._is_tutorial:
             return [centred(text("A real delve is dealt afresh each time, and is scored.", FAINT), _WIDTH)]
         if terms.practice:
@@ -144,7 +141,8 @@ class EndingScreen(CellScreen):
 
     def _fate(self, who: str, member: Member) -> Row:
         card, words = self._view.catalog.companion(member.kind), fate_line(self._view.state, who)
-        fate = text(words, FAINT if member.gone else GOOD if words.startswith("lives") else BAD)
+        ink = GOOD if words.startswith("lives") else BAD
+        fate = text(words, FAINT if member.gone else ink)
         name = text(f"{card.glyph} ", Ink(card.colour, bold=True)) + fit(text(member.name, PLAIN), 14)
         return name + fit(fate, 46) + text(counted(len(member.kills), "kill"), FAINT)
 

@@ -1,9 +1,9 @@
 """How to play, in the game."""
 
 from crawler.narration.primer import RULES
+from crawler.ui.core.guide_page import guide_page
 from crawler.ui.core.keys import BINDINGS, key_for, other_moves
-from crawler.ui.screens.guide_page import guide_page
-from crawler.ui.screens.page import Page
+from crawler.ui.core.results import Page
 
 SYMBOLS = (
     ("K D R W", "heroes; the one in reverse takes your orders"),

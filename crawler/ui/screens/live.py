@@ -1,6 +1,7 @@
 """The games that others are playing now, and whether they may watch ours."""
 
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from crawler.catalog.errors import FileError
@@ -9,11 +10,14 @@ from crawler.runs.replay.live import LiveGame, live_games, set_watchable, watcha
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery
 from crawler.ui.core.keys import Press
+from crawler.ui.core.listing import Listing
+from crawler.ui.core.results import (
+    Result,
+    Revealing,
+    Watch,
+)
 from crawler.ui.core.rows import Row, para, text
 from crawler.ui.core.style import FAINT, STRONG
-from crawler.ui.replay.screen import ReplayScreen
-from crawler.ui.screens.listing import Listing
-from crawler.ui.screens.spoiler import unless_spoiling
 
 
 class LiveScreen(Listing[LiveGame]):
@@ -29,7 +33,8 @@ class LiveScreen(Listing[LiveGame]):
 
     def hints(self) -> list[tuple[str, str]]:
         switch = ("w", "forbid watching" if watchable() else "allow watching")
-        return [*[("enter", "watch")] * bool(self.items), ("r", "refresh"), switch]
+        watch = [("enter", "watch")] if self.items else []
+        return [*watch, ("r", "refresh"), switch]
 
     def cells(self, item: LiveGame, place: int) -> list[str]:
         try:
@@ -44,7 +49,11 @@ class LiveScreen(Listing[LiveGame]):
             *para("You see what the party knows, and your keys never reach the game.", width, FAINT),
         ]
 
-    def press(self, press: Press) -> None:
+    def resume(self) -> None:
+        self.items = live_games()
+        self.point_at(self.index)
+
+    def press(self, press: Press) -> Result | None:
         self.fault = ""
         if press.char.lower() == "w":
             try:
@@ -52,35 +61,20 @@ class LiveScreen(Listing[LiveGame]):
             except OSError as error:
                 self.fault = self.if_empty = f"That choice cannot be saved: {error.strerror}."
         elif press.char.lower() == "r":
-            self._refresh_games()
+            self.resume()
         else:
-            super().press(press)
+            return super().press(press)
+        return None
 
-    def choose(self, item: LiveGame, press: Press) -> None:
+    def choose(self, item: LiveGame, press: Press) -> Result | None:
         if press.action not in ("confirm", "done"):
-            return
-        try:
-            with blaming_a_forgery(Path(item.file)):
-                replay = Replay(Path(item.file), item)
-                replay.seek(len(replay.recording))
-                screen = ReplayScreen(replay, self._return)
-        except FileError:
-            self._miss(item)
-            return
-        # Asked after reading, so that nothing played off the air is shown.
-        if item.is_on():
-            unless_spoiling(self, replay.recording.header.setup.seed, lambda: self.app.push_screen(screen))
-        else:
-            self._miss(item)
-
-    def _miss(self, game: LiveGame) -> None:
-        self._refresh_games()
-        self.fault = f"{game.player} has left that game."
-
-    def _return(self) -> None:
-        self._refresh_games()
-        self.app.pop_screen()
-
-    def _refresh_games(self) -> None:
-        self.items = live_games()
-        self.index = max(0, min(self.index, len(self.items) - 1))
+            return None
+        with suppress(FileError), blaming_a_forgery(Path(item.file)):
+            replay = Replay(Path(item.file), item)
+            replay.seek(len(replay.recording))
+            # Asked after reading, so that nothing played off the air is shown.
+            if item.is_on():
+                return Revealing(replay.recording.header.setup.seed, Watch(replay))
+        self.resume()
+        self.fault = f"{item.player} has left that game."
+        return None

@@ -1,59 +1,89 @@
-"""A page of text that scrolls, laid over another screen."""
+"""Text that scrolls, laid over another screen: any page, and the whole log."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from functools import lru_cache
 
-from crawler.ui.core.cell_screen import CellScreen
+from crawler.narration.log import Paragraph
+from crawler.narration.phrases import counted
+from crawler.ui.board.render.log_rows import paragraph_rows
 from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.results import Go, Page, Result
 from crawler.ui.core.rows import Row, rule, screenful, spread, text
+from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import FAINT, STRONG
 
-MAX_WIDTH = 100
+_WIDEST = 100
 
 
-class Scroll(CellScreen):
+class _Scrolling(Screen):
     def __init__(self, heading: str) -> None:
         super().__init__()
         self._heading = heading
-        self.offset_rows = 0
-        """How far it has been scrolled down from where it opened. `window` keeps it within bounds."""
+        self.scrolled = 0
+        """Rows down from where it opened. `window` keeps it within bounds."""
 
     def window(self, width: int, height: int) -> tuple[list[Row], str]:
         """The rows in view, and where they lie in the whole: nothing, if they are the whole."""
         raise NotImplementedError
 
-    def press(self, press: Press) -> None:
-        page = self.app.size.height - 4
-        moves = {
-            "north": -1,
-            "south": 1,
-            "page-up": -page,
-            "page-down": page,
-            "west": -page,
-            "east": page,
-            "done": page,
-        }
-        if press.action in moves:
-            self.offset_rows += moves[press.action]
-        elif press.action in ("back", "quit", "confirm", "help", "log", "bestiary", "look"):
-            self.app.pop_screen()
+    def press(self, press: Press) -> Result | None:
+        match press.action:
+            case "north":
+                self.scrolled -= 1
+            case "south":
+                self.scrolled += 1
+            case "page-up" | "west":
+                self.scrolled -= self.height - 4
+            case "page-down" | "east" | "done":
+                self.scrolled += self.height - 4
+            case "back" | "quit" | "confirm" | "help" | "log" | "bestiary" | "look":
+                return Go.BACK
+        return None
 
     def draw(self, width: int, height: int) -> list[Row]:
-        inner = min(width - 2, MAX_WIDTH)
+        inner = min(width - 2, _WIDEST)
         rows, place = self.window(inner, height - 3)
         rows = [spread(text(self._heading, STRONG), text(place, FAINT), inner), rule(inner), *rows]
-        hints = [("↑↓", "scroll"), ("←→", "page")] * bool(place) + [(key_for("back"), "back")]
-        return screenful(rows, inner, hints, width, height, top=0)
+        moving = [("↑↓", "scroll"), ("←→", "page")] if place else []
+        return screenful(rows, inner, [*moving, (key_for("back"), "back")], width, height, top=0)
 
 
-class Page(Scroll):
-    def __init__(self, heading: str, lay_out: Callable[[int], list[Row]]) -> None:
-        super().__init__(heading)
-        self._lay_out = lay_out
-        self._laid_out: tuple[int, list[Row]] = (0, [])
+class PageScreen(_Scrolling):
+    def __init__(self, page: Page) -> None:
+        super().__init__(page.heading)
+        self._lay_out = lru_cache(maxsize=1)(page.lay_out)
 
     def window(self, width: int, height: int) -> tuple[list[Row], str]:
-        if self._laid_out[0] != width:
-            self._laid_out = width, self._lay_out(width)
-        rows = self._laid_out[1]
-        top = self.offset_rows = max(0, min(self.offset_rows, len(rows) - height))
-        return rows[top : top + height], f"{top + 1}-{top + height} of {len(rows)}" * (len(rows) > height)
+        rows = self._lay_out(width)
+        top = self.scrolled = max(0, min(self.scrolled, len(rows) - height))
+        place = f"{top + 1}-{top + height} of {len(rows)}" if len(rows) > height else ""
+        return rows[top : top + height], place
+
+
+class LogScreen(_Scrolling):
+    """It opens at its end, and goes back only as far as it is read."""
+
+    def __init__(self, latest_first: Iterator[Paragraph]) -> None:
+        super().__init__("The log")
+        self._earlier = latest_first
+        self._fetched: list[Paragraph] = []
+        self._width = 0
+        self._rows: list[Row] = []
+        """From the last upwards."""
+
+    def window(self, width: int, height: int) -> tuple[list[Row], str]:
+        if width != self._width:
+            self._width = width
+            self._rows = [row for it in self._fetched for row in reversed(paragraph_rows(it, width))]
+        back = max(0, -self.scrolled)
+        while len(self._rows) <= back + height and (paragraph := next(self._earlier, None)):
+            self._fetched.append(paragraph)
+            self._rows += reversed(paragraph_rows(paragraph, width))
+        most = max(0, len(self._rows) - height)
+        back = min(back, most)
+        self.scrolled = -back
+        if back == most:
+            place = "the beginning" if most else ""
+        else:
+            place = f"{counted(back, 'line')} back" if back else "the latest"
+        return self._rows[back : back + height][::-1], place

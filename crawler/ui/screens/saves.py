@@ -13,9 +13,10 @@ from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import seed_shown
 from crawler.runs.scores.leagues import in_force, league_of
 from crawler.ui.core.keys import Press
-from crawler.ui.core.rows import Row, para, text
-from crawler.ui.core.style import BAD, FAINT, STRONG
-from crawler.ui.screens.listing import Listing
+from crawler.ui.core.listing import Listing
+from crawler.ui.core.results import Play, Result, Watch
+from crawler.ui.core.rows import Row, para
+from crawler.ui.core.style import BAD, FAINT
 
 MOST_ROWS = 200
 
@@ -24,22 +25,20 @@ def _run_in(slot: Slot) -> Saved | Broken:
     return look_into(slot) or Broken(slot, "This run is over. It is among the replays.")
 
 
-class SavedScreen(Listing[Slot]):
+class SavesScreen(Listing[Slot]):
     """A run is read only once its row is shown, since there may be thousands."""
 
+    title = "Saved runs"
     columns = (("Slot", 15), ("Quest", 0), ("Depth", -5), ("Round", -5), ("Played", 12))
     if_empty = "No run is under way. One is listed here until it ends."
 
     def __init__(self) -> None:
         super().__init__(slots_in_play())
-        self._doomed: Slot | None = None
+        self._to_delete: Slot | None = None
         self._run_in = lru_cache(maxsize=MOST_ROWS)(_run_in)
 
-    def heading(self) -> Row:
-        return text("Saved runs", STRONG)
-
     def hints(self) -> list[tuple[str, str]]:
-        if self._doomed:
+        if self._to_delete:
             return [("y", "delete it"), ("n", "keep it")]
         hints = [("enter", "continue"), ("w", "watch it so far"), ("d", "delete")]
         return hints if self.items else []
@@ -70,30 +69,32 @@ class SavedScreen(Listing[Slot]):
             *para(f"Seed {seed_shown(item.setup.seed, terms.daily)} · {league}", width, FAINT),
         ]
 
-    def press(self, press: Press) -> None:
-        doomed, self._doomed = self._doomed, None
-        if not doomed:
-            super().press(press)
-            return
+    def press(self, press: Press) -> Result | None:
+        slot, self._to_delete = self._to_delete, None
+        if not slot:
+            return super().press(press)
         self.fault = ""
         if press.char.lower() == "y":
             try:
-                discard(doomed)
+                discard(slot)
             except FileError as fault:
                 self.fault = str(fault)
             else:
-                self.items = [item for item in self.items if item is not doomed]
-                self.index = max(0, min(self.index, len(self.items) - 1))
+                self.items = [item for item in self.items if item is not slot]
+                self.point_at(self.index)
+        return None
 
-    def choose(self, slot: Slot, press: Press) -> None:
+    def choose(self, slot: Slot, press: Press) -> Result | None:
         item = self._run_in(slot)
         if isinstance(item, Saved) and press.action in ("confirm", "done"):
-            self.earshot.play(item.setup, item.slot, item.terms)
-        elif press.char.lower() == "w":
-            self.fault = self.earshot.show_replay(item.slot.path)
-        elif press.char.lower() == "d":
+            return Play(item.setup, item.terms, slot)
+        if press.char.lower() == "w":
+            return Watch(slot.path)
+        if press.char.lower() == "d":
             if isinstance(item, Saved) and (item.terms.league, item.terms.daily) == ("daily", today()):
                 self.fault = "Today's daily delve has one try, so it cannot be deleted until tomorrow."
             else:
-                self._doomed = slot
-                self.fault = f"Delete '{item.slot.name}' for good? y deletes it, and any other key keeps it."
+                self._to_delete = slot
+                self.fault = f"Delete '{slot.name}' for good? y deletes it, and any other key keeps it."
+                self.risks.append("harm")
+        return None

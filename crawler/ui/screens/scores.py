@@ -1,7 +1,6 @@
 """Finished runs: by score within each league, and by date for their replays."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
@@ -17,11 +16,17 @@ from crawler.runs.scores.leagues import League, Terms
 from crawler.runs.scores.ranking import Score, by_contest
 from crawler.runs.scores.report import with_seed
 from crawler.ui.core.keys import Press, turn_of
+from crawler.ui.core.listing import Listing
+from crawler.ui.core.results import (
+    Page,
+    Play,
+    ReadReport,
+    Result,
+    Revealing,
+    Watch,
+)
 from crawler.ui.core.rows import Row, para, text
-from crawler.ui.core.style import BAD, FAINT, STRONG, Ink
-from crawler.ui.screens.listing import Listing
-from crawler.ui.screens.page import Page
-from crawler.ui.screens.spoiler import unless_spoiling
+from crawler.ui.core.style import BAD, FAINT, KEY, STRONG
 
 _LEAGUES: tuple[str, ...] = get_args(League)
 _EMPTY = {
@@ -41,7 +46,7 @@ def report_page(score: Score) -> Page:
     return Page("The report", lambda width: rows)
 
 
-class _Finished(Listing[Score]):
+class _FinishedRuns(Listing[Score]):
     def __init__(self) -> None:
         file_leftovers()
         self.every, self._faults = mended_scores()
@@ -64,31 +69,30 @@ class _Finished(Listing[Score]):
             *para(" ".join(f"{death}." for death in deaths), width, BAD),
         ]
 
-    def choose(self, item: Score, press: Press) -> None:
-        if press.action in ("confirm", "done"):
-            self._open(item, item.replay, lambda: self._watch(item))
-        elif press.char.lower() == "r":
-            self._open(item, item.report, lambda: self.app.push_screen(report_page(item)))
-        elif press.char.lower() == "s":
-            self._open(item, item.replay, lambda: self._play_again(item))
-
-    def _open(self, score: Score, file: Path, show: Callable[[], object]) -> None:
-        """No try is given up for a file that has gone."""
-        if os.path.exists(file):
-            unless_spoiling(self, score.seed, show)
-        else:
-            self.fault = str(FileError(file, "", "cannot be read: it is no longer kept"))
-
-    def _watch(self, score: Score) -> None:
-        self.fault = self.earshot.show_replay(score.replay)
-
-    def _play_again(self, score: Score) -> None:
+    def choose(self, item: Score, press: Press) -> Result | None:
+        then: Result
         try:
-            header = Recording(score.replay).header
+            if press.action in ("confirm", "done"):
+                then = Watch(_kept(item.replay))
+            elif press.char.lower() == "r":
+                _kept(item.report)
+                then = ReadReport(item)
+            elif press.char.lower() == "s":
+                setup = Recording(_kept(item.replay)).header.setup
+                then = Play(setup, Terms(item.daily, practice=bool(item.daily)))
+            else:
+                return None
         except FileError as fault:
             self.fault = str(fault)
-        else:
-            self.earshot.play(header.setup, terms=Terms(score.daily, practice=bool(score.daily)))
+            return None
+        return Revealing(item.seed, then)
+
+
+def _kept(file: Path) -> Path:
+    """Asked first, so that no ranked try is given up for a file that has gone."""
+    if not os.path.exists(file):
+        raise FileError(file, "", "cannot be read: it is no longer kept")
+    return file
 
 
 def _quest(score: Score) -> str:
@@ -99,7 +103,7 @@ def _points(score: Score) -> str:
     return "-" if score.league == "practice" else str(score.points)
 
 
-class ScoresScreen(_Finished):
+class ScoresScreen(_FinishedRuns):
     columns = (("", -3), ("Points", -6), ("Quest", 0), ("End", 4), ("Rounds", -6), ("Date", 10))
 
     def __init__(self, mine: Score | None = None) -> None:
@@ -116,13 +120,10 @@ class ScoresScreen(_Finished):
         self._places = [place for found in contests for place in range(1, len(found) + 1)]
 
     def heading(self) -> Row:
-        tabs = (
-            text(f"[{league}]", Ink("yellow", bold=True))
-            if league == self._league
-            else text(f" {league} ", FAINT)
-            for league in _LEAGUES
-        )
-        return sum(tabs, text("High scores   ", STRONG))
+        row = text("High scores   ", STRONG)
+        for league in _LEAGUES:
+            row += text(f"[{league}]", KEY) if league == self._league else text(f" {league} ", FAINT)
+        return row
 
     def hints(self) -> list[tuple[str, str]]:
         return [("←→", "league"), *super().hints()]
@@ -132,14 +133,15 @@ class ScoresScreen(_Finished):
         quest = " · ".join(filter(None, (_quest(item), digest_line(item.digest), *item.changes)))
         return [rank, _points(item), quest, item.outcome, str(item.rounds), item.daily or item.ended[:10]]
 
-    def press(self, press: Press) -> None:
-        if press.action in ("east", "west", "next", "previous"):
-            self._show(_LEAGUES[(_LEAGUES.index(self._league) + turn_of(press)) % len(_LEAGUES)])
-        else:
-            super().press(press)
+    def press(self, press: Press) -> Result | None:
+        if press.action not in ("east", "west", "next", "previous"):
+            return super().press(press)
+        self._show(_LEAGUES[(_LEAGUES.index(self._league) + turn_of(press)) % len(_LEAGUES)])
+        return None
 
 
-class ReplaysScreen(_Finished):
+class ReplaysScreen(_FinishedRuns):
+    title = "Replays"
     columns = (("Ended (UTC)", 16), ("Quest", 0), ("End", 4), ("League", 8), ("Points", -6))
     if_empty = "No replays yet. Every run leaves one when it ends."
 
@@ -147,9 +149,6 @@ class ReplaysScreen(_Finished):
         super().__init__()
         self.if_empty = self.fault or self.if_empty
         self.items = sorted(self.every, key=lambda score: (score.ended, score.name), reverse=True)
-
-    def heading(self) -> Row:
-        return text("Replays", STRONG)
 
     def cells(self, item: Score, place: int) -> list[str]:
         return [item.ended[:16].replace("T", " "), _quest(item), item.outcome, item.league, _points(item)]

@@ -1,37 +1,47 @@
-"""The app: which screen follows which, and the run that is open.
+"""The Textual app: it carries keys to the top screen, and that screen's frames to the terminal.
 
+It imports none of the game, so that the title can be painted while that is loaded.
 `_handle_exception` and `_exit_renderables` are private to Textual.
 """
 
-from collections.abc import Callable
+from __future__ import annotations
+
+import asyncio
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
-from pathlib import Path
-from typing import Any
+from time import monotonic
+from typing import TYPE_CHECKING
 
-from crawler.catalog.catalog import Catalog
+from textual import events
+from textual.app import App, ComposeResult
+
 from crawler.catalog.errors import FileError, UsageError
-from crawler.dungeon.quest import Setup
-from crawler.runs.replay.position import Replay
-from crawler.runs.replay.verifying import blaming_a_forgery, fault_behind
-from crawler.runs.saves.handing_over import hand_over
-from crawler.runs.saves.resuming import open_slot
-from crawler.runs.saves.slots import Slot, fresh_slot
-from crawler.runs.scores.daily import open_daily
-from crawler.runs.scores.daily_seeds import today
-from crawler.runs.scores.leagues import ORDINARY, Terms
-from crawler.runs.session import Session
-from crawler.ui.board.screen import BoardScreen
-from crawler.ui.core.cell_screen import CellScreen
-from crawler.ui.core.save_status import farewell
-from crawler.ui.replay.screen import ReplayScreen
-from crawler.ui.screens.confirm_leave import UnsavedScreen
-from crawler.ui.screens.ending import EndingScreen
-from crawler.ui.screens.title import TitleScreen
-from crawler.ui.terminal.base_app import BaseApp
+from crawler.importing import load
+from crawler.ui.core.environment import Appearance
+from crawler.ui.core.key_guard import REPEAT, KeyGuard, Stroke, Verdict
+from crawler.ui.core.results import Go
+from crawler.ui.core.screen import Screen
+from crawler.ui.screens.title.layout import LoadingTitle
+from crawler.ui.terminal.canvas import Canvas
+from crawler.ui.terminal.driver import TerminalDriver
+from crawler.ui.terminal.key_parser import Paste
+
+if TYPE_CHECKING:
+    from crawler.catalog.catalog import Catalog
+    from crawler.runs.replay.position import Replay
+    from crawler.runs.session import Session
+    from crawler.ui.navigator import Navigator
+
+_GAME = "crawler.ui.navigator"
+_QUITTING = ("ctrl+c", "ctrl+q")
 
 
-class EarshotApp(BaseApp):
+class EarshotApp(App[None], inherit_bindings=False):
     TITLE = "Earshot"
+    ENABLE_COMMAND_PALETTE = False
 
     def __init__(
         self,
@@ -41,119 +51,160 @@ class EarshotApp(BaseApp):
         animations: bool = True,
         replay: Replay | None = None,
     ) -> None:
-        super().__init__(ascii_only, animations)
-        self._load_catalog, self._replay = load_catalog, replay
-        self.session = session
-        self.farewell = ""
-        """Printed once the terminal is its own again."""
-        self.fault: FileError | None = None
-        """What ended the app, if a bad file did."""
+        super().__init__(driver_class=TerminalDriver, ansi_color=True)
+        self.appearance = Appearance(ascii_only, animations)
+        self.terminal: TerminalDriver | None = None
+        """None when run headless, and then frames go to the canvas."""
+        self.canvas = Canvas()
+        self.is_loading = not (session or replay or _GAME in sys.modules)
+        """The title is shown, and keys wait, while the game is imported."""
+        self.hung_up = self._leaving = False
+        self.fault: FileError | UsageError | None = None
+        """What ended the app, if a bad file or setting did."""
+        self._load_catalog, self._session, self._replay = load_catalog, session, replay
+        self._keys: deque[events.Key | Paste] = deque()
+        self._timer: asyncio.TimerHandle | None = None
 
     @cached_property
-    def catalog(self) -> Catalog:
-        """Loaded when a new run needs it. A resumed one brings its own."""
-        return self._load_catalog()
+    def navigator(self) -> Navigator:
+        load(_GAME)
+        from crawler.ui.navigator import Navigator
+
+        return Navigator(self.appearance, self._load_catalog, self._session)
+
+    @cached_property
+    def guard(self) -> KeyGuard:
+        """Without a terminal the keys come from a program, and their pace means nothing."""
+        return KeyGuard(minds_pace=self.terminal is not None)
+
+    @property
+    def top(self) -> Screen:
+        return LoadingTitle() if self.is_loading else self.navigator.screens[-1]
+
+    def compose(self) -> ComposeResult:
+        if not self.terminal:
+            yield self.canvas
 
     def on_mount(self) -> None:
-        faults = self.settings.faults[:3]
-        if self._replay:
-            self.push_screen(ReplayScreen(self._replay, self.exit))
-        elif self.session:
-            self.session.notices += faults
-            self.push_screen(self._screen_for(self.session))
+        if self.is_loading and self.terminal:
+            self._show()
+            self.run_worker(self._load_game())
         else:
-            self.push_screen(TitleScreen(" ".join(faults)))
-        self.redraw()
+            self._begin()
 
-    def go_to(self, sheet: CellScreen) -> None:
-        """In place of the screen, and of any that were laid over it."""
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        self._replay = None
-        self.switch_screen(sheet)
+    async def _load_game(self) -> None:
+        """On a thread, so that keys are read as they come: several in one read could pass for a paste."""
+        with self._reporting_errors():
+            await asyncio.to_thread(load, _GAME)
+            self._begin()
 
-    def show_run(self) -> None:
-        """Once a board or a town is done with: whatever comes next in the open run."""
-        assert self.session
-        if self.session.view.state.outcome:
-            self.go_to(EndingScreen(self.session.setup, self.session.view))
+    def _begin(self) -> None:
+        self.is_loading = False
+        self.navigator.begin(self._replay)
+        self._show()
+        self.play_keys()
+
+    def on_unmount(self) -> None:
+        self._leaving = True
+
+    def on_resize(self) -> None:
+        # Textual takes the new size only after this handler.
+        self.call_later(self._show)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Only Textual's own drivers send keys this way."""
+        if isinstance(event, events.Key):
+            self.queue(event)
+            self.play_keys()
         else:
-            hand_over(self.session)
-            self.go_to(self._screen_for(self.session))
+            await super().on_event(event)
 
-    def _screen_for(self, session: Session) -> CellScreen:
-        if session.view.state.outcome or not session.view.state.is_between_quests:
-            return BoardScreen(session)
-        from crawler.ui.town.screen import TownScreen  # A delve has no use for it, and starts sooner without.
+    def queue(self, typed: events.Key | Paste) -> None:
+        """Straight from the driver: Textual's queues would take longer than the turn itself."""
+        self._keys.append(typed)
 
-        return TownScreen(session)
+    def play_keys(self) -> None:
+        while self._keys and self._is_in_play():
+            if (verdict := self._judge_next()) == "wait":
+                asyncio.get_running_loop().call_later(REPEAT, self.play_keys)
+                return
+            typed = self._keys.popleft()
+            if verdict == "play":
+                with self._reporting_errors():
+                    self._play(typed)
 
-    def show_title(self, fault: str = "") -> None:
-        self._leave_run(lambda: self.go_to(TitleScreen(fault)))
+    def hang_up(self) -> None:
+        """The terminal has gone or the process must, so nobody can be asked anything."""
+        self.hung_up = self._leaving = True
+        self.exit()
 
-    def play(self, setup: Setup, slot: Slot | None = None, terms: Terms = ORDINARY) -> None:
-        """Resume the slot, or start this run in a fresh one."""
-        stem = "campaign" if setup.story else "quest" if setup.quest.level else "delve"
-        self.enter(lambda: open_slot(slot or fresh_slot(stem), lambda: setup, terms))
+    def _is_in_play(self) -> bool:
+        return not (self.is_loading or self._leaving) and bool(self.navigator.screens)
 
-    def play_daily(self) -> None:
-        self.enter(lambda: open_daily(today()))
+    def _judge_next(self) -> Verdict:
+        typed = self._keys[0]
+        if isinstance(typed, Paste):
+            return "play"
+        # Ctrl-C always works. Only if it is held does it not also answer the question that it may bring up.
+        if typed.key in _QUITTING and typed.key != self.guard.last.key:
+            self.guard.stand_down()
+        following = None
+        if len(self._keys) > 1:
+            after = self._keys[1]
+            following = Stroke("", typed.time) if isinstance(after, Paste) else Stroke(after.key, after.time)
+        return self.guard.judge(Stroke(typed.key, typed.time), following, monotonic())
 
-    def enter(self, open_run: Callable[[], Session]) -> None:
-        def board() -> None:
-            try:
-                self.session = open_run()
-                self.go_to(self._screen_for(self.session))
-            except (UsageError, FileError) as fault:
-                self.close_session()
-                self.go_to(TitleScreen(str(fault)))
-
-        self._leave_run(board)
-
-    def show_replay(self, path: Path) -> str:
-        """Lay a replay over the screen. Returns what is wrong with the file, if anything."""
-        try:
-            with blaming_a_forgery(path):
-                screen = ReplayScreen(Replay(path), self.pop_screen)
-        except FileError as fault:
-            return str(fault)
-        self.push_screen(screen)
-        return ""
-
-    def exit(self, *args: Any, **kwargs: Any) -> None:
-        leave = super().exit
-
-        def go() -> None:
+    def _play(self, typed: events.Key | Paste) -> None:
+        if isinstance(typed, Paste):
+            self.top.take_paste(typed.text)
+        elif typed.key in _QUITTING:
+            self.navigator.follow(Go.QUIT)
+        elif result := self.top.take_key(typed.key, typed.character):
+            self._heed(self.top)
+            self.navigator.follow(result)
+        if self.navigator.screens:
+            self._show()
+        else:
             self._leaving = True
-            leave(*args, **kwargs)
+            self.exit()
 
-        self._leave_run(go)
+    def _show(self) -> None:
+        if not self._leaving and (self.is_loading or self.navigator.screens):
+            self._heed(self.top)
+            (self.terminal or self.canvas).paint(self.top.frame(*self.size), self.appearance.look)
 
-    def close_session(self) -> None:
-        if session := self.session:
-            session.close()
-            self.farewell = farewell(session, "`crawler`")
-        self.session = None
+    def _heed(self, screen: Screen) -> None:
+        """Guard against the risks that it has named, and wake for its next timer."""
+        while screen.risks:
+            self.guard.expect(screen.risks.pop(0), monotonic())
+        if self._timer:
+            self._timer.cancel()
+        if screen.timers:
+            seconds = min(screen.timers.values()) - monotonic()
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._wake)
 
-    def _leave_run(self, then: Callable[[], object]) -> None:
-        """Turns that are not on disk are given up only when the player has been asked."""
-        if self.session and self.session.trouble:
-            self.session.save()
-        if self.session and self.session.trouble and not isinstance(self.screen, UnsavedScreen):
-            self.push_screen(UnsavedScreen(self.session, lambda: self._leave_run(then)))
-        else:
-            self.close_session()
-            then()
+    def _wake(self) -> None:
+        if self._is_in_play():
+            with self._reporting_errors():
+                if self.top.run_timers():
+                    self._show()
+                else:
+                    self._heed(self.top)
+
+    @contextmanager
+    def _reporting_errors(self) -> Iterator[None]:
+        """For what runs outside Textual's own handlers."""
+        try:
+            yield
+        except Exception as error:
+            self._handle_exception(error)
 
     def _handle_exception(self, error: Exception) -> None:
-        """A forged run can be absurd in more ways than are vetted. Textual has no public hook for this."""
-        replays = [screen.replay for screen in self.screen_stack if isinstance(screen, ReplayScreen)]
-        replay = replays[-1] if replays else self._replay
-        source = replay.recording if replay else self.session and self.session.past
-        if source:
-            error = fault_behind(error, source.path) or error
+        """A fault that is the user's is told in one line, with no traceback. Textual has no public hook."""
+        if not self.is_loading:
+            error = self.navigator.blame(error)
         self._leaving = True
         super()._handle_exception(error)
-        if isinstance(error, FileError):
+        if isinstance(error, FileError | UsageError):
             self.fault = self.fault or error
             self._exit_renderables.clear()

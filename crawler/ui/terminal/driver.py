@@ -13,7 +13,7 @@ import termios
 import tty
 from asyncio import TimerHandle
 from time import monotonic
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Protocol, cast
 
 from textual import events
 from textual.app import App
@@ -24,9 +24,6 @@ from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Look
 from crawler.ui.terminal import painter
 from crawler.ui.terminal.key_parser import KeyParser, Paste
-
-if TYPE_CHECKING:
-    from crawler.ui.terminal.base_app import BaseApp
 
 MAX_WIDTH, MAX_HEIGHT = 500, 200
 """Of a larger terminal, only this much is used."""
@@ -39,12 +36,24 @@ _LEAVE = "\x1b[?2004l\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?1049l"
 _ENDINGS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 
 
+class Listener(Protocol):
+    """What the driver needs of the app."""
+
+    terminal: "TerminalDriver | None"
+
+    def queue(self, typed: events.Key | Paste) -> None: ...
+
+    def play_keys(self) -> None: ...
+
+    def hang_up(self) -> None: ...
+
+
 class TerminalDriver(Driver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
-        self._earshot = cast("BaseApp", app)
-        self._earshot.terminal, self._size = self, _measure()
-        self._keystrokes = KeyParser()
+        self._listener = cast(Listener, app)
+        self._listener.terminal, self._size = self, _measure()
+        self._parser = KeyParser()
         self._waiting: TimerHandle | None = None
         self._modes: list[Any] | None = None
         """The terminal's own, while it is in ours."""
@@ -89,7 +98,7 @@ class TerminalDriver(Driver):
     def _end(self, number: signal.Signals) -> None:
         self.ended_by = number
         self.disable_input()
-        self._earshot.hang_up()
+        self._listener.hang_up()
 
     def _enter(self) -> None:
         try:
@@ -135,22 +144,22 @@ class TerminalDriver(Driver):
         if not data:
             self._hang_up()
             return
-        self._take(self._keystrokes.feed(data, monotonic()))
-        if patience := self._keystrokes.patience:
-            self._waiting = self._loop.call_later(patience, lambda: self._take(self._keystrokes.give_up()))
+        self._take(self._parser.feed(data, monotonic()))
+        if patience := self._parser.patience:
+            self._waiting = self._loop.call_later(patience, lambda: self._take(self._parser.give_up()))
 
     def _take(self, keys: list[str | Paste]) -> None:
         # They are all stamped and queued before any is played, so that it shows which were typed ahead.
         for key in keys:
             if isinstance(key, Paste):
-                self._earshot.queue(key)
+                self._listener.queue(key)
             elif key == "ctrl+l":
                 self._start_afresh()
             elif key != "ctrl+z":
-                self._earshot.queue(events.Key(key, " " if key == "space" else None))
+                self._listener.queue(events.Key(key, " " if key == "space" else None))
             elif _is_foreground():
                 self._suspend(0)
-        self._earshot.play_keys()
+        self._listener.play_keys()
 
     def _suspend(self, pid: int) -> None:
         """With no shell to bring it back, as under `ssh`, the kernel drops the signal and play goes on.
@@ -176,7 +185,7 @@ class TerminalDriver(Driver):
     def _hang_up(self) -> None:
         self._modes = None
         self.disable_input()
-        self._earshot.hang_up()
+        self._listener.hang_up()
 
 
 def _is_foreground() -> bool:

@@ -4,6 +4,8 @@ import codecs
 import re
 from typing import NamedTuple
 
+from crawler.ui.core.keys import ALT
+
 ESCAPE_WAIT, LONGEST_ESCAPE_WAIT = 0.1, 0.5
 """Seconds to wait for more after a lone ESC: at first, and on a line that has been seen to split keys."""
 LATE = 3.0
@@ -48,11 +50,6 @@ _CONTROLS = {
     "\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "escape", " ": "space",
     "\x7f": "backspace", "\b": "backspace",
 }  # fmt: skip
-
-NAMES = {name for name in (*_FINALS.values(), *_NUMBERED.values(), *_CONTROLS.values()) if len(name) > 1}
-"""Of every key that is not named by the character that it types."""
-ALT = "alt"
-"""Any character typed with Alt. It cannot be bound."""
 
 
 class Paste(NamedTuple):

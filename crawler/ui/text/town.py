@@ -22,7 +22,7 @@ from crawler.ui.text.speech import sentences, spoken
 from crawler.ui.text.surroundings import bestiary_lines
 from crawler.ui.town.guide import town_rules
 from crawler.ui.town.places.company import sheet
-from crawler.ui.town.resuming import log_so_far, stroll_in
+from crawler.ui.town.resuming import log_so_far, town_controller
 
 _AS_ON_THE_BOARD = ("back", "look", "bestiary", "log", "help", "quit")
 _WORDS = (
@@ -37,7 +37,7 @@ _WORDS = (
 
 class TownTalk:
     def __init__(self, session: Session) -> None:
-        self._session, self._view, self._stroll = session, session.view, stroll_in(session)
+        self._session, self._view, self._stroll = session, session.view, town_controller(session)
         self._said: list[str] = []
         self._prose: set[str] = set()
         self._news: object = None

@@ -8,12 +8,13 @@ from crawler.model.figure import Figure
 from crawler.rules.engine.refusal import Refused
 from crawler.rules.engine.validate import check
 from crawler.runs.session import Session
+from crawler.ui.core.results import Go
 from crawler.ui.town.notice import Notice, Option, Place
 from crawler.ui.town.places import passages
 from crawler.ui.town.places.road import hazard
 from crawler.ui.town.places.square import square
 from crawler.ui.town.places.talents import talents
-from crawler.ui.town.turn_summary import TurnSummary, tidings_of, unfolding
+from crawler.ui.town.turn_summary import TurnSummary, summary_of, unfolding
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 
@@ -24,8 +25,6 @@ class TownController:
     def __init__(self, view: View, summary: TurnSummary, session: Session | None = None) -> None:
         self.view, self.session = view, session
         self.index, self.complaint = 0, ""
-        self.wish = ""
-        """What is for the screen to carry out."""
         self.member = ""
         self.news = summary.news
         self._path: list[tuple[Place, int]] = []
@@ -77,12 +76,13 @@ class TownController:
             return str(refused)
         return ""
 
-    def take(self, option: Option) -> None:
+    def take(self, option: Option) -> Go | None:
+        """Returns where it leads, if that is out of the town's screen."""
         self.member = option.member or self.member
-        if option.then == "back":
+        if option.then is Go.BACK:
             self.go_back()
-        elif isinstance(option.then, str):
-            self.wish = option.then
+        elif isinstance(option.then, Go):
+            return option.then
         elif not isinstance(option.then, tuple):
             if option is self.notice.other_side:
                 self.go_back()
@@ -91,6 +91,7 @@ class TownController:
             self.complaint = refusal
         elif option.then:
             self._play(option.then)
+        return None
 
     def enter(self, place: Place) -> None:
         self._path.append((place, self.index))
@@ -131,7 +132,7 @@ class TownController:
 
     def _play(self, commands: Sequence[Command]) -> None:
         was_asked, closes = self.view.scene.question, self.notice.is_question
-        summary = tidings_of(self._turns(commands))
+        summary = summary_of(self._turns(commands))
         if was_asked or not (self.view.state.campaign and self.view.state.campaign.visit):
             self._path, self.index = [], 0
         elif closes:

@@ -1,13 +1,17 @@
 """How to play between quests."""
 
 from crawler.narration.phrases import percent
+from crawler.ui.core.guide_page import guide_page
 from crawler.ui.core.keys import key_for
+from crawler.ui.core.results import (
+    Page,
+)
 from crawler.ui.town.places.temple import temple_terms
 from crawler.view.view import View
 
 
-def town_keys() -> list[tuple[str, str]]:
-    return [
+def town_guide(view: View) -> Page:
+    keys = [
         ("up down", "choose"),
         (key_for("confirm"), "take the choice; a letter beside one takes it at once"),
         (key_for("next"), "or left and right: fit out another hero, in a shop or the packs"),
@@ -17,6 +21,7 @@ def town_keys() -> list[tuple[str, str]]:
         (key_for("bestiary"), "the bestiary: every monster that the party has met"),
         (key_for("back"), "back out of a place; in the square or on the road, the menu"),
     ]
+    return guide_page("Between quests", {"Keys": keys}, town_rules(view))
 
 
 def town_rules(view: View) -> dict[str, str]:

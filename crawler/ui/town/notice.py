@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from crawler.model.commands import Command
 from crawler.model.figure import Figure
 from crawler.narration.sentence import Sentence
+from crawler.ui.core.results import Go
 from crawler.view.view import View
 
 
@@ -42,7 +43,7 @@ class Option(NamedTuple):
     label: str
     verb: str
     """What taking it does, for the hint line."""
-    then: Place | tuple[Command, ...] | Literal["back", "title", "quit", "help"]
+    then: Place | tuple[Command, ...] | Go
     about: Callable[[], Sequence[Detail]] = tuple
     key: str = ""
     aside: str = ""

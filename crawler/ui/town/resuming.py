@@ -10,14 +10,14 @@ from crawler.runs.saves.handing_over import catch_up
 from crawler.runs.session import Session
 from crawler.ui.board.resuming import log_backwards
 from crawler.ui.town.controller import TownController
-from crawler.ui.town.turn_summary import tidings_of, unfolding
+from crawler.ui.town.turn_summary import summary_of, unfolding
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 
 
-def stroll_in(session: Session) -> TownController:
+def town_controller(session: Session) -> TownController:
     """The news of the latest turn is told again, since it may never have been read."""
-    summary = tidings_of(_latest_turn(session))
+    summary = summary_of(_latest_turn(session))
     notices = tuple((Sentence(notice, "alarm"),) for notice in session.notices)
     return TownController(session.view, summary._replace(news=summary.news + notices), session)
 

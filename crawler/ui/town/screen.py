@@ -1,62 +1,103 @@
-"""The time between quests as a Textual screen: keys in, and the way to other screens."""
+"""The time between quests as a screen: keys in, and rows out."""
 
 from functools import partial
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
-from crawler.ui.core.cell_screen import CellScreen
-from crawler.ui.core.keys import Press, turn_of
-from crawler.ui.core.rows import Row
-from crawler.ui.screens.guide_page import guide_page
-from crawler.ui.screens.log_page import LogPage
-from crawler.ui.screens.page import Page
+from crawler.ui.core.keys import Press, key_for, turn_of
+from crawler.ui.core.results import Go, Page, ReadLog, Result
+from crawler.ui.core.rows import Row, hint_row, text
+from crawler.ui.core.save_status import unsaved_row
+from crawler.ui.core.screen import Screen
+from crawler.ui.core.style import Ink
 from crawler.ui.town.details import detail_rows
-from crawler.ui.town.guide import town_keys, town_rules
+from crawler.ui.town.guide import town_guide
+from crawler.ui.town.layout import town_rows
 from crawler.ui.town.notice import GAP
-from crawler.ui.town.presenter import TownPresenter
-from crawler.ui.town.resuming import log_so_far
+from crawler.ui.town.places.leaving import menu
+from crawler.ui.town.resuming import log_so_far, town_controller
+
+_PAGES = {"page-up": -10, "page-down": 10}
 
 
-class TownScreen(CellScreen):
+class TownScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self.face = session, TownPresenter(session)
+        self._session, self.controller = session, town_controller(session)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        return [] if self.face.controller.is_over else self.face.rows(width, height)
+        controller = self.controller
+        rows = town_rows(controller, width, height - 1)
+        rows[0] = unsaved_row(self._session, width) or rows[0]
+        if controller.complaint:
+            rows[-1] = text(f" {controller.complaint} ", Ink("black", "orange"))
+        return [*rows, hint_row(self._hints(), width)]
 
-    def press(self, press: Press) -> None:
-        controller = self.face.controller
-        if controller.is_over:
-            return
-        before = controller.notice
-        self.face.press(press)
-        if controller.is_over:
-            self.earshot.show_run()
-        elif controller.wish:
-            self._grant(controller.wish)
-        elif controller.offers_talents and controller.notice is not before:
-            # A talent is for good, and must not be picked by an Enter that was meant for the story.
-            self.drop_typed_keys()
-        elif controller.notice.is_question and controller.notice is not before:
-            self.guard_against("harm")
-        elif controller.notice is not before and controller.is_at_a_deal and not turn_of(press):
-            self.guard_against("repeat")
+    def _hints(self) -> list[tuple[str, str]]:
+        controller, notice, option = self.controller, self.controller.notice, self.controller.option
+        hints = []
+        if option and option.verb and not controller.refusal(option):
+            hints.append((key_for("confirm"), option.verb))
+        if len(notice.options) > 1:
+            hints.append(("↑↓", "choose"))
+        if len(notice.members) > 1:
+            hints.append(("←→", "hero"))
+        if other := notice.other_side:
+            hints.append((other.key, other.verb))
+        hints += [(key_for(action), action) for action in ("help", "log", "bestiary")]
+        way_out = "back" if controller.can_go_back and not notice.is_passage else "menu"
+        return [*hints, (key_for("back"), way_out)]
 
-    def _grant(self, wish: str) -> None:
-        match wish:
+    def press(self, press: Press) -> Result | None:
+        controller, before = self.controller, self.controller.notice
+        controller.complaint = ""
+        controller.mark_read()
+        result = self._obey(press)
+        if controller.is_over:
+            return Go.ONWARD
+        if controller.notice is not before:
+            self._guard(press)
+        return town_guide(controller.view) if result is Go.HELP else result
+
+    def _obey(self, press: Press) -> Result | None:
+        controller, notice = self.controller, self.controller.notice
+        count = len(notice.options)
+        for option in (*notice.options, notice.other_side):
+            if option and press.char and option.key == press.char.lower():
+                if option in notice.options:
+                    controller.index = notice.options.index(option)
+                return controller.take(option)
+        match press.action:
+            case "confirm" | "done" if controller.option:
+                return controller.take(controller.option)
+            case "back" | "quit" if controller.can_go_back and not notice.is_passage:
+                controller.go_back()
+            case "back" | "quit":
+                controller.enter(menu)
             case "help":
-                rules = town_rules(self._session.view)
-                self.app.push_screen(guide_page("Between quests", {"Keys": town_keys()}, rules))
+                return Go.HELP
             case "log":
-                self.app.push_screen(LogPage(log_so_far(self._session)))
+                return ReadLog(log_so_far(self._session))
             case "bestiary":
-                self.app.push_screen(bestiary_page(self._session.view))
+                return bestiary_page(controller.view)
             case "look":
-                notice, option = self.face.controller.notice, self.face.controller.option
-                details = [*notice.prose, *[GAP] * bool(notice.prose), *(option.about() if option else ())]
-                self.app.push_screen(Page(notice.heading, partial(detail_rows, details)))
-            case "title":
-                self.earshot.show_title()
-            case "quit":
-                self.app.exit()
+                prose = [*notice.prose, GAP] if notice.prose else []
+                about = controller.option.about() if controller.option else ()
+                return Page(notice.heading, partial(detail_rows, [*prose, *about]))
+            case "west" | "east" | "next" | "previous" if notice.members:
+                controller.turn_member(turn_of(press))
+            case "page-up" | "page-down" if count:
+                controller.index = max(0, min(controller.index + _PAGES[press.action], count - 1))
+            case _ if count:
+                controller.index = (controller.index + turn_of(press)) % count
+        return None
+
+    def _guard(self, press: Press) -> None:
+        """The key has brought up another notice."""
+        if self.controller.offers_talents:
+            # A talent is for good, and must not be picked by an Enter that was meant for the story.
+            self.risks.append("surprise")
+        elif self.controller.notice.is_question:
+            self.risks.append("harm")
+        elif self.controller.is_at_a_deal and not turn_of(press):
+            self.risks.append("repeat")

@@ -16,7 +16,7 @@ class TurnSummary(NamedTuple):
     occasion: Literal["", "opening", "arrival", "fight"] = ""
 
 
-def tidings_of(turn: Iterable[tuple[View, Percept]]) -> TurnSummary:
+def summary_of(turn: Iterable[tuple[View, Percept]]) -> TurnSummary:
     """Each percept comes with the view from just before it."""
     log, summary = Log(), TurnSummary()
     for view, percept in turn:

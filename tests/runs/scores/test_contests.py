@@ -19,7 +19,7 @@ from crawler.runs.scores.archive import mended_scores
 from crawler.runs.scores.leagues import digest_of, standard_catalog
 from crawler.runs.scores.ranking import Score, post, read_scores, rivals, scores
 from tests.runs.played import ROOT, finished, setup_of, start
-from tests.ui.test_runs_screens import game, press, sync
+from tests.ui.apps import game, press, sync
 
 
 def quest_setup(path, seed=1):

@@ -15,7 +15,7 @@ from crawler.runs.scores.ranking import by_contest, scores
 from crawler.runs.scores.report import with_seed
 from crawler.ui.text.reporter import ending_lines
 from tests.runs.played import saved, setup_of
-from tests.ui.test_runs_screens import game, press, sync
+from tests.ui.apps import game, press, sync
 
 DAY, NEXT = "2030-01-02", "2030-01-03"
 
@@ -23,7 +23,7 @@ DAY, NEXT = "2030-01-02", "2030-01-03"
 @pytest.fixture(autouse=True)
 def on(monkeypatch):
     def move_to(date):
-        for module in ("runs.days", "ui.title", "ui.app"):
+        for module in ("runs.scores.daily_seeds", "ui.screens.title.screen", "ui.navigator"):
             monkeypatch.setattr(f"crawler.{module}.today", lambda: date)
 
     move_to(DAY)
@@ -79,8 +79,11 @@ async def test_a_hosts_seed_is_shown_nowhere_until_the_day_is_over(log_in, on, c
         shown = [await press(pilot, *keys) for keys in (["enter"], "r", "qh")]
         assert all("kept secret" in screen and seed not in screen for screen in shown)
         await press(pilot, "s")
-        assert (pilot.app.session.terms.league, pilot.app.session.terms.daily) == ("practice", DAY)
-    pilot.app.close_session()
+        assert (pilot.app.navigator.session.terms.league, pilot.app.navigator.session.terms.daily) == (
+            "practice",
+            DAY,
+        )
+    pilot.app.navigator.close_session()
     for call in (["scores"], ["scores", "--json"], ["replay", score.replay, "--events"]):
         assert main(list(map(str, call))) == 0
     assert main(["replay", str(score.replay), "--cast", str(tmp_path / "cast")]) == 0
@@ -151,7 +154,7 @@ async def test_seeing_anothers_try_is_asked_about_and_makes_ones_own_a_practice(
         assert then not in await press(pilot, "enter")
         assert spoilt_by(live.setup.seed) == DAY
         assert then in await press(pilot, keys[-1], "y")
-    pilot.app.close_session()
+    pilot.app.navigator.close_session()
     live.close()
     assert tried().league == "practice"
 

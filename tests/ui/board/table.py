@@ -12,6 +12,7 @@ from crawler.model.dice import Dice
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
 from crawler.ui.terminal.app import EarshotApp
+from tests.ui.apps import strike
 from tests.ui.board.player import drawn_quest
 
 SNAPSHOTS = Path(__file__).parent.parent / "snapshots"
@@ -59,10 +60,10 @@ class Table:
         try:
             return await self._running.__aexit__(*failure)
         finally:
-            self.app.close_session()
+            self.app.navigator.close_session()
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        strike(self.app, *keys)
         return self.screen
 
     @property
@@ -75,13 +76,12 @@ class Table:
     @property
     def screen(self):
         """What Textual would paint."""
-        canvas = self.app.screen.children[0]
-        return "\n".join(strip.text.rstrip() for strip in canvas.render_lines(self.app.size.region))
+        return "\n".join(strip.text.rstrip() for strip in self.app.canvas.render_lines(self.app.size.region))
 
     @property
     def log(self):
         return " ".join(
-            sentence.text for paragraph in self.app.screen.controller.log.paragraphs for sentence in paragraph
+            sentence.text for paragraph in self.app.top.controller.log.paragraphs for sentence in paragraph
         )
 
     def matches(self, name):

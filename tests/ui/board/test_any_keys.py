@@ -1,4 +1,4 @@
-"""Keys at random: many on the board alone, and fewer through Textual, whose pilot is slow."""
+"""Keys at random: many on the board alone, and fewer through Textual."""
 
 import random
 
@@ -40,9 +40,9 @@ def test_no_key_crashes_the_board_or_leaves_it_without_a_hint(seed, catalog):
 async def test_no_key_crashes_the_real_screens(seed, size, ascii_only):
     chance = random.Random(seed)
     async with Table(seed=seed, size=size, ascii_only=ascii_only) as table:
-        board, screens = table.app.screen, set()
+        board, screens = table.app.top, set()
         for key in chance.choices([*(key for key in KEYS if key not in ("q", "escape")), *"bm?"], k=70):
             screen = await table.press(key)
-            screens.add(type(table.app.screen).__name__)
+            screens.add(type(table.app.top).__name__)
             assert screen.split("\n")[-1].strip() and (screen.isascii() or not ascii_only)
-        assert screens >= {"BoardScreen", "Page"} and board.controller.view.scene.round > 1
+        assert screens >= {"BoardScreen", "PageScreen"} and board.controller.view.scene.round > 1

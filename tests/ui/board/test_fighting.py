@@ -89,7 +89,7 @@ async def test_keys_typed_ahead_are_dropped_when_a_monster_appears():
 @played
 async def test_any_key_ends_an_animation_and_the_attack_is_still_made():
     async with Table(HALL, DUEL, animations=True) as table:
-        screen = table.app.screen
+        screen = table.app.top
         for key in ("a", "enter"):
             screen.press(press_of(key, key))
         assert screen.controller.mode is None and not attacks(table)

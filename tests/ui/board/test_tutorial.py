@@ -6,9 +6,10 @@ import pytest
 from crawler.catalog.errors import FileError
 from crawler.dungeon.quest_file.lessons import KEYS, Lesson, spelt
 from crawler.dungeon.quest_file.reader import read_quest
+from crawler.runs.folders import is_new_player
 from crawler.runs.saves.resuming import open_slot, tidy
 from crawler.runs.saves.slots import Slot
-from crawler.runs.saves.tutorial import is_new_player, open_tutorial, tutorial_setup
+from crawler.runs.saves.tutorial import open_tutorial, tutorial_setup
 from crawler.runs.session import Session
 from crawler.ui.board.render.coach_strip import LINES, coach_rows
 from crawler.ui.core.keys import BINDINGS, bind, keymap

@@ -23,7 +23,7 @@ def visit(game, size=(80, 24)):
     table = journey(size)
     table.session.close()
     game.session.opening = []
-    table.session = table.app.session = game.session
+    table.session = table.app.navigator.session = game.session
     return table
 
 

@@ -8,7 +8,7 @@ import pytest
 from crawler.dungeon.quest import set_up_campaign
 from crawler.ui.core.keys import press_of
 from crawler.ui.core.style import Look
-from crawler.ui.town.presenter import TownPresenter
+from crawler.ui.town.screen import TownScreen
 from tests.boards import catalog_with
 from tests.campaigns import Saga
 
@@ -25,8 +25,8 @@ KEYS = [
 ]
 
 
-def lines_of(face, size):
-    rows = face.rows(*size)
+def lines_of(town, size):
+    rows = town.draw(*size)
     assert len(rows) == size[1] and max(map(len, rows)) <= size[0]
     return ["".join(char for char, _ in row) for row in rows]
 
@@ -49,22 +49,22 @@ def test_any_keys_through_every_town_of_the_story(seed):
             if seed == 1 and len(game.scene.heroes) > 2 and dice.random() < 0.3:
                 game.slay(game.scene.heroes[0].id)
             game.win()
-        face = TownPresenter(game.session)
+        town = TownScreen(game.session)
         game.session.opening = []
         for count in range(120):
-            if face.controller.is_over:
+            if town.controller.is_over:
                 break
-            lines = lines_of(face, (160, 50) if count % 7 == 0 else (80, 24))
+            lines = lines_of(town, (160, 50) if count % 7 == 0 else (80, 24))
             screen = "\n".join(lines)
             assert "…" not in screen, screen
             assert ascii_look.spell(screen).count("?") == screen.count("?"), screen
             assert "esc" in lines[-1] and (
-                re.search("enter|choose", lines[-1]) or face.controller.can_go_back
+                re.search("enter|choose", lines[-1]) or town.controller.can_go_back
             ), screen
-            key = dice.choice(KEYS) if count < 80 else way_out(face.controller)
+            key = dice.choice(KEYS) if count < 80 else way_out(town.controller)
             # Either would end the wandering too soon.
-            if face.controller.option and face.controller.option.verb in ("retire", "set out") and count < 80:
-                key = "up" if face.controller.option.verb == "retire" else "escape"
-            face.press(press_of(key, key if len(key) == 1 else None))
-        assert face.controller.is_over
+            if town.controller.option and town.controller.option.verb in ("retire", "set out") and count < 80:
+                key = "up" if town.controller.option.verb == "retire" else "escape"
+            town.press(press_of(key, key if len(key) == 1 else None))
+        assert town.controller.is_over
     assert game.run.outcome == "won"

@@ -11,7 +11,7 @@ from crawler.ui.town.places.company import company
 from crawler.ui.town.places.quests import quests
 from crawler.ui.town.places.shops import buying
 from crawler.ui.town.places.tavern import tavern
-from crawler.ui.town.presenter import TownPresenter
+from crawler.ui.town.screen import TownScreen
 from tests.boards import catalog_with
 from tests.campaigns import Saga, hazard
 from tests.ui.board.table import played
@@ -20,12 +20,12 @@ from tests.ui.town.journey import flat, journey
 
 def screens(game, place=None):
     """One for each option of the place."""
-    face = TownPresenter(game.session)
+    town = TownScreen(game.session)
     if place:
-        face.controller.enter(place)
-    for index, _ in enumerate(face.controller.notice.options):
-        face.controller.index = index
-        screen = "\n".join("".join(char for char, _ in row) for row in face.rows(80, 24))
+        town.controller.enter(place)
+    for index, _ in enumerate(town.controller.notice.options):
+        town.controller.index = index
+        screen = "\n".join("".join(char for char, _ in row) for row in town.draw(80, 24))
         assert "…" not in screen and "tells the rest" not in screen, screen
         yield flat(" ".join(line.partition("│")[2] or line for line in screen.split("\n")))
 

@@ -11,8 +11,8 @@ from crawler.runs.session import Session
 from crawler.ui.replay.player import ReplayPlayer
 from crawler.ui.text.session import TextSession
 from tests.campaigns import hazard, saga
+from tests.ui.apps import game, press
 from tests.ui.board.table import played
-from tests.ui.test_runs_screens import game, press
 from tests.ui.town.journey import flat, played_until, setup_of
 
 

@@ -85,7 +85,6 @@ async def test_a_campaign_is_resumed_where_it_was_left_and_the_title_says_where(
     async with journey() as table:
         assert table.session.view.state == left.view.state
         assert seen in table.screen
-        table.app.show_title()
-        await table.pilot.pause()
+        await table.press("escape", "t")
         assert described in flat(table.screen)
         assert seen in await table.press("enter")

@@ -19,7 +19,7 @@ async def test_on_the_screen():
     async with journey(**TERMS) as table:
         boards = 0
         while not table.session.view.state.outcome:
-            if isinstance(screen := table.app.screen, BoardScreen):
+            if isinstance(screen := table.app.top, BoardScreen):
                 boards += 1
                 screen.controller.give(careful(table.session.view))
                 screen.controller.hurry()

@@ -7,6 +7,7 @@ from crawler.narration.phrases import counted
 from crawler.narration.results import fate, outcome_line
 from crawler.narration.sentence import Sentence
 from crawler.rules.campaign.towns import in_town
+from crawler.ui.core.results import Go
 from crawler.ui.town.notice import GAP, Detail, Notice, Option, Place
 from crawler.view.view import View
 
@@ -19,14 +20,14 @@ def opening(view: View, hero: Figure) -> Notice:
         f"and the party can afford {view.rules.setbacks or 'none'}. Every turn is saved."
     )
     prose = [Sentence(view.catalog.stories[campaign.story].text, "story"), GAP, Sentence(course, "faint")]
-    begin = Option(f"On to {visit.town.name}", "begin", "back")
+    begin = Option(f"On to {visit.town.name}", "begin", Go.BACK)
     return Notice(campaign.name, prose, [begin], "hills", is_passage=True)
 
 
 def arrival(view: View, hero: Figure) -> Notice:
     town = in_town(view.state)[1].town
     prose = [Sentence(town.text, "story"), GAP, Sentence("The party rests, and is whole again.")]
-    return Notice(town.name, prose, [Option("Into the town", "go on", "back")], "town", is_passage=True)
+    return Notice(town.name, prose, [Option("Into the town", "go on", Go.BACK)], "town", is_passage=True)
 
 
 def interlude(view: View, hero: Figure) -> Notice:
@@ -59,7 +60,7 @@ def ending(view: View, hero: Figure) -> Notice:
 
 def fight(view: View, hero: Figure) -> Notice:
     prose = [Sentence("There is no way round.", "alarm")]
-    return Notice(view.state.title, prose, [Option("To arms", "fight", "back")], "hills", is_passage=True)
+    return Notice(view.state.title, prose, [Option("To arms", "fight", Go.BACK)], "hills", is_passage=True)
 
 
 OCCASIONS: dict[str, Place] = {"opening": opening, "arrival": arrival, "fight": fight}

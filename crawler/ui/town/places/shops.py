@@ -14,6 +14,7 @@ from crawler.rules.campaign.sharing import in_use
 from crawler.rules.campaign.shops import net_price, selling_price, traded_in
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.core.keys import YES, unless_rebound
+from crawler.ui.core.results import Go
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
 from crawler.ui.town.places.comparing import BLOWS, changes
 from crawler.ui.town.places.goods import about_item, advice, customers, fitting, is_better, named
@@ -83,7 +84,7 @@ def selling(shop: Service, view: View, hero: Figure) -> Notice:
 def _parting(item: Item, view: View, hero: Figure) -> Notice:
     about = partial(_about_selling, view, hero, item)
     options = [
-        Option("Keep it", "keep", "back", about, "n"),
+        Option("Keep it", "keep", Go.BACK, about, "n"),
         Option(
             "Sell it",
             "sell",

@@ -12,6 +12,7 @@ from crawler.rules.campaign.temple import the_dead
 from crawler.rules.campaign.towns import in_town
 from crawler.rules.morale.leadership import COMMAND_RANGE, commander
 from crawler.ui.core.keys import YES, unless_rebound
+from crawler.ui.core.results import Go
 from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option, says
 from crawler.ui.town.places.company import sheet
 from crawler.ui.town.places.goods import customers
@@ -72,7 +73,7 @@ def _dismissing(hireling: Figure, view: View, hero: Figure) -> Notice:
     kept = says(f"The next wage is {hireling.wage} gold, after the quest.")
     gone = says("No wage is paid back. Whatever the party lent is handed in.")
     options = [
-        Option(f"Keep {hireling.name}", "keep", "back", kept, "n"),
+        Option(f"Keep {hireling.name}", "keep", Go.BACK, kept, "n"),
         Option(f"Dismiss {hireling.name}", "dismiss", (Dismiss(hireling.id),), gone, unless_rebound(YES)),
     ]
     heading = f"Dismiss {hireling.name}?"

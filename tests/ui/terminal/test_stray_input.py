@@ -1,20 +1,13 @@
 """What was not meant as an order, sent to the whole app. Keys reach it as they do from the driver."""
 
-import os
-import signal
-import termios
-
 import pytest
 from textual.events import Key
 
 from crawler.ui.core.key_guard import KeyGuard
 from crawler.ui.core.keys import bind, keymap
-from crawler.ui.screens.confirm_leave import UnsavedScreen
-from crawler.ui.screens.party import PartyScreen
-from crawler.ui.screens.saves import SavedScreen
+from crawler.ui.screens.questions import UnsavedScreen
 from crawler.ui.terminal.key_parser import KeyParser, Paste
 from tests.ui.board.table import Table, played
-from tests.ui.test_terminals import PATIENCE, launch  # noqa: F401
 from tests.ui.town.journey import journey
 
 ROOM = """
@@ -42,7 +35,6 @@ async def send(table, sent):
     for key in KeyParser().feed(sent.encode(), 1):
         table.app.queue(key if isinstance(key, Paste) else Key(key, None))
     table.app.play_keys()
-    await table.pilot.pause()
     return table.screen
 
 
@@ -62,8 +54,8 @@ async def test_no_paste_gives_up_the_run():
 @played
 async def test_no_paste_deletes_a_run():
     async with Table(ROOM, KEYS) as table:
-        table.app.close_session()
-        await table.app.push_screen(saved := SavedScreen())
+        await table.press("escape", "t", "s")
+        saved = table.app.top
         await send(table, "already")
         assert "for good?" in await send(table, "ready") and saved.items[0].path.exists()
         await send(table, "y")
@@ -73,7 +65,7 @@ async def test_no_paste_deletes_a_run():
 @played
 async def test_a_paste_or_another_layout_types_the_seed_and_no_more():
     async with Table(ROOM, KEYS) as table:
-        await table.app.push_screen(PartyScreen())
+        await table.press("escape", "t", "n")
         screen = await send(table, "ыж\x1b[200~\rold mill\r\rq\x1b[201~")
         assert "Seed: жold mill " in screen and "enter begin" in screen
 
@@ -81,12 +73,9 @@ async def test_a_paste_or_another_layout_types_the_seed_and_no_more():
 @played
 async def test_a_paste_types_the_number_of_a_round():
     async with Table(ROOM, KEYS) as table:
-        path = table.session.writer.path
-        table.app.close_session()
-        assert not table.app.show_replay(path)
-        await table.press("g")
+        await table.press("escape", "t", "s", "w", "g")
         await send(table, "\x1b[200~12\x1b[201~")
-        assert table.app.screen.transport.typed == "12"
+        assert table.app.top.controller.typed == "12"
 
 
 @played
@@ -112,7 +101,7 @@ async def test_keys_typed_ahead_do_not_give_up_unsaved_turns(monkeypatch, sent):
         monkeypatch.setattr(type(table.session), "trouble", "the disk is full", raising=False)
         monkeypatch.setattr(table.session, "save", lambda: None)
         await send(table, sent)
-        assert isinstance(table.app.screen, UnsavedScreen) and table.app.session
+        assert isinstance(table.app.top, UnsavedScreen) and table.app.navigator.session
 
 
 @played
@@ -126,17 +115,3 @@ async def test_in_town_a_held_enter_buys_nothing_and_keys_typed_ahead_do_not_ret
         await table.press("escape")
         assert "Apothecary: buying" in await send(table, "\r" * 20)
         assert table.session.view.state.campaign.purse == purse
-
-
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
-def test_a_signal_ends_the_game_and_gives_the_terminal_back(launch, number):  # noqa: F811
-    terminal = launch()
-    terminal.until("pasted text", b"\x1b[200~hh\x1b[201~")
-    terminal.until("move 6/7", b"h")
-    terminal.process.send_signal(number)
-    assert terminal.process.wait(PATIENCE) == -number
-    sent = terminal.sent + os.read(terminal.master, 65536)
-    assert sent.rindex(b"\x1b[?2004h") < sent.rindex(b"\x1b[?2004l") and sent.endswith(
-        b"\x1b[?25h\x1b[?1049l"
-    )
-    assert termios.tcgetattr(terminal.master)[3] & termios.ECHO

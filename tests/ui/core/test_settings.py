@@ -1,16 +1,13 @@
 """The settings file, the keys, and the screen that changes the rest."""
 
-import asyncio
-
 import pytest
 
 from crawler.catalog.errors import FileError
 from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.core.keys import BINDINGS, bind, key_for, keymap, other_moves, press_of
 from crawler.ui.core.settings import Settings, load_settings, save_setting
-from crawler.ui.screens.settings import SettingsScreen
 from crawler.ui.terminal.app import EarshotApp
-from crawler.ui.terminal.key_parser import KeyParser
+from tests.ui.apps import sync
 
 
 @pytest.fixture
@@ -79,30 +76,10 @@ def test_saving_keeps_all_else_and_never_writes_over_a_broken_file(file):
     assert file.read_text() == "theme = "
 
 
-def test_the_screen_changes_the_look_and_saves(file):
-    async def change():
-        async with EarshotApp(standard_catalog).run_test(size=(80, 24)) as pilot:
-            await pilot.app.push_screen(SettingsScreen())
-            await pilot.press("t", "a", "down", "enter")
-            assert pilot.app.look.ascii_only
-            assert not pilot.app.animations
-
-    asyncio.run(change())
+@sync
+async def test_the_screen_changes_the_look_and_saves(file):
+    async with EarshotApp(standard_catalog).run_test(size=(80, 24)) as pilot:
+        await pilot.press("o", "t", "a", "down", "enter")
+        assert pilot.app.appearance.look.ascii_only
+        assert not pilot.app.appearance.animations
     assert load_settings() == Settings("light", animations=False, ascii=True)
-
-
-@pytest.mark.parametrize(
-    ("sent", "keys"),
-    [
-        (b"\x1bOq\x1bOr\x1bOu\x1bOy\x1bOM\x1bOn", "1 2 5 9 enter ."),
-        (b"\x1b[A\x1bOB\x1b[E\x1bOE\x1b[G\x1bOG\x1b[1;5C\x1b[6~", "up down 5 5 5 5 right pagedown"),
-        (b"\x1b[[A\x1b[11~\x1bOP\x1b\t\x1b[Z", "f1 f1 f1 shift+tab shift+tab"),
-        (b"\x1b\x1b[Da\x1b\x1b", "escape left a escape escape"),
-        (b"\xff\x00\x1b[?62;4c\xc3\xa9\x1b[1;", "é"),
-    ],
-)
-def test_keys_are_the_same_however_their_bytes_are_split(sent, keys):
-    for size in (1, 2, len(sent)):
-        strokes = KeyParser()
-        got = [key for at in range(0, len(sent), size) for key in strokes.feed(sent[at : at + size], 1)]
-        assert got + strokes.give_up() == keys.split()

@@ -4,7 +4,7 @@ from crawler.dungeon.quest_file.builtin import shipped_quests
 from crawler.model.commands import Leave
 from crawler.runs.saves.tutorial import open_tutorial
 from tests.runs.played import saved
-from tests.ui.test_runs_screens import game, press, sync
+from tests.ui.apps import game, press, sync
 
 
 @sync
@@ -12,15 +12,15 @@ async def test_a_new_player_is_pointed_at_the_tutorial_and_an_old_one_is_not():
     async with game() as pilot:
         assert "▸t Tutorial" in await press(pilot)
         await press(pilot, "enter")
-        assert pilot.app.session.setup.quest.lessons
-    pilot.app.close_session()
+        assert pilot.app.navigator.session.setup.quest.lessons
+    pilot.app.navigator.close_session()
     async with game() as pilot:
         assert "▸c Continue" in (title := await press(pilot)) and " t Tutorial" in title
 
 
 @sync
 async def test_the_title_is_whole_on_a_server_with_a_saved_run_and_a_fault(monkeypatch):
-    monkeypatch.setattr("crawler.ui.screens.title.player", lambda: "ann")
+    monkeypatch.setenv("CRAWLER_PLAYER", "ann")
     (saved().parent / "junk.run").write_text("junk")
     async with game() as pilot:
         title = await press(pilot)
@@ -42,7 +42,7 @@ async def test_the_campaign_begins_with_the_chosen_party():
     async with game() as pilot:
         assert "The Ninth Bell: who goes?" in await press(pilot, "a")
         assert "chapter 1 of" in await press(pilot, "space", "enter")
-        assert pilot.app.session.setup.party == ("dwarf", "ranger", "wizard")
+        assert pilot.app.navigator.session.setup.party == ("dwarf", "ranger", "wizard")
 
 
 @sync
@@ -51,20 +51,20 @@ async def test_each_of_our_quests_is_listed_and_can_be_begun():
         shelf = await press(pilot, "u")
         assert all(quest.title in shelf for quest in shipped_quests())
         await press(pilot, "enter")
-        if not pilot.app.session:
+        if not pilot.app.navigator.session:
             await press(pilot, "enter")
-        assert pilot.app.session.setup.quest.title == shipped_quests()[0].title
+        assert pilot.app.navigator.session.setup.quest.title == shipped_quests()[0].title
 
 
 @sync
 async def test_every_hero_is_told_whole_on_the_party_screen():
     async with game() as pilot:
         await press(pilot, "n")
-        told = [" ".join((await press(pilot, "down")).split()) for _ in pilot.app.catalog.heroes]
-        for hero in pilot.app.catalog.heroes.values():
+        told = [" ".join((await press(pilot, "down")).split()) for _ in pilot.app.navigator.catalog.heroes]
+        for hero in pilot.app.navigator.catalog.heroes.values():
             (screen,) = (screen for screen in told if hero.text in screen)
             assert "…" not in screen
-            assert all(pilot.app.catalog.spells[spell].name in screen for spell in hero.spells)
+            assert all(pilot.app.navigator.catalog.spells[spell].name in screen for spell in hero.spells)
 
 
 @sync

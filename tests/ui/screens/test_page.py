@@ -7,17 +7,17 @@ from crawler.narration.sentence import Sentence
 from crawler.runs.format.recording import Recording
 from crawler.runs.replay.playback import percepts_of
 from crawler.ui.board import resuming
-from crawler.ui.screens.log_page import LogPage
+from crawler.ui.screens.page import LogScreen
 from crawler.ui.text.speech import letters
 from tests.ui.town.journey import played_until
 
 
 def test_it_fetches_no_more_than_it_shows_and_stops_at_either_end():
     numbers = iter(range(100, 0, -1))
-    page = LogPage((Sentence(f"Entry {number}."),) for number in numbers)
+    page = LogScreen((Sentence(f"Entry {number}."),) for number in numbers)
 
     def scrolled(rows, width=40):
-        page.offset_rows += rows
+        page.scrolled += rows
         shown, place = page.window(width, 3)
         return [letters(row) for row in shown], place
 

@@ -17,7 +17,7 @@ async def test_the_title_offers_to_continue_where_the_player_left_off():
         await at_the_title(table)
         assert "▸c Continue" in table.screen and "q Quit" in table.screen
         await table.press("enter")
-        assert table.app.session.view.state == state
+        assert table.app.navigator.session.view.state == state
 
 
 @played
@@ -31,6 +31,6 @@ async def test_a_party_and_a_seed_are_chosen_and_the_first_taken_leads():
         assert "Take at least one hero" in await table.press("enter")
         await table.press("down", "space", "up", "space", "s", *"jackx", "backspace", "enter")
         assert "round 1" in await table.press("enter")
-        fifth = min(set(table.app.catalog.heroes) - set(DEFAULT_PARTY))
-        setup = table.app.session.setup
+        fifth = min(set(table.app.navigator.catalog.heroes) - set(DEFAULT_PARTY))
+        setup = table.app.navigator.session.setup
         assert (setup.party, setup.seed) == ((fifth, "wizard"), parse_seed("jack"))

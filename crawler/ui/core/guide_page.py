@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, blank, fit, para, text
 from crawler.ui.core.style import KEY, Ink
-from crawler.ui.screens.page import Page
 
 _SIGNS = 10
 _HEADING = Ink("story", bold=True)

@@ -1,92 +1,16 @@
-"""The real program on a real pty. Each wait is for something to be shown, never for a time."""
+"""The game on each kind of terminal, and through resizing, signals and hanging up."""
 
-import contextlib
 import os
 import re
-import select
 import signal
-import subprocess
 import sys
 import termios
 import time
 from pathlib import Path
 
-import pyte
 import pytest
 
-PATIENCE = 60
-QUEST = '''format = 1
-name = "Café"
-start = [3, 2]
-map = """
-###########
-#.........#
-#.........+.#
-#.........#
-###########
-"""
-heroes = [{ kind = "knight", at = [3, 2] }]
-monsters = [{ kind = "orc", at = [9, 2] }]
-'''
-# Takes the pty as its controlling terminal, and runs the command as a job, as a shell does.
-SHELL = """
-import fcntl, os, signal, subprocess, sys, termios
-fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-job = subprocess.Popen(sys.argv[1:], process_group=0)
-os.tcsetpgrp(0, job.pid)
-job.send_signal(signal.SIGCONT)
-while os.WIFSTOPPED(status := os.waitpid(job.pid, os.WUNTRACED)[1]):
-    cooked = termios.tcgetattr(0)[3] & termios.ECHO
-    os.write(1, b"Stopped, with echo" if cooked else b"Stopped")
-    job.send_signal(signal.SIGCONT)
-"""
-
-
-class Terminal:
-    def __init__(self, command, environment):
-        self.master, slave = os.openpty()
-        termios.tcsetwinsize(slave, (24, 80))
-        self.screen, self.sent = pyte.Screen(80, 24), b""
-        self._stream = pyte.ByteStream(self.screen)
-        self.process = subprocess.Popen(
-            command, stdin=slave, stdout=slave, stderr=slave, env=environment, start_new_session=True
-        )
-        os.close(slave)
-
-    def until(self, words, keys=b""):
-        os.write(self.master, keys)
-        deadline = time.monotonic() + PATIENCE
-        while words not in "\n".join(self.screen.display):
-            assert time.monotonic() < deadline, "\n".join([f"no {words!r} in", *self.screen.display])
-            if select.select([self.master], [], [], 1)[0]:
-                self.sent += (data := os.read(self.master, 65536))
-                self._stream.feed(data)
-
-    def resize(self, width, height):
-        self.screen.resize(height, width)
-        self.screen.reset()
-        termios.tcsetwinsize(self.master, (height, width))
-        self.process.send_signal(signal.SIGWINCH)
-
-
-@pytest.fixture
-def launch(tmp_path, home):
-    (quest := tmp_path / "quest.toml").write_text(QUEST, encoding="utf-8")
-    opened = []
-
-    def start(under=(), **variables):
-        command = [*under, sys.executable, "-m", "crawler", "play", "--quest", str(quest), "--seed", "1"]
-        environment = {"CRAWLER_HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables
-        opened.append(terminal := Terminal(command, environment))
-        terminal.until("move 7/7")
-        return terminal
-
-    yield start
-    for terminal in opened:
-        with contextlib.suppress(OSError):
-            os.close(terminal.master)
-        terminal.process.kill()
-        terminal.process.wait()
+from tests.ui.terminal.ptys import PATIENCE, SHELL
 
 
 @pytest.mark.parametrize(
@@ -161,3 +85,17 @@ def test_ctrl_z_hands_the_terminal_back_and_resuming_repaints(launch):
     terminal.until("move 6/7", b"\x1ah")
     assert b"\x1b[?1049lStopped, with echo\x1b[?1049h" in terminal.sent
     terminal.until("Café")
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_a_signal_ends_the_game_and_gives_the_terminal_back(launch, number):
+    terminal = launch()
+    terminal.until("pasted text", b"\x1b[200~hh\x1b[201~")
+    terminal.until("move 6/7", b"h")
+    terminal.process.send_signal(number)
+    assert terminal.process.wait(PATIENCE) == -number
+    sent = terminal.sent + os.read(terminal.master, 65536)
+    assert sent.rindex(b"\x1b[?2004h") < sent.rindex(b"\x1b[?2004l") and sent.endswith(
+        b"\x1b[?25h\x1b[?1049l"
+    )
+    assert termios.tcgetattr(terminal.master)[3] & termios.ECHO

@@ -1,13 +1,10 @@
 """Bytes to keys, with the time of each read given."""
 
 import random
-import subprocess
-import sys
 
 import pytest
 
-from crawler.ui.core.keyboard_layouts import in_latin
-from crawler.ui.core.keys import BadKey, keymap
+from crawler.ui.core.keys import NAMES
 from crawler.ui.terminal.key_parser import ESCAPE_WAIT, LATE, MAX_KEPT, KeyParser, Paste
 
 REPORTS = [
@@ -20,11 +17,11 @@ REPORTS = [
 
 def heard(*reads, gap=0.0):
     """As the driver does it: the wait for the rest runs out if the next read is later than that."""
-    strokes, keys = KeyParser(), []
+    parser, keys = KeyParser(), []
     for count, data in enumerate(reads):
-        keys += strokes.feed(data, 100 + count * gap)
-        if strokes.patience and (strokes.patience < gap or count == len(reads) - 1):
-            keys += strokes.give_up()
+        keys += parser.feed(data, 100 + count * gap)
+        if parser.patience and (parser.patience < gap or count == len(reads) - 1):
+            keys += parser.give_up()
     return keys
 
 
@@ -45,9 +42,9 @@ def test_an_arrow_is_never_a_letter_however_slow_the_line(arrow):
 
 
 def test_escape_is_prompt_and_the_keys_after_it_are_kept():
-    strokes = KeyParser()
-    assert strokes.feed(b"\x1b", 1) == [] and strokes.patience == ESCAPE_WAIT <= 0.1
-    assert strokes.give_up() == ["escape"] and strokes.patience is None
+    parser = KeyParser()
+    assert parser.feed(b"\x1b", 1) == [] and parser.patience == ESCAPE_WAIT <= 0.1
+    assert parser.give_up() == ["escape"] and parser.patience is None
     for gap in (0.02, 0.2, 1, 10):
         assert heard(b"\x1b", b"a", b"\x1b", b"\x1b[A", gap=gap) == ["escape", "a", "escape", "up"]
     assert heard(b"\x1b", b"[", gap=0.2) == ["escape", "["]
@@ -88,29 +85,27 @@ def test_prose_without_brackets_is_a_paste_and_so_is_its_tail():
     assert heard(b"already", b"h", gap=0.2) == [Paste("already"), "h"]
 
 
-def test_a_letter_of_another_layout_is_its_key_but_never_the_yes():
-    assert [in_latin(letter) for letter in "фФщЮασשａ"] == list("aAo>asaa")
-    assert [in_latin(letter) for letter in "нυטé"] == list("нυטé")
-
-
-@pytest.mark.parametrize("key", ["ctrl+h", "ctrl+i", "ctrl+1", "ctrl+cc", "ctrl-z", "control+l"])
-def test_no_hint_leads_to_a_reserved_key(key):
-    with pytest.raises(BadKey) as refused:
-        keymap({"attack": [key]})
-    assert not any(f"'ctrl+{letter}'" in refused.value.cause for letter in "clqz")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere other locales are installed")
 @pytest.mark.parametrize(
-    ("variables", "utf8"),
+    ("sent", "keys"),
     [
-        ({"LC_CTYPE": "UTF-8"}, True),
-        ({"LC_CTYPE": "xx_XX.UTF-8", "LANG": "C"}, True),
-        ({"LC_CTYPE": "C", "LANG": "xx_XX.UTF-8"}, False),
-        ({"LANG": "C"}, False),
-        ({}, False),
+        (b"\x1bOq\x1bOr\x1bOu\x1bOy\x1bOM\x1bOn", "1 2 5 9 enter ."),
+        (b"\x1b[A\x1bOB\x1b[E\x1bOE\x1b[G\x1bOG\x1b[1;5C\x1b[6~", "up down 5 5 5 5 right pagedown"),
+        (b"\x1b[[A\x1b[11~\x1bOP\x1b\t\x1b[Z", "f1 f1 f1 shift+tab shift+tab"),
+        (b"\x1b\x1b[Da\x1b\x1b", "escape left a escape escape"),
+        (b"\xff\x00\x1b[?62;4c\xc3\xa9\x1b[1;", "é"),
     ],
 )
-def test_the_locale_is_the_one_that_the_player_set(variables, utf8):
-    code = "from crawler.ui.core.environment import speaks_utf8; print(speaks_utf8())"
-    assert subprocess.check_output([sys.executable, "-c", code], env=variables, text=True) == f"{utf8}\n"
+def test_keys_are_the_same_however_their_bytes_are_split(sent, keys):
+    for size in (1, 2, len(sent)):
+        parser = KeyParser()
+        got = [key for at in range(0, len(sent), size) for key in parser.feed(sent[at : at + size], 1)]
+        assert got + parser.give_up() == keys.split()
+
+
+def test_the_keys_that_can_be_bound_are_those_that_a_terminal_sends():
+    sent = [
+        *(bytes([code]) for code in (*range(33), 127)),
+        *(b"\x1b[%c" % letter for letter in b"ABCDHFZ"),
+        *(b"\x1b[%d~" % number for number in range(1, 35)),
+    ]
+    assert {key for data in sent for key in heard(data)} == NAMES

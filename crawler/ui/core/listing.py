@@ -3,28 +3,34 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from crawler.ui.core.cell_screen import CellScreen
-from crawler.ui.core.keys import YES, Press
-from crawler.ui.core.rows import Row, blank, fit, para, rule, screenful, spread, text
+from crawler.ui.core.keys import Press
+from crawler.ui.core.results import Go, Result
+from crawler.ui.core.rows import Row, blank, fit, padded, para, rule, screenful, spread, text
+from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import BAD, FAINT, KEY, PLAIN, STRONG, Ink
 
 T = TypeVar("T")
 
-MAX_WIDTH = 110
-_DETAIL_ROWS = 4
+_WIDEST = 110
+_OTHER_ROWS = 9
+"""The headings, the rules, four rows of details and the hints."""
 
 
-class Listing(CellScreen, Generic[T]):
+class Listing(Screen, Generic[T]):
+    title = ""
     columns: Sequence[tuple[str, int]] = ()
     """A heading and a width, which is negative to align right. The one of width 0 takes what is left."""
     if_empty = ""
 
     def __init__(self, items: Sequence[T]) -> None:
         super().__init__()
-        self.items, self.index, self.fault = items, 0, ""
+        self.items, self.index = items, 0
 
     def heading(self) -> Row:
-        raise NotImplementedError
+        return text(self.title, STRONG)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("enter", "play")]
 
     def cells(self, item: T, place: int) -> Sequence[str]:
         raise NotImplementedError
@@ -32,28 +38,27 @@ class Listing(CellScreen, Generic[T]):
     def details(self, item: T, width: int) -> list[Row]:
         raise NotImplementedError
 
-    def hints(self) -> list[tuple[str, str]]:
-        raise NotImplementedError
-
-    def choose(self, item: T, press: Press) -> None:
+    def choose(self, item: T, press: Press) -> Result | None:
         """Any key that does not move or leave."""
         raise NotImplementedError
 
-    def press(self, press: Press) -> None:
+    def point_at(self, index: int) -> None:
+        """Or at the nearest row that there is."""
+        self.index = max(0, min(index, len(self.items) - 1))
+
+    def press(self, press: Press) -> Result | None:
         self.fault = ""
-        page = self.app.size.height - _DETAIL_ROWS - 5
+        page = self.height - _OTHER_ROWS
         moves = {"north": -1, "south": 1, "page-up": -page, "page-down": page}
         if press.action in ("back", "quit"):
-            self.app.pop_screen()
-        elif press.action in moves:
-            self.index = max(0, min(self.index + moves[press.action], len(self.items) - 1))
-        elif self.items:
-            self.choose(self.items[self.index], press)
-            if YES in dict(self.hints()):
-                self.guard_against("harm")
+            return Go.BACK
+        if press.action in moves:
+            self.point_at(self.index + moves[press.action])
+            return None
+        return self.choose(self.items[self.index], press) if self.items else None
 
     def draw(self, width: int, height: int) -> list[Row]:
-        inner, room = min(width - 2, MAX_WIDTH), height - _DETAIL_ROWS - 5
+        inner, room = min(width - 2, _WIDEST), height - _OTHER_ROWS
         place = f"{self.index + 1} of {len(self.items)}" if self.items else ""
         rows = [spread(self.heading(), text(place, FAINT), inner), rule(inner)]
         if self.items:
@@ -64,11 +69,11 @@ class Listing(CellScreen, Generic[T]):
                 cells = self._row(self.cells(item, index + 1), inner - 2, STRONG if here else PLAIN)
                 rows.append(text("▸ " if here else "  ", KEY) + cells)
             details = para(self.fault, inner, BAD) or self.details(self.items[self.index], inner)
-            rows = [*(rows + [()] * room)[: min(room, len(self.items)) + 3], rule(inner), *details]
+            rows = [*padded(rows, min(room, len(self.items)) + 3), rule(inner), *details]
         else:
             rows += [(), *para(self.if_empty, inner, FAINT)]
-        hints = [*[("↑↓", "choose")] * (len(self.items) > 1), *self.hints(), ("esc", "back")]
-        return screenful(rows, inner, hints, width, height, top=0)
+        moving = [("↑↓", "choose")] if len(self.items) > 1 else []
+        return screenful(rows, inner, [*moving, *self.hints(), ("esc", "back")], width, height, top=0)
 
     def _row(self, cells: Sequence[str], width: int, ink: Ink) -> Row:
         spare = width + 2 - sum(abs(size) + 2 for _, size in self.columns)

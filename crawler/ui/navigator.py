@@ -1,0 +1,187 @@
+"""Which screen follows which, and the run that is open. Screens know neither this nor each other."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import assert_never
+
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.errors import FileError, UsageError
+from crawler.runs.replay.position import Replay
+from crawler.runs.replay.verifying import blaming_a_forgery, fault_behind
+from crawler.runs.saves.handing_over import hand_over
+from crawler.runs.saves.resuming import open_slot, take_over
+from crawler.runs.saves.slots import fresh_slot
+from crawler.runs.saves.tutorial import open_tutorial
+from crawler.runs.scores.daily import open_daily
+from crawler.runs.scores.daily_seeds import today
+from crawler.runs.scores.daily_tries import spoilt_by
+from crawler.runs.scores.leagues import ORDINARY
+from crawler.runs.session import Session
+from crawler.ui.board.screen import BoardScreen
+from crawler.ui.core import results
+from crawler.ui.core.environment import Appearance
+from crawler.ui.core.results import Go, Result
+from crawler.ui.core.save_status import farewell
+from crawler.ui.core.screen import Screen
+from crawler.ui.replay.screen import ReplayScreen
+from crawler.ui.screens.ending import EndingScreen
+from crawler.ui.screens.help import help_page
+from crawler.ui.screens.live import LiveScreen
+from crawler.ui.screens.page import LogScreen, PageScreen
+from crawler.ui.screens.party import PartyScreen
+from crawler.ui.screens.quest_picker import QuestsScreen, StoriesScreen
+from crawler.ui.screens.questions import SpoilerScreen, UnsavedScreen
+from crawler.ui.screens.saves import SavesScreen
+from crawler.ui.screens.scores import ReplaysScreen, ScoresScreen, report_page
+from crawler.ui.screens.settings import SettingsScreen
+from crawler.ui.screens.title.screen import TitleScreen
+
+
+class Navigator:
+    def __init__(
+        self, appearance: Appearance, load_catalog: Callable[[], Catalog], session: Session | None
+    ) -> None:
+        self._appearance, self._load_catalog, self.session = appearance, load_catalog, session
+        self.screens: list[Screen] = []
+        """Each laid over the one before. When none is left, the player has quit."""
+        self.farewell = ""
+        """To be printed once the terminal is its own again."""
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        """Loaded when a new run needs it. A resumed one brings its own."""
+        return self._load_catalog()
+
+    def begin(self, replay: Replay | None) -> None:
+        faults = self._appearance.settings.faults[:3]
+        if replay:
+            self.screens = [self._replay_screen(replay)]
+        elif self.session:
+            self.session.notices += faults
+            self.screens = [self._run_screen(self.session)]
+        else:
+            self.screens = [TitleScreen(" ".join(faults))]
+
+    def follow(self, result: Result) -> None:
+        match result:
+            case Go.QUIT | Go.TITLE | Go.TUTORIAL | Go.DAILY | results.Play() | results.TakeOver():
+                if self._leave_run(result):
+                    self.screens = self._in_place_of_run(result)
+            case Go.BACK:
+                self.screens.pop()
+                if self.screens:
+                    self.screens[-1].resume()
+            case Go.ONWARD:
+                self.screens = [self._next_in_run()]
+            case results.ChooseParty():
+                self.screens = [PartyScreen(self.catalog, result)]
+            case Go.CAMPAIGNS:
+                stories = list(self.catalog.stories.values())
+                if len(stories) == 1:
+                    self.follow(results.ChooseParty(story=stories[0]))
+                else:
+                    self.screens.append(StoriesScreen(stories))
+            case results.Watch(run):
+                try:
+                    self.screens.append(self._replay_screen(run))
+                except FileError as fault:
+                    self.screens[-1].fault = str(fault)
+            case results.Revealing(seed, then):
+                if date := spoilt_by(seed):
+                    self.screens.append(SpoilerScreen(date, then))
+                else:
+                    self.follow(then)
+            case results.Agreed(then):
+                self.screens.pop()
+                self.follow(then)
+            case Go.QUESTS:
+                self.screens.append(QuestsScreen(self.catalog))
+            case Go.SAVES:
+                self.screens.append(SavesScreen())
+            case Go.LIVE_GAMES:
+                self.screens.append(LiveScreen())
+            case Go.REPLAYS:
+                self.screens.append(ReplaysScreen())
+            case results.ShowScores(pointed_at):
+                self.screens.append(ScoresScreen(pointed_at))
+            case Go.SETTINGS:
+                self.screens.append(SettingsScreen(self._appearance))
+            case Go.HELP:
+                self.follow(help_page())
+            case results.ReadReport(score):
+                self.follow(report_page(score))
+            case results.ReadLog(latest_first):
+                self.screens.append(LogScreen(latest_first))
+            case results.Page():
+                self.screens.append(PageScreen(result))
+            case _:
+                assert_never(result)
+
+    def close_session(self) -> None:
+        if session := self.session:
+            session.close()
+            self.farewell = farewell(session, "`crawler`")
+        self.session = None
+
+    def blame(self, error: Exception) -> Exception:
+        """The fault in the run on show, if it was forged: it can be absurd in more ways than are checked."""
+        files = [screen.run_file for screen in reversed(self.screens) if screen.run_file]
+        if self.session and self.session.past:
+            files.append(self.session.past.path)
+        return (fault_behind(error, files[0]) or error) if files else error
+
+    def _leave_run(self, leaving: Result) -> bool:
+        """Turns that are not on disk are given up only when the player has been asked."""
+        if self.session and self.session.trouble:
+            self.session.save()
+            if self.session.trouble and not isinstance(self.screens[-1], UnsavedScreen):
+                self.screens.append(UnsavedScreen(self.session, leaving))
+                return False
+        self.close_session()
+        return True
+
+    def _in_place_of_run(self, result: Result) -> list[Screen]:
+        """A run that cannot be opened leads to the title, which says why."""
+        try:
+            match result:
+                case Go.QUIT:
+                    return []
+                case Go.TUTORIAL:
+                    self.session = open_tutorial()
+                case Go.DAILY:
+                    self.session = open_daily(today())
+                case results.Play():
+                    self.session = _open(result)
+                case results.TakeOver(replay):
+                    self.session = take_over(replay)
+            return [self._run_screen(self.session) if self.session else TitleScreen()]
+        except (UsageError, FileError) as fault:
+            self.close_session()
+            return [TitleScreen(str(fault))]
+
+    def _next_in_run(self) -> Screen:
+        assert self.session
+        if self.session.view.state.outcome:
+            story = self.session.setup.story
+            return EndingScreen(self.session, self.catalog.stories.get(story) if story else None)
+        hand_over(self.session)
+        return self._run_screen(self.session)
+
+    def _run_screen(self, session: Session) -> Screen:
+        if session.view.state.outcome or not session.view.state.is_between_quests:
+            return BoardScreen(session, self._appearance)
+        from crawler.ui.town.screen import TownScreen  # A delve has no use for it, and starts sooner without.
+
+        return TownScreen(session)
+
+    def _replay_screen(self, run: Path | Replay) -> Screen:
+        with blaming_a_forgery(run if isinstance(run, Path) else run.recording.path):
+            return ReplayScreen(Replay(run) if isinstance(run, Path) else run, self._appearance)
+
+
+def _open(play: results.Play) -> Session:
+    setup = play.setup
+    stem = "quest" if setup.quest.level else "delve"
+    slot = play.slot or fresh_slot("campaign" if setup.story else stem)
+    return open_slot(slot, lambda: setup, play.terms or ORDINARY)

@@ -1,0 +1,64 @@
+"""The real program on a real pty. Each wait is for something to be shown, never for a time."""
+
+import os
+import select
+import signal
+import subprocess
+import termios
+import time
+
+import pyte
+
+PATIENCE = 60
+QUEST = '''format = 1
+name = "Café"
+start = [3, 2]
+map = """
+###########
+#.........#
+#.........+.#
+#.........#
+###########
+"""
+heroes = [{ kind = "knight", at = [3, 2] }]
+monsters = [{ kind = "orc", at = [9, 2] }]
+'''
+# Takes the pty as its controlling terminal, and runs the command as a job, as a shell does.
+SHELL = """
+import fcntl, os, signal, subprocess, sys, termios
+fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+job = subprocess.Popen(sys.argv[1:], process_group=0)
+os.tcsetpgrp(0, job.pid)
+job.send_signal(signal.SIGCONT)
+while os.WIFSTOPPED(status := os.waitpid(job.pid, os.WUNTRACED)[1]):
+    cooked = termios.tcgetattr(0)[3] & termios.ECHO
+    os.write(1, b"Stopped, with echo" if cooked else b"Stopped")
+    job.send_signal(signal.SIGCONT)
+"""
+
+
+class Terminal:
+    def __init__(self, command, environment):
+        self.master, slave = os.openpty()
+        termios.tcsetwinsize(slave, (24, 80))
+        self.screen, self.sent = pyte.Screen(80, 24), b""
+        self._stream = pyte.ByteStream(self.screen)
+        self.process = subprocess.Popen(
+            command, stdin=slave, stdout=slave, stderr=slave, env=environment, start_new_session=True
+        )
+        os.close(slave)
+
+    def until(self, words, keys=b""):
+        os.write(self.master, keys)
+        deadline = time.monotonic() + PATIENCE
+        while words not in "\n".join(self.screen.display):
+            assert time.monotonic() < deadline, "\n".join([f"no {words!r} in", *self.screen.display])
+            if select.select([self.master], [], [], 1)[0]:
+                self.sent += (data := os.read(self.master, 65536))
+                self._stream.feed(data)
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        self.screen.reset()
+        termios.tcsetwinsize(self.master, (height, width))
+        self.process.send_signal(signal.SIGWINCH)
