@@ -46,5 +46,5 @@ def _is_spent(view: View) -> bool:
 def _situation(view: View) -> tuple[object, ...]:
     """When any of this changes, whatever was being done is thought over."""
     scene = view.scene
-    fight = scene.fighting and scene.round
+    fight = scene.round if scene.fighting else None
     return view.state.outcome, scene.question, scene.depth, fight, len(scene.heroes)

@@ -33,7 +33,9 @@ def stakes(view: View) -> str:
 def free_powers(view: View, hero: Figure, stake: str) -> Order:
     """Those that leave the action: potions, and shouts."""
     for item, power in powers(hero, "heal", "revive", "boon", "swap"):
-        for friend in sorted(view.scene.heroes, key=lambda friend: friend.body) if power.free else ():
+        if not power.free:
+            continue
+        for friend in sorted(view.scene.heroes, key=lambda friend: friend.body):
             pays = _pays(view, hero, power, friend, stake)
             if pays and allows(view, command := invoke(hero, item, None if power.radius else friend)):
                 yield command
@@ -44,7 +46,9 @@ def free_powers(view: View, hero: Figure, stake: str) -> Order:
 
 def spur(view: View, hero: Figure, stake: str) -> Iterator[tuple[Command, Figure]]:
     """Second turns that the hero can give to friends with an enemy in reach, the hardest hitter first."""
-    for item, _ in powers(hero, "spur") if stake != "easy" else ():
+    if stake == "easy":
+        return
+    for item, _ in powers(hero, "spur"):
         engaged = [friend for friend in view.scene.heroes if threats(view.scene, friend)]
         for friend in sorted(engaged, key=lambda friend: -sum(blow.dice for blow in friend.melee_attacks)):
             if allows(view, command := invoke(hero, item, friend)):
@@ -74,10 +78,13 @@ def best_power(view: View, hero: Figure, stake: str, free: bool = False) -> Comm
     """The best power to aim from where the hero stands, if any is worth spending, among the free or not."""
     if not (hero.can_act or free):
         return None
+    effects = ("attack", "dread") if free else ("attack", "dread", "heal", "boon")
+    if not (usable := [(item, power) for item, power in powers(hero, *effects) if power.free == free]):
+        return None
     options, least = [], WORTH_A_SPELL[stake] + 2 * sum(map(menace, provoked_by_shot(view.scene, hero)))
-    for item, power in powers(hero, "attack", "dread", *(() if free else ("heal", "boon"))):
+    for item, power in usable:
         targets = view.scene.monsters if power.attack else view.scene.heroes
-        for target in targets if power.free == free else ():
+        for target in targets:
             if in_range(view, hero, power, target):
                 worth = _harm(view, hero, power, target) if power.attack else _help(view, power, target)
                 if worth >= least:

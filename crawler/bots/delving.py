@@ -17,10 +17,9 @@ from crawler.orders import searches
 from crawler.orders.errands import at_thing, best_listener, best_picker, disarm, turned_winch, unwind
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import is_frontier, way_on
-from crawler.orders.travel import Order, act, march_along, walking
+from crawler.orders.travel import Order, act, if_allowed, march_along, walking
 from crawler.rules.combat.loot import has_loot
 from crawler.rules.movement.doors import deft_roll
-from crawler.view.legal import allows
 from crawler.view.view import View
 
 PROMISING = 0.4
@@ -51,8 +50,7 @@ class Delver:
     def _errands(self, leader: Figure) -> Iterator[Order]:
         view = self._view
         for hero, at in fixture_errands(view):
-            if self._tries[view.scene.depth, at] < TRIES:
-                self._tries[view.scene.depth, at] += 1
+            if self._try(at, TRIES):
                 yield self._work(hero, at)
         yield upkeep(view)
         if is_flooding(view.scene.ground):
@@ -86,23 +84,15 @@ class Delver:
         return frontier, scene.depth, scene.ground.find(frontier, Overheard)
 
     def _finds(self) -> list[Square]:
-        view, search = self._view, self._habits.search
-        least = {"never": 2, "sometimes": PROMISING, "always": 0}[search]
-        return [
-            square
-            for square, features in view.scene.ground.features.items()
-            for it in features
-            if (
-                (
-                    type(it) is Furnishing
-                    and it.search == "open"
-                    and view.catalog.furniture[it.kind].hides >= least
-                )
-                or (type(it) is Patch and search != "never")
-                or (type(it) is Pile and has_loot(it))
-            )
-            and self._tries[view.scene.depth, square] < TRIES
-        ]
+        view, ground, search = self._view, self._view.scene.ground, self._habits.search
+        finds = searches.known_loot(view)
+        if search != "never":
+            least = PROMISING if search == "sometimes" else 0
+            finds += [at for at, _ in ground.every(Patch)]
+            for at, piece in ground.every(Furnishing):
+                if piece.search == "open" and view.catalog.furniture[piece.kind].hides >= least:
+                    finds.append(at)
+        return [at for at in finds if self._tries[view.scene.depth, at] < TRIES]
 
     def _rummage(self, leader: Figure, at: Square) -> Order:
         view, ground = self._view, self._view.scene.ground
@@ -132,9 +122,7 @@ class Delver:
             yield from self._rummage(leader, goal)
             return
         yield from self._approach(leader, [goal])
-        command = do.Leave() if goal == view.scene.entrance else do.TakeStairs(leader.id)
-        if allows(view, command):
-            yield command
+        yield from if_allowed(view, do.Leave() if goal == view.scene.entrance else do.TakeStairs(leader.id))
 
     def _explore(self, leader: Figure, goal: Square) -> Order:
         view, ground = self._view, self._view.scene.ground
@@ -157,13 +145,13 @@ class Delver:
             yield from disarm(view, best_picker(view, leader), goal)
         elif (door := door_to_shut(view, leader, goal, self._habits)) and self._try(door):
             yield from self._at_door(leader, door, do.CloseDoor)
-        elif allows(view, command := do.March(leader.id, direction_of(leader.at, goal))):
-            yield command
+        else:
+            yield from if_allowed(view, do.March(leader.id, direction_of(leader.at, goal)))
 
-    def _try(self, square: Square) -> bool:
-        """Counts a try, and says whether it is one of the first two."""
+    def _try(self, square: Square, most: int = 2) -> bool:
+        """Counts a try, and says whether it is one of the first so many."""
         self._tries[self._view.scene.depth, square] += 1
-        return self._tries[self._view.scene.depth, square] <= 2
+        return self._tries[self._view.scene.depth, square] <= most
 
     def _unlock(self, leader: Figure, lock: Square) -> Order:
         picker = best_picker(self._view, leader)

@@ -4,7 +4,7 @@ from crawler.bots.casting import best_power, free_powers, spur, stakes
 from crawler.bots.dangers import backlash, menace
 from crawler.bots.fixtures import room_duties
 from crawler.bots.habits import Habits
-from crawler.bots.positioning import Doorway, back_off, doorway, man, press_on, way_unharmed
+from crawler.bots.positioning import Doorway, back_off, doorway, hold_door, press_on, way_unharmed
 from crawler.bots.recovery import LOW_BODY, invoke, powers
 from crawler.bots.scouting import sleepers
 from crawler.geometry.squares import Square, around, distance
@@ -14,7 +14,7 @@ from crawler.model.figure import Figure
 from crawler.orders.attack import AttackPlan, carry_out, plans
 from crawler.orders.escape import flee_magma
 from crawler.orders.explore import frontiers
-from crawler.orders.travel import Order, route_toward, step_along
+from crawler.orders.travel import Order, if_allowed, route_toward, step_along
 from crawler.rules.combat.reach import threats
 from crawler.view.legal import allows
 from crawler.view.noise_preview import earshot
@@ -54,9 +54,10 @@ class Fighter:
                 if command := self._hush(hero) or best_power(view, hero, stake):
                     yield command
                 yield from self._turn(hero, way, stake, wakes)
-                if chance := hero.turn.acted and next(spur(view, hero, stake), None):
-                    yield chance[0]
-                    yield from self._turn(chance[1], way, stake, wakes)
+                if hero.turn.acted and (spurred := next(spur(view, hero, stake), None)):
+                    command, friend = spurred
+                    yield command
+                    yield from self._turn(friend, way, stake, wakes)
         yield do.EndRound()
 
     def _take_stock(self) -> None:
@@ -94,19 +95,13 @@ class Fighter:
     def _turn(self, hero: Figure, way: Doorway | None, stake: str, wakes: bool) -> Order:
         view, habits, patient = self._view, self._habits, self._lull < PATIENCE
         is_frail = hero.body <= LOW_BODY and any(friend.body > LOW_BODY for friend in view.scene.heroes)
-        shy = patient and (
-            (habits.hurt == "withdraw" and is_frail)
-            or (habits.stance == "kite" and bool(hero.ranged_attacks))
-        )
-        options = [
-            plan
-            for plan in self._plans(hero)
-            if not plan.path
-            or (
-                (not shy or not threats(view.scene, hero, plan.stand))
-                and (not way or way.shelters(plan.stand))
-            )
-        ]
+        kites = habits.stance == "kite" and hero.ranged_attacks
+        shy = patient and (kites or (habits.hurt == "withdraw" and is_frail))
+
+        def may_stand(square: Square) -> bool:
+            return not (shy and threats(view.scene, hero, square)) and (not way or way.shelters(square))
+
+        options = [plan for plan in self._plans(hero) if not plan.path or may_stand(plan.stand)]
         plan = max(options, key=lambda plan: self._worth(hero, plan, wakes), default=None)
         if plan and (backlash(view, hero, plan) < RUINOUS or not patient):
             yield from step_along(view, hero, plan.path)
@@ -120,7 +115,7 @@ class Fighter:
         if shy:
             yield from back_off(view, hero)
         elif way:
-            yield from man(view, hero, way)
+            yield from hold_door(view, hero, way)
         elif hero.can_act or not patient:
             yield from self._advance(hero)
 
@@ -134,23 +129,20 @@ class Fighter:
     def _worth(self, hero: Figure, plan: AttackPlan, wakes: bool) -> float:
         """The menace that it removes, less what it lays the hero open to."""
         gain = menace(plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
-        exposure = len(threats(self._view.scene, hero, plan.stand)) / hero.body
+        enemies = threats(self._view.scene, hero, plan.stand)
         if hero.has("cleaves") and not plan.attacks[0].range:
-            gain += sum(
-                menace(it) / 3 for it in threats(self._view.scene, hero, plan.stand) if it is not plan.target
-            )
+            gain += sum(menace(it) / 3 for it in enemies if it is not plan.target)
         gain -= backlash(self._view, hero, plan)
-        return gain - PROVOKING * len(plan.provoked) - exposure - WAKING * (wakes and plan.loud)
+        worth = gain - PROVOKING * len(plan.provoked) - len(enemies) / hero.body
+        return worth - WAKING if wakes and plan.loud else worth
 
     def _chores(self, hero: Figure) -> Order:
         """With nobody to attack."""
         fallen = [friend for friend in self._view.scene.heroes if friend.helpless in ("held", "asleep")]
         if posts := [square for friend in fallen for square in around(friend.at)]:
             yield from step_along(self._view, hero, way_unharmed(self._view, hero, posts) or ())
-        chores: list[do.Command] = [do.Aid(hero.id, friend.id) for friend in fallen]
-        for command in (*chores, do.Reload(hero.id)):
-            if allows(self._view, command):
-                yield command
+        aids = [do.Aid(hero.id, friend.id) for friend in fallen]
+        yield from if_allowed(self._view, *aids, do.Reload(hero.id))
 
     def _advance(self, hero: Figure) -> Order:
         view = self._view

@@ -6,9 +6,8 @@ from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.attack import can_attack, carry_out, plans
-from crawler.orders.travel import Order, step_along
+from crawler.orders.travel import Order, if_allowed, step_along
 from crawler.rules.combat.reach import in_reach, threats
-from crawler.view.legal import allows
 from crawler.view.view import View
 
 
@@ -50,8 +49,7 @@ def _send(view: View, heroes: list[Figure], at: Square) -> Order:
     for hero in sorted(heroes, key=lambda hero: hero.max_body):
         if hero.can_act and (path := way_unharmed(view, hero, around(at))) is not None:
             yield from step_along(view, hero, path)
-            if allows(view, command := Work(hero.id, at)):
-                yield command
+            yield from if_allowed(view, Work(hero.id, at))
             return
 
 
@@ -59,9 +57,8 @@ def _stop_striker(view: View, gong: Square) -> Order:
     """A hero in its reach stops it. Failing that, it may still be shot down."""
     scene = view.scene
     for hero in sorted(scene.heroes, key=lambda hero: -hero.body):
-        strikers = [
-            m for m in scene.monsters if in_reach(m.at, gong) and m.threatens and not threats(scene, m)
-        ]
+        at_gong = [monster for monster in scene.monsters if in_reach(monster.at, gong)]
+        strikers = [monster for monster in at_gong if monster.threatens and not threats(scene, monster)]
         if strikers and hero.can_act and hero.id in scene.figures:
             found = [plan for kinds in plans(view, hero, strikers).values() for plan in kinds]
             if safe := [plan for plan in found if not plan.provoked]:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.paths import FAR, Steps
-from crawler.geometry.squares import Square, beside, distance, reading_order
+from crawler.geometry.squares import Square, beside, distance
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, step_along, walking
+from crawler.orders.travel import Order, best_route, safe_stops, step_along, walking
 from crawler.rules.movement.routes import Routes
 from crawler.view.view import View
 
@@ -38,15 +38,14 @@ def doorway(view: View) -> Doorway | None:
     return None
 
 
-def man(view: View, hero: Figure, way: Doorway) -> Order:
+def hold_door(view: View, hero: Figure, way: Doorway) -> Order:
     """Fighters stand round the door, so that all of them reach the one monster in it. Shooters stand back."""
-    stops, gap = Routes(view.scene, hero, hero.movement_left).stops, 3 if hero.ranged_attacks else 1
-    best = min(
-        (square for square, route in stops.items() if len(route.provoked) <= way.shelters(square)),
-        key=lambda sq: (not way.shelters(sq), abs(distance(sq, way.door) - gap), stops[sq].cost, sq),
-        default=None,
-    )
-    return step_along(view, hero, stops[best].path if best else ())
+    gap = 3 if hero.ranged_attacks else 1
+    stops = Routes(view.scene, hero, hero.movement_left).stops
+    # Shelter is worth one free blow.
+    posts = [sq for sq, route in stops.items() if len(route.provoked) <= (1 if way.shelters(sq) else 0)]
+    posts.sort(key=lambda sq: (not way.shelters(sq), abs(distance(sq, way.door) - gap), stops[sq].cost, sq))
+    return step_along(view, hero, stops[posts[0]].path if posts else ())
 
 
 def back_off(view: View, hero: Figure) -> Order:
@@ -57,12 +56,8 @@ def back_off(view: View, hero: Figure) -> Order:
     steps = Steps(view.scene.ground.board, [monster.at for monster in monsters], doors=True)
     safe = max(monster.speed for monster in monsters) + 3
     if steps[hero.at] < safe:
-        stops = Routes(view.scene, hero, hero.movement_left).stops
-        free = [square for square, route in stops.items() if not route.provoked]
-        best = min(
-            free, key=lambda sq: (-min(safe, steps[sq]), stops[sq].cost, reading_order(sq)), default=None
-        )
-        yield from step_along(view, hero, stops[best].path if best else ())
+        route = best_route(safe_stops(view, hero), lambda square: (-min(safe, steps[square]),))
+        yield from step_along(view, hero, route.path)
 
 
 def press_on(view: View, hero: Figure, goals: list[Square]) -> Order:
@@ -78,6 +73,6 @@ def press_on(view: View, hero: Figure, goals: list[Square]) -> Order:
 
 def way_unharmed(view: View, hero: Figure, posts: Iterable[Square]) -> Sequence[Square] | None:
     """To the nearest of these that the hero can get to in this turn without provoking, if there is one."""
-    stops = Routes(view.scene, hero, hero.movement_left).stops
-    safe = [square for square in posts if square in stops and not stops[square].provoked]
-    return stops[min(safe, key=lambda sq: (stops[sq].cost, reading_order(sq)))].path if safe else None
+    stops = safe_stops(view, hero)
+    routes = {post: stops[post] for post in posts if post in stops}
+    return best_route(routes).path if routes else None

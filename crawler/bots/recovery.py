@@ -19,7 +19,7 @@ def powers(hero: Figure, *effects: str) -> list[tuple[Item, Power]]:
 
 def invoke(hero: Figure, item: Item, target: Figure | None = None) -> do.Cast | do.Use:
     aim = target.id if target and item.power and item.power.target != "self" else None
-    return (do.Cast if item in hero.spells else do.Use)(hero.id, item.id, aim)
+    return do.Cast(hero.id, item.id, aim) if item in hero.spells else do.Use(hero.id, item.id, aim)
 
 
 def in_range(view: View, hero: Figure, power: Power, target: Figure) -> bool:
@@ -74,9 +74,7 @@ def _share_potions(view: View) -> Order:
         hero.id: [item for item in hero.pack if item.power and item.power.effect == "heal"]
         for hero in view.scene.heroes
     }
-    rich, poor = (
-        max(potions, key=lambda who: len(potions[who])),
-        min(potions, key=lambda who: len(potions[who])),
-    )
-    if len(potions[rich]) > 1 and not potions[poor]:
-        yield from act(view, do.Give(rich, potions[rich][0].id, poor))
+    rich = max(potions, key=lambda who: len(potions[who]))
+    poor = [who for who in potions if not potions[who]]
+    if len(potions[rich]) > 1 and poor:
+        yield from act(view, do.Give(rich, potions[rich][0].id, poor[0]))

@@ -38,9 +38,10 @@ def next_frontier(view: View, leader: Figure, habits: Habits) -> Square | None:
 
     def cost(square: Square) -> int:
         mark = heard[square] or Overheard()
-        danger = (DEAD_END_DETOUR if mark.dead_end else OCCUPIED_DETOUR) if mark.occupied else 0
+        danger = 0
         # Sleepers are best dealt with before some other fight wakes them.
-        danger *= mark.manner != "sleepers"
+        if mark.occupied and mark.manner != "sleepers":
+            danger = DEAD_END_DETOUR if mark.dead_end else OCCUPIED_DETOUR
         lock = LOCK_DETOUR if ground.find(square, Lock) else 0
         return min(steps[side] for side in beside(square)) + danger + lock
 

@@ -74,6 +74,7 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         "gold": sum(trial.gold for trial in trials),
     }
     heroes = dict.fromkeys(who for trial in trials for who in trial.died)
+    failed = [trial for trial in trials if trial.ending in ("stuck", "crashed")]
     return Summary(
         runs,
         endings["won"],
@@ -87,31 +88,26 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         win_rate=share(endings["won"], runs),
         means={name: total / runs for name, total in totals.items()},
         deaths={who: sum(trial.died.get(who, False) for trial in trials) / runs for who in heroes},
-        failures=[
-            Failure(t.seed, t.ending, t.fault, t.file) for t in trials if t.ending in ("stuck", "crashed")
-        ],
+        failures=[Failure(trial.seed, trial.ending, trial.fault, trial.file) for trial in failed],
     )
 
 
 def difference(base: Sequence[Trial], other: Sequence[Trial]) -> Difference:
     pairs = list(zip(base, other, strict=True))
-    wins = [(b.ending == "won") - (a.ending == "won") for a, b in pairs]
+    gained = sum(a.ending != "won" and b.ending == "won" for a, b in pairs)
+    dropped = sum(a.ending == "won" and b.ending != "won" for a, b in pairs)
     deaths = [b.deaths - a.deaths for a, b in pairs]
     party = max(max(len(trial.died), trial.deaths) for trial in (*base, *other))
     margin = _Z * stdev(deaths) / sqrt(len(pairs)) if len(pairs) > 1 else 2 * party
-    return Difference(
-        paired_share(wins.count(1), wins.count(-1), len(pairs)),
-        _around(fmean(deaths), fmean(deaths), margin, party),
-    )
+    mean = fmean(deaths)
+    return Difference(paired_share(gained, dropped, len(pairs)), _around(mean, mean, margin, party))
 
 
 def share(count: int, runs: int) -> Estimate:
     """Wilson's interval, which holds at 0 and at 1 too."""
     padded = runs + _Z**2
-    middle, margin = (
-        (count + _Z**2 / 2) / padded,
-        _Z * sqrt(count * (runs - count) / runs + _Z**2 / 4) / padded,
-    )
+    middle = (count + _Z**2 / 2) / padded
+    margin = _Z * sqrt(count * (runs - count) / runs + _Z**2 / 4) / padded
     return Estimate(count / runs, middle - margin if count else 0.0, middle + margin if count < runs else 1.0)
 
 

@@ -133,4 +133,5 @@ def _play_out(session: Session, habits: Habits | None, trial: Trial) -> None:
     trial.ending = view.state.outcome or "stuck"
     campaign = view.state.campaign
     trial.quests = sum(deed.won for deed in campaign.deeds) if campaign else int(trial.ending == "won")
-    trial.gold = (campaign.purse if campaign else view.state.gold) if trial.ending in ("won", "left") else 0
+    if trial.ending in ("won", "left"):
+        trial.gold = campaign.purse if campaign else view.state.gold

@@ -17,8 +17,7 @@ from crawler.model.events.secrets import Restored
 from crawler.narration.phrases import counted
 from crawler.narration.results import spoiler_warning
 from crawler.runs.format.recording import Recording
-from crawler.runs.replay.playback import percepts_of
-from crawler.runs.replay.position import Replay
+from crawler.runs.replay.position import Replay, percepts_of
 from crawler.runs.replay.verifying import blaming_a_forgery, verify
 from crawler.runs.scores.daily_tries import daily_slot, give_up, spoilt_by
 

@@ -1,8 +1,9 @@
 """A level in the making, whether dealt or read from a quest file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from crawler.catalog.cards import Item
+from crawler.catalog.catalog import Catalog
 from crawler.catalog.rooms import FIXTURES, RoomRule
 from crawler.geometry.areas import Area, find_areas
 from crawler.geometry.grid import Board, Tile
@@ -94,3 +95,17 @@ class LevelBuilder:
             deck=tuple(deck),
             cards=tuple(cards),
         )
+
+
+def furnished(glyphs: Mapping[Square, str], catalog: Catalog) -> LevelBuilder:
+    """A level of these squares, where the mark of a piece of furniture is room floor with that on it."""
+    pieces = {piece.mark: piece for piece in catalog.furniture.values()}
+    rows = [[" "] * (max(x for x, _ in glyphs) + 1)]
+    rows += [rows[0][:] for _ in range(max(y for _, y in glyphs))]
+    for (x, y), glyph in glyphs.items():
+        rows[y][x] = "." if glyph in pieces else glyph
+    draft = LevelBuilder(map("".join, rows))
+    for square, glyph in glyphs.items():
+        if piece := pieces.get(glyph):
+            draft.ground.put(square, Furnishing(piece.id, piece.tall))
+    return draft

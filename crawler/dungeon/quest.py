@@ -91,10 +91,10 @@ def set_up(seed: int, catalog: Catalog, party: tuple[str, ...] = (), quest: Ques
     return Setup(seed, fixed or party or DEFAULT_PARTY, quest, catalog)
 
 
-def quest_of(errand: QuestOffer, catalog: Catalog) -> Quest:
-    about = catalog.items[errand.prize] if errand.prize else catalog.monsters[errand.foe]
-    objective = Objective(errand.aim, "" if errand.aim == "escape" else about.name, errand.depth)
-    return Quest(errand.name, errand.theme, objective, "", errand.foe, errand.prize or "", errand.level)
+def quest_of(offer: QuestOffer, catalog: Catalog) -> Quest:
+    about = catalog.items[offer.prize] if offer.prize else catalog.monsters[offer.foe]
+    objective = Objective(offer.aim, "" if offer.aim == "escape" else about.name, offer.depth)
+    return Quest(offer.name, offer.theme, objective, "", offer.foe, offer.prize or "", offer.level)
 
 
 def set_up_campaign(seed: int, catalog: Catalog, party: tuple[str, ...] = (), story: str = "") -> Setup:

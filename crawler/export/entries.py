@@ -1,6 +1,6 @@
 """What the key says of each area: its name, its rule, who is there and what it hides."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square, around, beside
 from crawler.model.features import Clue, Furnishing, Pile, Stash
 from crawler.model.level import Level, Spawn
-from crawler.narration.phrases import capital, goods, listed
+from crawler.narration.phrases import capital, goods, listed, tallied
 from crawler.narration.rooms import rule_line
 
 
@@ -23,10 +23,8 @@ class KeyEntry(NamedTuple):
 
 def area_entries(level: Level, catalog: Catalog) -> dict[int, KeyEntry]:
     """By area: every room, and the corridors of which there is something to say."""
-    layout, labels = (
-        Layout(level.areas, Board(level.rows).doors),
-        {label.area: label for label in level.labels},
-    )
+    layout = Layout(level.areas, Board(level.rows).doors)
+    labels = {label.area: label for label in level.labels}
     facts: dict[int, list[str]] = defaultdict(list)
     standing: dict[int, list[Spawn]] = defaultdict(list)
     for monster in level.standing:
@@ -61,18 +59,19 @@ def _area_by(layout: Layout, at: Square) -> int:
 
 
 def _company(monsters: list[Spawn], draws: int | None, catalog: Catalog) -> str:
-    counts = Counter(_monster(monster, catalog) for monster in monsters)
-    names = [f"{name} ×{count}" if count > 1 else name for name, count in counts.items()]
-    return f"{listed(names + ['an encounter'] * (draws is not None))}."
+    names = tallied(_monster(monster, catalog) for monster in monsters)
+    return f"{listed(names if draws is None else [*names, 'an encounter'])}."
 
 
 def _monster(monster: Spawn, catalog: Catalog) -> str:
     card = catalog.monsters[monster.kind]
     numbers = {"Body": monster.body, "speed": monster.speed, "listen": monster.listen}
-    notes = [card.name] * bool(monster.name)
+    notes = [card.name] if monster.name else []
     notes += [f"{name} {number}" for name, number in numbers.items() if number is not None]
-    notes += [f"with {goods((catalog.items[item] for item in monster.items), 0)}"] * bool(monster.items)
-    return (monster.name or card.name) + f" ({', '.join(notes)})" * bool(notes)
+    if monster.items:
+        notes.append(f"with {goods((catalog.items[item] for item in monster.items), 0)}")
+    name = monster.name or card.name
+    return f"{name} ({', '.join(notes)})" if notes else name
 
 
 def _finds(level: Level, catalog: Catalog) -> Iterator[tuple[Square, str]]:

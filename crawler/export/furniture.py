@@ -1,6 +1,6 @@
 """Pictures of furniture, by id, in the square of a sign."""
 
-from crawler.export.shapes import box, disc, letters, path
+from crawler.export.svg import box, disc, letters, path
 
 _CASK = "M-2.3-3.8h4.6q2 3.8 0 7.6h-4.6q-2-3.8 0-7.6z"
 _WAVES = path("".join(f"M-4.5 {y}q1.12-1.5 2.25 0t2.25 0t2.25 0t2.25 0" for y in (-3.3, 0, 3.3)))

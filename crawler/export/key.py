@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from crawler.export.entries import KeyEntry
-from crawler.export.lettering import BOLD, ITALIC, text, wrapped
 from crawler.export.signs import Sign, placed
+from crawler.export.svg import BOLD, ITALIC, text, wrapped
 
 # In ems of the key's type.
 _LEADING = 1.17

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from crawler.export import signs
-from crawler.export.lettering import BOLD, CENTRED, text
 from crawler.export.signs import Sign, placed
 from crawler.export.survey import Survey
+from crawler.export.svg import BOLD, CENTRED, text
 from crawler.geometry.grid import FLOORS, Board, Tile
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square, around, beside, distance, grid_steps
@@ -105,8 +105,9 @@ class FloorPlan:
             yield text(x + 0.5, y + 0.5 + size * 0.34, size, digits, f"{BOLD} {CENTRED}")
 
     def _clutter(self, at: Square) -> int:
-        taken = at in self._stacks or self._layout.is_junction(at) or at in self._shading[signs.PATCH]
-        return 1000 * taken + sum(side in self._stacks or side in self._walls for side in beside(at))
+        crowding = sum(side in self._stacks or side in self._walls for side in beside(at))
+        is_taken = at in self._stacks or self._layout.is_junction(at) or at in self._shading[signs.PATCH]
+        return crowding + 1000 if is_taken else crowding
 
 
 def _squares(squares: Iterable[Square]) -> str:

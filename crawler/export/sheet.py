@@ -7,10 +7,10 @@ from crawler.catalog.catalog import Catalog
 from crawler.dungeon.quest import Quest
 from crawler.export.entries import KeyEntry, area_entries, deck_entry
 from crawler.export.key import Block, key
-from crawler.export.lettering import BOLD, FONTS, ITALIC, breadth, text, wrapped
 from crawler.export.plan import FloorPlan
 from crawler.export.signs import Sign
 from crawler.export.survey import survey
+from crawler.export.svg import BOLD, FONTS, ITALIC, breadth, text, wrapped
 from crawler.model.level import Level
 
 SHORT, LONG = 210, 279
@@ -36,16 +36,13 @@ def sheet(quest: Quest, level: Level, catalog: Catalog, caption: str) -> str:
     plan = FloorPlan(level, survey(quest, level, catalog), areas)
     entries = [*areas.values(), *deck_entry(level, catalog)]
     page = max(_arrangements(quest, caption, plan, entries), key=lambda a: a.square * a.type_size)
-    return (
-        (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{page.width}mm" height="{page.height}mm" '
-            f'viewBox="0 0 {page.width} {page.height}" font-family="{FONTS}" '
-            'stroke-linejoin="round" stroke-linecap="round" text-rendering="geometricPrecision">\n'
-            f'<rect width="{page.width}" height="{page.height}" fill="#fff"/>\n{page.drawing}\n</svg>\n'
-        )
-        .encode("ascii", "xmlcharrefreplace")
-        .decode()
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{page.width}mm" height="{page.height}mm" '
+        f'viewBox="0 0 {page.width} {page.height}" font-family="{FONTS}" '
+        'stroke-linejoin="round" stroke-linecap="round" text-rendering="geometricPrecision">\n'
+        f'<rect width="{page.width}" height="{page.height}" fill="#fff"/>\n{page.drawing}\n</svg>\n'
     )
+    return svg.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _arrangements(

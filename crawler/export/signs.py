@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from crawler.catalog.rooms import Furniture
 from crawler.export.furniture import PICTURES
-from crawler.export.shapes import box, disc, letters, path
+from crawler.export.svg import box, disc, letters, path
 
 
 class Sign(NamedTuple):
@@ -60,7 +60,7 @@ def hatch(number: int) -> Sign:
 
 
 def monster(name: str, glyph: str) -> Sign:
-    return Sign(name, disc(4.2, "#000") + letters(glyph, 7, "#fff", -0.6 * glyph.islower()))
+    return Sign(name, disc(4.2, "#000") + letters(glyph, 7, "#fff", -0.6 if glyph.islower() else 0))
 
 
 def friend(name: str, glyph: str) -> Sign:
@@ -69,5 +69,5 @@ def friend(name: str, glyph: str) -> Sign:
 
 def placed(drawing: str, x: float, y: float, side: float, turned: bool = False) -> str:
     """With its middle there, in a square of that side."""
-    move = f"translate({x:.2f} {y:.2f}) scale({side / 10:.3f}){' rotate(90)' * turned}"
+    move = f"translate({x:.2f} {y:.2f}) scale({side / 10:.3f}){' rotate(90)' if turned else ''}"
     return f'<g transform="{move}" stroke="#000" stroke-width=".65">{drawing}</g>'

@@ -19,14 +19,8 @@ _DOORS = {Tile.CLOSED: signs.DOOR, Tile.OPEN: signs.OPEN_DOOR, Tile.SECRET: sign
 
 
 def survey(quest: Quest, level: Level, catalog: Catalog) -> Survey:
-    parts = (
-        _ways(level),
-        _fixtures(level, catalog),
-        _figures(quest, level, catalog),
-        _goal(level),
-        _secrets(level),
-    )
-    return [found for part in parts for found in part]
+    things = [*_ways(level), *_fixtures(level, catalog), *_figures(quest, level, catalog)]
+    return [*things, *_goal(level), *_secrets(level)]
 
 
 def _ways(level: Level) -> Iterator[tuple[Square, Sign]]:

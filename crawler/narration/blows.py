@@ -1,7 +1,7 @@
 """An attack in words, with every die that decided it."""
 
 from crawler.model.events.reports import Attacked, Blow
-from crawler.narration.phrases import counted
+from crawler.narration.phrases import counted, rolled
 from crawler.narration.traits import trait_name
 from crawler.rules.traits.edges import Edges
 
@@ -28,12 +28,15 @@ def blow_result(blow: Blow) -> str:
         return f"no skull on {dice}."
     parts = [f"helpless, so {dice} all count" if blow.helpless else f"{counted(skulls, 'skull')} on {dice}"]
     if blow.save_roll and blow.save_needed:
-        save = f"(rolled {blow.save_roll}, needed {blow.save_needed})"
+        save = rolled(blow.save_roll, blow.save_needed)
         if blow.save_roll >= blow.save_needed:
             return f"{parts[0]}, but armour holds {save}."
         parts.append(f"armour fails {save}")
     if blocked := skulls - blow.damage:
         stopped = "blocked" if blow.harms == "body" else "resisted"
-        parts.append(f"{blocked} {stopped}" if blow.damage else stopped if skulls == 1 else f"all {stopped}")
+        if blow.damage:
+            parts.append(f"{blocked} {stopped}")
+        else:
+            parts.append(stopped if skulls == 1 else f"all {stopped}")
     lost = f" -{blow.damage} {blow.harms.title()}." if blow.damage and blow.harms != "nothing" else ""
     return f"{', '.join(parts)}.{lost}"

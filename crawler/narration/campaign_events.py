@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from crawler.model.events import campaign, company
-from crawler.narration.phrases import one
+from crawler.narration.phrases import one, rolled
 from crawler.narration.sentence import Sentence
 from crawler.rules.campaign.towns import in_town
 from crawler.view.view import View
@@ -37,9 +37,8 @@ def company_news(view: View, event: company.CompanyEvent) -> Sentence | None:
     roster = view.state.roster
     match event:
         case company.Quit(who, why):
-            return Sentence(
-                _PARTINGS[why].format(who=roster[who].name), "plain" if why == "dismissed" else "alarm"
-            )
+            words = _PARTINGS[why].format(who=roster[who].name)
+            return Sentence(words, "plain" if why == "dismissed" else "alarm")
         case company.Strayed(who, deed):
             return Sentence(_STRAYINGS[deed].format(who=roster[who].name), "noise", who)
         case company.Credited(who, _, cause):
@@ -64,9 +63,8 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
         case campaign.CampaignBegan():
             return Sentence(f"{event.name}. {event.text}", "story")
         case campaign.Arrived(visit):
-            return Sentence(
-                f"The party rests in {visit.town.name}, and is whole again. {visit.news.text}", "story"
-            )
+            rest = f"The party rests in {visit.town.name}, and is whole again."
+            return Sentence(f"{rest} {visit.news.text}", "story")
         case campaign.Paid(gold, account, name) if gold:
             words = (_INCOME if gold > 0 else _OUTLAY)[account].format(gold=abs(gold), name=name)
             return Sentence(words, "good" if gold > 0 else "plain", "purse")
@@ -81,14 +79,14 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
             return Sentence(f"{roster[who].name} loses {one(item.name)}.", "bad")
         case campaign.Hired(who):
             waiting = in_town(view.state)[1].candidates
-            return Sentence(f"{next(one.name for one in waiting if one.id == who)} joins the party.", "good")
-        case campaign.TookRoad(errand):
-            return Sentence(f"The party sets out for {errand.name}. {errand.text}", "story")
+            return Sentence(f"{next(it.name for it in waiting if it.id == who)} joins the party.", "good")
+        case campaign.TookRoad(offer):
+            return Sentence(f"The party sets out for {offer.name}. {offer.text}", "story")
         case campaign.HazardMet(hazard):
             return Sentence(f"{hazard.name}. {hazard.text}", "noise")
         case campaign.Scouted(who, roll, needed):
             notices = "hears trouble" if roll >= needed else "hears nothing"
-            return Sentence(f"{roster[who].name} goes ahead, and {notices} (rolled {roll}, needed {needed}).")
+            return Sentence(f"{roster[who].name} goes ahead, and {notices} {rolled(roll, needed)}.")
         case campaign.Forewarned():
             return Sentence("The monsters of the first floor will be listening for you.", "bad")
         case campaign.Finished(ending):

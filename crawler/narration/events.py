@@ -10,10 +10,19 @@ from crawler.model.events.secrets import Escaped, Placed
 from crawler.narration import hazard_events
 from crawler.narration.blows import attack_opening, blow_result
 from crawler.narration.campaign_events import campaign_news, company_news
-from crawler.narration.figure_events import fortune
-from crawler.narration.phrases import capital, compass_from_party, counted, goods, listed, objective_line, one
+from crawler.narration.figure_events import figure_news
+from crawler.narration.phrases import (
+    capital,
+    compass_from_party,
+    counted,
+    goods,
+    listed,
+    objective_line,
+    one,
+    rolled,
+)
 from crawler.narration.reasons import BEHAVIOURS, POSTINGS, REASONS
-from crawler.narration.rooms import deed, rule_line
+from crawler.narration.rooms import room_news, rule_line
 from crawler.narration.sentence import Sentence, Tone
 from crawler.view.percepts import Appeared, Charted, Percept, Skipped
 from crawler.view.view import View
@@ -54,7 +63,7 @@ def narrate(view: View, percept: Percept) -> Sentence | None:
     if isinstance(percept, _SILENT):
         return None
     if isinstance(percept, figures.FigureEvent):
-        return fortune(view, percept)
+        return figure_news(view, percept)
     if isinstance(percept, CompanyEvent):
         return company_news(view, percept)
     if isinstance(percept, CampaignEvent):
@@ -71,7 +80,7 @@ def narrate(view: View, percept: Percept) -> Sentence | None:
 def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
     match percept:
         case turns.Began(objective=aim):
-            below = f", {counted(aim.depth, 'level')} down" * (aim.depth > 1)
+            below = f", {counted(aim.depth, 'level')} down" if aim.depth > 1 else ""
             return Sentence(f"{objective_line(aim)}{below}. {percept.text}".strip(), "story")
         case turns.Entered(depth=depth) if depth > 1:
             return Sentence(f"The party rests on the stairs, and comes down to depth {depth}.", "story")
@@ -90,20 +99,17 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
         case RuleLearned(rule):
             return Sentence(rule_line(rule, view.catalog), "noise")
         case RoomStirred():
-            return deed(view, percept)
+            return room_news(view, percept)
     return None
 
 
 def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
-    is_hero = who in view.state.roster
     match percept:
         case Appeared(figure) if figure.morale == "returned":
-            loot = f" It still has {goods(figure.pack, figure.gold)}." * bool(figure.pack or figure.gold)
-            return Sentence(
-                f"It is the same {figure.name} that fled, wounds and all. It will not run again.{loot}",
-                "noise",
-                "placing",
-            )
+            words = f"It is the same {figure.name} that fled, wounds and all. It will not run again."
+            if loot := goods(figure.pack, figure.gold):
+                words += f" It still has {loot}."
+            return Sentence(words, "noise", "placing")
         case Appeared(figure, placed=False) if not view.scene.fighting:
             return Sentence(f"{figure.name} comes into sight!", "alarm")
         case Placed(why=why) if POSTINGS[why]:
@@ -119,20 +125,15 @@ def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence 
         case reports.Decided(reason=reason):
             return Sentence(REASONS[reason].format(who=name), "faint", who)
         case reports.Attacked():
-            tone: Tone = (
-                "plain" if not percept.damage else "bad" if percept.target in view.state.roster else "good"
-            )
-            return Sentence(
-                f"{attack_opening(percept, name, name_of(view, percept.target))}: {blow_result(percept)}",
-                tone,
-                who,
-            )
+            opening = attack_opening(percept, name, name_of(view, percept.target))
+            tone: Tone = "bad" if percept.target in view.state.roster else "good"
+            return Sentence(f"{opening}: {blow_result(percept)}", tone if percept.damage else "plain", who)
         case reports.BehaviourChanged(behaviour=now):
             return Sentence(f"That was its last shot: now {now}, it {BEHAVIOURS[now]}.", "faint", who)
         case Escaped(loot=taken):
-            loot = f" with {listed(list(taken))}" * bool(taken)
+            loot = f" with {listed(list(taken))}" if taken else ""
             return Sentence(f"{percept.name} has escaped{loot}. Its trail is marked.", "noise")
-        case ground.DoorOpened() if not is_hero:
+        case ground.DoorOpened() if who not in view.state.roster:
             return Sentence(f"{name} opens a door.", "plain", who)
     return None
 
@@ -150,22 +151,18 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
         case ground.Listened():
             return _listening(percept, name)
         case reports.Invoked():
-            return Sentence(
-                f"{name} {f'casts {percept.name}' if percept.spell else f'uses {one(percept.name)}'}.",
-                "plain",
-                who,
-            )
+            what = f"casts {percept.name}" if percept.spell else f"uses {one(percept.name)}"
+            return Sentence(f"{name} {what}.", "plain", who)
         case reports.Muffled():
             return Sentence("It makes no sound.", "faint", "+")
         case reports.TrapSprung():
-            warned = " Anyone behind the door is warned." * (percept.at in view.scene.ground.board.doors)
-            return Sentence(hazard_events.SPRUNG[percept.kind].format(who=name) + warned, "alarm", who)
+            words = hazard_events.SPRUNG[percept.kind].format(who=name)
+            if percept.at in view.scene.ground.board.doors:
+                words += " Anyone behind the door is warned."
+            return Sentence(words, "alarm", who)
         case reports.TrapStruck():
-            return Sentence(
-                f"The bolt flies at {name_of(view, percept.target)}: {blow_result(percept)}",
-                "bad" if percept.damage else "plain",
-                "+",
-            )
+            words = f"The bolt flies at {name_of(view, percept.target)}: {blow_result(percept)}"
+            return Sentence(words, "bad" if percept.damage else "plain", "+")
         case reports.Jumped(face=face):
             landing = "a skull, and lands short!" if face == "skull" else "a shield, and clears it."
             return Sentence(f"{name} jumps: {landing}", "plain", who)
@@ -180,16 +177,12 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
         case turns.TableRolled():
             return hazard_events.table_rolled(percept)
         case reports.ClueFound():
-            return Sentence(
-                hazard_events.CLUES[percept.kind].format(where=whereabouts(view, percept.at))
-                + " The patch is marked.",
-                "noise",
-            )
+            words = hazard_events.CLUES[percept.kind].format(where=whereabouts(view, percept.at))
+            return Sentence(f"{words} The patch is marked.", "noise")
         case reports.Stirred():
             words, tone = hazard_events.STIRS[percept.what]
-            return Sentence(
-                capital(words.format(name=percept.name, where=whereabouts(view, percept.at))), tone
-            )
+            where = whereabouts(view, percept.at)
+            return Sentence(capital(words.format(name=percept.name, where=where)), tone)
     return None
 
 
@@ -208,20 +201,19 @@ def _listen_check(view: View, event: reports.ListenChecked) -> Sentence:
 
 
 def _lock(event: ground.LockTried, name: str) -> Sentence:
-    dice = f"(rolled {event.roll}, needed {event.needed})"
+    dice = rolled(event.roll, event.needed)
     if event.roll >= event.needed:
         return Sentence(f"{name} {'breaks' if event.forced else 'picks'} the lock {dice}.", "good")
     return Sentence(f"{name} {'heaves at it' if event.forced else 'tries the lock'}, but it holds {dice}.")
 
 
 def _listening(event: ground.Listened, name: str) -> Sentence:
-    opening = f"{name} listens (rolled {event.roll}, needed {event.needed}):"
+    opening = f"{name} listens {rolled(event.roll, event.needed)}:"
     if event.heard.occupied is None:
         return Sentence(f"{opening} no telling.")
     if not event.heard.occupied:
-        return Sentence(
-            f"{opening} nobody there, {'a dead end' if event.heard.dead_end else 'and it leads on'}.", "good"
-        )
+        place = "a dead end" if event.heard.dead_end else "and it leads on"
+        return Sentence(f"{opening} nobody there, {place}.", "good")
     what = _MANNERS[event.heard.manner]
     if event.heard.dead_end:
         return Sentence(f"{opening} {what}, in a dead end. Any noise here will bring them out.", "noise")

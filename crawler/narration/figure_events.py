@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from crawler.model.events import figures as ev
-from crawler.narration.phrases import goods, one
+from crawler.narration.phrases import goods, one, rolled
 from crawler.narration.sentence import Sentence
 from crawler.narration.traits import fired
 from crawler.view.view import View
@@ -17,7 +17,7 @@ AFFLICTED = {
 RECOVERED = {"prone": "stands up", "held": "is free", "asleep": "is awake", "unconscious": "comes round"}
 
 
-def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
+def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
     if isinstance(event, ev.Joined):
         return None
     figure, who = view.scene.figures[event.who], event.who
@@ -27,16 +27,11 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             loot = goods(figure.pack, figure.gold) if figure.is_monster else ""
             # A death by wounds follows the sentence that told of them.
             death = f"is killed by {event.cause}" if figure.body else "dies"
-            words = f"{name} {death}" + f", and drops {loot}" * bool(loot)
-            return Sentence(
-                f"{words}.",
-                "alarm" if ours else "good",
-                event.by or who,
-            )
+            words = f"{name} {death}, and drops {loot}." if loot else f"{name} {death}."
+            return Sentence(words, "alarm" if ours else "good", event.by or who)
         case ev.Healed(body=body, mind=mind):
-            gains = [f"{body - figure.body} Body"] * (body > figure.body) + [f"{mind - figure.mind} Mind"] * (
-                mind > figure.mind
-            )
+            changes = {"Body": body - figure.body, "Mind": mind - figure.mind}
+            gains = [f"{gain} {what}" for what, gain in changes.items() if gain > 0]
             return Sentence(f"{name} regains {' and '.join(gains)}.", "good" if ours else "bad", "+")
         case ev.Weakened():
             return Sentence(f"{name}'s most Body is {event.max_body} until the quest ends.", "bad", who)
@@ -54,35 +49,23 @@ def fortune(view: View, event: ev.FigureEvent) -> Sentence | None:
             return Sentence(f"{name} may move and act again.", "good", "+")
         case ev.Gained():
             return _gained(event, name, ours)
-        case ev.PartedWith(item=item, to=to):
-            return (
-                Sentence(f"{name} hands {one(item.name)} to {view.scene.figures[to].name}.", "plain", who)
-                if to in view.state.roster and to
-                else None
-            )
+        case ev.PartedWith(item=item, to=to) if to and to in view.state.roster:
+            return Sentence(f"{name} hands {one(item.name)} to {view.scene.figures[to].name}.", "plain", who)
         case ev.Equipped(item=item):
-            return Sentence(
-                f"{name} {'takes up' if item.attacks else 'puts on'} the {item.name}.", "plain", who
-            )
+            verb = "takes up" if item.attacks else "puts on"
+            return Sentence(f"{name} {verb} the {item.name}.", "plain", who)
         case ev.MoraleChecked(why=why, total=total, needed=needed):
             cause = "Badly hurt" if why == "wounds" else "With half its group dead"
             holds = "holds its ground" if total >= needed else "loses its nerve"
-            return Sentence(f"{cause}, {name} {holds} (rolled {total}, needed {needed}).", "plain", who)
+            return Sentence(f"{cause}, {name} {holds} {rolled(total, needed)}.", "plain", who)
         case ev.Routed():
             return Sentence(f"{name} routs!", "good", who)
         case ev.RallyChecked(total=total, needed=needed):
             rallies = "rallies" if total >= needed else "fails to rally"
-            return Sentence(f"{name} {rallies} (rolled {total}, needed {needed}).", "plain", who)
-        case (
-            ev.Wounded()
-            | ev.Dazed()
-            | ev.Steadied()
-            | ev.BoonsChanged()
-            | ev.Expended()
-            | ev.SpellSpent()
-            | ev.Halted()
-            | ev.Pooled()
-        ):
+            return Sentence(f"{name} {rallies} {rolled(total, needed)}.", "plain", who)
+        case ev.Wounded() | ev.Dazed() | ev.Steadied() | ev.BoonsChanged() | ev.Halted():
+            return None
+        case ev.PartedWith() | ev.Expended() | ev.SpellSpent() | ev.Pooled():
             return None
         case _:
             assert_never(event)
@@ -95,5 +78,5 @@ def _gained(event: ev.Gained, name: str, ours: bool) -> Sentence | None:
     if not ours:
         return Sentence(f"{name} robs the body of {things}!", "alarm", event.who)
     verb = {"stash": "finds", "table": "finds", "gift": "is given"}.get(event.source, "takes")
-    onward = " Now get back to the stairs up." * any(item.prize for item in event.items)
+    onward = " Now get back to the stairs up." if any(item.prize for item in event.items) else ""
     return Sentence(f"{name} {verb} {things}.{onward}", "good", event.who)

@@ -85,14 +85,14 @@ def _qualities(hero: Figure) -> list[str]:
 
 def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
     """A `brevity` of 1 leaves out gear and what a behaviour means; 2, what traits do and a list of spells."""
-    figure, mind = (
-        replace(figure, helpless=None),
-        f"Mind {figure.mind}/{figure.max_mind}" if figure.max_mind else "mindless",
-    )
-    numbers = (
-        f"Move {figure.movement_score}, toughness {defence(figure, _PLAIN_BLOW, rules).toughness}, {mind}"
-    )
-    attacks = [capital(attack_line(a)) + ", unloaded" * figure.is_unloaded(a) for a in figure.attacks_left]
+    figure = replace(figure, helpless=None)
+    mind = f"Mind {figure.mind}/{figure.max_mind}" if figure.max_mind else "mindless"
+    toughness = defence(figure, _PLAIN_BLOW, rules).toughness
+    numbers = f"Move {figure.movement_score}, toughness {toughness}, {mind}"
+    attacks = [
+        capital(attack_line(attack)) + (", unloaded" if figure.is_unloaded(attack) else "")
+        for attack in figure.attacks_left
+    ]
     traits = [capital(trait_line(trait)) for trait in dict.fromkeys(figure.all_traits)]
     if brevity >= BRIEFEST and traits:
         traits = [capital(", ".join(map(trait_name, dict.fromkeys(figure.all_traits))))]
@@ -100,29 +100,25 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
         attacks.append(f"+{counted(dice, 'die')} in melee, for this fight")
     if figure.is_monster:
         nature = behaviour(figure)
-        return [
-            capital(nature) + f": {BEHAVIOURS[nature]}" * (not brevity),
-            numbers
-            + ", fearless" * figure.fearless
-            + f", difficult {figure.difficult}" * bool(figure.difficult),
-            *traits,
-            *attacks,
-            *[f"Carries {goods(figure.pack, figure.gold)}"] * bool(figure.pack or figure.gold),
-        ]
+        heading = capital(nature if brevity else f"{nature}: {BEHAVIOURS[nature]}")
+        if figure.fearless:
+            numbers += ", fearless"
+        if figure.difficult:
+            numbers += f", difficult {figure.difficult}"
+        lines = [heading, numbers, *traits, *attacks]
+        if loot := goods(figure.pack, figure.gold):
+            lines.append(f"Carries {loot}")
+        return lines
     skills = f"{save_of(figure, rules)}, stealth {stealth(figure):+}, listening {figure.hearing:+}"
-    gear = capital(
-        goods(
-            (item for item in (*figure.worn, *figure.pack) if item in figure.pack or not item.attacks),
-            figure.gold,
-            articles=False,
-        )
-    )
-    spells = f"Spells: {goods(figure.spells, 0)}" * bool(figure.spells)
+    lines = [f"{numbers}, {skills}", *traits, *attacks]
+    gear = [item for item in (*figure.worn, *figure.pack) if item in figure.pack or not item.attacks]
+    if (gear or figure.gold) and not brevity:
+        lines.append(capital(goods(gear, figure.gold, articles=False)))
     if brevity >= BRIEFEST and len(figure.spells) > 2:
-        spells = counted(len(figure.spells), "spell")
-    return [
-        line for line in (f"{numbers}, {skills}", *traits, *attacks, gear * (not brevity), spells) if line
-    ]
+        lines.append(counted(len(figure.spells), "spell"))
+    elif figure.spells:
+        lines.append(f"Spells: {goods(figure.spells, 0)}")
+    return lines
 
 
 def standing(scene: Scene, monster: Figure) -> str:

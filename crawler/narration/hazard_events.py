@@ -59,29 +59,25 @@ STIRS: dict[reports.Stir, tuple[str, Tone]] = {
 
 def tested(event: reports.Tested, name: str) -> Sentence:
     passed, failed, against = _TESTS[event.test]
-    words = (
-        f"{name} {passed if event.passed else failed} (rolled {event.roll}, {against.format(event.against)})."
-    )
+    dice = f"(rolled {event.roll}, {against.format(event.against)})"
+    words = f"{name} {passed if event.passed else failed} {dice}."
     return Sentence(words, "plain" if event.passed else "bad", event.who)
 
 
 def hurt(event: reports.Hurt, name: str) -> Sentence:
-    dice = f" ({counted(event.dice.count('skull'), 'skull')} on {counted(len(event.dice), 'die')})" * bool(
-        event.dice
-    )
+    skulls = counted(event.dice.count("skull"), "skull")
+    dice = f" ({skulls} on {counted(len(event.dice), 'die')})" if event.dice else ""
     if not event.lost:
         return Sentence(f"{capital(event.cause)} only grazes {name}{dice}.", "plain", event.who)
     return Sentence(f"{name} loses {event.lost} Body to {event.cause}{dice}.", "bad", event.who)
 
 
 def searched(event: reports.Searched, name: str) -> Sentence:
-    found = {
-        "nothing": ": nothing.",
-        "door": ", and finds a secret door!",
-        "hatch": ", and finds a door in it!",
-    }
-    tone: Tone = "good" if event.found in ("door", "hatch") else "plain"
-    return Sentence(f"{name} searches the {event.target}{found.get(event.found, '.')}", tone, event.who)
+    opening = f"{name} searches the {event.target}"
+    if event.found in ("door", "hatch"):
+        what = "a secret door" if event.found == "door" else "a door in it"
+        return Sentence(f"{opening}, and finds {what}!", "good", event.who)
+    return Sentence(f"{opening}: nothing." if event.found == "nothing" else f"{opening}.", "plain", event.who)
 
 
 def traps_sought(event: turns.TrapsSought, name: str) -> Sentence:
@@ -90,11 +86,8 @@ def traps_sought(event: turns.TrapsSought, name: str) -> Sentence:
         return Sentence(f"{opening} none on it, but the tables hold more.", "faint", event.who)
     if not event.found:
         return Sentence(f"{opening} none.", "faint", event.who)
-    what = (
-        "it looks"
-        if event.target
-        else f"{counted(event.found, 'square')} {'looks' if event.found == 1 else 'look'}"
-    )
+    squares = "1 square looks" if event.found == 1 else f"{event.found} squares look"
+    what = "it looks" if event.target else squares
     return Sentence(f"{opening} {what} suspicious!", "noise", event.who)
 
 
@@ -105,10 +98,12 @@ def table_rolled(event: turns.TableRolled) -> Sentence:
         return Sentence(f"{what} was held over happens now. {event.text}", "noise")
     dice = f"Rolled {rolls[0]} and {rolls[1]}"
     if len(rolls) > 2:
-        dice += f", crossed off; then {rolls[2]}" + ", crossed off too" * (rolls[2] != event.entry[0])
+        dice += f", crossed off; then {rolls[2]}"
+        if rolls[2] != event.entry[0]:
+            dice += ", crossed off too"
     if event.held:
         return Sentence(f"{dice}: {table}, held over until a search where it can happen.", "plain", event.who)
-    tone: Tone = "faint" if table == "nothing" else "good" if table == "treasure" else "noise"
+    tones: dict[str, Tone] = {"nothing": "faint", "treasure": "good"}
     if table == "trap":
         table = "trap, which no check could have found"
-    return Sentence(f"{dice}: {table}. {event.text}".strip(), tone, event.who)
+    return Sentence(f"{dice}: {table}. {event.text}".strip(), tones.get(table, "noise"), event.who)

@@ -21,7 +21,9 @@ _EFFECTS = {
 
 def power_line(power: Power) -> str:
     if power.attack:
-        what = attack_line(power.attack).partition(": ")[2] + ", routs" * (power.effect == "dread")
+        what = attack_line(power.attack).partition(": ")[2]
+        if power.effect == "dread":
+            what += ", routs"
         what += f" ({RULES[power.attack.brands]})" if power.attack.brands else ""
     elif power.effect == "boon":
         boon = power.boon

@@ -1,7 +1,7 @@
 """Small turns of phrase that the log, the screens and the commands share."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from crawler.catalog.cards import Attack, Item
 from crawler.geometry.squares import Square
@@ -28,6 +28,10 @@ def percent(chance: float) -> str:
     return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
 
 
+def rolled(roll: int, needed: int) -> str:
+    return f"(rolled {roll}, needed {needed})"
+
+
 def d6_odds(needed: int) -> str:
     """The chance of rolling that or more."""
     return percent((7 - needed) / 6)
@@ -35,9 +39,12 @@ def d6_odds(needed: int) -> str:
 
 def compass(start: Square, end: Square) -> str:
     dx, dy = end[0] - start[0], end[1] - start[1]
-    down = ("south" if dy > 0 else "north") if 2 * abs(dy) > abs(dx) else ""
-    across = ("east" if dx > 0 else "west") if 2 * abs(dx) > abs(dy) else ""
-    return "-".join(filter(None, (down, across))) or "here"
+    ways = []
+    if 2 * abs(dy) > abs(dx):
+        ways.append("south" if dy > 0 else "north")
+    if 2 * abs(dx) > abs(dy):
+        ways.append("east" if dx > 0 else "west")
+    return "-".join(ways) or "here"
 
 
 def compass_from_party(party: Sequence[Square], end: Square) -> str:
@@ -71,11 +78,13 @@ def objective_line(objective: Objective) -> str:
 
 
 def goods(items: Iterable[Item], gold: int, articles: bool = True) -> str:
-    counts = Counter(item.name for item in items)
-    names = [
-        f"{name} ×{count}" if count > 1 else one(name) if articles else name for name, count in counts.items()
-    ]
-    return listed(names + [f"{gold} gold"] * bool(gold))
+    names = tallied((item.name for item in items), one if articles else str)
+    return listed([*names, f"{gold} gold"] if gold else names)
+
+
+def tallied(names: Iterable[str], single: Callable[[str], str] = str) -> list[str]:
+    """Each name once: with its count or, if there is only one, as `single` words it."""
+    return [f"{name} ×{count}" if count > 1 else single(name) for name, count in Counter(names).items()]
 
 
 def one(name: str) -> str:

@@ -48,9 +48,11 @@ def square_lines(view: View, square: Square) -> list[str]:
     if not hides_something(ground.board, square):
         features = ground.without(square, on.Overheard)
     lines = [_TILES[ground.board[square]], *(feature_line(view, feature) for feature in features)]
-    is_clear = square in view.scene.checked and not ground.find(square, on.Suspicious)
-    rule = ground.rules.get(square)
-    return lines + ["Searched for traps"] * is_clear + ([rule_line(rule, view.catalog)] if rule else [])
+    if square in view.scene.checked and not ground.find(square, on.Suspicious):
+        lines.append("Searched for traps")
+    if rule := ground.rules.get(square):
+        lines.append(rule_line(rule, view.catalog))
+    return lines
 
 
 def hiding_odds(view: View, kind: str) -> str:
@@ -61,25 +63,22 @@ def hiding_odds(view: View, kind: str) -> str:
 def feature_line(view: View, feature: on.Feature) -> str:
     match feature:
         case on.Furnishing(kind, tall, search):
-            card = view.catalog.furniture[kind]
-            state = {
-                None: "",
-                "done": ", searched",
-                "open": f", not searched: {hiding_odds(view, kind)}",
-            }
-            return capital(card.name) + ", which blocks sight" * tall + state[search]
+            name = capital(view.catalog.furniture[kind].name)
+            state = {None: "", "done": ", searched", "open": f", not searched: {hiding_odds(view, kind)}"}
+            return (f"{name}, which blocks sight" if tall else name) + state[search]
         case on.Overheard(occupied=None):
             return "Listened at: no telling"
         case on.Fixture():
             return fixture_line(view, feature)
         case on.Overheard(occupied, dead_end, manner):
             place = "a dead end" if dead_end else "a way through"
-            return f"Heard: {(manner or 'monsters') if occupied else 'nobody'}, {place}"
+            return f"Heard: {manner or 'monsters'}, {place}" if occupied else f"Heard: nobody, {place}"
         case on.Stairs(way):
             return _STAIRS[way]
-        case on.Pile(items, body, gold):
-            things = goods(items, gold)
-            return f"{body}'s body" + f", with {things}" * bool(things) if body else capital(things)
+        case on.Pile(items, body, gold) if body:
+            return f"{body}'s body, with {goods(items, gold)}" if items or gold else f"{body}'s body"
+        case on.Pile(items, _, gold):
+            return capital(goods(items, gold))
         case on.Wedge(holds):
             return f"Wedged: it holds for {counted(holds, 'round')}"
         case on.Ceiling(climb):

@@ -19,7 +19,8 @@ _PARTINGS = {None: "lives", "deserted": "deserted", "dismissed": "was paid off",
 
 def slain(kinds: Iterable[str], catalog: Catalog) -> str:
     kills = Counter(catalog.monsters[kind].name if kind in catalog.monsters else kind for kind in kinds)
-    return ", ".join(name + f" x{count}" * (count > 1) for name, count in kills.most_common()) or "nothing"
+    names = [f"{name} x{count}" if count > 1 else name for name, count in kills.most_common()]
+    return ", ".join(names) or "nothing"
 
 
 def terms_line(league: str, daily: str, changes: Iterable[str]) -> str:
@@ -61,7 +62,8 @@ def outcome_line(state: State) -> str:
 
 
 def chapter_of(campaign: Campaign) -> int:
-    return max(1, len(campaign.deeds) + bool(campaign.visit or campaign.errand))
+    done = len(campaign.deeds)
+    return done + 1 if campaign.visit or campaign.errand else max(1, done)
 
 
 def chapter_line(campaign: Campaign) -> str:

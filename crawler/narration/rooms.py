@@ -94,7 +94,7 @@ def brink_line(view: View, stand: Square, target: Figure) -> str | None:
     return "A wound sends it over the edge" if would_fall(target) else "A wound knocks it prone"
 
 
-def deed(view: View, event: RoomStirred) -> Sentence:
+def room_news(view: View, event: RoomStirred) -> Sentence:
     words, tone = _DEEDS[event.what]
     text = words.format(name=event.name or "Something", piece=_piece(view, event.at))
     return Sentence(capital(text), tone, "placing" if event.what == "challenged" else None)

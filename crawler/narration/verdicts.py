@@ -38,7 +38,8 @@ def explain_verdict(hearing: Hearing, area: int, verdict: Verdict) -> str:
         return "Rock or a secret door lies on every way here, and no sound passes those."
     barriers = _barriers(hearing, area)
     echo = echoes(hearing.ground, hearing.at)
-    hears = f"It hears {'the echo ' * echo}through {listed(barriers) if barriers else 'open doors'}"
+    through = f"through {listed(barriers) or 'open doors'}"
+    hears = f"It hears the echo {through}" if echo else f"It hears {through}"
     match verdict:
         case Verdict.SOURCE if area in hearing.occupied:
             return f"The noise is made here, so {_fate(hearing, area, verdict)}."
@@ -92,7 +93,8 @@ def _barrier(hearing: Hearing, way: Way) -> str:
 def _ways_out(hearing: Hearing, area: int) -> str:
     ways = hearing.layout.ways_out[area]
     secret = sum(hearing.ground.board[way.squares[0]] is Tile.SECRET for way in ways)
-    return f"{counted(len(ways), 'way')} out" + f" ({secret} secret)" * bool(secret)
+    words = f"{counted(len(ways), 'way')} out"
+    return f"{words} ({secret} secret)" if secret else words
 
 
 def _fate(hearing: Hearing, area: int, verdict: Verdict) -> str:
@@ -100,9 +102,8 @@ def _fate(hearing: Hearing, area: int, verdict: Verdict) -> str:
     if rules.noise == "off":
         return "nothing stirs, as the option noise is off"
     if not hearing.wakes(area, verdict):
-        return (
-            f"its monsters may have been elsewhere: it stays shut, and they listen at +{rules.unsure_bonus}"
-        )
+        bonus = rules.unsure_bonus
+        return f"its monsters may have been elsewhere: it stays shut, and they listen at +{bonus}"
     din = "the option noise=loud" if rules.noise == "loud" else "a clamour like this"
     wakes = f"only {din} wakes its monsters" if verdict is Verdict.UNSURE else "its monsters wake"
     wedge = through and hearing.ground.find(through.squares[0], Wedge)

@@ -94,6 +94,9 @@ def _might(rules: Rules, hero: Figure) -> float:
 
 
 def _dice(attack: Attack) -> float:
-    return (
-        attack.dice + bool(attack.inflicts) + 0.5 * bool(attack.brands) + 0.3 * (attack.quiet - attack.loud)
-    )
+    dice: float = attack.dice + 1 if attack.inflicts else attack.dice
+    if attack.brands:
+        dice += 0.5
+    if attack.quiet != attack.loud:
+        dice += 0.3 if attack.quiet else -0.3
+    return dice

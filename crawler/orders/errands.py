@@ -53,9 +53,9 @@ def at_thing(
     view: View, hero: Figure, at: Square, kind: Callable[[str, Square], Command], careful: bool = False
 ) -> Order:
     """The hero goes within reach of the square, and does that to it."""
-    fighting = view.scene.fighting
+    was_fighting = view.scene.fighting
     yield from go_to(view, hero, [at, *around(at)], careful)
-    if in_reach(hero.at, at) and view.scene.fighting <= fighting:
+    if in_reach(hero.at, at) and (was_fighting or not view.scene.fighting):
         yield from act(view, kind(hero.id, at))
 
 

@@ -38,27 +38,30 @@ def is_frontier(view: View, square: Square) -> bool:
 
 def frontiers(view: View, leader: Figure, steps: Steps | None = None) -> list[Square]:
     """Every place left to explore that the party can get to, the most inviting first."""
-    ground, board = view.scene.ground, view.scene.ground.board
+    board = view.scene.ground.board
     steps = steps or walking(view, [leader.at], through_traps=True)
     seen, found = seen_from(board, leader.at, view.rules.sight), []
     for square in {*board.edges(), *board.doors}:
-        if square != leader.at and is_frontier(view, square) and (before := steps.nearest(beside(square))):
-            is_shut = board[square] in (Tile.CLOSED, Tile.DARK)
-            delay = DOOR_DELAY * (board[square] is Tile.CLOSED) + UNSEEN_DELAY * (square not in seen)
-            barred = ground.find(square, Lock) or ground.find(square, Wedge)
-            if is_shut or steps[square] < FAR:
-                found.append(
-                    (steps[before] + (LOCK_DELAY if barred else delay), reading_order(square), square)
-                )
+        if square == leader.at or not is_frontier(view, square):
+            continue
+        is_shut = board[square] in (Tile.CLOSED, Tile.DARK)
+        if (is_shut or steps[square] < FAR) and (before := steps.nearest(beside(square))):
+            found.append((steps[before] + _delay(view, square, seen), reading_order(square), square))
     return [square for _, _, square in sorted(found)]
+
+
+def _delay(view: View, frontier: Square, seen: Collection[Square]) -> int:
+    ground = view.scene.ground
+    if ground.find(frontier, Lock) or ground.find(frontier, Wedge):
+        return LOCK_DELAY
+    delay = DOOR_DELAY if ground.board[frontier] is Tile.CLOSED else 0
+    return delay if frontier in seen else delay + UNSEEN_DELAY
 
 
 def door_ahead(view: View, leader: Figure) -> Square | None:
     """The unopened door that the leader stands at, if any."""
     board = view.scene.ground.board
-    doors = [
-        side for side in beside(leader.at) if board[side] is Tile.CLOSED and hides_something(board, side)
-    ]
+    doors = [sq for sq in beside(leader.at) if board[sq] is Tile.CLOSED and hides_something(board, sq)]
     return min(doors, key=lambda door: bool(view.scene.ground.find(door, Lock)), default=None)
 
 
@@ -78,10 +81,10 @@ def finds(view: View) -> set[Square]:
 def trap_in_the_way(view: View, leader: Figure, faced: Collection[Square]) -> Square | None:
     """The first suspicious square on the way that exploring would take."""
     steps = walking(view, [leader.at], through_traps=True, faced=faced)
-    for goal in frontiers(view, leader, steps)[:1]:
-        path = [*steps.path_to(steps.nearest(beside(goal)) or goal), goal]
-        return next((sq for sq in path if sq != leader.at and view.scene.ground.find(sq, Suspicious)), None)
-    return None
+    if not (ahead := frontiers(view, leader, steps)):
+        return None
+    path = [*steps.path_to(steps.nearest(beside(ahead[0])) or ahead[0]), ahead[0]]
+    return next((sq for sq in path if sq != leader.at and view.scene.ground.find(sq, Suspicious)), None)
 
 
 def explore(view: View, leader: Figure, careful: bool = False, faced: Collection[Square] = ()) -> Order:

@@ -21,11 +21,9 @@ NEAR = 14
 def here(view: View, hero: Figure) -> list[Square]:
     """The floor of the room or the corridors around the hero, as far as it is charted and near."""
     board = view.scene.ground.board
-    floor = (
-        [hero.at]
-        if hero.at not in board.doors
-        else [side for side in beside(hero.at) if side in board.walkable]
-    )
+    floor = [hero.at]
+    if hero.at in board.doors:
+        floor = [side for side in beside(hero.at) if side in board.walkable]
     seen = set(floor)
     for square in floor:
         for side in beside(square):
@@ -51,10 +49,8 @@ def objects(view: View, hero: Figure, within: int = NEAR) -> list[Square]:
 
 def likeliest_first(view: View, squares: Iterable[Square]) -> list[Square]:
     """These objects, by their chance of hiding something."""
-    chances = {
-        at: view.catalog.furniture[piece.kind].hides for at, piece in view.scene.ground.every(Furnishing)
-    }
-    return sorted(squares, key=lambda at: (-chances[at], at))
+    kinds = {at: view.catalog.furniture[piece.kind] for at, piece in view.scene.ground.every(Furnishing)}
+    return sorted(squares, key=lambda at: (-kinds[at].hides, at))
 
 
 def patches(view: View, hero: Figure, within: int = NEAR) -> list[tuple[Square, ...]]:
@@ -108,7 +104,7 @@ def sweep(view: View, hero: Figure, side: Direction, careful: bool) -> Order:
     back = next(way for way in OFFSETS if toward(toward(hero.at, side), way) == hero.at)
     along: Direction = "e" if side in "ns" else "s"
     while (left := [wall for wall in walls if _is_unswept(view, wall)]) and not view.scene.fighting:
-        post = toward(min(left, key=lambda wall: wall[::-1] if along == "e" else wall), back)
+        post = toward(min(left, key=reading_order) if along == "e" else min(left), back)
         yield from go_to(view, hero, [post], careful)
         if hero.at == post and not view.scene.fighting:
             yield from act(view, SearchDoors(hero.id, side, along))

@@ -1,6 +1,6 @@
 """Walking somewhere: as one party out of contact, and hero by hero in a fight."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.paths import FAR, Steps
@@ -49,12 +49,14 @@ def way_to(view: View, hero: Figure, goal: Square) -> list[Square]:
     If the only way is over a suspicious square, the path says so; a march stops before it.
     """
     steps = walking(view, [hero.at], through_traps=True)
-    end = (
-        goal
-        if steps[goal] < FAR and not view.scene.ground.find(goal, Suspicious)
-        else steps.nearest(beside(goal))
-    )
+    is_open = steps[goal] < FAR and not view.scene.ground.find(goal, Suspicious)
+    end = goal if is_open else steps.nearest(beside(goal))
     return steps.path_to(end) if end else []
+
+
+def if_allowed(view: View, *commands: Command) -> Order:
+    """Each of these that the rules allow when its time comes."""
+    return (command for command in commands if allows(view, command))
 
 
 def act(view: View, command: Command) -> Order:
@@ -63,8 +65,7 @@ def act(view: View, command: Command) -> Order:
         yield EndRound()
         if view.scene.fighting:
             return
-    if allows(view, command):
-        yield command
+    yield from if_allowed(view, command)
 
 
 def march_along(view: View, leader: Figure, path: Iterable[Square], careful: bool = False) -> Order:
@@ -77,11 +78,8 @@ def march_along(view: View, leader: Figure, path: Iterable[Square], careful: boo
         if square not in beside(leader.at):
             return
         body = sum(hero.body for hero in scene.heroes)
-        if (
-            careful
-            and square not in scene.checked
-            and scene.ground.board[square] in (Tile.ROOM, Tile.CORRIDOR)
-        ):
+        is_floor = scene.ground.board[square] in (Tile.ROOM, Tile.CORRIDOR)
+        if careful and is_floor and square not in scene.checked:
             yield from act(view, SearchTraps(leader.id))
         if square not in beside(leader.at) or scene.ground.find(square, Suspicious):
             return
@@ -108,12 +106,22 @@ def step_along(view: View, hero: Figure, path: Iterable[Square]) -> Order:
 
 def route_toward(view: View, hero: Figure, goals: list[Square], careful: bool = False) -> Route:
     """As near as the hero gets in this turn; if `careful`, without provoking anyone or stopping in peril."""
-    stops, steps = Routes(view.scene, hero, hero.movement_left).stops, walking(view, goals)
-    squares = [square for square, route in stops.items() if not (careful and route.provoked)]
-    deadly = perils(view) if careful else {}
-    best = min(
-        squares, key=lambda sq: (sq in deadly, steps[sq], stops[sq].cost, reading_order(sq)), default=None
-    )
+    steps, deadly = walking(view, goals), perils(view) if careful else {}
+    stops = safe_stops(view, hero) if careful else Routes(view.scene, hero, hero.movement_left).stops
+    return best_route(stops, lambda square: (square in deadly, steps[square]))
+
+
+def safe_stops(view: View, hero: Figure) -> dict[Square, Route]:
+    """Where the hero can get to in this turn without provoking anyone."""
+    stops = Routes(view.scene, hero, hero.movement_left).stops
+    return {square: route for square, route in stops.items() if not route.provoked}
+
+
+def best_route(
+    stops: Mapping[Square, Route], rank: Callable[[Square], tuple[int, ...]] = lambda _: ()
+) -> Route:
+    """To the stop of the lowest rank and, among equals, the nearest. With no stop, it goes nowhere."""
+    best = min(stops, key=lambda sq: (rank(sq), stops[sq].cost, reading_order(sq)), default=None)
     return stops[best] if best else Route((), NOBODY)
 
 

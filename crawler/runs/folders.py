@@ -3,7 +3,7 @@
 import contextlib
 import os
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -46,7 +46,8 @@ def is_new_player() -> bool:
 
 def unused(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     """Those of stem, stem-2, stem-3, ... that name no file."""
-    paths = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    paths = (folder / f"{name}{suffix}" for name in stems)
     return (path for path in paths if not os.path.lexists(path))
 
 

@@ -26,7 +26,7 @@ from crawler.view.view import view_of
 class Session:
     """Begins a new run, or goes on with one that is given.
 
-    Without a journal nothing is saved, and without a slot nothing is scored.
+    Without a writer nothing is saved, and without a slot nothing is scored.
     """
 
     def __init__(
@@ -76,6 +76,17 @@ class Session:
         if self.writer:
             self.writer.flush()
             self._file_away()
+
+    def catch_up(self) -> None:
+        """Make all that has been saved so far the past."""
+        with contextlib.suppress(FileError):
+            if self.writer:
+                self.past = Recording(self.writer.path)
+
+    def hand_over(self) -> None:
+        """A campaign passes between town and board. Whichever takes it over does so as if it were resumed."""
+        self.catch_up()
+        self.opening, self.notices = [], []
 
     def close(self) -> None:
         if self.trouble or self._game.run.outcome:

@@ -9,7 +9,6 @@ from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, UsageError
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery, fault_behind
-from crawler.runs.saves.handing_over import hand_over
 from crawler.runs.saves.resuming import open_slot, take_over
 from crawler.runs.saves.slots import fresh_slot
 from crawler.runs.saves.tutorial import open_tutorial
@@ -165,7 +164,7 @@ class Navigator:
         if self.session.view.state.outcome:
             story = self.session.setup.story
             return EndingScreen(self.session, self.catalog.stories.get(story) if story else None)
-        hand_over(self.session)
+        self.session.hand_over()
         return self._run_screen(self.session)
 
     def _run_screen(self, session: Session) -> Screen:

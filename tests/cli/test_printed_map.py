@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from crawler.catalog.rooms import RoomRule
-from crawler.export.lettering import breadth
+from crawler.export.svg import breadth
 from crawler.narration.rooms import rule_line
 from tests.calls import DEAD_END, KNIGHT, ORC, call, toml, write
 

@@ -22,12 +22,8 @@ def clue_to_wall(
     for way in dice.shuffled((1, -1)):
         for offset in range(1, dice.between(1, PATCH_SQUARES) + 1):
             x, y = wall[0] + way * offset * dy, wall[1] + way * offset * dx
-            is_plain = (
-                board[x, y] is Tile.ROCK
-                and (x, y) not in draft.patched
-                and (x + dx, y + dy) in board.walkable
-            )
-            if not is_plain or len(patch) == PATCH_SQUARES:
+            is_plain = board[x, y] is Tile.ROCK and (x, y) not in draft.patched
+            if not is_plain or (x + dx, y + dy) not in board.walkable or len(patch) == PATCH_SQUARES:
                 break
             patch.append((x, y))
     draft.patched.update(patch)
@@ -41,10 +37,12 @@ def clue_to_floor(draft: LevelBuilder, dice: Dice, at: Square) -> None:
     patch = tuple(sorted([at, *near[: PATCH_SQUARES - 1]]))
     draft.patched.update(patch)
     pieces = [
-        (sq, piece) for sq, piece in sorted(draft.ground.every(Furnishing)) if not draft.ground.find(sq, Clue)
+        (square, piece)
+        for square, piece in sorted(draft.ground.every(Furnishing))
+        if area in draft.layout.areas_at(square) and not draft.ground.find(square, Clue)
     ]
-    statues = [sq for sq, piece in pieces if piece.kind == "statue" and area in draft.layout.areas_at(sq)]
-    objects = [sq for sq, piece in pieces if piece.search and area in draft.layout.areas_at(sq)]
+    statues = [square for square, piece in pieces if piece.kind == "statue"]
+    objects = [square for square, piece in pieces if piece.search]
     if statues:
         draft.ground.put(statues[0], Clue("statue", patch))
     elif objects and dice.chance(0.5):

@@ -40,10 +40,9 @@ def _of_theme(cards: Iterable[Shape], theme: str) -> list[Shape]:
 class Dealer:
     def __init__(self, catalog: Catalog, theme: str, dice: Dice) -> None:
         self._rules, self._dice = catalog.rules, dice
+        rooms = catalog.rooms.values()
         self._rooms = {
-            role: ShapeDeck(
-                _of_theme((card for card in catalog.rooms.values() if card.role == role), theme), dice
-            )
+            role: ShapeDeck(_of_theme((card for card in rooms if card.role == role), theme), dice)
             for role in (None, "entrance", "objective")
         }
         self._corridors = ShapeDeck(_of_theme(catalog.corridors.values(), theme), dice)
@@ -65,9 +64,8 @@ class Dealer:
             corridor = dice.chance(rules.corridor_share) and self._lay(self._corridors, False, rooms, far)
             every = list(range(len(table.laid)))
             # A corridor should lead somewhere, so the next room is tried on it first.
-            if not (corridor and self._lay(deck, True, every[-1:], far)) and not self._lay(
-                deck, True, every, far
-            ):
+            is_laid = corridor and self._lay(deck, True, every[-1:], far)
+            if not (is_laid or self._lay(deck, True, every, far)):
                 return False
         return True
 

@@ -1,7 +1,9 @@
-"""Chapter 2: what is hidden in a dealt level before play."""
+"""Chapter 2: the monsters of a dealt level, as markers and a deck, and its locked doors."""
 
+from crawler.catalog.catalog import Catalog
 from crawler.catalog.rule_settings import Rules
 from crawler.dungeon.builder import LevelBuilder
+from crawler.dungeon.quest import Quest
 from crawler.geometry.grid import Tile
 from crawler.geometry.paths import Steps
 from crawler.model.dice import Dice
@@ -22,10 +24,8 @@ def lay_markers(draft: LevelBuilder, rules: Rules, dice: Dice) -> None:
     def neighbours(dead_end: int) -> list[int]:
         return [area for area in layout.ways_out[dead_end][0].areas if area != dead_end]
 
-    dead_ends = [
-        area for area in dice.shuffled(rooms) if layout.is_dead_end(area) and area not in draft.markers
-    ]
-    dead_ends = [area for area in dead_ends if area not in draft.explored]
+    taken = draft.explored.union(draft.markers)
+    dead_ends = [area for area in dice.shuffled(rooms) if layout.is_dead_end(area) and area not in taken]
     # Nobody fights in the first room, so a dead end off it comes last.
     dead_ends.sort(key=lambda area: not draft.explored.isdisjoint(neighbours(area)))
     for dead_end in dead_ends[: rules.occupied_dead_ends]:
@@ -50,3 +50,19 @@ def lock_doors(draft: LevelBuilder, rules: Rules, dice: Dice) -> None:
     for door in sorted(board.doors - way):
         if board[door] is Tile.CLOSED and not draft.is_double(door) and dice.chance(rules.locked_share):
             draft.ground.put(door, Lock())
+
+
+def monster_deck(seed: int, quest: Quest, depth: int, catalog: Catalog, shuffles: int = 0) -> tuple[str, ...]:
+    """The theme's monsters that are fit for this depth, top card first.
+
+    In a dungeon of a higher level greater monsters join the deck, and the least are down to one card each.
+    """
+    counts, monsters = catalog.themes[quest.theme].deck, catalog.monsters
+    greatest, outgrown = depth + 1 + (quest.rank + 1) // 2, quest.rank // 3
+    cards = [
+        kind
+        for kind in sorted(counts)
+        for _ in range(counts[kind] if monsters[kind].level > outgrown else min(1, counts[kind]))
+    ]
+    fit = [kind for kind in cards if monsters[kind].level <= greatest] or cards
+    return tuple(Dice(seed, "monsters", quest.title, depth, shuffles).shuffled(fit))

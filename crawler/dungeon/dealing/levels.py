@@ -4,17 +4,16 @@ It follows from the seed, the quest, the depth and the content alone.
 """
 
 from crawler.catalog.catalog import Catalog
-from crawler.dungeon.builder import LevelBuilder
+from crawler.dungeon.builder import LevelBuilder, furnished
 from crawler.dungeon.dealing.dealer import lay_cards
-from crawler.dungeon.dealing.encounters import lay_markers, lock_doors
-from crawler.dungeon.dealing.monster_deck import monster_deck
+from crawler.dungeon.dealing.encounters import lay_markers, lock_doors, monster_deck
 from crawler.dungeon.dealing.placement import Placement
 from crawler.dungeon.dealing.traps import set_traps
 from crawler.dungeon.dealing.treasure import Hider
 from crawler.dungeon.quest import Quest
 from crawler.geometry.squares import Square, grid_steps
 from crawler.model.dice import Dice
-from crawler.model.features import Furnishing, Stairs
+from crawler.model.features import Stairs
 from crawler.model.level import Level, Marker, Spawn
 
 
@@ -23,7 +22,7 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
         return quest.level
     dice = Dice(seed, "layout", quest.title, depth)
     table = lay_cards(catalog, quest.theme, dice)
-    draft, areas = _furnished(table, catalog)
+    draft, areas = _laid_out(table, catalog)
     lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")
     draft.start, draft.goal = _middle(draft, areas[0]), _middle(draft, lair)
     draft.explored.add(areas[0])
@@ -57,22 +56,13 @@ def _set_goal(
         draft.lay_prize(goal, catalog.items[quest.prize], chained=aim == "rescue")
 
 
-def _furnished(table: Placement, catalog: Catalog) -> tuple[LevelBuilder, list[int]]:
+def _laid_out(table: Placement, catalog: Catalog) -> tuple[LevelBuilder, list[int]]:
     """The laid cards moved to the top left, and an area of each."""
     left, top = min(x for x, _ in table.glyphs), min(y for _, y in table.glyphs)
     glyphs = {(x - left, y - top): glyph for (x, y), glyph in table.glyphs.items()}
-    rows = [[" "] * (max(x for x, _ in glyphs) + 1)]
-    rows += [rows[0][:] for _ in range(max(y for _, y in glyphs))]
-    pieces = {piece.mark: piece for piece in catalog.furniture.values()}
-    for (x, y), glyph in glyphs.items():
-        rows[y][x] = "." if glyph in pieces else glyph
-    draft = LevelBuilder(map("".join, rows))
-    for square, glyph in glyphs.items():
-        if piece := pieces.get(glyph):
-            draft.ground.put(square, Furnishing(piece.id, piece.tall))
-    areas = [
-        draft.layout.areas_at((laid.floor[0][0] - left, laid.floor[0][1] - top))[0] for laid in table.laid
-    ]
+    draft = furnished(glyphs, catalog)
+    corners = (laid.floor[0] for laid in table.laid)
+    areas = [draft.layout.areas_at((x - left, y - top))[0] for x, y in corners]
     for area, laid in zip(areas, table.laid, strict=True):
         if laid.is_room or laid.card.text:
             draft.label(area, laid.card.name, laid.card.text, laid.card.rule)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from crawler.catalog.campaign import Field
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.checks.outdoor_maps import FAR_SIDE, FOE, START
-from crawler.dungeon.builder import LevelBuilder
+from crawler.dungeon.builder import furnished
 from crawler.geometry.paths import Steps
 from crawler.geometry.squares import reading_order
 from crawler.model.dice import Dice
-from crawler.model.features import Furnishing, Stairs
+from crawler.model.features import Stairs
 from crawler.model.level import Label, Level, Spawn
 
 SPREAD = 3
@@ -19,12 +19,10 @@ SPREAD = 3
 def field_level(card: Field, foes: Sequence[str], catalog: Catalog, dice: Dice) -> Level:
     rows = card.rows[:: dice.pick((1, -1))]
     glyphs = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
-    draft = LevelBuilder("".join(glyph if glyph in "# " else "." for glyph in row) for row in rows)
-    pieces = {piece.mark: piece for piece in catalog.furniture.values()}
-    for square, glyph in glyphs.items():
-        if piece := pieces.get(glyph):
-            draft.ground.put(square, Furnishing(piece.id, piece.tall))
-        elif glyph == START:
+    marked = {square: glyph for square, glyph in glyphs.items() if glyph in (START, FAR_SIDE, FOE)}
+    draft = furnished(glyphs | dict.fromkeys(marked, "."), catalog)
+    for square, glyph in marked.items():
+        if glyph == START:
             draft.start = square
         elif glyph == FAR_SIDE:
             draft.goal = square

@@ -124,15 +124,13 @@ class Placement:
                 for (open_x, open_y), host in facing.get(out, ()):
                     left, top = open_x - x, open_y - y
                     shift = top * WIDTH + left
-                    inside = 0 < left < WIDTH - pose.size[0] and 0 < top < HEIGHT - pose.size[1]
-                    if inside and not (
-                        (pose.floor << shift) & self._whole or (pose.whole << shift) & self._floor
-                    ):
-                        floor, exits = others[host]
-                        loop = (pose.outside << (shift - WIDTH - 1)) & floor or (
-                            pose.welcome << shift
-                        ) & exits
-                        found.append(Fit(pose, (left, top), bool(loop), host))
+                    fits = 0 < left < WIDTH - pose.size[0] and 0 < top < HEIGHT - pose.size[1]
+                    if not fits or (pose.floor << shift) & self._whole or (pose.whole << shift) & self._floor:
+                        continue
+                    floor, exits = others[host]
+                    leads_in = (pose.outside << (shift - WIDTH - 1)) & floor
+                    is_loop = bool(leads_in or (pose.welcome << shift) & exits)
+                    found.append(Fit(pose, (left, top), is_loop, host))
         return found
 
     def lay(self, card: Shape, is_room: bool, fit: Fit) -> None:

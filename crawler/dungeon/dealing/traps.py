@@ -21,10 +21,8 @@ def set_traps(draft: LevelBuilder, rules: Rules, dice: Dice) -> None:
     """None on a junction or beside a door, and the goal stays in reach with every block down."""
     board = draft.ground.board
     walked = _walked(draft)
-    spare = [
-        sq for area in draft.areas if area.id not in draft.explored for sq in draft.hiding_places(area.id)
-    ]
-    places = dice.shuffled(square for square in spare if square in walked)
+    unexplored = [area.id for area in draft.areas if area.id not in draft.explored]
+    places = dice.shuffled(sq for area in unexplored for sq in draft.hiding_places(area) if sq in walked)
     trapped: list[Square] = []
     blocks: dict[Square, int] = {}
     for square in places:
@@ -32,7 +30,8 @@ def set_traps(draft: LevelBuilder, rules: Rules, dice: Dice) -> None:
             kind = dice.pick(FLOOR_TRAPS)
             if kind == "falling-block" and _cuts_the_way(draft, blocks | {square: 0}):
                 kind = dice.pick(FLOOR_TRAPS[1:])
-            blocks |= {square: 0} if kind == "falling-block" else {}
+            if kind == "falling-block":
+                blocks[square] = 0
             draft.ground.put(square, Trap(kind))
             trapped.append(square)
     for way in draft.layout.ways:

@@ -41,17 +41,13 @@ class Hider:
                 break
             if self.draft.is_double(door):
                 continue
-            vaults = [
-                area for area in way.areas if self.layout.is_dead_end(area) and area not in self.draft.markers
-            ]
+            empty = [area for area in way.areas if area not in self.draft.markers]
+            vaults = [area for area in empty if self.layout.is_dead_end(area)]
             steps = Steps(board, [start], doors=True, costs={door: 0})
             cut_off = [area for area in way.areas if not self._is_reached(area, steps)]
             # All that it may shut off is an empty dead end, which becomes a vault.
-            if (
-                cut_off != vaults
-                or self.draft.explored.intersection(cut_off)
-                or any(self._has_secret(a) for a in way.areas)
-            ):
+            shuts_off_more = cut_off != vaults or self.draft.explored.intersection(cut_off)
+            if shuts_off_more or any(map(self._has_secret, way.areas)):
                 continue
             board.set_tile(door, Tile.SECRET)
             hidden += 1
@@ -107,14 +103,12 @@ class Hider:
         steps = Steps(self.ground.board, [self.draft.start], doors=True)
         spots = [self.dice.pick(spare) for room in self.rooms if (spare := self.draft.hiding_places(room.id))]
         spots = sorted((square for square in spots if steps[square] < FAR), key=steps.__getitem__)
-        if (
-            len(spots) > 1
-            and steps[spots[-1]] - steps[near := self.dice.pick(spots[:3][: len(spots) - 1])] >= HATCH_STEPS
-        ):
-            deep = [square for square in spots if steps[square] - steps[near] >= HATCH_STEPS]
-            far = self.dice.pick(
-                [sq for sq in deep if self.layout.areas_at(sq)[0] in self.draft.markers] or deep
-            )
+        if len(spots) < 2:
+            return
+        near = self.dice.pick(spots[:-1][:3])
+        if deep := [square for square in spots if steps[square] - steps[near] >= HATCH_STEPS]:
+            guarded = [square for square in deep if self.layout.areas_at(square)[0] in self.draft.markers]
+            far = self.dice.pick(guarded or deep)
             self.ground.put(near, Hatch(far))
             self.ground.put(far, Hatch(near))
             clue_to_floor(self.draft, self.dice, near)

@@ -28,6 +28,7 @@ class LintWarning(NamedTuple):
         return self.key
 
 
+_UNMARKED = "no clue has {what} in its patch, so it cannot be found"
 _SNAGS = {
     Hindrance.FALLING_BLOCK: "the only way to {what} is past the falling block at {at}, which can shut it",
     Hindrance.SECRET_DOOR: "the only way to {what} is the secret door at {at}; no clue on the way marks it",
@@ -44,10 +45,8 @@ def doubts(quest: Quest) -> Iterator[LintWarning]:
     yield from _of_the_objective(quest, level, reach)
     for at, feature in level.features:
         if isinstance(feature, Trap) and feature.kind in FLOOR_TRAPS and reach.layout.is_junction(at):
-            cause = (
-                f"the {feature.kind} trap at {list(at)} lies on a junction; move it into one of the corridors"
-            )
-            yield LintWarning("traps", at, cause)
+            cause = f"the {feature.kind} trap at {list(at)} lies on a junction"
+            yield LintWarning("traps", at, f"{cause}; move it into one of the corridors")
     yield from _of_hidden_things(level, reach)
     yield from _of_room_rules(level, reach)
 
@@ -70,7 +69,8 @@ def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[LintW
     hunted = [("monsters", monster.at) for monster in level.standing if everyone or monster.foe]
     for marker in level.markers:
         written = [("monsters", monster.at) for monster in marker.monsters if everyone or monster.foe]
-        hunted += written[:1] or [("encounters", marker.at)] * everyone
+        if written or everyone:
+            hunted.append(written[0] if written else ("encounters", marker.at))
     for key, at in hunted:
         yield from _snagged(key, at, f"{what} at {list(at)}", reach.to_meet(at))
 
@@ -82,7 +82,7 @@ def _of_hidden_things(level: Level, reach: Reach) -> Iterator[LintWarning]:
         if isinstance(feature, Stash) and at in caches:
             what = f"the cache at {list(at)}"
             if at not in marked:
-                yield LintWarning("caches", at, f"no clue has {what} in its patch, so it cannot be found")
+                yield LintWarning("caches", at, _UNMARKED.format(what=what))
                 continue
             # A cache may well lie behind a block or a secret door: finding it is the player's affair.
             for thing, snag in ((what, reach.next_to(at)), (f"the clue to {what}", reach.clue_to(at))):
@@ -90,9 +90,7 @@ def _of_hidden_things(level: Level, reach: Reach) -> Iterator[LintWarning]:
                     yield from _snagged("caches", at, thing, snag)
                     break
         elif isinstance(feature, Hatch) and at < feature.to and marked.isdisjoint((at, feature.to)):
-            yield LintWarning(
-                "hatches", at, f"no clue has the hatch at {list(at)} in its patch, so it cannot be found"
-            )
+            yield LintWarning("hatches", at, _UNMARKED.format(what=f"the hatch at {list(at)}"))
 
 
 def _of_room_rules(level: Level, reach: Reach) -> Iterator[LintWarning]:

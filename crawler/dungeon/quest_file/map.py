@@ -25,9 +25,8 @@ def read_map(document: Document, text: str) -> LevelBuilder:
 
     for y, row in enumerate(rows):
         if "\t" in row:
-            raise fault(
-                (row.index("\t"), y), "the tab at {at} has no certain width; draw rock with # or spaces"
-            )
+            cause = "the tab at {at} has no certain width; draw rock with # or spaces"
+            raise fault((row.index("\t"), y), cause)
         if bad := re.search(r"[^# .,+/Ss]", row):
             name = quoted(bad[0]).replace("{", "{{").replace("}", "}}")
             raise fault((bad.start(), y), f"unknown glyph {name} at {{at}}; a map is drawn with # . , + / S")

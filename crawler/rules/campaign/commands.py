@@ -26,7 +26,7 @@ def check_campaign(state: State, rules: Rules, command: do.CampaignCommand) -> N
         case do.Raise():
             temple.check_raise(state, rules, command)
         case do.SetOut():
-            journeys.chosen_errand(state, command)
+            journeys.chosen_offer(state, command)
         case do.Retire():
             in_town(state)
         case do.Learn():
@@ -34,10 +34,8 @@ def check_campaign(state: State, rules: Rules, command: do.CampaignCommand) -> N
         case do.PayToll():
             journeys.check_toll(state)
         case do.GoOn():
-            require(
-                isinstance(state.scene.question, HazardQuestion | Interlude),
-                "The party is not waiting to go on.",
-            )
+            is_waiting = isinstance(state.scene.question, HazardQuestion | Interlude)
+            require(is_waiting, "The party is not waiting to go on.")
         case _:
             assert_never(command)
 

@@ -12,7 +12,7 @@ from crawler.model.events.company import Quit
 from crawler.model.events.secrets import Dealt, Unsettled
 from crawler.model.events.turns import Answered, Asked, Began, Entered
 from crawler.model.state import Objective, State
-from crawler.rules.campaign.resting import rest
+from crawler.rules.campaign.advancement import rest
 from crawler.rules.campaign.rewards import award
 from crawler.rules.campaign.towns import in_town, require_gold
 from crawler.rules.encounters.monster_deck import usual_cards
@@ -25,22 +25,22 @@ _BOUGHT_OFF = Passage("The purse is lighter, and the road is clear.")
 _FLED = Passage("You scatter, dropping what slows you, and meet again a mile on.")
 
 
-def chosen_errand(state: State, command: SetOut) -> QuestOffer:
+def chosen_offer(state: State, command: SetOut) -> QuestOffer:
     _, visit = in_town(state)
     require(0 <= command.quest < len(visit.offers), "There is no such quest on offer.")
     return visit.offers[command.quest]
 
 
 def set_out(game: Game, command: SetOut) -> None:
-    errand, met = chosen_errand(game.run, command), game.campaign.hazards
-    game.emit(TookRoad(errand))
-    fit = [one for one in game.catalog.hazards.values() if one.level <= errand.level and one not in met]
+    offer, met = chosen_offer(game.run, command), game.campaign.hazards
+    game.emit(TookRoad(offer))
+    fit = [one for one in game.catalog.hazards.values() if one.level <= offer.level and one not in met]
     harmless = {effect for effect, losses in _losses(game).items() if not losses}
     fit = [one for one in fit if one.effect not in harmless]
-    dice = Dice(game.setup.seed, "road", errand.name)
+    dice = Dice(game.setup.seed, "road", offer.name)
     if fit and dice.chance(game.rules.hazard_chance):
         game.emit(HazardMet(hazard := dice.pick(fit)))
-        game.emit(Asked(HazardQuestion(hazard, hazard.toll * errand.level, _foes(game, hazard))))
+        game.emit(Asked(HazardQuestion(hazard, hazard.toll * offer.level, _foes(game, hazard))))
     else:
         enter_dungeon(game)
 
@@ -56,9 +56,8 @@ def _losses(game: Game) -> dict[str, list[Forfeited | Quit]]:
 
 
 def check_toll(state: State) -> None:
-    if not (
-        isinstance(question := state.scene.question, HazardQuestion) and question.toll and state.campaign
-    ):
+    question = state.scene.question
+    if not (isinstance(question, HazardQuestion) and question.toll and state.campaign):
         raise Refused("Nobody is asking for a toll.")
     require_gold(state.campaign, question.toll)
 
@@ -99,8 +98,9 @@ def enter_dungeon(game: Game) -> None:
     quest = game.quest
     game.emit(Began(quest.title, quest.text, quest.theme, quest.objective))
     level = deal(game, 1)
-    for area in sorted(game.secrets.markers) if game.campaign.forewarned else ():
-        game.emit(Unsettled(area))
+    if game.campaign.forewarned:
+        for area in sorted(game.secrets.markers):
+            game.emit(Unsettled(area))
     set_foot(game, level)
 
 

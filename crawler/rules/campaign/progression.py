@@ -26,14 +26,14 @@ def begin_campaign(game: Game) -> None:
 
 def conclude(game: Game) -> None:
     """After each command. The end of a quest, or of a fight on the road, is not that of the campaign."""
-    outcome, errand = game.run.outcome, game.campaign.errand
-    if not outcome or game.campaign.ending or not errand:
+    outcome, offer = game.run.outcome, game.campaign.errand
+    if not outcome or game.campaign.ending or not offer:
         return
     if outcome == "lost":
         game.emit(Finished(game.story.lost))
         return
     won, outdoors = outcome == "won", game.scene.outdoors
-    game.emit(Concluded(None if outdoors else QuestResult(errand, won)))
+    game.emit(Concluded(None if outdoors else QuestResult(offer, won)))
     if won:
         gather_up(game)
     pool_gold(game)
@@ -41,8 +41,8 @@ def conclude(game: Game) -> None:
         journeys.after_fight(game, won)
         return
     if won:
-        award(game, errand.gold, errand.item, "reward")
-    game.emit(Asked(Interlude(errand.after if won else game.story.setback, "town")))
+        award(game, offer.gold, offer.item, "reward")
+    game.emit(Asked(Interlude(offer.after if won else game.story.setback, "town")))
 
 
 def come_home(game: Game) -> None:

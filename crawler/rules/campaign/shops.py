@@ -28,10 +28,8 @@ def net_price(hero: Figure, item: Item) -> int:
 def purchase(state: State, command: Buy) -> tuple[Figure, Item]:
     """Who buys what. Refuses a purchase that cannot be made."""
     campaign, visit = in_town(state)
-    hero, item = (
-        _customer(state, command.who),
-        next((it for it in visit.stock if it.id == command.item), None),
-    )
+    hero = _customer(state, command.who)
+    item = next((it for it in visit.stock if it.id == command.item), None)
     if item is None:
         raise Refused("That is not for sale here.")
     require(item.slot != "barding" or hero.mount, f"{hero.name} has no mount to put it on.")

@@ -7,7 +7,7 @@ from crawler.model.commands import Raise
 from crawler.model.events.campaign import Paid
 from crawler.model.events.company import Raised
 from crawler.model.state import Member, State
-from crawler.rules.campaign.resting import rest, seasoned
+from crawler.rules.campaign.advancement import rest, seasoned
 from crawler.rules.campaign.tavern import require_room_for_a_hero
 from crawler.rules.campaign.towns import in_town, require_gold
 from crawler.rules.engine.game import Game

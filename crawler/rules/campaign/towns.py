@@ -8,7 +8,7 @@ from crawler.model.events.campaign import Arrived
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
 from crawler.model.state import State
-from crawler.rules.campaign.resting import rest
+from crawler.rules.campaign.advancement import rest
 from crawler.rules.encounters.spawning import muster_hero
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
@@ -43,9 +43,8 @@ def _candidates(game: Game, chapter: int, dice: Dice) -> tuple[Figure, ...]:
     """No hero is of a calling that the party already has."""
     have = {hero.kind for hero in game.scene.heroes}
     heroes = [kind for kind in dice.shuffled(game.catalog.heroes) if kind not in have]
-    hirelings = [
-        card.id for card in dice.shuffled(game.catalog.hirelings.values()) if card.level <= chapter + 1
-    ]
+    cards = dice.shuffled(game.catalog.hirelings.values())
+    hirelings = [card.id for card in cards if card.level <= chapter + 1]
     kinds = (*heroes[:CANDIDATES], *hirelings[:CANDIDATES])
     return tuple(muster_hero(game, Spawn(kind, (0, 0))) for kind in kinds)
 

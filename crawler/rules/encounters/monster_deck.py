@@ -1,6 +1,6 @@
 """Rule 2.3: how many monster cards an encounter draws, and which."""
 
-from crawler.dungeon.dealing.monster_deck import monster_deck
+from crawler.dungeon.dealing.encounters import monster_deck
 from crawler.model.events.secrets import CardTaken, Reshuffled
 from crawler.model.figure import Figure
 from crawler.model.level import Marker, Spawn

@@ -44,12 +44,11 @@ def vet(run: Run, catalog: Catalog) -> None:
     names = [run.title, run.objective.target]
     for member in run.roster.values():
         names += (member.name, member.killed_by)
+    decks = (catalog.monsters, catalog.heroes, catalog.hirelings)
     for who, figure in figures.items():
         names.append(figure.name)
         numbers = (figure.body, figure.speed, figure.turn.spent, 100 * figure.toughness)
-        if who != figure.id or all(
-            figure.kind not in deck for deck in (catalog.monsters, catalog.heroes, catalog.hirelings)
-        ):
+        if who != figure.id or not any(figure.kind in deck for deck in decks):
             raise ValueError(f"{quoted(who)} is not in its content")
         if not all(0 <= part <= MAX_SIDE for part in figure.at):
             raise ValueError(f"{quoted(who)} is off the board")
@@ -95,14 +94,8 @@ class Allowance:
 
 def _size(run: Run) -> int:
     scene, secrets = run.scene, run.secrets
-    lists: list[Sized] = [
-        scene.ground.features,
-        secrets.deck,
-        secrets.waiting,
-        secrets.roused,
-        secrets.groups,
-    ]
-    lists += [secrets.fugitives, run.met, run.company, run.crossed_off, run.held_over]
+    lists: list[Sized] = [secrets.deck, secrets.waiting, secrets.roused, secrets.groups, secrets.fugitives]
+    lists += [scene.ground.features, run.met, run.company, run.crossed_off, run.held_over]
     for figure in scene.figures.values():
         lists += [figure.pack, figure.used, figure.turn.left]
     return sum(map(len, lists)) + len(lists)

@@ -44,9 +44,8 @@ _CARD_FIELDS_OF_FORMAT_1 = {
 def _name_the_card_fields(data: Map) -> Map:
     """From format 2 on, a header says which fields its cards could have."""
     if "setup" in data and "dictionary" in data:
-        return data | {
-            "card_fields": {deck: names.split() for deck, names in _CARD_FIELDS_OF_FORMAT_1.items()}
-        }
+        fields = {deck: names.split() for deck, names in _CARD_FIELDS_OF_FORMAT_1.items()}
+        return data | {"card_fields": fields}
     return data
 
 

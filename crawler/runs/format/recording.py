@@ -75,9 +75,8 @@ class Recording:
         parts = [f"{rounds_named(*gap)} cannot be replayed" for gap in self._gaps]
         last = self.bookmark(-1).round
         if self._stranded is not None:
-            parts.append(
-                f"the run goes back to round {last}, and has lost {rounds_named(last, self._stranded)}"
-            )
+            lost = rounds_named(last, self._stranded)
+            parts.append(f"the run goes back to round {last}, and has lost {lost}")
         elif self.lost_bytes and not self.run_after(len(self)).outcome:
             parts.append(f"the run is good up to round {last}, and has lost whatever was played after that")
         elif parts:
@@ -115,9 +114,9 @@ class Recording:
 
     def run_after(self, turns: int, from_start: bool = False) -> Run:
         """The run after so many turns: the last snapshot that is of use, and the events since."""
-        marks = (
-            [] if from_start else sorted(done for done in self._snapshots | self._remembered if done <= turns)
-        )
+        if from_start:
+            return self._carried_on(Run(), 0, turns)
+        marks = sorted(done for done in self._snapshots | self._remembered if done <= turns)
         for done in reversed(marks[-SNAPSHOTS_TRIED:]):
             try:
                 if run := self._snapshot_after(done):

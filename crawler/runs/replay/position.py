@@ -1,10 +1,12 @@
-"""A place in a recorded run, which can be moved forward a turn at a time or anywhere at once."""
+"""Going through a recorded run as the party perceived it: straight on, a turn at a time, or by jumps."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from pathlib import Path
 
 from crawler.model.run import Run
 from crawler.narration.log import Log
+from crawler.runs.format.limits import blaming
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.writer import SNAPSHOT_EVERY
 from crawler.runs.replay.live import LiveGame
@@ -42,8 +44,7 @@ class Replay:
 
     def step(self) -> list[Percept]:
         """What the party perceived of the next turn."""
-        events = self.recording.unfold(self._run, self.shown)
-        percepts = [percept for event in events for percept in perceive(self._run, event)]
+        percepts = list(_perceived(self.recording, self._run, self.shown))
         self.shown += 1
         self.outcome = self.outcome or self._run.outcome
         return percepts
@@ -74,8 +75,7 @@ class Replay:
     def last_turn(self) -> tuple[View, list[Percept]]:
         """What the party perceived of the turn last shown, with the view from before it."""
         run = self.recording.run_after(self.shown - 1)
-        view, events = view_of(run, self.catalog), self.recording.unfold(run, self.shown - 1)
-        return view, [percept for event in events for percept in perceive(run, event)]
+        return view_of(run, self.catalog), list(_perceived(self.recording, run, self.shown - 1))
 
     def next_stage(self, way: int = 1) -> int | None:
         """How many turns lead up to a campaign's next town or quest. With -1, to this one or the last."""
@@ -99,5 +99,28 @@ def _stage(run: Run) -> int:
     """It rises on setting out for a quest, and on coming to the next town."""
     if not (campaign := run.campaign):
         return 0
-    is_coming_home = not (campaign.visit or campaign.errand)
-    return 2 * len(campaign.deeds) + bool(campaign.errand) - is_coming_home + 2 * bool(campaign.ending)
+    in_town = 2 * len(campaign.deeds)
+    if campaign.ending:
+        in_town += 2
+    if campaign.errand:
+        return in_town + 1
+    # On the way home the quest is already among the deeds.
+    return in_town if campaign.visit else in_town - 1
+
+
+def percepts_of(
+    recording: Recording, first_turn: int = 0, end: int | None = None
+) -> Iterator[tuple[View, Percept]]:
+    """Each percept from that turn on and before the turn `end`, with the view from just before it."""
+    run = recording.run_after(first_turn)
+    with blaming(recording.path):
+        view = view_of(run, recording.header.setup.catalog)
+        for turn in range(first_turn, len(recording) if end is None else end):
+            for percept in _perceived(recording, run, turn):
+                yield view, percept
+                view.update(percept)
+
+
+def _perceived(recording: Recording, run: Run, turn: int) -> Iterator[Percept]:
+    """The turn is applied to the run meanwhile."""
+    return (percept for event in recording.unfold(run, turn) for percept in perceive(run, event))

@@ -27,7 +27,7 @@ def verify(recording: Recording) -> None:
         with blaming(recording.path, f"turn {turn}"):
             mismatch = _mismatch(game, recording.entry(turn), turn == 0)
         if mismatch:
-            then = "".join(map(str, recording.rules_versions(turn + 1)[-1:])) or "unknown"
+            then = next(reversed(recording.rules_versions(turn + 1)), "unknown")
             versions = f"It was played by rules version {then}, and this is version {RULES_VERSION}"
             place = f"turn {turn} (round {recording.bookmark(turn).round})"
             raise FileError(recording.path, place, f"{mismatch}. {versions}")

@@ -14,8 +14,7 @@ from crawler.runs.format.records import ends_with_a_turn
 from crawler.runs.format.writer import RunWriter
 from crawler.runs.replay.position import Replay
 from crawler.runs.saves.slots import Slot, fresh_slot, slots
-from crawler.runs.scores.archive import file_away
-from crawler.runs.scores.archived import Replays, ended_as
+from crawler.runs.scores.archive import Replays, ended_as, file_away
 from crawler.runs.scores.leagues import ORDINARY, Terms
 from crawler.runs.session import Session
 from crawler.view.view import View, view_of

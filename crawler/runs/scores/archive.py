@@ -5,17 +5,20 @@ done again any number of times, by any process, and the run is still scored once
 """
 
 import contextlib
+import os
+from collections import defaultdict
 from datetime import UTC, datetime
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from crawler.catalog.errors import FileError, plain
 from crawler.model.run import Run
-from crawler.runs.folders import write_whole
+from crawler.runs.folders import shared, write_whole
+from crawler.runs.format.entries import Header
 from crawler.runs.format.limits import blaming
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.records import framed
-from crawler.runs.scores.archived import ended_as, replay_of, stamp_of
 from crawler.runs.scores.leagues import in_force, league_of
 from crawler.runs.scores.ranking import Score, gold_carried_out, post, ranked, read_scores, tally
 from crawler.runs.scores.report import report
@@ -30,7 +33,7 @@ def file_away(recording: Recording, run: Run) -> Score:
             return score
         if replay := ended_as(recording):
             return _rebuilt(replay.stem)
-        if replay_of(recording.header):
+        if _replay_of(recording.header):
             # A copy of the run has ended before this one.
             score = replace(score, points=0, league="practice")
         write_whole(score.report, report(recording, run, score).encode())
@@ -67,9 +70,9 @@ def _score(recording: Recording, run: Run) -> Score:
     header, roster, campaign = recording.header, run.roster.values(), run.campaign
     terms = in_force(header.terms, header.player)
     heroes = [member for member in roster if member.side == "hero"]
-    daily = header.terms.daily and f"daily-{header.terms.daily}-"
+    daily = f"daily-{header.terms.daily}-" if header.terms.daily else ""
     return Score(
-        name=f"{daily}{stamp_of(header)}-{recording.through(len(recording))[-1].checksum:08x}",
+        name=f"{daily}{_stamp_of(header)}-{recording.through(len(recording))[-1].checksum:08x}",
         points=0 if terms.practice else sum(tally(run, header.setup.catalog).values()),
         league=league_of(header.setup, terms),
         outcome=run.outcome or "",
@@ -90,3 +93,55 @@ def _score(recording: Recording, run: Run) -> Score:
         ending=campaign.ending.name if campaign and campaign.ending else "",
         digest=terms.digest,
     )
+
+
+def _stamp_of(header: Header) -> str:
+    """When the run began, as the name of its score has it."""
+    return header.began[:19].replace("T", "-").replace(":", "")
+
+
+def _replay_of(header: Header) -> Path | None:
+    """That of this very run, whatever has become of the file in its slot."""
+    for path in sorted((shared() / "finished").glob(f"*{_stamp_of(header)}-*.run")):
+        with contextlib.suppress(FileError):
+            if header.token and Recording(path, for_a_glance=True).header.token == header.token:
+                return path
+    return None
+
+
+def ended_as(recording: Recording) -> Path | None:
+    """The replay of the finished run, if this is only a damaged or shortened copy of it."""
+    replay = _replay_of(recording.header)
+    with contextlib.suppress(OSError):
+        if replay and (recording.is_damaged or replay.read_bytes().startswith(recording.path.read_bytes())):
+            return replay
+    return None
+
+
+class Replays:
+    """Those of the shared folder, by size, so that a copy of one is told without decoding either."""
+
+    def __init__(self) -> None:
+        self._by_size: defaultdict[int, list[Path]] = defaultdict(list)
+        with contextlib.suppress(OSError):
+            for name in os.listdir(shared() / "finished"):
+                if name.endswith(".run"):
+                    self.add(shared() / "finished" / name)
+
+    def add(self, replay: Path) -> None:
+        with contextlib.suppress(OSError):
+            self._by_size[replay.stat().st_size].append(replay)
+
+    def have_a_copy_of(self, path: Path) -> bool:
+        try:
+            alike = self._by_size[path.stat().st_size]
+            return any(_ending(replay) == _ending(path) for replay in alike)
+        except OSError:
+            return False
+
+
+def _ending(path: Path) -> bytes:
+    """The last checksums, which stand for the whole file."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 64))
+        return file.read()

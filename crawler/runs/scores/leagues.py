@@ -23,15 +23,17 @@ class Terms(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """The date of a daily delve."""
     practice: bool = False
     changes: tuple[str, ...] = ()
-    """How it differs from the game as released. The journal fills this in."""
+    """How it differs from the game as released. The writer fills this in."""
     digest: str = ""
-    """Of its quest file and its own cards, if it has either. The journal fills this in too."""
+    """Of its quest file and its own cards, if it has either. The writer fills this in too."""
 
     @property
     def league(self) -> League:
         if self.practice:
             return "practice"
-        return "custom" if self.changes else "daily" if self.daily else "standard"
+        if self.changes:
+            return "custom"
+        return "daily" if self.daily else "standard"
 
 
 ORDINARY = Terms()

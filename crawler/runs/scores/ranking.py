@@ -78,22 +78,23 @@ def tally(state: State, catalog: Catalog) -> dict[str, int]:
     """The points of a finished run, by what they are for."""
     slain = [catalog.monsters.get(kind) for member in state.roster.values() for kind in member.kills]
     survivors = [member for member in state.roster.values() if member.side == "hero" and not member.killed_by]
-    won, kills = state.outcome == "won", sum(FOR_A_MONSTER_LEVEL * max(1, it.level) for it in slain if it)
+    won = state.outcome == "won"
+    kills = sum(FOR_A_MONSTER_LEVEL * max(1, it.level) for it in slain if it)
     if campaign := state.campaign:
         levels = [deed.errand.level for deed in campaign.deeds if deed.won]
         # The purse counts for little, so that it is better spent, and the savings for nothing.
         earned = max(0, gold_carried_out(state) - catalog.rules.starting_gold)
         parts = {
-            "the ending": FOR_THE_ENDING * won,
+            "the ending": FOR_THE_ENDING if won else 0,
             "quests": sum(FOR_A_CHAPTER + FOR_A_QUEST_LEVEL * level for level in levels),
-            "survivors": FOR_A_SURVIVOR * len(survivors) * len(levels) * won,
+            "survivors": FOR_A_SURVIVOR * len(survivors) * len(levels) if won else 0,
             "kills": kills,
             "the purse": earned // GOLD_A_POINT,
         }
     else:
         parts = {
-            "the quest": FOR_WINNING * won,
-            "survivors": FOR_A_SURVIVOR * len(survivors) * won,
+            "the quest": FOR_WINNING if won else 0,
+            "survivors": FOR_A_SURVIVOR * len(survivors) if won else 0,
             "depth": FOR_A_DESCENT * max(0, state.scene.depth - 1),
             "kills": kills,
             "gold": gold_carried_out(state),

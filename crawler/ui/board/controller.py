@@ -12,7 +12,7 @@ from crawler.model.state import State
 from crawler.narration.log import Log, Paragraph
 from crawler.narration.sentence import Sentence
 from crawler.rules.engine.refusal import Refused
-from crawler.runs.replay.playback import percepts_of
+from crawler.runs.replay.position import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.hero_selector import HeroSelector

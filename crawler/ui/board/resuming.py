@@ -6,7 +6,7 @@ from crawler.model.events.turns import Acted, Began, Marched, Stepped
 from crawler.narration.log import Log, Paragraph
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.writer import SNAPSHOT_EVERY
-from crawler.runs.replay.playback import percepts_of
+from crawler.runs.replay.position import percepts_of
 
 RECENT_TURNS = 40
 

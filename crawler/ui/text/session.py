@@ -1,6 +1,5 @@
 """A whole run in text: the board's dialogue and, in a campaign, the town's, each in its turn."""
 
-from crawler.runs.saves.handing_over import hand_over
 from crawler.runs.session import Session
 from crawler.ui.text.dialogue import Dialogue
 from crawler.ui.text.town import TownTalk
@@ -42,7 +41,7 @@ class TextSession:
 
     def _carried_on(self, lines: list[str]) -> list[str]:
         while self._talk.is_done and not self._talk.over:
-            hand_over(self._session)
+            self._session.hand_over()
             self._talk = self._talk_for_now()
             # The last board has already told what was won on it.
             lines = [*lines, *(line for line in self._talk.begin() if line not in lines)]

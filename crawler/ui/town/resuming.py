@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from crawler.model.state import State
 from crawler.narration.log import Paragraph
 from crawler.narration.sentence import Sentence
-from crawler.runs.replay.playback import percepts_of
-from crawler.runs.saves.handing_over import catch_up
+from crawler.runs.replay.position import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.board.resuming import log_backwards
 from crawler.ui.town.controller import TownController
@@ -31,5 +30,5 @@ def _latest_turn(session: Session) -> Iterator[tuple[View, Percept]]:
 
 def log_so_far(session: Session) -> Iterator[Paragraph]:
     """The latest first."""
-    catch_up(session)
+    session.catch_up()
     return log_backwards(session.past)

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from crawler.bots.campaigning import campaigning
-from crawler.dungeon.dealing.monster_deck import monster_deck
+from crawler.dungeon.dealing.encounters import monster_deck
 from crawler.dungeon.quest import quest_of, set_up_campaign
 from crawler.model import commands as do
 from crawler.model.campaign import Interlude, TalentQuestion

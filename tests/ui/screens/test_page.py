@@ -5,7 +5,7 @@ import pytest
 from crawler.narration.log import Log
 from crawler.narration.sentence import Sentence
 from crawler.runs.format.recording import Recording
-from crawler.runs.replay.playback import percepts_of
+from crawler.runs.replay.position import percepts_of
 from crawler.ui.board import resuming
 from crawler.ui.screens.page import LogScreen
 from crawler.ui.text.speech import letters

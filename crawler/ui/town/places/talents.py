@@ -10,7 +10,7 @@ from crawler.narration.items import item_line
 from crawler.narration.phrases import capital, counted, listed
 from crawler.narration.sentence import Sentence
 from crawler.narration.traits import trait_line
-from crawler.rules.campaign.resting import body_gained
+from crawler.rules.campaign.advancement import body_gained
 from crawler.rules.encounters.spawning import with_talent
 from crawler.ui.town.notice import GAP, Detail, Heading, Notice, Option
 from crawler.ui.town.places.comparing import changes, number, only_changed

@@ -7,7 +7,7 @@ from crawler.model.figure import Figure
 from crawler.model.state import Member
 from crawler.narration.phrases import counted, listed, one
 from crawler.narration.sentence import Sentence
-from crawler.rules.campaign.resting import seasoned
+from crawler.rules.campaign.advancement import seasoned
 from crawler.rules.campaign.temple import GOLD_A_QUEST, raising_price, the_dead
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option

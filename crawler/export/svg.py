@@ -1,4 +1,4 @@
-"""Text in an SVG, which has no wrapping of its own."""
+"""The pieces of an SVG: text, which has no wrapping of its own, and shapes about the origin."""
 
 import re
 import unicodedata
@@ -36,10 +36,27 @@ def wrapped(words: str, ems: float) -> list[str]:
     """A word that is broader than a line is broken."""
     lines, used = [""], 0.0
     for word in words.split():
-        for piece in (f" {word}",) if breadth(word) <= ems else f" {word}":
+        pieces = [f" {word}"] if breadth(word) <= ems else [" ", *word]
+        for piece in pieces:
             if used and used + breadth(piece) > ems:
                 lines.append("")
                 used = 0.0
             lines[-1] += piece
             used += breadth(piece)
     return [line.strip() for line in lines if line.strip()]
+
+
+def path(route: str, fill: str = "none") -> str:
+    return f'<path d="{route}" fill="{fill}"/>'
+
+
+def box(width: float, height: float, fill: str = "#fff") -> str:
+    return f'<rect x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}" fill="{fill}"/>'
+
+
+def disc(radius: float, fill: str = "#fff", x: float = 0, y: float = 0) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
+
+
+def letters(word: str, size: float = 7, fill: str = "#000", drop: float = 0) -> str:
+    return text(0, drop + size * 0.33, size, word, f'{BOLD} {CENTRED} fill="{fill}"')
