@@ -26,7 +26,7 @@ from crawler.runs.saves.slots import Slot
 from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.scores.ranking import post, scores
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.resting import resting_mode
+from crawler.ui.board.resting import resting_mode
 from crawler.ui.replay.player import ReplayPlayer
 from crawler.ui.screens.saves import SavesScreen
 from crawler.view.legal import allows

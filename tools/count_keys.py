@@ -16,10 +16,10 @@ from crawler.model import commands as do
 from crawler.model.events.ground import DoorOpened
 from crawler.orders import searches
 from crawler.runs.session import Session
+from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.command import Commanding
-from crawler.ui.board.modes.resting import resting_mode
 from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.board.resting import resting_mode
 from crawler.ui.core.keys import key_for, press_of
 from crawler.view.percepts import Percept
 
@@ -48,7 +48,7 @@ def keys_of(controller: BoardController) -> Iterator[str]:
         if not isinstance(controller.mode, Commanding):
             yield "confirm"
         elif view.scene.fighting:
-            yield "attack" if view.scene.monsters else "explore" if key_for("explore") in hints else "wait"
+            yield "attack" if view.scene.monsters else "explore" if "explore" in hints else "wait"
         else:
             things = [
                 *set(searches.objects(view, controller.hero)) & set(place),
@@ -58,7 +58,7 @@ def keys_of(controller: BoardController) -> Iterator[str]:
                 "search": things and (len(things), controller.hero.at),
                 "pack": "better gear" in hints.values() and view.scene.round,
                 "loot": tuple(searches.loot(view, controller.hero)),
-                "listen": key_for("listen") in hints and controller.hero.at,
+                "listen": "listen" in hints and controller.hero.at,
             }
             fresh = [want for want in wants.items() if want[1] and (view.scene.depth, want) not in tried]
             tried.update((view.scene.depth, want) for want in fresh[:1])

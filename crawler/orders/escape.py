@@ -1,5 +1,7 @@
 """Getting out of a room that is flooding with magma."""
 
+from collections.abc import Callable
+
 from crawler.geometry.grid import Tile
 from crawler.geometry.paths import FAR, Steps
 from crawler.geometry.squares import Square, beside, reading_order
@@ -10,7 +12,7 @@ from crawler.model.ground import Ground
 from crawler.orders.travel import Order, step_along
 from crawler.rules.movement.terrain import hero_costs
 from crawler.view.legal import allows
-from crawler.view.perils import floods_now
+from crawler.view.perils import floods_now, imperilled
 from crawler.view.view import View
 
 
@@ -18,23 +20,22 @@ def is_flooding(ground: Ground) -> bool:
     return any(ground.every(Magma))
 
 
-def run_from_magma(view: View) -> Order:
-    """Everyone runs for the doors. The nearest goes first, and farthest, to leave room for the rest."""
-    if not is_flooding(view.scene.ground):
-        return
-    _, doors = _flooding_room(view.scene.ground)
-    steps = Steps(view.scene.ground.board, _open(view, doors) or doors, costs=_costs(view))
-    runners = sorted(view.scene.heroes, key=lambda hero: steps[hero.at])
-    for place, hero in enumerate(runners):
-        if hero.id in view.scene.figures and view.scene.fighting:
-            yield from step_along(view, hero, _way_out(view, hero, len(runners) - place))
+def flee_magma(view: View, if_stuck: Callable[[list[Figure]], None] | None = None) -> Order:
+    """A round of running for the doors. The nearest goes first, and farthest, to leave room for the rest.
 
-
-def flee_magma(view: View) -> Order:
-    """A whole round of running, whoever it leaves behind."""
+    The round is then ended whoever it leaves behind, unless there is an `if_stuck` to hand them to.
+    """
     number = view.scene.round
-    yield from run_from_magma(view)
-    if view.scene.round == number and allows(view, EndRound()):
+    if is_flooding(view.scene.ground):
+        _, doors = _flooding_room(view.scene.ground)
+        steps = Steps(view.scene.ground.board, _open(view, doors) or doors, costs=_costs(view))
+        runners = sorted(view.scene.heroes, key=lambda hero: steps[hero.at])
+        for place, hero in enumerate(runners):
+            if hero.id in view.scene.figures and view.scene.fighting:
+                yield from step_along(view, hero, _way_out(view, hero, len(runners) - place))
+    if if_stuck and (stuck := imperilled(view)):
+        if_stuck(stuck)
+    elif view.scene.round == number and allows(view, EndRound()):
         yield EndRound()
 
 

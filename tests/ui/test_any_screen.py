@@ -15,9 +15,9 @@ from crawler.ui.screens.title.screen import TitleScreen
 from crawler.ui.terminal.app import EarshotApp
 from crawler.ui.text.commands import WORDS
 from crawler.ui.text.session import TextSession
-from crawler.ui.text.speech import letters
 from tests.campaigns import hazard
 from tests.ui.apps import shown, strike
+from tests.ui.board.player import letters
 from tests.ui.board.table import played
 from tests.ui.town.journey import played_until
 

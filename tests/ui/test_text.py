@@ -47,7 +47,7 @@ def test_a_room_is_told_entered_and_fought_for(quest, catalog):
     assert "You place them" in say("east 2")
     assert "must be answered first" in say("search")
     assert "not a free square" in say("place 1 at 9 north")
-    start = dialogue._desk.hero.at
+    start = dialogue._controller.hero.at
     assert bearing(start, (6, 2)) in say(f"place 1 at {bearing(start, (6, 2))}")
     assert "Goblin: 1 south 2 east, Body 1 of 1" in say("ok")
     assert re.search(r"1\. .*Goblin.*You wound it \d+%.*Loud", say("attack"))
@@ -76,7 +76,7 @@ def test_whatever_is_typed_in_a_dealt_delve_gets_an_answer_in_words(seed, catalo
     for _ in range(250):
         said = dialogue.answer(dice.choice(words) + dice.choice(["", "", "", " 1", " 3", " 1n 2e"]))
         assert said
-        assert not re.search("[■▸·─█]", "".join(said))
+        assert not re.search("[■▸·─█↑↓]", "".join(said))
         if dialogue.over:
             break
 

@@ -9,8 +9,8 @@ from crawler.model.events.reports import Attacked, BoulderRolled, Hurt, Noise, S
 from crawler.model.events.secrets import Placed
 from crawler.model.events.turns import Entered, Stepped
 from crawler.narration.log import Log
-from crawler.ui.board.render.glyphs import Glyph
-from crawler.ui.board.render.map import Overlay
+from crawler.ui.board.describe.glyphs import Glyph
+from crawler.ui.board.describe.overlay import Overlay
 from crawler.view.noise_preview import earshot
 from crawler.view.percepts import Percept
 from crawler.view.view import View
@@ -93,9 +93,8 @@ class Animator:
             x, y = (round(a + (b - a) * part / length) for a, b in zip(start, end, strict=True))
             self.overlay = Overlay(marks={(x, y): Glyph("• ", "yellow")})
             yield SHOT
-        self.overlay = Overlay(
-            picked={end: "red" if blow.damage else "grey"}, tints={start: "wood"}, focus=end
-        )
+        colour = "red" if blow.damage else "grey"
+        self.overlay = Overlay(picked={end: colour}, tints={start: "wood"}, focus=end)
         yield BLOW
 
     def _noise(self, at: Square) -> Iterator[float]:

@@ -1,6 +1,8 @@
 """The player's side of a run: the order under way, and the mode that waits for a key when there is none."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum
 from itertools import chain
 
 from crawler.dungeon.quest_file.lessons import Lesson
@@ -16,8 +18,7 @@ from crawler.runs.replay.position import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.hero_selector import HeroSelector
-from crawler.ui.board.modes.mode import Mode
-from crawler.ui.board.navigate import Navigate
+from crawler.ui.board.mode import Mode
 from crawler.ui.board.pace import Pace
 from crawler.ui.board.resuming import log_backwards, recall
 from crawler.view.coach import Coach
@@ -30,7 +31,29 @@ STRIDE = 0.02
 
 _ALARMS = (FightBegan, Appeared, Woken, Asked, TrapSprung)
 
-Sequel = Callable[[], object] | None
+FollowUp = Callable[[], object] | None
+
+
+class Navigate(Enum):
+    """Where the player can ask to go. If a key leads straight there, the value is that key's action."""
+
+    HELP = "help"
+    LOG = "log"
+    BESTIARY = "bestiary"
+    HERO_CARDS = "hero-cards"
+    TITLE = "title"
+    ONWARD = "onward"
+    """The board is over: to the run's ending, or to what comes next in a campaign."""
+    QUIT = "quit"
+
+
+@dataclass
+class _OrderUnderWay:
+    commands: Iterator[Command]
+    is_stoppable: bool = False
+    follow_up: FollowUp = None
+    follow_up_once_begun: FollowUp = None
+    steps: int = 0
 
 
 class BoardController:
@@ -52,14 +75,11 @@ class BoardController:
             self.coach.hear(self.view, (percept for _, percept in percepts_of(session.past)))
         self._recalled = len(self.log.paragraphs)
         self.coach.hear(self.view, session.opening)
-        self.animator = Animator(
-            View(State(), self.view.catalog) if session.opening else self.view.copy(), self.log
-        )
+        shown = View(State(), self.view.catalog) if session.opening else self.view.copy()
+        self.animator = Animator(shown, self.log)
         self.animator.feed(session.opening)
         self._resting_mode = resting_mode
-        self._order: Iterator[Command] | None = None
-        self._stoppable, self._has_begun, self._strides = False, False, 0
-        self._sequels: tuple[Sequel, Sequel] = None, None
+        self._order = _OrderUnderWay(iter(()))
         self.pace = Pace(self.view, self.log)
         self.mode: Mode | None = None
         """None while an order or an animation runs."""
@@ -75,7 +95,7 @@ class BoardController:
     def hero(self) -> Figure:
         return self.selector.hero
 
-    def point_at(self, hero: Figure) -> None:
+    def choose_hero(self, hero: Figure) -> None:
         self.selector.chosen = hero.id
         self.rest()
 
@@ -88,14 +108,13 @@ class BoardController:
         return asked
 
     def give(
-        self, order: Iterable[Command], stoppable: bool = False, idle: Sequel = None, then: Sequel = None
+        self, order: Iterable[Command], stoppable: bool = False, idle: FollowUp = None, then: FollowUp = None
     ) -> None:
         """A key pressed meanwhile stops a stoppable order, and hurries any other.
 
         Afterwards, if the party is out of contact: `idle` if it gave no command at all, or else `then`.
         """
-        self._sequels, self._has_begun, self._strides = (idle, then), False, 0
-        self._order, self._stoppable, self.mode = iter(order), stoppable, None
+        self._order, self.mode = _OrderUnderWay(iter(order), stoppable, idle, then), None
 
     def rest(self) -> None:
         self.mode = self._resting_mode(self)
@@ -105,24 +124,16 @@ class BoardController:
     def tick(self) -> float | None:
         """Go on until there is something to see, and say for how long; None when it is the player's move."""
         while (pause := self.animator.advance()) is None and self.mode is None:
-            command = next(self._order, None) if self._order else None
-            if command is None:
-                self._order, sequel, self._sequels = None, self._sequels[self._has_begun], (None, None)
-                self._settle()
-                if (
-                    sequel
-                    and self.mode
-                    and not (self.view.scene.fighting or self.view.scene.question or self.view.state.outcome)
-                ):
-                    sequel()
-            elif self._play(command) and self._strides > 1:
+            if (command := next(self._order.commands, None)) is None:
+                self._finish_order()
+            elif self._play(command) and self._order.steps > 1:
                 return self.animator.advance() or STRIDE
         return pause
 
     def hurry(self) -> bool:
         """Skip to the player's move. True if that stopped an order short."""
-        if stopped := bool(self._stoppable and self._order):
-            self._order, self._sequels = None, (None, None)
+        if stopped := self._order.is_stoppable:
+            self._order = _OrderUnderWay(iter(()))
         while self.tick() is not None:
             pass
         return stopped
@@ -135,31 +146,37 @@ class BoardController:
         try:
             percepts = self.session.play(command)
         except Refused as refused:
-            self.complaint, self._order = str(refused), None
+            self.complaint, self._order.commands = str(refused), iter(())
             return False
         self.selector.forget_plans()
         self.animator.feed(percepts)
         self.coach.hear(self.view, percepts)
         self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
         self.pace.hear(percepts)
-        is_stride = any(isinstance(percept, Stepped) for percept in percepts)
-        self._has_begun, self._strides = True, self._strides + is_stride
-        return is_stride
+        self._order.follow_up = self._order.follow_up_once_begun
+        if is_step := any(isinstance(percept, Stepped) for percept in percepts):
+            self._order.steps += 1
+        return is_step
 
     def _was_asked_for(self, percept: object) -> bool:
         """Monsters that the player has just placed are no surprise."""
         return self.animator.view.scene.question is not None and isinstance(percept, Appeared | Asked)
 
-    def _settle(self) -> None:
-        """When an order is done: pass the turn on, and do what needs no asking or else wait for a key."""
-        view, scene = self.view, self.view.scene
+    def _finish_order(self) -> None:
+        """Pass the turn on, and do what needs no asking or else wait for a key."""
+        view, scene, follow_up = self.view, self.view.scene, self._order.follow_up
+        self._order = _OrderUnderWay(iter(()))
         self.pace.advise()
+        chores: list[Command] = []
         if not self.selector.pass_on():
             # If nobody could do anything all round, rounds must not run on unwatched.
-            has_played = any(hero.turn.over or hero.turn.acted or hero.turn.spent for hero in scene.heroes)
-            chores: list[Command] = [EndRound()] * has_played
-        elif scene.fighting:
-            chores = []
-        else:
+            if any(hero.turn.over or hero.turn.acted or hero.turn.spent for hero in scene.heroes):
+                chores = [EndRound()]
+        elif not scene.fighting:
             chores = [Reload(it.id) for it in scene.heroes if it.unloaded and allows(view, Reload(it.id))]
-        self.give(chores) if chores else self.rest()
+        if chores:
+            self.give(chores)
+            return
+        self.rest()
+        if follow_up and not (scene.fighting or scene.question or view.state.outcome):
+            follow_up()

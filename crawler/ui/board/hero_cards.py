@@ -8,7 +8,8 @@ from crawler.model.figure import Figure
 from crawler.narration.figures import figure_lines
 from crawler.narration.items import item_line
 from crawler.narration.phrases import capital
-from crawler.ui.board.render.panels import body_row
+from crawler.ui.board.describe.figures import health_of
+from crawler.ui.board.render.panels import health_row
 from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, blank, para, wrap
 from crawler.ui.core.style import FAINT, PLAIN
@@ -32,4 +33,4 @@ def _card(view: View, hero: Figure, width: int) -> list[Row]:
     # The card tells of the weapons already.
     for item in dict.fromkeys((*(it for it in hero.worn if not it.attacks), *hero.spells)):
         rows += wrap([(f"{capital(item.name)}:", PLAIN), (item_line(item), FAINT)], width, indent=2)
-    return [body_row(view, hero, _NAME_WIDTH), *(blank(_MARGIN) + row for row in rows)]
+    return [health_row(view, health_of(view, hero), _NAME_WIDTH), *(blank(_MARGIN) + row for row in rows)]

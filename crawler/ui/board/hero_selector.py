@@ -47,7 +47,7 @@ class HeroSelector:
         if scene.heroes and self.leader not in scene.figures:
             self.leader = scene.heroes[0].id
         if not scene.fighting or is_new_round or self.chosen not in scene.figures:
-            self.chosen = (scene.fighting and scene.active) or self.leader
+            self.chosen = scene.active if scene.fighting and scene.active else self.leader
         if isinstance(scene.question, LeapQuestion):
             self.chosen = scene.question.who
         if not scene.fighting or scene.question or self._view.state.outcome:

@@ -1,11 +1,12 @@
 """The board as the player meets it: rows out and keys in, with no clock and no terminal."""
 
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.mode import ARROWS
 from crawler.ui.board.render.coach_strip import coach_rows
 from crawler.ui.board.render.layout import board_rows, log_room
 from crawler.ui.board.render.log_rows import news_pages
-from crawler.ui.board.render.map import Camera
-from crawler.ui.core.keys import Press
+from crawler.ui.board.render.viewport import Camera
+from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.rows import Row, hint_row
 from crawler.ui.core.save_status import unsaved_row
 
@@ -30,21 +31,14 @@ class BoardPresenter:
         height -= 1 + len(strip)
         self._pages = news_pages(controller.log, width, log_room(height)) if mode else 1
         page = min(self._page, self._pages - 1) if mode else None
+        animator, chosen, ascii_only = controller.animator, controller.chosen, controller.ascii_only
         status, *rest = board_rows(
-            controller.animator,
-            mode,
-            controller.chosen,
-            self._camera,
-            controller.ascii_only,
-            width,
-            height,
-            controller.complaint,
-            page,
+            animator, mode, chosen, self._camera, ascii_only, width, height, controller.complaint, page
         )
         status = unsaved_row(controller.session, width) or status
-        hints = (
-            mode.hints() if mode and not self.has_more else [("any key", "reads on" if mode else "hurries")]
-        )
+        hints = [("any key", "reads on" if mode else "hurries")]
+        if mode and not self.has_more:
+            hints = [(it if it in ARROWS else key_for(it), meaning) for it, meaning in mode.hints()]
         return [status, *strip, *rest, hint_row(hints, width)]
 
     def press(self, press: Press) -> None:
@@ -53,18 +47,12 @@ class BoardPresenter:
             self._page += 1
             return
         # A key that hurries the dungeon's turn was pressed without knowing how that came out.
-        running, number, told = (
-            controller.mode is None,
-            controller.animator.view.scene.round,
-            len(controller.log.paragraphs),
-        )
+        was_running, told = controller.mode is None, len(controller.log.paragraphs)
+        round_shown = controller.animator.view.scene.round
         stopped = controller.hurry()
-        new_round = controller.view.scene.fighting and number != controller.view.scene.round
-        if (
-            stopped
-            or controller.alarmed
-            or (running and (new_round or controller.log.has_bad_news(told - 1)))
-        ):
+        is_new_round = controller.view.scene.fighting and round_shown != controller.view.scene.round
+        missed_news = was_running and (is_new_round or controller.log.has_bad_news(told - 1))
+        if stopped or controller.alarmed or missed_news:
             return
         assert controller.mode
         if controller.mode.ignores(press):

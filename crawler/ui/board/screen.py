@@ -2,21 +2,16 @@
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
-from crawler.ui.board.controller import BoardController
+from crawler.ui.board.controller import BoardController, Navigate
 from crawler.ui.board.hero_cards import hero_cards_page
+from crawler.ui.board.mode import Mode
 from crawler.ui.board.modes.choose import Choosing
-from crawler.ui.board.modes.mode import Mode
-from crawler.ui.board.modes.resting import resting_mode
-from crawler.ui.board.navigate import Navigate
 from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.board.resting import resting_mode
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, is_rebound
 from crawler.ui.core.menu import Menu
-from crawler.ui.core.results import (
-    Go,
-    ReadLog,
-    Result,
-)
+from crawler.ui.core.results import Go, ReadLog, Result
 from crawler.ui.core.rows import Row
 from crawler.ui.core.screen import Screen
 

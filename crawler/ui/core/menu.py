@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from crawler.geometry.squares import Square
 from crawler.ui.core.keys import YES, Press, turn_of, unless_rebound
 from crawler.ui.core.results import Result
 from crawler.ui.core.rows import Row, blank, fit, para, text
@@ -18,6 +19,10 @@ class Choice(NamedTuple):
     """In text mode, if it is not the choice's place in the list."""
     to: Result | None = None
     """Where it leads, if it leaves the screen."""
+    squares: Sequence[Square] = ()
+    """On the board: what it points at."""
+    loud_at: Square | None = None
+    """On the board: where it makes a noise."""
 
 
 class Menu:

@@ -1,4 +1,4 @@
-"""A replay on the board's own stage, a frame at a time. It knows nothing of keys or clocks."""
+"""A replay through the board's own animator, a frame at a time. It knows nothing of keys or clocks."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,10 @@ from crawler.geometry.squares import Square
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.reveal import RevealedLevel
 from crawler.ui.board.animator import Animator
-from crawler.ui.board.render.glyphs import Glyph
+from crawler.ui.board.describe.glyphs import Glyph
+from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.render.layout import board_rows
-from crawler.ui.board.render.map import Camera, Overlay
+from crawler.ui.board.render.viewport import Camera
 from crawler.ui.core.rows import Row
 
 STRIDE, READING, LONGEST = 0.12, 0.6, 2.5
@@ -45,7 +46,7 @@ class ReplayPlayer:
         self.animator = Animator(*self.replay.seek(turns))
         self._frames = 0
         self._interval: Callable[[int, int], list[Row]] | None = None
-        self._unveiled: RevealedLevel | None = None
+        self._revealed_level: RevealedLevel | None = None
         self._follow(self.animator.view.scene.active)
 
     def advance(self) -> float | None:
@@ -97,7 +98,7 @@ class ReplayPlayer:
         percepts, roster = self.replay.step(), self.animator.view.state.roster
         self._follow(next((who for p in percepts if (who := getattr(p, "who", None)) in roster), None))
         self.animator.feed(percepts)
-        self._frames, self._unveiled, self._interval = 1, None, None
+        self._frames, self._revealed_level, self._interval = 1, None, None
 
     def _follow(self, hero: str | None) -> None:
         """Keep to the hero who last did something, for as long as they live."""
@@ -108,9 +109,9 @@ class ReplayPlayer:
     def _revealed(self) -> Animator | None:
         if not self.revealing:
             return None
-        if not (unveiled := self._unveiled or self.replay.unveiled()):
+        if not (level := self._revealed_level or self.replay.unveiled()):
             return None
-        self._unveiled, animator = unveiled, Animator(unveiled.view, self.animator.log)
-        animator.echo.marks |= dict.fromkeys(unveiled.lairs, Glyph("??", "red"))
-        animator.echo.marks |= dict.fromkeys(unveiled.secret_doors, Glyph("S ", "purple"))
+        self._revealed_level, animator = level, Animator(level.view, self.animator.log)
+        animator.echo.marks |= dict.fromkeys(level.lairs, Glyph("??", "red"))
+        animator.echo.marks |= dict.fromkeys(level.secret_doors, Glyph("S ", "purple"))
         return animator

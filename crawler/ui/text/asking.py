@@ -1,7 +1,7 @@
 """The question that is open at the board, and the lines that answer what was last typed."""
 
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.mode import Mode
+from crawler.ui.board.mode import Mode
 from crawler.ui.text.commands import Unclear, numbered
 from crawler.ui.text.offers import Offer
 

@@ -11,11 +11,8 @@ _LEG = r"(\d{1,3}) ?(north|south|east|west|n|s|e|w)[ ,]*"
 
 def bearing(start: Square, end: Square) -> str:
     dx, dy = end[0] - start[0], end[1] - start[1]
-    legs = (
-        dy and f"{abs(dy)} {'south' if dy > 0 else 'north'}",
-        dx and f"{abs(dx)} {'east' if dx > 0 else 'west'}",
-    )
-    return " ".join(leg for leg in legs if leg) or "here"
+    legs = {"north": -dy, "south": dy, "west": -dx, "east": dx}
+    return " ".join(f"{steps} {way}" for way, steps in legs.items() if steps > 0) or "here"
 
 
 def square_at(start: Square, words: str) -> Square | None:

@@ -75,7 +75,8 @@ def name_of(typed: str) -> str:
 
 
 def help_lines(words: Iterable[Word]) -> list[str]:
-    return [f"{it.name}{f', or {it.short}' * bool(it.short)}: {it.help or 'likewise'}." for it in words]
+    forms = {it: f"{it.name}, or {it.short}" if it.short else it.name for it in words}
+    return [f"{form}: {it.help or 'likewise'}." for it, form in forms.items()]
 
 
 def parts_of(line: str) -> tuple[str, str]:

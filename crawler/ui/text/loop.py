@@ -13,7 +13,7 @@ MAX_LINE = 1000
 
 def converse(session: Session) -> None:
     """Until the run ends, the player quits or the input does. The session is closed afterwards."""
-    look, prompt = Look(0, not speaks_utf8()), "> " * sys.stdin.isatty()
+    look, prompt = Look(0, not speaks_utf8()), "> " if sys.stdin.isatty() else ""
     try:
         dialogue = TextSession(session)
         lines = dialogue.begin()

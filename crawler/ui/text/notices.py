@@ -20,7 +20,8 @@ def choice_lines(controller: TownController) -> Iterator[str]:
         yield f"{notice.options[0].label}: type ok."
         return
     in_full = len(notice.options) <= _TOLD_IN_FULL and not notice.members
-    yield from [notice.if_empty] * (not notice.options)
+    if not notice.options:
+        yield notice.if_empty
     for number, option in enumerate(options_of(notice), 1):
         notes = (
             option.label,
@@ -28,11 +29,17 @@ def choice_lines(controller: TownController) -> Iterator[str]:
             option.price is not None and f"{option.price} gold",
             option.is_better and ("better" if notice.members else "something better is in them"),
         )
-        about = read([it for it in option.about() if it[0] != option.label]) if in_full else ""
-        said = [", ".join(note for note in notes if note), about, controller.refusal(option) * in_full]
+        said = [", ".join(note for note in notes if note)]
+        if in_full:
+            said += [read([it for it in option.about() if it[0] != option.label]), controller.refusal(option)]
         yield f"{number}. {sentences(said)}"
-    words = ["examine and a number"] * (not in_full) + ["hero"] * (len(notice.members) > 1)
-    yield f"Type {', or '.join(['a number', *words, *['back'] * controller.can_go_back])}."
+    words = {
+        "a number": True,
+        "examine and a number": not in_full,
+        "hero": len(notice.members) > 1,
+        "back": controller.can_go_back,
+    }
+    yield f"Type {', or '.join(word for word, applies in words.items() if applies)}."
 
 
 def read(details: Iterable[Detail]) -> str:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from crawler.geometry.squares import Square
+from crawler.model.commands import Cast, Use
+from crawler.ui.board.describe.lines import SmallPrint
+from crawler.ui.board.mode import Mode
 from crawler.ui.board.modes.aim import Aiming
+from crawler.ui.board.modes.cast import Casting
 from crawler.ui.board.modes.choose import Choosing
-from crawler.ui.board.modes.mode import Mode
 from crawler.ui.board.modes.pack import Pack
-from crawler.ui.core.keys import Press
-from crawler.ui.core.style import FAINT
 from crawler.ui.text.bearings import bearing
-from crawler.ui.text.speech import WIDE, letters, read_out, sentences
+from crawler.ui.text.speech import sentences, speak
 
 
 class Offer(NamedTuple):
@@ -21,78 +23,71 @@ class Offer(NamedTuple):
     """If it is not its place in the list."""
 
 
-def press(mode: Mode, *actions: str) -> None:
-    for action in actions:
-        mode.press(Press(action, ""))
-
-
 def offers_of(mode: Mode) -> tuple[str, list[Offer]]:
     """The question and its answers. The mode is left pointing where it was."""
-    if isinstance(mode, Choosing):
-        return mode.question, list(_choices(mode))
+    if isinstance(mode, Aiming):
+        return "Attack what?", list(_attacks(mode))
+    if isinstance(mode, Casting):
+        return "Aim where?", list(_aims(mode))
     if isinstance(mode, Pack):
         return "Use, wear or give what?", list(_things(mode))
-    offers: list[Offer] = []
-    for turns in _round_trip(mode, "next"):
-        for changes in _round_trip(mode, "weapon") if isinstance(mode, Aiming) else [0]:
-            keys = ["next"] * turns + ["weapon"] * changes
-            offers.append(
-                Offer(
-                    pointed_at(mode, brief=bool(offers) and not isinstance(mode, Aiming)),
-                    partial(press, mode, *keys, "confirm"),
-                )
-            )
-    return "Attack what?" if isinstance(mode, Aiming) else "Aim where?", offers
+    assert isinstance(mode, Choosing)
+    return mode.question, list(_choices(mode))
 
 
-def pointed_at(mode: Mode, brief: bool = False) -> str:
-    """A spell's small print, which is all in faint ink, is worth hearing only once."""
-    rows = mode.panel(WIDE, WIDE) or []
-    rows = [row for row in rows if not brief or any(ink != FAINT for char, ink in row if char != " ")]
-    return sentences([_where(mode), read_out(rows)])
-
-
-def _where(mode: Mode) -> str:
+def pointed_at(mode: Aiming | Casting, with_small_print: bool = True) -> str:
     focus = mode.overlay().focus
-    return bearing(mode.controller.hero.at, focus) if focus else ""
+    lines = [line for line in mode.panel() if with_small_print or not isinstance(line, SmallPrint)]
+    return sentences([bearing(mode.controller.hero.at, focus) if focus else "", speak(lines)])
 
 
-def _round_trip(mode: Mode, action: str) -> Iterator[int]:
-    """Press a key until the mode shows again what it showed at first, counting the presses."""
+def _attacks(mode: Aiming) -> Iterator[Offer]:
+    def take(target: Square, weapon: int) -> None:
+        mode.point_at(target)
+        mode.weapon = weapon
+        mode.confirm()
 
-    def shown() -> object:
-        return mode.overlay().focus, mode.panel(WIDE, WIDE), mode.sheet(WIDE, WIDE)
+    targets = mode.targets
+    for target in targets:
+        mode.point_at(target)
+        # With no way to attack it, there is still closing in.
+        for weapon in range(max(1, len(mode.ways))):
+            mode.weapon = weapon
+            yield Offer(pointed_at(mode), partial(take, target, weapon))
+    mode.point_at(targets[0])
 
-    first = shown()
-    for count in range(WIDE):
-        yield count
-        press(mode, action)
-        if shown() == first:
-            return
+
+def _aims(mode: Casting) -> Iterator[Offer]:
+    """A spell's small print is worth hearing only once."""
+
+    def take(aim: Cast | Use) -> None:
+        mode.aim = aim
+        mode.confirm()
+
+    present = mode.aim
+    for aim in mode.aims:
+        mode.aim = aim
+        yield Offer(pointed_at(mode, with_small_print=aim is mode.aims[0]), partial(take, aim))
+    mode.aim = present
 
 
 def _choices(mode: Choosing) -> Iterator[Offer]:
-    menu, told = mode.menu, set()
-
-    def take(index: int) -> None:
-        menu.index = index
-        press(mode, "confirm")
-
-    for index, choice in enumerate(menu.choices):
-        menu.index = index
-        # Under the question and the menu come the noise and the odds, which are the same for many choices.
-        more = read_out(mode.panel(WIDE, WIDE)[1 + len(menu.rows(WIDE)) :])
-        words = sentences([choice.label, _where(mode), choice.note, "" if more in told else more])
-        told.add(more)
-        yield Offer(words, partial(take, index), choice.number)
-    menu.index = 0
+    told = set()
+    for choice in mode.menu.choices:
+        where = bearing(mode.controller.hero.at, choice.squares[0]) if len(choice.squares) == 1 else ""
+        # The noise and the odds are the same for many choices.
+        details = speak(mode.details(choice))
+        words = sentences([choice.label, where, choice.note, "" if details in told else details])
+        told.add(details)
+        yield Offer(words, partial(mode.take, choice), choice.number)
 
 
 def _things(mode: Pack) -> Iterator[Offer]:
-    for turns in _round_trip(mode, "next"):
-        lines = [letters(row) for row in mode.sheet(WIDE, WIDE)]
-        if pointed := next((line for line in lines if "▸" in line), None):
-            owner = read_out(mode.panel(WIDE, WIDE)[:1]).partition(", Body")[0]
-            name, _, advice = pointed.replace("▸", "").strip().partition("   ")
-            words = sentences([f"{owner}'s {name}", advice, lines[-1]])
-            yield Offer(words, partial(press, mode, *["next"] * turns, "confirm"))
+    def take(index: int) -> None:
+        mode.index = index
+        mode.confirm()
+
+    for index in (*range(mode.index, len(mode.things)), *range(mode.index)):
+        thing = mode.things[index]
+        words = sentences([f"{thing.owner.name}'s {thing.label}", thing.advice, thing.about])
+        yield Offer(words, partial(take, index))

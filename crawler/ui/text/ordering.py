@@ -1,17 +1,16 @@
-"""Typed orders, carried out as the board's keys would be."""
+"""Typed orders, carried out by the same actions as the board's keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from crawler.geometry.squares import Square
-from crawler.orders.travel import route_toward
-from crawler.ui.board.modes.command import Commanding
+from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.modes.point import Pointing
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.asking import Asking
 from crawler.ui.text.bearings import WAYS
 from crawler.ui.text.commands import Unclear, count_in, heroes_named, square_in
-from crawler.ui.text.offers import Offer, offers_of, pointed_at, press
+from crawler.ui.text.offers import Offer, offers_of
 from crawler.ui.text.speech import sentences
 
 
@@ -38,47 +37,38 @@ def order(talk: Asking, name: str, rest: str) -> None:
     elif rest and not rest.isdecimal():
         raise Unclear(f"Type {name} alone, or with the number of a choice.")
     else:
-        press(talk.mode, name)
+        Commanding(controller).perform(name)
     asks = talk.offers or not isinstance(talk.mode, Commanding)
     if rest.isdecimal() and asks and not (view.scene.question or view.state.outcome):
         talk.offers, talk.lines = talk.offers or offers_of(talk.mode)[1], []
         talk.choose(rest)
 
 
-def aim(talk: Asking, at: Square) -> None:
-    mode = talk.mode
-    x, y = mode.overlay().focus or at
-    press(mode, *["east" if at[0] > x else "west"] * abs(at[0] - x))
-    press(mode, *["south" if at[1] > y else "north"] * abs(at[1] - y))
-    talk.offers = []
-    talk.say(pointed_at(mode, brief=True), "Type ok, aim again, or back.")
-
-
 def _walk(talk: Asking, way: str, steps: int) -> None:
     """It stops at anything worth a word."""
     controller = talk.controller
     for _ in range(steps):
-        before = controller.chosen, len(controller.log.paragraphs), ""
-        press(talk.mode, way)
-        resting = isinstance(talk.mode, Commanding)
-        if not resting or before != (controller.chosen, len(controller.log.paragraphs), controller.complaint):
+        hero, told = controller.chosen, len(controller.log.paragraphs)
+        Commanding(controller).perform(way)
+        is_resting = isinstance(talk.mode, Commanding)
+        has_news = controller.complaint or len(controller.log.paragraphs) != told
+        if has_news or not is_resting or controller.chosen != hero:
             return
 
 
 def _travel(talk: Asking, at: Square) -> None:
-    controller = talk.controller
-    go = Pointing(controller, [at]).confirm
-    if controller.view.scene.fighting and route_toward(controller.view, controller.hero, [at]).provoked:
-        talk.ask("That gives a free blow!", [Offer("Go anyway.", go)])
+    pointing = Pointing(talk.controller, [at])
+    if pointing.provokes():
+        talk.ask("That gives a free blow!", [Offer("Go anyway.", pointing.confirm)])
     else:
-        go()
+        pointing.confirm()
 
 
 def _change_hero(talk: Asking, name: str) -> None:
     heroes = talk.controller.view.scene.heroes
     named = heroes_named(heroes, name)
     for _ in heroes:
-        press(talk.mode, "next")
+        Commanding(talk.controller).perform("next")
         if talk.controller.chosen in named:
             return
     raise Unclear("That hero can do no more in this round.")

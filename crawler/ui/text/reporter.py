@@ -13,7 +13,7 @@ from crawler.runs.scores.daily_tries import seed_shown
 from crawler.runs.scores.ranking import tally
 from crawler.runs.session import Session
 from crawler.ui.board.controller import BoardController
-from crawler.ui.core.keys import BINDINGS, key_for
+from crawler.ui.board.mode import ARROWS
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.bearings import bearing
 
@@ -33,7 +33,7 @@ class Reporter:
     """It remembers what it has said, since a listener cannot skip a repeat as a reader can."""
 
     def __init__(self, controller: BoardController) -> None:
-        self._desk, self._view, self._told = controller, controller.view, controller.log.news
+        self._controller, self._view, self._told = controller, controller.view, controller.log.news
         self._stood: dict[str, Square] = {}
         self._depth = controller.view.scene.depth
         self._said: set[object] = set()
@@ -43,11 +43,10 @@ class Reporter:
         self._said, self._lesson = set(), None
 
     def changes(self) -> Iterator[str]:
-        controller, scene = self._desk, self._view.scene
-        for hero in scene.heroes if scene.depth == self._depth else ():
-            if (was := self._stood.get(hero.id, hero.at)) != hero.at and (
-                scene.fighting or hero.id == controller.chosen
-            ):
+        controller, scene = self._controller, self._view.scene
+        for hero in scene.heroes:
+            was, is_told = self._stood.get(hero.id, hero.at), scene.fighting or hero.id == controller.chosen
+            if is_told and scene.depth == self._depth and was != hero.at:
                 yield f"{hero.name} has gone {bearing(was, hero.at)}."
         self._stood, self._depth = {hero.id: hero.at for hero in scene.heroes}, scene.depth
         yield from map(paragraph_line, controller.log.paragraphs[self._told :])
@@ -58,7 +57,7 @@ class Reporter:
         controller.complaint = ""
 
     def situation(self, whole: bool = False) -> Iterator[str]:
-        view, hero, fighting = self._view, self._desk.hero, self._view.scene.fighting
+        view, hero, fighting = self._view, self._controller.hero, self._view.scene.fighting
         place = here.place_line(view, hero)
         facts: dict[object, str] = {("level", view.scene.depth): here.status_line(view)}
         if whole or not fighting:
@@ -78,18 +77,15 @@ class Reporter:
         self._said = set(facts)
 
     def _can(self) -> str:
-        """The board's hints, with a word for each key."""
-        actions = {key_for(binding.action): binding.action for binding in BINDINGS}
-        hints = self._desk.mode.hints() if self._desk.mode else []
-        named = [
-            (_TYPED.get(actions[key], actions[key]), meaning) for key, meaning in hints if key in actions
-        ]
+        """The board's hints, with the word to type for each."""
+        hints = self._controller.mode.hints() if self._controller.mode else []
+        named = [(_TYPED.get(action, action), meaning) for action, meaning in hints if action not in ARROWS]
         words = [word if word in (meaning, "help") else f"{word} ({meaning})" for word, meaning in named]
         return f"You can: {', '.join(words)}."
 
     def lesson(self) -> Iterator[str]:
         """The coach's, when it is a new one, with the word to type for each key."""
-        lesson, told = self._desk.lesson, self._lesson
+        lesson, told = self._controller.lesson, self._lesson
         self._lesson = lesson
         if lesson and lesson != told:
             words = spelt(lesson.text, lambda action: _TYPED.get(action, action))
@@ -104,6 +100,8 @@ def ending_lines(session: Session) -> Iterator[str]:
     yield f"Slain: {slain((kind for member in state.roster.values() for kind in member.kills), catalog)}."
     parts = tally(state, catalog)
     reasons = listed([f"{points} for {reason}" for reason, points in parts.items()])
-    score = counted(sum(parts.values()), "point") + f": {reasons}" * bool(reasons)
+    score = counted(sum(parts.values()), "point")
+    if reasons:
+        score += f": {reasons}"
     yield "A practice run: no score." if session.terms.practice else f"{score}."
     yield f"The seed was {seed_shown(session.setup.seed, session.terms.daily)}."

@@ -49,4 +49,5 @@ class TextSession:
 
     def _talk_for_now(self) -> Dialogue | TownTalk:
         state = self._session.view.state
-        return (TownTalk if state.is_between_quests and not state.outcome else Dialogue)(self._session)
+        is_in_town = state.is_between_quests and not state.outcome
+        return TownTalk(self._session) if is_in_town else Dialogue(self._session)

@@ -1,18 +1,25 @@
-"""The rows of a side panel as sentences, with no glyph or bar for a screen reader to spell out."""
+"""Speaking a panel's lines, and making sentences with no sign for a screen reader to spell out."""
 
-import re
 from collections.abc import Iterable
+from typing import assert_never
 
-from crawler.narration.phrases import capital
-from crawler.ui.core.rows import Row
+from crawler.narration.phrases import capital, percent
+from crawler.ui.board.describe.lines import (
+    Card,
+    Elastic,
+    Fixed,
+    HealthLine,
+    MonsterList,
+    NoiseLine,
+    Note,
+    OddsLine,
+    OddsList,
+    OddsPair,
+    Question,
+    SmallPrint,
+)
 
-WIDE = 600
-"""A panel this wide and tall wraps nothing and leaves nothing out."""
-
-_BODY = re.compile(r"^[▸· ]\S. (\S.*?)[ ■·]* (\d+)/(\d+)\s*$")
-_EAR = re.compile(r"^\s*([NSEW]{1,2}) (door|passage)\s+")
-_POINTS = {"N": "north", "S": "south", "E": "east", "W": "west"}
-_SIGNS = {" ×": " times ", "→": "to", " · ": ", ", "▸": "", "↑": ""}
+_SIGNS = {" ×": " times ", "→": "to", " · ": ", ", "↑": ""}
 
 
 def spoken(words: str) -> str:
@@ -26,17 +33,32 @@ def sentences(parts: Iterable[str]) -> str:
     return " ".join(part if part[-1] in '.!?:"' else f"{part}." for part in said)
 
 
-def letters(row: Row) -> str:
-    return "".join(char for char, _ in row)
+def speak(panel: Iterable[Fixed | Elastic]) -> str:
+    """All of it, at its greatest length."""
+    return sentences(map(_words, panel))
 
 
-def read_out(rows: Iterable[Row]) -> str:
-    lines = (_BODY.sub(r"\1, Body \2 of \3", letters(row)) for row in rows)
-    lines = (
-        _EAR.sub(lambda ear: f"{'-'.join(_POINTS[c] for c in ear[1])} {ear[2]}: ", line) for line in lines
-    )
-    return sentences(
-        line.replace("heard beyond", "heard beyond these").replace("this door ", "this door: ")
-        for line in lines
-        if "──" not in line
-    )
+def _words(line: Fixed | Elastic) -> str:
+    match line:
+        case Note(words) | Question(words):
+            return words
+        case HealthLine(name, body, max_body):
+            return f"{name}, Body {body} of {max_body}"
+        case OddsLine(label, chance):
+            return f"{label} {chance if chance == 'immune' else percent(chance)}"
+        case OddsPair(first, second):
+            return speak([first, second])
+        case OddsList(odds):
+            return speak(odds)
+        case NoiseLine(is_hushed=True):
+            return "Silent: it makes no noise"
+        case NoiseLine(opening, _, listeners):
+            ways = [f"{it.bearing} {it.what}: {it.forecast}" for it in listeners]
+            return sentences([f"{opening}: {'heard beyond these' if ways else 'nothing hears'}", *ways])
+        case MonsterList(monsters):
+            return sentences(", ".join([_words(it.health), it.standing, *it.traits]) for it in monsters)
+        case Card(health, tellings):
+            return sentences([_words(health), *tellings[0]])
+        case SmallPrint(tellings):
+            return sentences(tellings[0])
+    assert_never(line)

@@ -7,21 +7,18 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, distance, grid_steps
 from crawler.model.features import Fixture, Magma, Swept
 from crawler.model.figure import Figure
-from crawler.narration.figures import figure_lines, standing
+from crawler.narration.figures import figure_lines
 from crawler.narration.phrases import objective_line, percent
 from crawler.narration.places import square_lines
 from crawler.narration.rooms import rule_line
 from crawler.orders.explore import finds, frontiers
 from crawler.rules.movement.visibility import in_sight
-from crawler.ui.board.render.dangers import menace_of
-from crawler.ui.board.render.panels import noise_rows
-from crawler.ui.board.render.party_panel import ailments
+from crawler.ui.board.describe.figures import ailments, card_of, foe_line, minor_conditions
+from crawler.ui.board.describe.lines import noise_line
 from crawler.ui.text.bearings import WAYS, bearing
-from crawler.ui.text.speech import WIDE, read_out, sentences
-from crawler.view.noise_preview import earshot
+from crawler.ui.text.speech import sentences, speak
 from crawler.view.perils import imperilled, peril_of
 from crawler.view.sample_monster import as_met
-from crawler.view.threats import threat, will_fight
 from crawler.view.view import View
 
 
@@ -50,7 +47,8 @@ def place_line(view: View, hero: Figure) -> str:
         steps = 0
         while board[x + dx * (steps + 1), y + dy * (steps + 1)] in (Tile.ROOM, Tile.CORRIDOR):
             steps += 1
-        runs += [f"{steps} {way}"] * bool(steps)
+        if steps:
+            runs.append(f"{steps} {way}")
     kind = {Tile.ROOM: "room", Tile.CORRIDOR: "corridor"}.get(board[hero.at], "doorway")
     kind = "clearing" if view.scene.outdoors else kind
     return f"{hero.name} is in a {kind}. The floor runs {', '.join(runs) or 'no farther'}."
@@ -97,22 +95,16 @@ def destinations(view: View, hero: Figure) -> list[Sight]:
 def monster_lines(view: View, hero: Figure) -> list[str]:
     lines = []
     for monster in sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at)):
-        notes = (
-            f"{monster.name}: {bearing(hero.at, monster.at)}",
-            f"Body {monster.body} of {monster.max_body}",
-            standing(view.scene, monster),
-            "the one to slay" * bool(monster.foe),
-            _threat_note(view, monster, hero) if will_fight(monster) else "",
-        )
-        line, menace = ", ".join(filter(None, notes)) + ".", menace_of(view, monster)
+        health, standing, _, menace, threat = foe_line(view, monster, hero)
+        notes = [bearing(hero.at, monster.at), f"Body {health.body} of {health.max_body}", standing]
+        if monster.foe:
+            notes.append("the one to slay")
+        if threat:
+            odds = f"{'wounds' if threat.wounds else 'hits'} you {percent(threat.chance)}"
+            notes.append(odds if threat.imminent else f"later {odds}")
+        line = f"{health.name}: {', '.join(notes)}."
         lines.append(f"{line} {menace.sentence}" if menace else line)
     return lines
-
-
-def _threat_note(view: View, monster: Figure, hero: Figure) -> str:
-    odds = threat(view, monster, hero, hero.at)
-    note = f"{'wounds' if odds.wounds else 'hits'} you {percent(odds.chance)}"
-    return note if odds.imminent else f"later {note}"
 
 
 def peril_lines(view: View) -> list[str]:
@@ -124,7 +116,8 @@ def hero_line(view: View, hero: Figure, start: Square) -> str:
     notes = (
         f"{hero.name}: Body {hero.body} of {hero.max_body}",
         hero.at != start and bearing(start, hero.at),
-        *(ailment.replace("/", " of ") for ailment in ailments(view, hero)),
+        *ailments(view, hero),
+        *minor_conditions(hero, " of "),
         hero.unloaded and "unloaded",
         fighting and f"{hero.movement_left} movement left",
         fighting and ("can act" if hero.can_act else "has acted"),
@@ -134,18 +127,13 @@ def hero_line(view: View, hero: Figure, start: Square) -> str:
 
 def examined(view: View, at: Square) -> str:
     figure = view.scene.figure_at(at)
-    who = (
-        [f"{figure.name}, Body {figure.body} of {figure.max_body}", *figure_lines(figure, view.rules)]
-        if figure
-        else []
-    )
-    return sentences([*who, *square_lines(view, at)])
+    return sentences([speak([card_of(view, figure)]) if figure else "", *square_lines(view, at)])
 
 
-def noise_line(view: View, at: Square) -> str:
+def noise_at(view: View, at: Square) -> str:
     if at not in view.scene.ground.board.walkable:
         return "No noise can be made there."
-    return read_out(noise_rows(earshot(view, at), at, WIDE, "A noise there"))
+    return speak([noise_line(view, at, "A noise there")])
 
 
 def bestiary_lines(view: View) -> list[str]:

@@ -37,7 +37,7 @@ _WORDS = (
 
 class TownTalk:
     def __init__(self, session: Session) -> None:
-        self._session, self._view, self._stroll = session, session.view, town_controller(session)
+        self._session, self._view, self._controller = session, session.view, town_controller(session)
         self._said: list[str] = []
         self._prose: set[str] = set()
         self._news: object = None
@@ -45,7 +45,7 @@ class TownTalk:
 
     @property
     def is_done(self) -> bool:
-        return self._stroll.is_over
+        return self._controller.is_over
 
     def begin(self) -> list[str]:
         return self._report()
@@ -60,7 +60,7 @@ class TownTalk:
 
     def _obey(self, word: str, rest: str) -> Iterable[str] | None:
         """What to say, unless it is to tell how things now stand."""
-        controller, view = self._stroll, self._view
+        controller, view = self._controller, self._view
         options = options_of(controller.notice)
         match _name_of(word, [option.label.lower() for option in options], rest):
             case "choose", number:
@@ -105,15 +105,18 @@ class TownTalk:
         return None
 
     def _change_hero(self, name: str) -> None:
-        members = self._stroll.notice.members
+        members = self._controller.notice.members
         if not members:
             raise Unclear("A hero is chosen in a shop, or among the packs.")
         named = heroes_named(members, name)
-        self._stroll.choose_member(named[0]) if name else self._stroll.turn_member(1)
+        if name:
+            self._controller.choose_member(named[0])
+        else:
+            self._controller.turn_member(1)
 
     def _report(self) -> list[str]:
         """A listener cannot skip a repeat, so the purse and a list are told only when they change."""
-        controller, campaign = self._stroll, self._view.state.campaign
+        controller, campaign = self._controller, self._view.state.campaign
         assert campaign
         news = [] if controller.news is self._news else list(map(paragraph_line, controller.news))
         news += filter(None, [warning(self._session)])
@@ -122,21 +125,14 @@ class TownTalk:
             return [campaign.ending.text, *ending_lines(self._session)] if campaign.ending else []
         notice = controller.notice
         prose = read(notice.prose)
-        heading = notice.heading + f", for {controller.hero.name}" * bool(notice.members)
+        heading = f"{notice.heading}, for {controller.hero.name}" if notice.members else notice.heading
         place = sentences([heading, "" if prose in self._prose and not notice.is_question else prose])
         self._prose.add(prose)
         status = sentences([f"{chapter_line(campaign)}, {setbacks_line(campaign, self._view.rules)}"])
-        parts = [
-            place,
-            status,
-            f"The purse holds {campaign.purse} gold.",
-            "\n".join(choice_lines(controller)),
-        ]
-        fresh = [
-            part
-            for part in parts
-            if part not in self._said or (place not in self._said and part is parts[-1])
-        ]
+        choices = "\n".join(choice_lines(controller))
+        parts = [place, status, f"The purse holds {campaign.purse} gold.", choices]
+        is_new_place = place not in self._said
+        fresh = [part for part in parts if part not in self._said or (is_new_place and part is choices)]
         self._said, self._news = parts, controller.news
         lines = [*fresh[:1], *news, *fresh[1:]] if notice.is_passage else [*news, *fresh]
         return [spoken(line) for part in lines for line in part.split("\n")] or ["Nothing has changed."]

@@ -8,9 +8,13 @@ from crawler.runs.folders import home
 from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.resting import resting_mode
 from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.board.resting import resting_mode
 from crawler.ui.core.keys import press_of
+
+
+def letters(row):
+    return "".join(char for char, _ in row)
 
 
 def drawn_quest(picture, keys, catalog):
@@ -47,7 +51,7 @@ class Player:
     def screen(self):
         rows = self.face.rows(*self.size)
         assert len(rows) == self.size[1] and max(map(len, rows)) <= self.size[0]
-        return "\n".join("".join(char for char, _ in row).rstrip() for row in rows)
+        return "\n".join(letters(row).rstrip() for row in rows)
 
     @property
     def log(self):

@@ -5,8 +5,8 @@ import pytest
 from crawler.model import commands as do
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from crawler.ui.board.modes.resting import Over
-from crawler.ui.board.render.scenery import scenery_of
+from crawler.ui.board.describe.scenery import scenery_of
+from crawler.ui.board.resting import Over
 from crawler.ui.core.palette import PALETTES
 from tests.campaigns import hazard, saga
 from tests.ui.board.player import Player, staged

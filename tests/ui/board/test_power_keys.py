@@ -2,7 +2,7 @@
 
 from crawler.dungeon.quest import set_up
 from crawler.runs.scores.leagues import standard_catalog
-from crawler.ui.board.actions.power_keys import key_of, numbers_of
+from crawler.ui.board.modes.power_keys import key_of, numbers_of
 from crawler.ui.core.keys import YES
 from crawler.ui.text.dialogue import Dialogue
 from tests.ui.board.player import Player, staged

@@ -7,7 +7,7 @@ import pytest
 from crawler.catalog.rooms import RoomRule, RuleKind
 from crawler.model.features import Fixture
 from crawler.narration.rooms import rule_sentence, rule_title
-from crawler.ui.board.actions.fixtures import rule_rows
+from crawler.ui.board.render.side_panel import rule_rows
 from tests.ui.board.player import Player, staged
 
 ROOM = """

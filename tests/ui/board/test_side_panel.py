@@ -3,7 +3,7 @@
 import pytest
 
 from crawler.model.features import Fixture
-from crawler.ui.board.render.glyphs import square_glyph
+from crawler.ui.board.describe.glyphs import square_glyph
 from crawler.ui.core.rows import bar
 from crawler.ui.core.style import PLAIN, Look
 from tests.ui.board.player import Player, staged

@@ -10,12 +10,11 @@ from crawler.orders.equip import benefit, wearing
 from crawler.rules.encounters.spawning import hero_of
 from crawler.runs.scores.ranking import tally
 from crawler.ui.board.bestiary import bestiary_rows
-from crawler.ui.board.render.glyphs import square_glyph
+from crawler.ui.board.describe.glyphs import square_glyph
 from crawler.ui.text.dialogue import Dialogue
-from crawler.ui.text.speech import letters
 from crawler.ui.text.surroundings import bestiary_lines
 from crawler.view.perils import blast
-from tests.ui.board.player import Player, staged
+from tests.ui.board.player import Player, letters, staged
 from tests.ui.board.table import seed_rolling
 from tests.ui.board.test_rooms import inside, panel
 

@@ -8,7 +8,7 @@ from crawler.runs.format.recording import Recording
 from crawler.runs.replay.position import percepts_of
 from crawler.ui.board import resuming
 from crawler.ui.screens.page import LogScreen
-from crawler.ui.text.speech import letters
+from tests.ui.board.player import letters
 from tests.ui.town.journey import played_until
 
 

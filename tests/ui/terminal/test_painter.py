@@ -6,7 +6,7 @@ from itertools import combinations
 import pyte
 import pytest
 
-from crawler.ui.board.render import glyphs
+from crawler.ui.board.describe import glyphs
 from crawler.ui.core.environment import CONSOLE_FONT
 from crawler.ui.core.palette import PALETTES
 from crawler.ui.core.rows import fit, text

@@ -37,7 +37,7 @@ def test_in_text_mode():
         if session.view.state.is_between_quests:
             said += talk.answer("1")
         else:
-            talk._talk._desk.give(careful(session.view))
+            talk._talk._controller.give(careful(session.view))
             said += talk.answer("")
     session.close()
     told = "\n".join(said)

@@ -1,1 +1,1 @@
-"""What each of the board's keys does."""
+"""What each key does while the board is at rest: give an order, or open a mode."""

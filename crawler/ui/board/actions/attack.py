@@ -12,10 +12,10 @@ from crawler.orders.travel import Order, route_toward, walking
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.actions.confirm_hazard import end_round, end_turn
-from crawler.ui.board.actions.powers import choose_power
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.aim import Aiming
-from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.powers import choose_power
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows, invocations
@@ -24,21 +24,15 @@ from crawler.view.view import View
 
 
 def attack(controller: BoardController) -> None:
-    scene = controller.view.scene
+    scene, hero = controller.view.scene, controller.hero
     if not scene.monsters and scene.fighting and is_flooding(scene.ground):
         controller.complaint = f"There is no monster in sight. {key_for('explore')} runs for the door."
     elif not scene.monsters and (not scene.fighting or burning(scene.ground)):
         controller.complaint = "There is no monster in sight."
     elif not scene.monsters:
         wait = Choice(".", "Wait for them", partial(end_round, controller), "The round ends")
-        controller.mode = Choosing(
-            controller, "None is in sight.", [wait, Choice("", "Go and look", controller.rest)]
-        )
-    elif (
-        not controller.hero.can_act
-        and controller.hero.movement_left
-        and peril_of(controller.view, controller.hero)
-    ):
+        ask(controller, "None is in sight.", wait, Choice("", "Go and look"))
+    elif not hero.can_act and hero.movement_left and peril_of(controller.view, hero):
         end_turn(controller)
     elif friend := relief(controller):
         _offer_swap(controller, friend)
@@ -56,7 +50,9 @@ def meaning(controller: BoardController) -> str:
         return "next attack"
     if relief(controller) or _reloads(controller):
         return "go on"
-    return "close in" if _laggards(controller.view) else "go on" if _spells(controller) else "end round"
+    if _stragglers(controller.view):
+        return "close in"
+    return "go on" if _spells(controller) else "end round"
 
 
 def _aims(controller: BoardController) -> bool:
@@ -64,7 +60,7 @@ def _aims(controller: BoardController) -> bool:
     hero, heroes = controller.hero, controller.view.scene.heroes
     return hero.can_act and (
         any(map(controller.selector.can_strike, (hero, *heroes)))
-        or (not hero.unloaded and _laggards(controller.view) == [hero])
+        or (not hero.unloaded and _stragglers(controller.view) == [hero])
     )
 
 
@@ -86,15 +82,11 @@ def relief(controller: BoardController) -> Figure | None:
 def _offer_swap(controller: BoardController, friend: Figure) -> None:
     hero = controller.hero
     order: list[Command] = [Swap(hero.id, direction_of(hero.at, friend.at)), EndTurn(hero.id)]
-    swap = Choice(
-        "w", f"Swap {friend.name} in", partial(controller.give, order), "To strike, and to be struck"
-    )
+    go = partial(controller.give, order)
+    swap = Choice("w", f"Swap {friend.name} in", go, "To strike, and to be struck", squares=[friend.at])
     stay = Choice("s", f"{hero.name} stays", partial(_go_on, controller))
-    is_fit = 2 * friend.body > hero.body
-    choices = [swap, stay] if is_fit else [stay, swap]
-    controller.mode = Choosing(
-        controller, f"{friend.name} cannot get at them.", choices, {swap.label: [friend.at]}
-    )
+    choices = [swap, stay] if 2 * friend.body > hero.body else [stay, swap]
+    ask(controller, f"{friend.name} cannot get at them.", *choices)
 
 
 def _go_on(controller: BoardController) -> None:
@@ -103,18 +95,17 @@ def _go_on(controller: BoardController) -> None:
     if controller.selector.choose_next(among=controller.selector.can_strike):
         controller.mode = Aiming(controller)
         return
-    laggards, reloads, spells = _laggards(view), _reloads(controller), _spells(controller)
-    if not (laggards or reloads or spells):
+    choices, spells = _reloads(controller), _spells(controller)
+    if stragglers := _stragglers(view):
+        note = f"{listed([hero.name for hero in stragglers])}; the round ends"
+        stops = [route_toward(view, hero, _foes(view), careful=True).path[-1] for hero in stragglers]
+        go = partial(controller.give, _close_up(controller))
+        choices.append(Choice("a", "Close in", go, note, squares=stops))
+    if choices or spells:
+        hold = Choice(".", "Hold, and end the round", partial(end_round, controller))
+        ask(controller, "Nobody has a blow left.", *choices, hold, *spells)
+    else:
         end_round(controller)
-        return
-    names = listed([hero.name for hero in laggards])
-    advance = Choice(
-        "a", "Close in", partial(controller.give, _close_up(controller)), f"{names}; the round ends"
-    )
-    hold = Choice(".", "Hold, and end the round", partial(end_round, controller))
-    stops = [route_toward(view, hero, _quarry(view), careful=True).path[-1] for hero in laggards]
-    choices = [*reloads, *[advance] * bool(laggards), hold, *spells]
-    controller.mode = Choosing(controller, "Nobody has a blow left.", choices, {advance.label: stops})
 
 
 def _reloads(controller: BoardController) -> list[Choice]:
@@ -129,7 +120,7 @@ def _spells(controller: BoardController) -> list[Choice]:
     """For those who have not acted, and could cast at a monster from where they stand."""
 
     def cast(hero: Figure) -> None:
-        controller.point_at(hero)
+        controller.choose_hero(hero)
         choose_power(controller)
 
     view = controller.view
@@ -146,32 +137,26 @@ def _spells(controller: BoardController) -> list[Choice]:
     ]
 
 
-def _quarry(view: View) -> list[Square]:
+def _foes(view: View) -> list[Square]:
     return [monster.at for monster in view.scene.monsters]
 
 
-def _laggards(view: View) -> list[Figure]:
+def _stragglers(view: View) -> list[Figure]:
     """Those who have not acted, and can get nearer to a monster without giving it a free blow."""
-    return [
-        hero
-        for hero in view.scene.heroes
-        if hero.can_act and hero.movement_left and route_toward(view, hero, _quarry(view), careful=True).path
-    ]
+    ready = [hero for hero in view.scene.heroes if hero.can_act and hero.movement_left]
+    return [hero for hero in ready if route_toward(view, hero, _foes(view), careful=True).path]
 
 
 def _close_up(controller: BoardController) -> Order:
     """The nearest first. It stops short if somebody comes to have a blow after all."""
     view, number = controller.view, controller.view.scene.round
-    steps = walking(view, _quarry(view))
-    for hero in sorted(_laggards(view), key=lambda hero: steps[hero.at]):
+    steps = walking(view, _foes(view))
+    for hero in sorted(_stragglers(view), key=lambda hero: steps[hero.at]):
         if hero.id in view.scene.figures and view.scene.monsters:
             from_hero = walking(view, [hero.at])
             yield from close_in(view, hero, min(view.scene.monsters, key=lambda foe: from_hero[foe.at]))
-        if (
-            view.scene.round != number
-            or view.scene.question
-            or any(map(controller.selector.can_strike, view.scene.heroes))
-        ):
+        is_interrupted = view.scene.round != number or view.scene.question
+        if is_interrupted or any(map(controller.selector.can_strike, view.scene.heroes)):
             return
     if allows(view, EndRound()) and not imperilled(view):
         yield EndRound()

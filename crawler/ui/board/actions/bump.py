@@ -1,16 +1,19 @@
 """Walking into things, and going to take them."""
 
+from functools import partial
+
 from crawler.geometry.squares import Square, beside
 from crawler.model import commands as do
 from crawler.model.features import Fountain, Furnishing, Lock, Pit, Suspicious, Winch
+from crawler.model.figure import Figure
 from crawler.orders import searches
-from crawler.orders.errands import at_thing
+from crawler.orders.errands import at_thing, go_to
 from crawler.orders.travel import act
 from crawler.ui.board.actions import doors, fixtures
 from crawler.ui.board.actions.search import search
-from crawler.ui.board.actions.traps import blocked, deal_with
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.traps import blocked, deal_with
 from crawler.ui.core.menu import Choice
 
 
@@ -18,41 +21,41 @@ def loot(controller: BoardController) -> None:
     view, hero = controller.view, controller.hero
     if not (piles := searches.loot(view, hero, within=searches.NEAR if view.scene.fighting else 500)):
         controller.complaint = "There is nothing to pick up."
-    elif view.scene.ground.find(piles[0], Lock) and piles[0] in beside(hero.at):
+    elif not view.scene.ground.find(piles[0], Lock):
+        order = at_thing(view, hero, piles[0], do.Take, controller.pace.careful)
+        controller.give(order, stoppable=True, idle=partial(blocked, controller))
+    elif piles[0] in beside(hero.at):
         doors.unlock(controller, piles[0])
-    elif view.scene.ground.find(piles[0], Lock):
-        controller.give(
-            doors.up_to(controller, piles[0]),
-            stoppable=True,
-            then=lambda: doors.unlock(controller, piles[0]) if piles[0] in beside(hero.at) else None,
-        )
     else:
-        controller.give(
-            at_thing(view, hero, piles[0], do.Take, controller.pace.careful),
-            stoppable=True,
-            idle=lambda: blocked(controller),
-        )
+        order = go_to(view, hero, list(beside(piles[0])), controller.pace.careful)
+        controller.give(order, stoppable=True, then=partial(_unlock_if_beside, controller, hero, piles[0]))
+
+
+def _unlock_if_beside(controller: BoardController, hero: Figure, at: Square) -> None:
+    if at in beside(hero.at):
+        doors.unlock(controller, at)
 
 
 def bump(controller: BoardController, at: Square) -> bool:
     """Walking into something that can be dealt with asks how. False if there is nothing of the kind there."""
     view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
     piece = ground.find(at, Furnishing)
+    meets_pit = view.scene.fighting and ground.find(at, Pit) and not ground.find(hero.at, Pit)
     if at in fixtures.workable(view):
         fixtures.offer(controller, at)
-    elif ground.find(at, Winch) or ground.find(at, Fountain):
-        kind, label = (do.Work, "Turn the winch") if ground.find(at, Winch) else (do.Drink, "Drink")
-        work = Choice("", label, lambda: controller.give(act(view, kind(hero.id, at))))
-        question = "A winch." if kind is do.Work else "The water smokes."
-        controller.mode = Choosing(
-            controller, question, [work, Choice("", "Leave it", controller.rest)], {label: [at]}
-        )
+    elif ground.find(at, Winch):
+        _offer(controller, "A winch.", "Turn the winch", do.Work(hero.id, at))
+    elif ground.find(at, Fountain):
+        _offer(controller, "The water smokes.", "Drink", do.Drink(hero.id, at))
     elif piece and piece.search == "open":
         search(controller, at)
-    elif ground.find(at, Suspicious) or (
-        ground.find(at, Pit) and view.scene.fighting and not ground.find(hero.at, Pit)
-    ):
+    elif meets_pit or ground.find(at, Suspicious):
         deal_with(controller, at)
     else:
         return False
     return True
+
+
+def _offer(controller: BoardController, question: str, label: str, deed: do.Work | do.Drink) -> None:
+    go = Choice("", label, partial(controller.give, act(controller.view, deed)), squares=[deed.at])
+    ask(controller, question, go, Choice("", "Leave it"))

@@ -15,36 +15,35 @@ from crawler.rules.engine.objectives import carries_prize
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.actions import bump, confirm_hazard, doors
 from crawler.ui.board.actions.leave import leave
-from crawler.ui.board.actions.traps import blocked, deal_with
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.traps import blocked, deal_with
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows
+
+_WAYS = {
+    "down": ("Go down", "There is no coming back to this level"),
+    "out": ("Go out", "This wins the quest"),
+    "hatch": ("Door in the floor", "It leads elsewhere on this level"),
+}
 
 
 def explore(controller: BoardController) -> None:
     view, hero = controller.view, controller.hero
     if is_flooding(view.scene.ground) and not view.scene.monsters:
-        controller.give(
-            confirm_hazard.flee(controller) if view.scene.fighting else _wait_for_cooling(controller),
-            stoppable=not view.scene.fighting,
-        )
+        if view.scene.fighting:
+            confirm_hazard.flee(controller)
+        else:
+            controller.give(_wait_for_cooling(controller), stoppable=True)
     elif view.scene.fighting:
         is_fuse = burning(view.scene.ground) and not view.scene.monsters
         controller.complaint = "Not while a fuse burns." if is_fuse else "Not with monsters about."
     elif winch := turned_winch(view):
-        choices = [
-            Choice(
-                "w",
-                "Wind it back",
-                partial(controller.give, unwind(view), True),
-                "Until its doors are where they were",
-            )
-        ]
-        choices += [Choice("o", "Explore as it lies", partial(_explore_on, controller))] * bool(
-            frontiers(view, hero)
-        )
-        controller.mode = Choosing(controller, "A room is turned.", choices, {"Wind it back": [winch]})
+        wind = partial(controller.give, unwind(view), stoppable=True)
+        choices = [Choice("w", "Wind it back", wind, "Until its doors are where they were", squares=[winch])]
+        if frontiers(view, hero):
+            choices.append(Choice("o", "Explore as it lies", partial(_explore_on, controller)))
+        ask(controller, "A room is turned.", *choices)
     else:
         _explore_on(controller)
 
@@ -56,11 +55,9 @@ def _explore_on(controller: BoardController) -> None:
     elif (door := door_ahead(view, hero)) == ahead[0] and ground.find(ahead[0], Lock):
         doors.unlock(controller, ahead[0])
     elif door == ahead[0] and ground.find(ahead[0], Wedge):
-        enter = Choice("o", "Open it", partial(controller.give, march_along(view, hero, ahead[:1])))
-        choices = [enter, Choice("", "Leave it", controller.rest)]
-        controller.mode = Choosing(
-            controller, "Only a wedged door is left.", choices, {enter.label: ahead[:1]}
-        )
+        go = partial(controller.give, march_along(view, hero, [door]))
+        enter = Choice("o", "Open it", go, squares=[door])
+        ask(controller, "Only a wedged door is left.", enter, Choice("", "Leave it"))
     elif door and ground.find(door, Suspicious) and not ground.find(door, Lock):
         deal_with(controller, door)
     else:
@@ -70,9 +67,8 @@ def _explore_on(controller: BoardController) -> None:
 def _explore_past_traps(controller: BoardController) -> None:
     """A known trap in the way is asked about, and never turns the party round by itself."""
     view, hero, depth = controller.view, controller.hero, controller.view.scene.depth
-    faced = {
-        at for at, _ in view.scene.ground.every(Suspicious) if (depth, at) not in controller.pace.shunned
-    }
+    traps = view.scene.ground.every(Suspicious)
+    faced = {at for at, _ in traps if (depth, at) not in controller.pace.shunned}
     trap = trap_in_the_way(view, hero, faced) if faced and not door_ahead(view, hero) else None
     if not trap or trap not in beside(hero.at):
         order = explore_order(view, hero, controller.pace.careful, faced)
@@ -108,31 +104,17 @@ def _nothing_left(controller: BoardController) -> None:
 
 def descend(controller: BoardController) -> None:
     view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
-    ways = {
-        square: "Go down" if stairs.way == "down" else "Go out"
-        for square, stairs in ground.every(Stairs)
-        if stairs.way != "up"
-    }
-    for square in nearest_first(view, hero, [square for square, _ in ground.every(Hatch)], 500)[:1]:
-        ways[square] = "Door in the floor"
-    if (view.scene.fighting and not view.scene.standoff) or not ways:
-        controller.complaint = "Not with monsters about." if ways else "The party has found no way down yet."
-        return
-    notes = {"Go down": "There is no coming back to this level", "Go out": "This wins the quest"}
-    choices = [
-        Choice(
-            "",
-            label,
-            partial(
-                controller.give,
-                take_stairs(view, hero, square, controller.pace.careful),
-                True,
-                partial(blocked, controller),
-            ),
-            notes.get(label, "It leads elsewhere on this level"),
-        )
-        for square, label in ways.items()
-    ]
-    controller.mode = Choosing(
-        controller, "The whole party?", choices, {label: [square] for square, label in ways.items()}
-    )
+    ways = {at: _WAYS[stairs.way] for at, stairs in ground.every(Stairs) if stairs.way != "up"}
+    if hatches := nearest_first(view, hero, [square for square, _ in ground.every(Hatch)], 500):
+        ways[hatches[0]] = _WAYS["hatch"]
+    if not ways:
+        controller.complaint = "The party has found no way down yet."
+    elif view.scene.fighting and not view.scene.standoff:
+        controller.complaint = "Not with monsters about."
+    else:
+        choices = []
+        for at, (label, note) in ways.items():
+            order = take_stairs(view, hero, at, controller.pace.careful)
+            go = partial(controller.give, order, stoppable=True, idle=partial(blocked, controller))
+            choices.append(Choice("", label, go, note, squares=[at]))
+        ask(controller, "The whole party?", *choices)

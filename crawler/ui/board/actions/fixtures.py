@@ -1,57 +1,24 @@
-"""Rooms with a rule of their own: saying the rule, and working the furniture that it turns on."""
+"""Working the furniture on which a room's own rule turns."""
 
 from functools import partial
 
-from crawler.catalog.rooms import RoomRule
-from crawler.geometry.squares import Square, beside
+from crawler.geometry.squares import Square
 from crawler.model.commands import Work
 from crawler.model.features import Fixture
-from crawler.model.figure import Figure
-from crawler.narration.rooms import rule_sentence, rule_title, work_label
+from crawler.narration.rooms import rule_title, work_label
 from crawler.orders.errands import at_thing
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.choose import ask
 from crawler.ui.core.menu import Choice
-from crawler.ui.core.rows import Row, blank, wrap
-from crawler.ui.core.style import FAINT, Ink
 from crawler.view.legal import refusal
 from crawler.view.perils import blast
 from crawler.view.view import View
 
 
-def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:
-    """Of the room that the hero is in or at, or else the monsters'. If space is short, only its name."""
-    ground = view.scene.ground
-    if not ground.rules:
-        return []
-    doors = [side for side in beside(hero.at) if side in ground.board.doors]
-    foes = [monster.at for monster in view.scene.monsters]
-    is_between = hero.at in ground.board.doors and bool(foes)
-    rules = filter(None, map(ground.rule_about, foes if is_between else (hero.at, *doors, *foes)))
-    if not (rule := next(rules, None)) or _is_spent(view, rule):
-        return []
-    title = f"{rule_title(rule)}.", Ink("story", bold=True)
-    rows = wrap([title, (rule_sentence(rule, view.catalog), FAINT)], width - 1)
-    if len(rows) > height:
-        where = "This room:" if ground.rules.get(hero.at) == rule else "Next room:"
-        rows = wrap([(where, FAINT), (rule_title(rule), title[1])], width - 1)
-    return [blank(1) + row for row in rows]
-
-
-def _is_spent(view: View, rule: RoomRule) -> bool:
-    """A gong that has sounded has nothing more to say. A fallen banner has."""
-    ground = view.scene.ground
-    fixtures = [fixture for at, fixture in ground.every(Fixture) if ground.rules.get(at) == rule]
-    return rule.kind != "banner" and bool(fixtures) and all(fixture.spent for fixture in fixtures)
-
-
 def workable(view: View) -> list[Square]:
     """The fixtures that a hero could still work."""
-    return sorted(
-        at
-        for at, fixture in view.scene.ground.every(Fixture)
-        if not fixture.spent and not (fixture.kind == "kegs" and fixture.due)
-    )
+    fixtures = view.scene.ground.every(Fixture)
+    return sorted(at for at, it in fixtures if not it.spent and not (it.kind == "kegs" and it.due))
 
 
 def ticking_alarm(view: View) -> Square | None:
@@ -73,12 +40,8 @@ def offer(controller: BoardController, at: Square) -> None:
             controller.complaint = "Nobody is hurt."
             return
     order = at_thing(view, hero, at, Work, controller.pace.careful)
-    work = Choice("", work_label(view, at), partial(controller.give, order), hero.name)
-    leave = Choice("", "Leave it", controller.rest)
-    controller.mode = Choosing(
-        controller,
-        f"{rule_title(rule)}." if rule else "",
-        [leave, work] if is_rash else [work, leave],
-        {work.label: [at, *blast(view, at)] if fixture.kind == "kegs" else [at]},
-        {work.label: at} if is_rash else {},
-    )
+    squares = [at, *blast(view, at)] if fixture.kind == "kegs" else [at]
+    work = Choice("", work_label(view, at), partial(controller.give, order), hero.name, squares=squares)
+    leave = Choice("", "Leave it")
+    choices = [leave, work._replace(loud_at=at)] if is_rash else [work, leave]
+    ask(controller, f"{rule_title(rule)}." if rule else "", *choices)

@@ -5,9 +5,9 @@ from functools import partial
 from crawler.model.commands import EndRound, Leave
 from crawler.orders.travel import Order, travel, walking
 from crawler.rules.engine.objectives import carries_prize
-from crawler.ui.board.actions.traps import blocked
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.traps import blocked
 from crawler.ui.core.keys import YES
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows, refusal
@@ -20,21 +20,15 @@ def leave(controller: BoardController) -> None:
     if not (reason := refusal(view, Leave())):
         _confirm(controller)
     elif view.scene.fighting and view.scene.outdoors:
-        run = Choice(
-            YES,
-            "Make for the road",
-            partial(controller.give, _retreat(view)),
-            "Fleeing costs part of the purse",
-        )
-        choices = [Choice("n", "Stand and fight", controller.rest), run]
-        controller.mode = Choosing(
-            controller, "All must reach the road.", choices, {run.label: [view.scene.entrance]}
-        )
+        go, note = partial(controller.give, _retreat(view)), "Fleeing costs part of the purse"
+        run = Choice(YES, "Make for the road", go, note, squares=[view.scene.entrance])
+        ask(controller, "All must reach the road.", Choice("n", "Stand and fight"), run)
     elif view.scene.fighting:
         controller.complaint = reason
     else:
         home = travel(view, controller.hero, view.scene.entrance, controller.pace.careful)
-        controller.give(home, True, partial(blocked, controller), partial(_confirm, controller))
+        stuck, arrived = partial(blocked, controller), partial(_confirm, controller)
+        controller.give(home, stoppable=True, idle=stuck, then=arrived)
 
 
 def _retreat(view: View) -> Order:
@@ -43,18 +37,21 @@ def _retreat(view: View) -> Order:
     for hero in sorted(scene.heroes, key=lambda hero: steps[hero.at]):
         if hero.id in scene.figures:
             yield from travel(view, hero, scene.entrance)
-    yield from [command for command in (Leave(), EndRound()) if allows(view, command)][:1]
+    if allows(view, Leave()):
+        yield Leave()
+    elif allows(view, EndRound()):
+        yield EndRound()
 
 
 def _confirm(controller: BoardController) -> None:
     state = controller.view.state
     if not allows(controller.view, Leave()):
         return
-    stay, go = Choice("n", "Stay", controller.rest), Choice(YES, "Leave", partial(controller.give, [Leave()]))
+    stay, go = Choice("n", "Stay"), Choice(YES, "Leave", partial(controller.give, [Leave()]))
     if state.scene.outdoors:
-        controller.mode = Choosing(controller, "Ride away, and drop part of the purse?", [stay, go])
+        ask(controller, "Ride away, and drop part of the purse?", stay, go)
     elif carries_prize(state):
-        controller.mode = Choosing(controller, "Leave, and win the quest?", [go, stay])
+        ask(controller, "Leave, and win the quest?", go, stay)
     else:
         then = "go back to town" if state.campaign else "end this run"
-        controller.mode = Choosing(controller, f"Give up the quest, and {then}?", [stay, go])
+        ask(controller, f"Give up the quest, and {then}?", stay, go)

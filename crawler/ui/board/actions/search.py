@@ -1,6 +1,6 @@
 """The search key."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
 from crawler.geometry.squares import OFFSETS, Square, beside
@@ -14,13 +14,11 @@ from crawler.orders import searches
 from crawler.orders.errands import at_thing, best_picker, disarm
 from crawler.orders.travel import Order, act
 from crawler.ui.board.actions import fixtures
-from crawler.ui.board.actions.traps import deftness
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.lines import Note, OddsLine, OddsPair, Panel
 from crawler.ui.board.modes.choose import Choosing
-from crawler.ui.board.render.panels import odds_row
+from crawler.ui.board.modes.traps import deftness
 from crawler.ui.core.menu import Choice
-from crawler.ui.core.rows import Row, text
-from crawler.ui.core.style import BAD, FAINT, GOOD
 from crawler.view.legal import refusal
 from crawler.view.table_odds import table_odds
 
@@ -33,36 +31,30 @@ class Searching(Choosing):
     def __init__(self, controller: BoardController, first: Square | None = None) -> None:
         self.controller, self.view = controller, controller.view
         self._choices: list[Choice] = []
-        self._pointed: dict[str, Sequence[Square]] = {}
         self._objects: set[str] = set()
         self._list(first)
-        super().__init__(
-            controller,
-            "Search what?",
-            self._choices or [Choice("", "Nothing here", controller.rest)],
-            self._pointed,
-        )
+        nothing = Choice("", "Nothing here")
+        super().__init__(controller, "Search what?", self._choices or [nothing])
 
-    def footer(self, label: str, width: int) -> list[Row]:
-        if label not in self._objects:
+    def details(self, choice: Choice) -> Panel:
+        if choice.label not in self._objects:
             return []
-        odds, held = table_odds(self.view.state.crossed_off), len(self.view.state.held_over)
-        rows = [text(" If it hides nothing:", FAINT)]
-        for left, right in (("treasure", "event"), ("wandering monster", "trap")):
-            ink, half = GOOD if left == "treasure" else BAD, width // 2 + 2
-            rows.append(
-                odds_row(left.split()[-1], odds[left], half, ink)
-                + odds_row(right, odds[right], width - half, BAD)
-            )
-        return rows + [text(f" and {held} held over", BAD)] * bool(held)
+        odds = table_odds(self.view.state.crossed_off)
+        treasure = OddsLine("treasure", odds["treasure"], "good")
+        monster = OddsLine("monster", odds["wandering monster"], "bad")
+        event, trap = OddsLine("event", odds["event"], "bad"), OddsLine("trap", odds["trap"], "bad")
+        lines: Panel = [Note("If it hides nothing:", "faint")]
+        lines += [OddsPair(treasure, event), OddsPair(monster, trap)]
+        if held := len(self.view.state.held_over):
+            lines.append(Note(f"and {held} held over", "bad"))
+        return lines
 
-    def _add(
-        self, label: str, squares: Sequence[Square], order: Callable[[], Order], note: str = "", key: str = ""
-    ) -> str:
-        twins = sum(choice.label.startswith(label) for choice in self._choices)
-        label += f" {twins + 1}" * bool(twins)
-        self._choices.append(Choice(key, label, lambda: self.controller.give(order(), stoppable=True), note))
-        self._pointed[label] = squares
+    def _add(self, label: str, squares: Sequence[Square], order: Order, note: str = "", key: str = "") -> str:
+        """Returns the label, which is numbered if there are others like it."""
+        if twins := [choice for choice in self._choices if choice.label.startswith(label)]:
+            label += f" {len(twins) + 1}"
+        go = partial(self.controller.give, order, stoppable=True)
+        self._choices.append(Choice(key, label, go, note, squares=squares))
         return label
 
     def _list(self, first: Square | None) -> None:
@@ -71,7 +63,7 @@ class Searching(Choosing):
         patches = searches.patches(view, hero)
         alarm = fixtures.ticking_alarm(view)
         if alarm and not (first or view.scene.fighting):
-            self._add(work_label(view, alarm), [alarm], partial(at_thing, view, hero, alarm, do.Work))
+            self._add(work_label(view, alarm), [alarm], at_thing(view, hero, alarm, do.Work))
         near = [patch for patch in patches if not first and lies_in(patch, place)]
         for patch in near:
             self._patch(patch)
@@ -81,25 +73,18 @@ class Searching(Choosing):
         for patch in (patch for patch in patches if patch not in near):
             self._patch(patch)
         for at in (at for at in fixtures.workable(view) if at in place and not view.scene.fighting):
-            if (label := work_label(view, at)) not in self._pointed:
-                self._choices.append(Choice("", label, partial(fixtures.offer, self.controller, at)))
-                self._pointed[label] = [at]
+            label, offer = work_label(view, at), partial(fixtures.offer, self.controller, at)
+            if all(choice.label != label for choice in self._choices):
+                self._choices.append(Choice("", label, offer, squares=[at]))
         for door in beside(hero.at):
             if not refusal(view, do.SearchTraps(hero.id, door)) and door in ground.board.doors:
-                self._add(
-                    "Door, for traps", [door], partial(at_thing, view, hero, door, do.SearchTraps), key="d"
-                )
+                check = at_thing(view, hero, door, do.SearchTraps)
+                self._add("Door, for traps", [door], check, key="d")
         if floor := [sq for sq in place if sq in ground.board.walkable and sq not in view.scene.checked]:
-            self._add(
-                "Floor, for traps",
-                floor,
-                self._search_floor,
-                "As far as you can see it",
-                "f",
-            )
+            self._add("Floor, for traps", floor, self._search_floor(), "As far as you can see it", "f")
         for side in OFFSETS:
             if walls := searches.unswept(view, hero, side):
-                sweep = partial(searches.sweep, view, hero, side, careful)
+                sweep = searches.sweep(view, hero, side, careful)
                 self._add(f"{_SIDES[side]} wall", walls, sweep, "For secret doors", side)
 
     def _search_floor(self) -> Order:
@@ -112,9 +97,7 @@ class Searching(Choosing):
                 self.controller.log.add(Sentence(f"{hero.name} checks the floor for traps: none.", "faint"))
 
     def _patch(self, patch: tuple[Square, ...]) -> None:
-        order = partial(
-            searches.search_patch, self.view, self.controller.hero, patch, self.controller.pace.careful
-        )
+        order = searches.search_patch(self.view, self.controller.hero, patch, self.controller.pace.careful)
         self._add("The marked patch", patch, order, "A clue points there")
 
     def _object(self, at: Square) -> None:
@@ -123,26 +106,15 @@ class Searching(Choosing):
         card = view.catalog.furniture[piece.kind]
         name, odds = capital(card.name), hiding_odds(view, piece.kind)
         if view.scene.ground.find(at, Suspicious):
-            picker = best_picker(view, hero)
-            self._add(
-                f"Disarm {card.name}", [at], partial(disarm, view, picker, at), deftness(self.controller)
-            )
+            order = disarm(view, best_picker(view, hero), at)
+            self._add(f"Disarm {card.name}", [at], order, deftness(self.controller))
             return
         # Looking for a trap first costs only a round, so that is what enter does.
-        self._objects.add(
-            self._add(
-                name,
-                [at],
-                partial(searches.search_object, view, hero, at, True, self.controller.pace.careful),
-                odds,
-            )
-        )
+        warily = searches.search_object(view, hero, at, True, self.controller.pace.careful)
+        self._objects.add(self._add(name, [at], warily, odds))
         if at not in view.scene.checked and view.scene.fighting:
-            self._objects.add(
-                self._add(
-                    f"{name}, in haste", [at], partial(searches.search_object, view, hero, at, False), odds
-                )
-            )
+            hastily = searches.search_object(view, hero, at, False)
+            self._objects.add(self._add(f"{name}, in haste", [at], hastily, odds))
 
 
 def lies_in(patch: Iterable[Square], place: Collection[Square]) -> bool:

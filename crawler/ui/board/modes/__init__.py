@@ -1,1 +1,1 @@
-"""What the keys mean just now, and what the screen shows to go with that."""
+"""The questions that the board asks: which choice, which target, which square."""

@@ -4,11 +4,11 @@ from functools import partial
 from itertools import pairwise
 
 from crawler.catalog.traits import AnyTrait
-from crawler.geometry.squares import distance
+from crawler.geometry.squares import Square, distance
 from crawler.model.figure import Figure
 from crawler.narration.blows import edge_notes
 from crawler.narration.figures import standing
-from crawler.narration.phrases import capital, counted, listed
+from crawler.narration.phrases import capital, listed
 from crawler.narration.rooms import brink_line
 from crawler.narration.traits import WARNINGS, trait_line, trait_name
 from crawler.orders.attack import AttackPlan, carry_out, close_in, plans
@@ -16,20 +16,18 @@ from crawler.orders.travel import route_toward
 from crawler.rules.combat.reach import dice_of, in_reach
 from crawler.rules.traits.deaths import BURST_BODY
 from crawler.rules.traits.sequels import THORNS_BODY
-from crawler.ui.board.actions import powers
-from crawler.ui.board.actions.confirm_hazard import left_behind
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.choose import Choosing
-from crawler.ui.board.modes.mode import Hints, Mode
+from crawler.ui.board.describe.dangers import left_behind, menace_of
+from crawler.ui.board.describe.figures import health_of
+from crawler.ui.board.describe.glyphs import Glyph
+from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, Panel, SmallPrint, noise_line
+from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.mode import Hints, Mode, that_apply
+from crawler.ui.board.modes import powers
+from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.point import Looking
-from crawler.ui.board.render.dangers import menace_of
-from crawler.ui.board.render.glyphs import Glyph
-from crawler.ui.board.render.map import Overlay
-from crawler.ui.board.render.panels import ALARM, body_row, if_room, noise_rows, note_rows, odds_row
-from crawler.ui.core.keys import Press, key_for, turn_of
+from crawler.ui.core.keys import Press, turn_of
 from crawler.ui.core.menu import Choice
-from crawler.ui.core.rows import Row, text
-from crawler.ui.core.style import BAD, FAINT, GOOD, STRONG
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, costs_body
 from crawler.view.threats import threat
@@ -44,14 +42,15 @@ class Aiming(Mode):
     """`bump` is the key that walked into the target: pressing it again attacks."""
 
     def __init__(self, controller: BoardController, target: Figure | None = None, bump: str = "") -> None:
-        super().__init__(controller)
+        self.controller, self.view = controller, controller.view
         self._hero, self._bump = controller.hero, bump
         self._plans = plans(self.view, self._hero, self.view.scene.monsters)
         for options in self._plans.values():
             options.sort(key=self._is_rash)
         self._targets = sorted(self.view.scene.monsters, key=self._appeal)
         self._index = self._targets.index(target) if target else 0
-        self._weapon = 0
+        self.weapon = 0
+        """Which of the ways to attack the target is chosen."""
 
     def _appeal(self, monster: Figure) -> tuple[bool, bool, int, float, int]:
         best = next(iter(self._plans[monster.id]), None)
@@ -87,39 +86,49 @@ class Aiming(Mode):
             lines.append(f"That {warning}")
         return lines
 
-    def _go_ahead(self) -> None:
-        controller, plan, view, hero = self.controller, self._plan, self.view, self._hero
-        go = partial(
-            controller.give, carry_out(view, hero, plan) if plan else close_in(view, hero, self._target)
-        )
-        if warnings := self._strandings():
-            choices = [Choice("", "Think again", controller.rest), Choice("y", "Do it anyway", go)]
-            controller.mode = Choosing(controller, " ".join(warnings), choices)
-        else:
-            go()
-
     @property
-    def _target(self) -> Figure:
+    def subject(self) -> Figure:
+        """The target."""
         return self._targets[self._index]
 
     @property
-    def subject(self) -> Figure:
-        return self._target
+    def targets(self) -> list[Square]:
+        """From the present one on."""
+        return [monster.at for monster in self._targets[self._index :] + self._targets[: self._index]]
+
+    @property
+    def ways(self) -> list[AttackPlan]:
+        """To attack the target: one for each weapon that can reach it."""
+        return self._plans[self.subject.id]
 
     @property
     def _plan(self) -> AttackPlan | None:
-        options = self._plans[self._target.id]
-        return options[self._weapon % len(options)] if options else None
+        return self.ways[self.weapon % len(self.ways)] if self.ways else None
+
+    def point_at(self, square: Square) -> bool:
+        squares = [monster.at for monster in self._targets]
+        if square in squares:
+            self._index, self.weapon, self._bump = squares.index(square), 0, ""
+        return square in squares
+
+    def confirm(self) -> None:
+        controller, plan, view, hero = self.controller, self._plan, self.view, self._hero
+        order = carry_out(view, hero, plan) if plan else close_in(view, hero, self.subject)
+        if warnings := self._strandings():
+            go = Choice("y", "Do it anyway", partial(controller.give, order))
+            ask(controller, " ".join(warnings), Choice("", "Think again"), go)
+        else:
+            controller.give(order)
 
     def press(self, press: Press) -> None:
         if press.action and press.action in ("confirm", "attack", self._bump):
-            self._go_ahead()
+            self.confirm()
         elif press.action == "weapon":
-            self._weapon += 1
+            self.weapon += 1
         elif turn := turn_of(press):
-            self._index, self._weapon, self._bump = (self._index + turn) % len(self._targets), 0, ""
+            self.point_at(self.targets[turn % len(self._targets)])
         elif press.action == "look":
-            self.controller.mode = Looking(self.controller, self._target.at)
+            self.controller.mode = Looking(self.controller, self.subject.at)
         elif press.action == "back":
             self.controller.rest()
         elif press.action in _PASSED_ON:
@@ -128,82 +137,76 @@ class Aiming(Mode):
             self.controller.mode.press(press)
 
     def hints(self) -> Hints:
-        plan, options = self._plan, self._plans[self._target.id]
-        verb = "close in" if not plan else "shoot" if plan.attacks[0].range else "attack"
-        hints = [(key_for("confirm"), verb), *[("arrows", "another target")] * (len(self._targets) > 1)]
-        if len(options) > 1:
-            hints.append(
-                (key_for("weapon"), f"use the {options[(self._weapon + 1) % len(options)].attacks[0].name}")
-            )
-        hints += [(key_for("reload"), "reload")] * bool(self._hero.unloaded)
-        hints += [(key_for("cast"), power)] if (power := powers.meaning(self.controller)) else []
-        return [*hints, (key_for("done"), "hold"), (key_for("look"), "look"), (key_for("back"), "back")]
+        verb, other = "close in", ""
+        if plan := self._plan:
+            verb = "shoot" if plan.attacks[0].range else "attack"
+            other = self.ways[(self.weapon + 1) % len(self.ways)].attacks[0].name
+        return that_apply(
+            (True, "confirm", verb),
+            (len(self._targets) > 1, "arrows", "another target"),
+            (len(self.ways) > 1, "weapon", f"use the {other}"),
+            (self._hero.unloaded, "reload", "reload"),
+            (power := powers.meaning(self.controller), "cast", power),
+            (True, "done", "hold"),
+            (True, "look", "look"),
+            (True, "back", "back"),
+        )
 
     def overlay(self) -> Overlay:
         hero, plan = self._hero, self._plan
-        overlay = Overlay(picked={self._target.at: "red"}, focus=self._target.at)
+        overlay = Overlay(picked={self.subject.at: "red"}, focus=self.subject.at)
         if plan and plan.loud:
             overlay.mark_noise(self.view, earshot(self.view, plan.stand))
         overlay.picked |= {monster.at: "orange" for monster in (self._cleaved(plan) if plan else ())}
-        path = plan.path if plan else route_toward(self.view, hero, [self._target.at], careful=True).path
+        path = plan.path if plan else route_toward(self.view, hero, [self.subject.at], careful=True).path
         foes = [self.view.scene.figures[who] for who in (plan.provoked if plan else ())]
         for before, square in pairwise((hero.at, *path)):
             provokes = any(in_reach(foe.at, before) and not in_reach(foe.at, square) for foe in foes)
             overlay.marks[square] = Glyph("! ", "red") if provokes else Glyph("• ", "white")
         return overlay
 
-    def panel(self, width: int, height: int) -> list[Row]:
-        view, target, plan = self.view, self._target, self._plan
-        rows = [body_row(view, target, width, pointed=True)]
+    def panel(self) -> Panel:
+        view, target, plan = self.view, self.subject, self._plan
+        lines: Panel = [health_of(view, target, is_pointed=True)]
         if menace := menace_of(view, target):
-            rows += note_rows([menace.sentence], width, ALARM)
-        rows += note_rows(self._strandings(), width, ALARM)
+            lines.append(Note(menace.sentence, "alarm"))
+        lines += [Note(warning, "alarm") for warning in self._strandings()]
         if not plan:
-            return rows + note_rows(
-                [f"{self._hero.name} cannot hit it this turn, but can close in."], width, FAINT
-            )
+            return [*lines, Note(f"{self._hero.name} cannot hit it this turn, but can close in.", "faint")]
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
-        how = f"{capital(plan.attacks[0].name)}, {counted(1, 'die') if dice == '1' else f'{dice} dice'}"
-        rows += note_rows([how + ", charge" * plan.charge], width, STRONG)
-        odds = self._odds(plan, width)
-        perils = self._perils(plan, width)
-        # Where the panel is short, the odds give way to what may go wrong.
-        rows += odds[: max(1, height - len(rows) - len(perils))] + perils
-        rows = if_room(rows, height, note_rows(self._advantages(plan), width, FAINT))
+        how = f"{capital(plan.attacks[0].name)}, {dice} {'die' if dice == '1' else 'dice'}"
+        if plan.charge:
+            how += ", charge"
+        lines += [Note(how, "strong"), self._odds(plan), *self._perils(plan), self._advantages(plan)]
         traits = list(dict.fromkeys(target.all_traits))
-        tellings = [trait_line(trait) for trait in traits], [", ".join(map(trait_name, traits))]
-        return if_room(rows, height, *(note_rows(list(map(capital, it)), width, FAINT) for it in tellings))
+        in_full, by_name = [capital(trait_line(it)) for it in traits], ", ".join(map(trait_name, traits))
+        return [*lines, SmallPrint([in_full, [capital(by_name)]])]
 
-    def _odds(self, plan: AttackPlan, width: int) -> list[Row]:
+    def _odds(self, plan: AttackPlan) -> OddsList:
         view, target = self.view, plan.target
+        needed = {"you hit it": 1}
         if costs_body(plan.attacks):
-            rows = [
-                odds_row("you wound it", at_least(plan.chances, 1), width, GOOD),
-                odds_row("you kill it", at_least(plan.chances, target.body), width, GOOD),
-            ]
-        else:
-            rows = [odds_row("you hit it", at_least(plan.chances, 1), width, GOOD)]
+            needed = {"you wound it": 1, "you kill it": target.body}
+        odds = [OddsLine(label, at_least(plan.chances, harm), "good") for label, harm in needed.items()]
         reply = threat(view, target, self._hero, plan.stand)
         when = _ONCE_ABLE.get(standing(view.scene, target), "" if reply.imminent else "later")
         harm = "wounds you" if reply.wounds else "hits you"
-        return [*rows, odds_row(f"{when}, {harm}" if when else f"it {harm}", reply.chance, width, BAD)]
+        return OddsList([*odds, OddsLine(f"{when}, {harm}" if when else f"it {harm}", reply.chance, "bad")])
 
-    def _advantages(self, plan: AttackPlan) -> list[str]:
+    def _advantages(self, plan: AttackPlan) -> SmallPrint:
         """What traits do to the dice, and whom else the blow strikes."""
-        lines = [f"Dice: {edge_notes(plan.edges)}"] * bool(plan.edges)
+        notes = [f"Dice: {edge_notes(plan.edges)}"] if plan.edges else []
         if others := [monster.name for monster in self._cleaved(plan)]:
-            lines.append(f"Cleaves {listed(others)} too")
-        return lines
+            notes.append(f"Cleaves {listed(others)} too")
+        return SmallPrint([notes])
 
-    def _perils(self, plan: AttackPlan, width: int) -> list[Row]:
-        view, warnings = self.view, [WARNINGS[trait] for trait in dict.fromkeys(self._warnings(plan))]
-        warnings += ["That could kill you!"] * self._is_fatal(plan)
-        if plan.provoked:
-            names = listed(sorted(view.scene.figures[who].name for who in plan.provoked))
-            warnings.insert(0, f"Free blow for {names}!")
-        rows = note_rows(warnings, width, BAD)
+    def _perils(self, plan: AttackPlan) -> Panel:
+        view, lines = self.view, Panel()
+        if names := sorted(view.scene.figures[who].name for who in plan.provoked):
+            lines.append(Note(f"Free blow for {listed(names)}!", "bad"))
+        lines += [Note(WARNINGS[trait], "bad") for trait in dict.fromkeys(self._warnings(plan))]
+        if self._is_fatal(plan):
+            lines.append(Note("That could kill you!", "bad"))
         if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, plan.target)):
-            rows += note_rows([brink], width, GOOD)
-        if plan.loud:
-            return rows + noise_rows(earshot(view, plan.stand), plan.stand, width)
-        return [*rows, text(" Quiet: nothing hears", GOOD)]
+            lines.append(Note(brink, "good"))
+        return [*lines, noise_line(view, plan.stand) if plan.loud else Note("Quiet: nothing hears", "good")]

@@ -1,26 +1,24 @@
 """Placing monsters that were caught unawares."""
 
-from crawler.geometry.squares import toward
+from crawler.geometry.squares import Square, toward
 from crawler.model.commands import AcceptPlacing, Place
 from crawler.model.figure import Figure
 from crawler.model.state import PlacingQuestion
-from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.mode import Hints, Mode
-from crawler.ui.board.navigate import Navigate
-from crawler.ui.board.render.glyphs import figure_glyph
-from crawler.ui.board.render.map import Overlay
-from crawler.ui.board.render.panels import body_row, figure_rows, nature_row, note_rows
-from crawler.ui.core.keys import DIRECTIONS, Press, key_for, turn_of
-from crawler.ui.core.rows import Row
-from crawler.ui.core.style import GOOD
+from crawler.ui.board.controller import BoardController, Navigate
+from crawler.ui.board.describe.figures import card_of, monster_line
+from crawler.ui.board.describe.glyphs import figure_glyph
+from crawler.ui.board.describe.lines import MonsterList, Note, Panel
+from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.core.keys import DIRECTIONS, Press, turn_of
 
 
 class PlacingMonsters(Mode):
     """The player moves them about from the offered placing; nothing is sent until they accept."""
 
     def __init__(self, controller: BoardController, question: PlacingQuestion) -> None:
-        super().__init__(controller)
-        self._question, self._squares, self._index = question, list(question.offer), 0
+        self.controller, self.view = controller, controller.view
+        self.question, self.squares, self.index = question, list(question.offer), 0
         self._shows_card = False
 
     @property
@@ -29,55 +27,49 @@ class PlacingMonsters(Mode):
 
     @property
     def _monster(self) -> Figure:
-        return self._question.monsters[self._index]
+        return self.question.monsters[self.index]
 
     def press(self, press: Press) -> None:
-        question = self._question
         if press.action in DIRECTIONS:
             # Furniture and other monsters are hopped over.
-            line = (
-                toward(self._squares[self._index], DIRECTIONS[press.action], steps) for steps in range(1, 9)
-            )
-            free = (square for square in line if square in question.squares and square not in self._squares)
-            self._squares[self._index] = next(free, self._squares[self._index])
+            for steps in range(1, 9):
+                if self.point_at(toward(self.squares[self.index], DIRECTIONS[press.action], steps)):
+                    break
         elif turn := turn_of(press):
-            self._index = (self._index + turn) % len(self._squares)
+            self.index = (self.index + turn) % len(self.squares)
         elif press.action == "look" or (press.action == "back" and self._shows_card):
             self._shows_card = not self._shows_card
         elif press.action == "back":
-            self._squares = list(question.offer)
+            self.squares = list(self.question.offer)
         elif press.action in ("confirm", "done"):
-            by_hand = [
-                Place(m.id, square) for m, square in zip(question.monsters, self._squares, strict=True)
-            ]
-            self.controller.give([AcceptPlacing()] if tuple(self._squares) == question.offer else by_hand)
+            self.confirm()
         elif press.action in ("help", "log", "bestiary", "quit"):
             self.controller.navigate(Navigate(press.action))
 
+    def point_at(self, square: Square) -> bool:
+        """The chosen monster goes there."""
+        if is_free := square in self.question.squares and square not in self.squares:
+            self.squares[self.index] = square
+        return is_free
+
+    def confirm(self) -> None:
+        by_hand = [Place(it.id, at) for it, at in zip(self.question.monsters, self.squares, strict=True)]
+        self.controller.give([AcceptPlacing()] if tuple(self.squares) == self.question.offer else by_hand)
+
     def hints(self) -> Hints:
-        return [
-            (key_for("confirm"), "accept this placing"),
-            ("arrows", "move it"),
-            *[(key_for("next"), "next monster")] * (len(self._squares) > 1),
-            (key_for("look"), "look"),
-            (key_for("help"), "keys"),
-        ]
+        hints = [("confirm", "accept this placing"), ("arrows", "move it")]
+        if len(self.squares) > 1:
+            hints.append(("next", "next monster"))
+        return [*hints, ("look", "look"), ("help", "keys")]
 
     def overlay(self) -> Overlay:
-        placed = zip(self._question.monsters, self._squares, strict=True)
+        placed = zip(self.question.monsters, self.squares, strict=True)
         marks = {square: figure_glyph(self.view, monster) for monster, square in placed}
-        here = self._squares[self._index]
-        return Overlay(marks, dict.fromkeys(self._question.squares, "walk"), {here: "white"}, here)
+        here = self.squares[self.index]
+        return Overlay(marks, dict.fromkeys(self.question.squares, "walk"), {here: "white"}, here)
 
-    def panel(self, width: int, height: int) -> list[Row]:
+    def panel(self) -> Panel:
         if self._shows_card:
-            return figure_rows(self.view, self._monster, width, height)
-        rows, monsters = (
-            note_rows(["Unawares! You place them, and strike first."], width, GOOD),
-            self._question.monsters,
-        )
-        for index, monster in enumerate(monsters):
-            rows.append(body_row(self.view, monster, width, index == self._index))
-            if 2 * len(monsters) + 2 <= height:
-                rows.append(nature_row(self.view, monster, width))
-        return rows
+            return [card_of(self.view, self._monster)]
+        monsters = [monster_line(self.view, it, it is self._monster) for it in self.question.monsters]
+        return [Note("Unawares! You place them, and strike first.", "good"), MonsterList(monsters)]

@@ -18,9 +18,8 @@ _EDGE = text("▌", Ink("story", "coach"))
 
 def coach_rows(lesson: Lesson, width: int, roomy: bool) -> list[Row]:
     """With room, the heading has a line of its own, and there is a margin below."""
-    keys = tuple(
-        "arrows" if words == "arrows" else key_for(words) for words, is_key in pieces(lesson.text) if is_key
-    )
+    actions = [words for words, is_key in pieces(lesson.text) if is_key]
+    keys = tuple(action if action == "arrows" else key_for(action) for action in actions)
     return _rows(lesson, keys, width, roomy)
 
 
@@ -31,7 +30,8 @@ def _rows(lesson: Lesson, keys: tuple[str, ...], width: int, roomy: bool) -> lis
         lines = [text(lesson.name, _HEADING), *flow(words, min(width - 3, WIDEST))]
     else:
         lines = flow(text(f"{lesson.name}. ", _HEADING) + words, width - 3)
-    lines += [()] * (LINES + roomy - len(lines))
+    height = LINES + 1 if roomy else LINES
+    lines += [()] * (height - len(lines))
     return [fit(_EDGE + blank(1, _PAPER) + line, width, _PAPER) for line in lines]
 
 

@@ -1,22 +1,22 @@
 """The log, as rows. News that does not fit is told in brief, and failing that page by page."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from crawler.narration.log import Log, Paragraph, without
-from crawler.narration.sentence import Tone
-from crawler.ui.board.render.panels import ALARM
 from crawler.ui.core.rows import Row, blank, wrap
-from crawler.ui.core.style import BAD, FAINT, GOOD, NOISE, PLAIN, Ink
+from crawler.ui.core.style import BAD, FAINT, GOOD, NOISE, PLAIN, STRONG, Ink
 
 LEAST_ROWS = 4
 
-_INKS: dict[Tone, Ink] = {
+INKS = {
+    "strong": STRONG,
     "plain": PLAIN,
     "faint": FAINT,
     "good": GOOD,
     "bad": BAD,
-    "alarm": ALARM,
+    "alarm": Ink("red", bold=True),
     "noise": NOISE,
     "story": Ink("story"),
 }
@@ -29,7 +29,7 @@ class News(NamedTuple):
 
 @lru_cache(maxsize=256)
 def paragraph_rows(paragraph: Paragraph, width: int, old: bool = False) -> list[Row]:
-    spans = ((sentence.text, Ink("floor") if old else _INKS[sentence.tone]) for sentence in paragraph)
+    spans = ((sentence.text, Ink("floor") if old else INKS[sentence.tone]) for sentence in paragraph)
     return wrap(spans, width, indent=2)
 
 
@@ -53,7 +53,7 @@ def log_rows(log: Log, width: int, least: int, most: int, page: int | None) -> N
 
 
 def news_pages(log: Log, width: int, most: int) -> int:
-    return max(1, -(-len(_unread(log, width, most).rows) // most))
+    return max(1, ceil(len(_unread(log, width, most).rows) / most))
 
 
 def _unread(log: Log, width: int, most: int) -> News:

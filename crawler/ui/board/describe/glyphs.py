@@ -7,7 +7,7 @@ from crawler.geometry.squares import Square
 from crawler.model import features as on
 from crawler.model.figure import Figure
 from crawler.narration.phrases import counted
-from crawler.ui.board.render.scenery import Scenery, scenery_of
+from crawler.ui.board.describe.scenery import Scenery, scenery_of
 from crawler.view.noise_preview import hides_something
 from crawler.view.view import View
 
@@ -60,6 +60,7 @@ _SIMPLE: dict[type[on.Feature], Glyph] = {
     on.Trail: Glyph(": ", "red", "trail", True),
 }
 _TRAP = Glyph("^ ", "red", "suspicious: a trap", True)
+_LOCKED = Glyph("± ", "yellow", "locked door")
 _ROAD = Glyph("< ", "white", "the road away", True)
 RIDING = "∩"
 """A horseshoe."""
@@ -69,14 +70,17 @@ _CONDITIONS = {"prone": "_", "held": "#", "asleep": "z", "unconscious": "z"}
 def figure_glyph(view: View, figure: Figure) -> Glyph:
     """The card's letter; and beside it what ails it, or else the number that tells it from its like."""
     card = view.catalog.monsters[figure.kind] if figure.is_monster else view.catalog.companion(figure.kind)
-    number = figure.name.rpartition(" ")[2]
-    mark = (
-        "!" if figure.foe or figure.prizes else number[-1] if number.isascii() and number.isdigit() else " "
-    )
-    if figure.riding:
+    number, mark = figure.name.rpartition(" ")[2], " "
+    if figure.helpless:
+        mark = _CONDITIONS[figure.helpless]
+    elif figure.morale == "routed":
+        mark = "~"
+    elif figure.riding:
         mark = RIDING
-    if figure.helpless or figure.morale == "routed":
-        mark = _CONDITIONS[figure.helpless] if figure.helpless else "~"
+    elif figure.foe or figure.prizes:
+        mark = "!"
+    elif number.isascii() and number.isdigit():
+        mark = number[-1]
     return Glyph(card.glyph + mark, card.colour)
 
 
@@ -131,9 +135,7 @@ def _way(view: View, square: Square) -> Glyph | None:
 
 def _door(view: View, square: Square) -> Glyph:
     ground = view.scene.ground
-    glyph = (
-        Glyph("± ", "yellow", "locked door") if ground.find(square, on.Lock) else _TILES[ground.board[square]]
-    )
+    glyph = _LOCKED if ground.find(square, on.Lock) else _TILES[ground.board[square]]
     if ground.find(square, on.Wedge):
         return Glyph(f"{glyph.chars[0]}=", "white", "wedged door")
     if (heard := ground.find(square, on.Overheard)) and hides_something(ground.board, square):
@@ -150,9 +152,8 @@ def _fixture(fixture: on.Fixture, piece: Glyph, number: int) -> Glyph:
         return piece._replace(colour="grey")
     if fixture.due >= number:
         left = fixture.due - number + 1
-        return Glyph(
-            f"{piece.chars[0]}{min(9, left)}", "red", f"{piece.name}: {counted(left, 'round')}", True
-        )
+        name = f"{piece.name}: {counted(left, 'round')}"
+        return Glyph(f"{piece.chars[0]}{min(9, left)}", "red", name, True)
     return Glyph(f"{piece.chars[0]}!", piece.colour, f"{piece.name}: walk into it", True)
 
 

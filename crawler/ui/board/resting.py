@@ -5,17 +5,14 @@ from functools import partial
 from crawler.model.commands import Leap
 from crawler.model.state import LeapQuestion, PlacingQuestion
 from crawler.narration.results import OUTCOMES
-from crawler.ui.board.controller import BoardController
+from crawler.ui.board.commanding import Commanding
+from crawler.ui.board.controller import BoardController, Navigate
+from crawler.ui.board.describe.lines import Note, Panel
+from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.modes.choose import Choosing
-from crawler.ui.board.modes.command import Commanding
-from crawler.ui.board.modes.mode import Hints, Mode
 from crawler.ui.board.modes.place import PlacingMonsters
-from crawler.ui.board.navigate import Navigate
-from crawler.ui.board.render.panels import note_rows
-from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.keys import Press
 from crawler.ui.core.menu import Choice
-from crawler.ui.core.rows import Row
-from crawler.ui.core.style import STRONG
 
 
 def resting_mode(controller: BoardController) -> Mode:
@@ -28,37 +25,32 @@ def resting_mode(controller: BoardController) -> Mode:
 
 
 def _leaping(controller: BoardController, question: LeapQuestion) -> Mode:
-    ways = (
-        (Choice("b", "Leap back", partial(controller.give, [Leap("back")])), question.back),
-        (
-            Choice(
-                "a",
-                "Leap ahead",
-                partial(controller.give, [Leap("ahead")]),
-                "With no other way out, you are lost",
-            ),
-            question.ahead,
-        ),
-    )
-    squares = {choice.label: [square] for choice, square in ways if square}
-    return Choosing(
-        controller, "The block is falling!", [choice for choice, square in ways if square], squares
-    )
+    choices = []
+    if question.back:
+        leap = partial(controller.give, [Leap("back")])
+        choices.append(Choice("b", "Leap back", leap, squares=[question.back]))
+    if question.ahead:
+        leap, note = partial(controller.give, [Leap("ahead")]), "With no other way out, you are lost"
+        choices.append(Choice("a", "Leap ahead", leap, note, squares=[question.ahead]))
+    return Choosing(controller, "The block is falling!", choices)
 
 
 class Over(Mode):
     """The last board stays up until the player has read it."""
 
+    def __init__(self, controller: BoardController) -> None:
+        self.controller, self.view = controller, controller.view
+
     def press(self, press: Press) -> None:
         if press.action in ("confirm", "back", "quit", "log"):
             self.controller.navigate(Navigate.LOG if press.action == "log" else Navigate.ONWARD)
 
-    def panel(self, width: int, height: int) -> list[Row] | None:
+    def panel(self) -> Panel | None:
         """What killed the party stays in view."""
         outcome = self.view.state.outcome
         if outcome == "lost" and self.view.scene.monsters:
             return None
-        return note_rows([f"{OUTCOMES[outcome]}." if outcome else "The road lies ahead."], width, STRONG)
+        return [Note(f"{OUTCOMES[outcome]}." if outcome else "The road lies ahead.", "strong")]
 
     def hints(self) -> Hints:
-        return [(key_for("confirm"), "go on"), (key_for("log"), "read the log")]
+        return [("confirm", "go on"), ("log", "read the log")]

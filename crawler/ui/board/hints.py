@@ -7,16 +7,18 @@ from crawler.orders.equip import best_wearer
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
 from crawler.rules.engine.objectives import carries_prize
-from crawler.ui.board.actions import attack, doors, fixtures, powers, search, traps
+from crawler.ui.board.actions import attack, doors, fixtures, search
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.modes.mode import Hints
+from crawler.ui.board.mode import Hints, that_apply
+from crawler.ui.board.modes import powers, traps
 
 
 def fight_hints(controller: BoardController) -> Hints:
     scene, hero = controller.view.scene, controller.hero
     blow, flooding = attack.meaning(controller) if scene.monsters else "", is_flooding(scene.ground)
     ways = _ways_on(controller)
-    hints = (
+    return that_apply(
+        (True, "arrows", "move"),
         (blow, "attack", blow),
         (not blow and flooding, "explore", "run for the door"),
         (not blow and not flooding, "wait", "wait"),
@@ -33,8 +35,8 @@ def fight_hints(controller: BoardController) -> Hints:
         (True, "bestiary", "bestiary"),
         (True, "pack", "pack"),
         (True, "log", "log"),
+        (True, "help", "keys"),
     )
-    return [(action, meaning) for applies, action, meaning in hints if applies]
 
 
 def march_hints(controller: BoardController) -> Hints:
@@ -44,7 +46,8 @@ def march_hints(controller: BoardController) -> Hints:
     has_better = any(best_wearer(view, item) for hero in heroes for item in hero.pack if item.slot)
     can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and powers.can_heal(controller)
     alarm = fixtures.ticking_alarm(view)
-    hints = (
+    return that_apply(
+        (True, "arrows", "march"),
         (alarm, "search", work_label(view, alarm).lower() if alarm else ""),
         (True, "explore", _exploring(controller)),
         (doors.doors_to_listen_at(controller), "listen", "listen"),
@@ -64,8 +67,8 @@ def march_hints(controller: BoardController) -> Hints:
         (controller.pace.careful, "pace", "brisk pace"),
         (True, "bestiary", "bestiary"),
         (True, "log", "log"),
+        (True, "help", "keys"),
     )
-    return [(action, meaning) for applies, action, meaning in hints if applies]
 
 
 def _ways_on(controller: BoardController) -> list[str]:

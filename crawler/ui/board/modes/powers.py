@@ -1,4 +1,4 @@
-"""The cast key: the list of spells and things to use."""
+"""Choosing a spell to cast or a thing to use."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,10 +11,10 @@ from crawler.model.figure import Figure
 from crawler.narration.items import power_line
 from crawler.narration.phrases import capital
 from crawler.orders.equip import administer
-from crawler.ui.board.actions.power_keys import HELPING, PowerCard, key_of, numbers_of
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.cast import Casting, rested
 from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.power_keys import HELPING, PowerCard, key_of, numbers_of
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows, invocations, refusal
 from crawler.view.view import View
@@ -34,7 +34,9 @@ def choose_power(controller: BoardController) -> None:
     view, fighting = controller.view, controller.view.scene.fighting
     heroes = [controller.hero] if fighting else view.scene.heroes
     ranked = [(bool(_aims(view, it.hero, it.item, it.is_spell)), it) for it in _held_by(heroes)]
-    ranked.sort(key=lambda pair: (not pair[0], fighting or pair[1].power.effect != "heal"))
+    if not fighting:
+        ranked.sort(key=lambda pair: pair[1].power.effect != "heal")
+    ranked.sort(key=lambda pair: not pair[0])
     choices = [(HELPING, aid) for aid in _aids(controller)] if fighting else _cures(controller)
     choices += [
         (PowerCard(held.item.id, held.is_spell), _choice(controller, held, is_ready, len(heroes) > 1))
@@ -79,19 +81,16 @@ def _held_by(heroes: list[Figure]) -> list[Held]:
 def _choice(controller: BoardController, held: Held, is_ready: bool, says_whose: bool) -> Choice:
     hero, item, power, is_spell = held
     count = hero.pack.count(item)
-    label = capital(item.name) + f" ×{count}" * (count > 1)
-    note = f"{hero.name}: " * says_whose + power_line(power)
+    label = capital(f"{item.name} ×{count}" if count > 1 else item.name)
+    note = f"{hero.name}: {power_line(power)}" if says_whose else power_line(power)
     if not is_ready:
         label, note = f"({label})", f"{_why_not(controller.view, hero, item, is_spell)} {capital(note)}"
     return Choice("", label, partial(invoke, controller, hero, item, is_spell), note)
 
 
 def _aids(controller: BoardController) -> list[Choice]:
-    aids = {
-        friend.name: Aid(controller.hero.id, friend.id)
-        for friend in controller.view.scene.heroes
-        if friend.helpless
-    }
+    hero, heroes = controller.hero, controller.view.scene.heroes
+    aids = {friend.name: Aid(hero.id, friend.id) for friend in heroes if friend.helpless}
     return [
         Choice("", f"Help {name}", partial(controller.give, [aid]), "Wake or free them")
         for name, aid in aids.items()
@@ -104,15 +103,17 @@ def meaning(controller: BoardController) -> str:
     if aids := _aids(controller):
         return aids[0].label.replace("Help", "help", 1)
     ready = [held for held in _held_by([controller.hero]) if controller.hero.can_act or held.power.free]
-    return "" if not ready else "cast" if ready[0].is_spell else "use"
+    if not ready:
+        return ""
+    return "cast" if ready[0].is_spell else "use"
 
 
 def invoke(controller: BoardController, hero: Figure, item: Item, is_spell: bool) -> None:
     view, aims = controller.view, _aims(controller.view, hero, item, is_spell)
-    if aims or (item.power and item.power.target == "square"):
-        controller.mode = Casting(
-            controller, hero, item, aims or [(Cast if is_spell else Use)(hero.id, item.id, at=hero.at)]
-        )
+    if not aims and item.power and item.power.target == "square":
+        aims = [(Cast if is_spell else Use)(hero.id, item.id, at=hero.at)]
+    if aims:
+        controller.mode = Casting(controller, hero, item, aims)
     else:
         controller.complaint = _why_not(view, hero, item, is_spell)
 
@@ -132,19 +133,13 @@ def _cures(controller: BoardController) -> list[tuple[PowerCard, Choice]]:
         for item in hero.pack
         if item.power and item.power.effect == "heal" and not item.power.radius
     }
-    return [
-        (
-            PowerCard(item.id, False),
-            Choice(
-                "",
-                f"Heal {patient.name}",
-                partial(controller.give, administer(view, owner, item, patient)),
-                f"With {owner.name}'s {item.name}: {power_line(item.power)}",
-            ),
-        )
-        for item, owner in owners.items()
-        if item.power and patient.body < patient.max_body and item not in patient.pack
-    ]
+    cures = []
+    for item, owner in owners.items():
+        if item.power and patient.body < patient.max_body and item not in patient.pack:
+            heal = partial(controller.give, administer(view, owner, item, patient))
+            note = f"With {owner.name}'s {item.name}: {power_line(item.power)}"
+            cures.append((PowerCard(item.id, False), Choice("", f"Heal {patient.name}", heal, note)))
+    return cures
 
 
 def _aims(view: View, hero: Figure, item: Item, is_spell: bool) -> list[Cast | Use]:

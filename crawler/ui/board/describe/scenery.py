@@ -21,7 +21,7 @@ class Scenery(NamedTuple):
 
 def scenery_of(view: View, ascii_only: bool) -> Scenery:
     if view.scene.outdoors:
-        return _OUTDOORS[ascii_only]
+        return _OUTDOORS_IN_ASCII if ascii_only else _OUTDOORS
     theme = view.catalog.themes[view.state.theme]
     wall, floor = theme.wall, theme.floor
     if ascii_only:
@@ -36,7 +36,5 @@ def _underground(wall: str, floor: str, stone: str) -> Scenery:
     return Scenery(wall * 2, swept * 2, f"{floor} ", "∙ " if floor in "·." else f"{floor} ", f"{stone}-stone")
 
 
-_OUTDOORS = (
-    Scenery("▒▒", "▓▓", ", ", "∙ ", "thicket", "grass", "day"),
-    Scenery("&&", "%%", "' ", ", ", "thicket", "grass", "day"),
-)
+_OUTDOORS = Scenery("▒▒", "▓▓", ", ", "∙ ", "thicket", "grass", "day")
+_OUTDOORS_IN_ASCII = Scenery("&&", "%%", "' ", ", ", "thicket", "grass", "day")

@@ -1,0 +1,136 @@
+"""The lines of which a panel is made. They know nothing of widths, cells or inks."""
+
+from typing import Literal, NamedTuple
+
+from crawler.catalog.cards import Item
+from crawler.geometry.squares import Square
+from crawler.model.figure import Figure
+from crawler.narration.phrases import compass_from_party
+from crawler.narration.sentence import Tone
+from crawler.ui.board.describe.dangers import Menace
+from crawler.ui.board.describe.glyphs import Glyph
+from crawler.ui.board.describe.overlay import FORECAST_COLOURS
+from crawler.ui.core.menu import Menu
+from crawler.view.noise_preview import Forecast, earshot
+from crawler.view.threats import Threat
+from crawler.view.view import View
+
+
+class Note(NamedTuple):
+    text: str
+    tone: Tone | Literal["strong"] = "plain"
+
+
+class HealthLine(NamedTuple):
+    name: str
+    body: int
+    max_body: int
+    glyph: Glyph
+    level: int | None
+    """None for a monster."""
+    is_spent: bool
+    """A hero with nothing left to do in this round."""
+    is_pointed: bool
+    lost: int
+    """The Body lost since the latest key."""
+
+
+class OddsLine(NamedTuple):
+    label: str
+    chance: float | Literal["immune"]
+    tone: Tone
+
+
+class OddsPair(NamedTuple):
+    first: OddsLine
+    second: OddsLine
+
+
+class Listener(NamedTuple):
+    """Ways out, behind which a noise would be heard."""
+
+    what: str
+    """Such as "door", "this passage" or "3 doors"."""
+    bearing: str
+    """Such as "north-east"; nothing if `what` says enough."""
+    forecast: Forecast
+
+
+class NoiseLine(NamedTuple):
+    opening: str
+    is_hushed: bool
+    listeners: list[Listener]
+
+
+def noise_line(view: View, at: Square, opening: str = "Loud") -> NoiseLine:
+    """The worst news first. Of more than two ways out, those with the same forecast are counted together."""
+    heard, listeners = earshot(view, at), []
+    for forecast in FORECAST_COLOURS:
+        ears = [ear for ear in heard.ears if ear.forecast == forecast]
+        if len(ears) > 1 and len(heard.ears) > 2:
+            kinds = "doors" if all(ear.kind == "door" for ear in ears) else "ways"
+            listeners.append(Listener(f"{len(ears)} {kinds}", "", forecast))
+            continue
+        for ear in ears:
+            kind = "door" if ear.kind == "door" else "passage"
+            bearing = compass_from_party(heard.party, ear.at)
+            if ear.at == at or bearing == "here":
+                kind, bearing = f"this {kind}", ""
+            listeners.append(Listener(kind, bearing, forecast))
+    return NoiseLine(opening, heard.hushed, listeners)
+
+
+class MonsterLine(NamedTuple):
+    health: HealthLine
+    standing: str
+    traits: list[str]
+    menace: Menace | None = None
+    threat: Threat | None = None
+
+
+class MonsterList(NamedTuple):
+    monsters: list[MonsterLine]
+
+
+class OddsList(NamedTuple):
+    """Where room is short, the last give way."""
+
+    odds: list[OddsLine]
+
+
+class Card(NamedTuple):
+    """A figure's card, told at several lengths, the longest first."""
+
+    health: HealthLine
+    tellings: list[list[str]]
+
+
+class Question(NamedTuple):
+    text: str
+    menu: Menu
+
+
+class SmallPrint(NamedTuple):
+    """It is left out unless one of its tellings, the longest first, fits whole."""
+
+    tellings: list[list[str]]
+    tone: Tone = "faint"
+
+
+Fixed = Note | HealthLine | OddsLine | OddsPair | NoiseLine
+Elastic = MonsterList | OddsList | Card | Question | SmallPrint
+"""These share, in their order, the room that the fixed lines leave."""
+Panel = list[Fixed | Elastic]
+
+
+class Packed(NamedTuple):
+    owner: Figure
+    item: Item
+    label: str
+    advice: str
+    about: str
+
+
+class PackSheet(NamedTuple):
+    things: list[Packed]
+    current: Packed | None

@@ -1,0 +1,30 @@
+"""Drawing the pack, in the place of the map: what each hero wears, and under it what they carry."""
+
+from crawler.ui.board.describe.lines import PackSheet
+from crawler.ui.core.rows import Row, blank, para, rule, spread, text, wrap
+from crawler.ui.core.style import FAINT, GOOD, KEY, STRONG, Ink
+from crawler.view.view import View
+
+
+def pack_rows(view: View, sheet: PackSheet, width: int, height: int) -> list[Row]:
+    rows: list[Row] = []
+    pointed, line = 0, rule(width)
+    for hero in view.scene.heroes:
+        worn = [item.name for item in (*hero.worn, *(hero.stable if hero.riding else ()))]
+        if hero.gold:
+            worn.append(f"{hero.gold} gold")
+        name = f"{hero.name}:", Ink(view.catalog.companion(hero.kind).colour, bold=True)
+        rows += [blank(1) + row for row in wrap([name, (", ".join(worn), FAINT)], width - 2, indent=1)]
+        for thing in (thing for thing in sheet.things if thing.owner.id == hero.id):
+            label = blank(4) + text(thing.label)
+            if thing is sheet.current:
+                pointed, label = len(rows), text("  ▸ ", KEY) + text(thing.label, STRONG)
+            rows.append(spread(label, text(f"{thing.advice} ".lstrip(), GOOD), width))
+    room = min(height - 4, len(rows) + 1)
+    if sheet.current and len(rows) > room:
+        place = text(f" {sheet.things.index(sheet.current) + 1}/{len(sheet.things)} ", FAINT)
+        line = rule(width - len(place) - 1) + place + rule(1)
+    top = max(0, min(pointed - room // 2, len(rows) - room))
+    about = para(sheet.current.about if sheet.current else "The packs are empty.", width - 2)
+    rows.append(())
+    return [*rows[top : top + room], line, *(blank(1) + row for row in about[:3])]
