@@ -105,7 +105,7 @@ class Steps:
 
     def nearest(self, squares: Iterable[Square]) -> Square | None:
         """The nearest of these that can be reached, the first in reading order among equals."""
-        steps, y, x = min(((self[square], square[1], square[0]) for square in squares), default=(FAR, 0, 0))
+        steps, y, x = min([(self[x, y], y, x) for x, y in squares], default=(FAR, 0, 0))
         return (x, y) if steps < FAR else None
 
     def path_to(self, goal: Square) -> list[Square]:

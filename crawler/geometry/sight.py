@@ -1,18 +1,20 @@
 """Line of sight. It is symmetric, and figures never block it."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 import tcod.constants
 import tcod.map
+from numpy.typing import NDArray
 
 from crawler.geometry.grid import MAX_SIDE, Board, Clearance
 from crawler.geometry.squares import Square
 
 _TRANSPARENT = np.array([passage in (Clearance.CLEAR, Clearance.LOW) for passage in Clearance])
 _MAX_CACHED = 256
-_NUMBERS = np.arange((MAX_SIDE + 1) ** 2, dtype=np.int32).reshape(MAX_SIDE + 1, -1)
-"""A number for each square, by [x, y]."""
+_USUAL_SIDE = 128
+"""Most levels fit in this, and are spared the larger table of squares."""
 
 
 def seen_from(board: Board, origin: Square, reach: int) -> frozenset[Square]:
@@ -35,10 +37,11 @@ def _cast(board: Board, origin: Square, reach: int) -> frozenset[Square]:
         # unseen taken as clear, a hero sees on the chart exactly what they see in the dungeon.
         window |= ~board.known[frame]
     lit = tcod.map.compute_fov(window, (x - left, y - top), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
-    return frozenset(map(_numbered_square, _NUMBERS[frame][lit].tolist()))
+    side = _USUAL_SIDE if max(x, y) + reach < _USUAL_SIDE else MAX_SIDE + 1
+    return frozenset(_squares(side)[frame][lit].tolist())
 
 
 @cache
-def _numbered_square(number: int) -> Square:
-    """Always the same tuple, since sets that share their members are compared several times as fast."""
-    return divmod(number, MAX_SIDE + 1)
+def _squares(side: int) -> NDArray[np.object_]:
+    """Each square, by [x, y]. Sets that share their members are compared several times as fast."""
+    return np.fromiter(product(range(side), repeat=2), object).reshape(side, side)

@@ -43,8 +43,10 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
     def rule_about(self, square: Square, kind: RuleKind | None = None) -> RoomRule | None:
         """The rule of the square's room or, for a door, of a room that it opens on."""
         squares = beside(square) if square in self.board.doors else (square,)
-        rules = (self.rules[near] for near in squares if near in self.rules)
-        return next((rule for rule in rules if kind in (None, rule.kind)), None)
+        for near in squares:
+            if (rule := self.rules.get(near)) and kind in (None, rule.kind):
+                return rule
+        return None
 
     def find(self, square: Square, kind: type[F]) -> F | None:
         for feature in self.features.get(square, ()):
@@ -56,10 +58,7 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
         """As they are now, so the ground may be changed meanwhile."""
         if kind not in self._listed:
             self._listed[kind] = [
-                (square, it)
-                for square, there in self.features.items()
-                for it in there
-                if isinstance(it, kind)
+                (square, it) for square, there in self.features.items() for it in there if type(it) is kind
             ]
         return iter(self._listed[kind])
 
@@ -76,8 +75,7 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
 
     def set_features(self, square: Square, features: tuple[Feature, ...]) -> None:
         for feature in (*self.features.get(square, ()), *features):
-            for kind in [kind for kind in self._listed if isinstance(feature, kind)]:
-                del self._listed[kind]
+            self._listed.pop(type(feature), None)
         if features:
             self.features[square] = features
         else:

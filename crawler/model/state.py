@@ -145,9 +145,9 @@ class State(Struct, forbid_unknown_fields=True):
     @property
     def is_between_quests(self) -> bool:
         """The party is in town or on the road, or the campaign has a question for it."""
-        return bool(self.campaign and self.campaign.visit) or isinstance(
-            self.scene.question, CampaignQuestion
-        )
+        if not self.campaign:
+            return False
+        return bool(self.campaign.visit) or isinstance(self.scene.question, CampaignQuestion)
 
     def meet(self, kind: str) -> None:
         if kind not in self.met:

@@ -5,7 +5,8 @@ tcod's because the price of a step depends on the square that it leaves as well 
 """
 
 from itertools import chain
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, around, beside, beyond, grid_steps
@@ -17,7 +18,7 @@ NOBODY = frozenset[str]()
 _SHUT = (Tile.DARK, Tile.CLOSED)
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     path: tuple[Square, ...]
     provoked: frozenset[str]
     """The enemies that get an opportunity attack on the way."""

@@ -49,8 +49,9 @@ def carry(ground: Ground, layout: Layout, at: Square, echo_in: Collection[int] =
         so_far, here = heappop(nearest)
         for way in layout.ways_out[here]:
             for there in way.areas:
-                more = barriers(ground, layout, way, (here, there)) if there != here else None
-                if more is None:
+                if there in paths and paths[there].barriers <= so_far:
+                    continue
+                if (more := barriers(ground, layout, way, (here, there))) is None:
                     continue
                 total = so_far + more
                 if echo_in and there not in echo_in:
