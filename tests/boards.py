@@ -265,7 +265,7 @@ def dealt(seed, party=(), rules=""):
 
 
 def catalog_with(rules):
-    return replace(content(), rules=overridden(content().rules, rules.split()))
+    return replace(content(), settings=overridden(content().settings, rules.split()))
 
 
 def at_random(game, seed, **weights):

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
+from crawler.bots.careful import careful
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.dealing.levels import level_of
@@ -15,6 +16,7 @@ from crawler.dungeon.quest import deal_quest, set_up
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.commands import EndRound
 from crawler.runs.session import Session
+from crawler.view.simulation import simulate
 
 LEVELS, BATTLES, DELVES = 300, 30, 100
 KINDS = ("orc", "ghoul", "orc-archer")
@@ -50,6 +52,18 @@ def dungeon_turns(catalog: Catalog) -> list[float]:
     return times
 
 
+def cloning(catalog: Catalog) -> list[float]:
+    """A simulation, at each command of the fights of a careful delve."""
+    session, times = Session(set_up(2, catalog)), []
+    for command in careful(session.view):
+        session.play(command)
+        if session.view.scene.monsters:
+            simulation, start = simulate(session.view), perf_counter()
+            simulation.clone()
+            times.append((perf_counter() - start) * 1000)
+    return times
+
+
 def measure() -> list[tuple[str, float, str, float]]:
     catalog = load_catalog()
     deals, turns = dealing(catalog), dungeon_turns(catalog)
@@ -71,5 +85,6 @@ def measure() -> list[tuple[str, float, str, float]]:
         ("dealing a level, median", median(deals), "ms", 50),
         (f"dealing a level, slowest of {LEVELS}", max(deals), "ms", 50),
         ("the dungeon's turn with 12 monsters, p95", quantiles(turns, n=20)[-1], "ms", 30),
-        ("a careful delve, two at a time", sim["seconds"] / sim["runs"] * 1000, "ms", 1000 / 3),
+        ("cloning a simulation, median", median(cloning(catalog)), "ms", 0.1),
+        ("a careful delve, two at a time", sim["seconds"] / sim["runs"] * 1000, "ms", 1000 / 5),
     ]

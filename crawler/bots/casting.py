@@ -26,7 +26,7 @@ def stakes(view: View) -> str:
     monsters = [monster for monster in view.scene.monsters if monster.morale != "routed"]
     if any(monster.foe or view.catalog.monsters[monster.kind].named for monster in monsters):
         return "last"
-    danger = sum(menace(monster) * monster.body for monster in monsters)
+    danger = sum(menace(view, monster) * monster.body for monster in monsters)
     return "hard" if danger > 1.6 * sum(hero.body for hero in view.scene.heroes) else "easy"
 
 
@@ -81,7 +81,11 @@ def best_power(view: View, hero: Figure, stake: str, free: bool = False) -> Comm
     effects = ("attack", "dread") if free else ("attack", "dread", "heal", "boon")
     if not (usable := [(item, power) for item, power in powers(hero, *effects) if power.free == free]):
         return None
-    options, least = [], WORTH_A_SPELL[stake] + 2 * sum(map(menace, provoked_by_shot(view.scene, hero)))
+    options, least = (
+        [],
+        WORTH_A_SPELL[stake]
+        + 2 * sum(menace(view, it) for it in provoked_by_shot(view.scene, view.rules, hero)),
+    )
     for item, power in usable:
         targets = view.scene.monsters if power.attack else view.scene.heroes
         for target in targets:
@@ -94,11 +98,11 @@ def best_power(view: View, hero: Figure, stake: str, free: bool = False) -> Comm
 
 
 def _help(view: View, power: Power, friend: Figure) -> float:
-    danger = sum(menace(monster) for monster in threats(view.scene, friend))
+    danger = sum(menace(view, monster) for monster in threats(view.scene, friend))
     if power.effect == "heal":
         healed = caught(view.scene, view.rules, friend, power, friend.at) if power.radius else [friend]
         low = [hero for hero in healed if hero.body <= LOW_BODY]
-        return 2 * sum(menace(monster) for hero in low for monster in threats(view.scene, hero))
+        return 2 * sum(menace(view, monster) for hero in low for monster in threats(view.scene, hero))
     return 0 if any(not boon.brand for boon in friend.boons) else danger
 
 
@@ -117,7 +121,7 @@ def _harm(view: View, hero: Figure, power: Power, target: Figure) -> float:
             downed = at_least(chances, max(1, figure.mind))
         else:
             downed = at_least(chances, 1) if attack.inflicts or power.effect == "dread" else 0
-        worth += menace(figure) * (wounds + downed * min(3, figure.body - wounds))
+        worth += menace(view, figure) * (wounds + downed * min(3, figure.body - wounds))
         if attack.brands and not figure.has(attack.brands):
-            worth += menace(figure) * at_least(chances, 1) * min(3, figure.body - wounds) * BRANDED
+            worth += menace(view, figure) * at_least(chances, 1) * min(3, figure.body - wounds) * BRANDED
     return worth

@@ -15,6 +15,7 @@ from crawler.orders.attack import AttackPlan, carry_out, plans
 from crawler.orders.escape import flee_magma
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import Order, if_allowed, route_toward, step_along
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.reach import threats
 from crawler.view.legal import allows
 from crawler.view.noise_preview import earshot
@@ -128,10 +129,10 @@ class Fighter:
 
     def _worth(self, hero: Figure, plan: AttackPlan, wakes: bool) -> float:
         """The menace that it removes, less what it lays the hero open to."""
-        gain = menace(plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
+        gain = menace(self._view, plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
         enemies = threats(self._view.scene, hero, plan.stand)
-        if hero.has("cleaves") and not plan.attacks[0].range:
-            gain += sum(menace(it) / 3 for it in enemies if it is not plan.target)
+        if switch(self._view.rules, hero, "cleave") and not plan.attacks[0].range:
+            gain += sum(menace(self._view, it) / 3 for it in enemies if it is not plan.target)
         gain -= backlash(self._view, hero, plan)
         worth = gain - PROVOKING * len(plan.provoked) - len(enemies) / hero.body
         return worth - WAKING if wakes and plan.loud else worth

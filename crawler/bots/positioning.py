@@ -41,7 +41,7 @@ def doorway(view: View) -> Doorway | None:
 def hold_door(view: View, hero: Figure, way: Doorway) -> Order:
     """Fighters stand round the door, so that all of them reach the one monster in it. Shooters stand back."""
     gap = 3 if hero.ranged_attacks else 1
-    stops = Routes(view.scene, hero, hero.movement_left).stops
+    stops = Routes(view.scene, view.rules, hero, hero.movement_left).stops
     # Shelter is worth one free blow.
     posts = [sq for sq, route in stops.items() if len(route.provoked) <= (1 if way.shelters(sq) else 0)]
     posts.sort(key=lambda sq: (not way.shelters(sq), abs(distance(sq, way.door) - gap), stops[sq].cost, sq))

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from crawler.catalog.cards import Bonus, Card, Count, Gold, Hero, Id, Name, Prose, TomlTable
-from crawler.catalog.traits import Trait
 
 DEFAULT_STORY = "the-ninth-bell"
 
@@ -44,7 +43,7 @@ class Talent(Card, frozen=True):
     aim: Count = 0
     """Dice for each shot."""
     knack: bool = False
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Id, ...] = ()
     spells: tuple[Id, ...] = ()
 
 

@@ -4,8 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from crawler.catalog.traits import Brand, MonsterTrait, Trait
-
 Id = Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9-]{0,39}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Prose = Annotated[str, Meta(max_length=2000)]
@@ -47,7 +45,7 @@ class Attack(TomlTable, frozen=True):
     """On a target whom any skull gets through to."""
     by_mind: bool = False
     """It is resisted with Mind instead of armour and toughness."""
-    brands: Brand | None = None
+    brands: Id | None = None
     """On a target whom any skull gets through to, until the fight ends."""
     quiet: bool = False
     """A melee attack that makes no noise."""
@@ -65,8 +63,8 @@ class Boon(TomlTable, frozen=True):
     toughness: Count = 0
     dice: Count = 0
     movement: Count = 0
-    traits: tuple[Trait, ...] = ()
-    brand: Brand | None = None
+    traits: tuple[Id, ...] = ()
+    brand: Id | None = None
 
 
 class Power(TomlTable, frozen=True):
@@ -74,7 +72,7 @@ class Power(TomlTable, frozen=True):
 
     effect: Literal[
         "attack", "heal", "revive", "boon", "silence", "din", "scry", "detect", "unlock", "dread", "blink",
-        "spur", "swap",
+        "spur", "swap", "teach",
     ]  # fmt: skip
     target: Literal["self", "friend", "monster", "square"] = "self"
     range: Count = 1
@@ -82,6 +80,8 @@ class Power(TomlTable, frozen=True):
     amount: Count = 0
     attack: Attack | None = None
     boon: Boon = Boon()
+    trait: Id | None = None
+    """What it teaches, for the rest of the quest."""
     loud: bool = False
     free: bool = False
     """It takes no action, as a potion."""
@@ -92,12 +92,14 @@ class Power(TomlTable, frozen=True):
             raise ValueError(f"the target of '{self.effect}' is {' or '.join(needs)}")
         if self.effect in ("attack", "dread") and not self.attack:
             raise ValueError(f"'{self.effect}' needs an attack, to give its dice")
+        if self.effect == "teach" and not self.trait:
+            raise ValueError("'teach' needs a trait")
 
 
 _TARGETS = {
     "attack": ("monster",),
     "dread": ("monster",),
-    **dict.fromkeys(("heal", "revive", "boon"), ("self", "friend")),
+    **dict.fromkeys(("heal", "revive", "boon", "teach"), ("self", "friend")),
     **dict.fromkeys(("spur", "swap"), ("friend",)),
     **dict.fromkeys(("silence", "scry", "detect"), ("self",)),
     **dict.fromkeys(("din", "unlock", "blink"), ("square",)),
@@ -123,7 +125,7 @@ class Item(Card, frozen=True):
     """It is a quest's objective, and its `movement` burdens whoever carries it."""
     price: Gold = 0
     """0 if no shop deals in it."""
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Id, ...] = ()
     """For whoever wears or wields it."""
 
     @property
@@ -159,7 +161,7 @@ class Hero(Creature, frozen=True):
     """Hirelings under this hero's command have the commander effect."""
     retinue: tuple[Id, ...] = ()
     """Hirelings who come along, unless a quest file fixes the party."""
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Id, ...] = ()
 
 
 class Monster(Creature, frozen=True):
@@ -170,7 +172,7 @@ class Monster(Creature, frozen=True):
     named: bool = False
     leaves: Id | None = None
     """The monster that stands in its place when it is slain, as a rider does."""
-    traits: tuple[MonsterTrait, ...] = ()
+    traits: tuple[Id, ...] = ()
     brood: Id | None = None
     """The monster that it buds, broods or ripens into."""
 

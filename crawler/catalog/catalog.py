@@ -1,18 +1,21 @@
 """All the content of one game."""
 
+from functools import cached_property
+
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
 from crawler.catalog.cards import Creature, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.rooms import Furniture, Shape
-from crawler.catalog.rule_settings import Rules
+from crawler.catalog.rule_settings import Rules, RuleSettings
+from crawler.catalog.traits import Trait
 
 
-class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
+class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     """Cards by id, in the order of their ids, so that a deal never depends on how files were arranged."""
 
-    rules: Rules
+    settings: RuleSettings = field(name="rules")
     items: dict[str, Item]
     heroes: dict[str, Hero]
     monsters: dict[str, Monster]
@@ -28,6 +31,11 @@ class Catalog(Struct, frozen=True, forbid_unknown_fields=True):
     fields: dict[str, Field]
     hazards: dict[str, Hazard]
     stories: dict[str, Story]
+    traits: dict[str, Trait]
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(**asdict(self.settings), traits=self.traits)
 
     def companion(self, kind: str) -> Hero:
         """The card of a hero or a hireling."""
@@ -48,6 +56,7 @@ class OwnCards(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     themes: dict[str, Theme] = field(default_factory=dict)
     spells: dict[str, Item] = field(default_factory=dict)
     tables: dict[str, Tables] = field(default_factory=dict)
+    traits: dict[str, Trait] = field(default_factory=dict)
 
     def over(self, catalog: Catalog) -> Catalog:
         decks = {deck: getattr(catalog, deck) | cards for deck, cards in asdict(self).items()}

@@ -15,7 +15,8 @@ from crawler.catalog.checks.cards import check_card
 from crawler.catalog.document import Document
 from crawler.catalog.errors import FileError, unknown
 from crawler.catalog.rooms import Furniture, Shape
-from crawler.catalog.rule_settings import Rules, overridden
+from crawler.catalog.rule_settings import RuleSettings, overridden
+from crawler.catalog.traits import Trait
 
 MAX_FILES = 500
 MAX_CARDS = 1000
@@ -36,6 +37,7 @@ DECKS: dict[str, type[Card]] = {
     "fields": Field,
     "hazards": Hazard,
     "stories": Story,
+    "traits": Trait,
 }
 _KINDS = (*DECKS, "rules", "quests")
 
@@ -57,7 +59,7 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
             document = Document(path, ours=folder is ours)
             if deck == "rules":
                 numbers |= document.data
-                rules = document.typed(numbers, Rules)
+                rules = document.typed(numbers, RuleSettings)
                 continue
             _refuse_twins(document, in_folder[deck])
             cards = _cards(document, document.data, deck, decks[deck])

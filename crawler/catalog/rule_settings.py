@@ -1,6 +1,7 @@
 """The options and every tunable number. Their values are in content/rules.toml."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
@@ -8,6 +9,7 @@ from msgspec import Meta, Struct
 
 from crawler.catalog.cards import Gold, Share
 from crawler.catalog.errors import UsageError, quoted, unknown
+from crawler.catalog.traits import Ability, Trait, Trigger
 from crawler.catalog.validation_messages import explain
 
 Small = Annotated[int, Meta(ge=0, le=99)]
@@ -16,7 +18,7 @@ Levels = Annotated[int, Meta(ge=1, le=9)]
 Rooms = Annotated[int, Meta(ge=3, le=30)]
 
 
-class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     noise: Literal["certain", "loud", "off"]
     armour: Literal["saves", "toughness"]
     resurrection: Literal["on", "off"]
@@ -96,7 +98,24 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
                 raise ValueError(f"{what}_min ({low}) is more than {what}_max ({high})")
 
 
-def overridden(rules: Rules, settings: Iterable[str]) -> Rules:
+class Rules(RuleSettings, frozen=True, eq=False, dict=True):
+    """The settings and the traits: all that a rule looks up, as against what a figure carries."""
+
+    traits: dict[str, Trait]
+
+    def abilities(self, held: tuple[str, ...], when: Trigger) -> list[tuple[Trait, Ability]]:
+        """Those of these traits that have this trigger. Having a trait twice is having it once."""
+        if (held, when) not in self._found:
+            traits = [self.traits[trait] for trait in dict.fromkeys(held)]
+            self._found[held, when] = [(it, one) for it in traits for one in it.abilities if one.when == when]
+        return self._found[held, when]
+
+    @cached_property
+    def _found(self) -> dict[tuple[tuple[str, ...], Trigger], list[tuple[Trait, Ability]]]:
+        return {}
+
+
+def overridden(rules: RuleSettings, settings: Iterable[str]) -> RuleSettings:
     """The rules with each `KEY=VALUE` laid over them."""
     values = msgspec.structs.asdict(rules)
     for setting in settings:
@@ -109,7 +128,7 @@ def overridden(rules: Rules, settings: Iterable[str]) -> Rules:
             raise UsageError(f"--rule {key}: {quoted(value)} is none of its values")
         values[key] = value
     try:
-        return msgspec.convert(values, Rules, strict=False)
+        return msgspec.convert(values, RuleSettings, strict=False)
     except msgspec.ValidationError as error:
-        path, cause = explain(error, values, Rules)
+        path, cause = explain(error, values, RuleSettings)
         raise UsageError(f"--rule {path.lstrip('.')}".rstrip() + f": {cause}") from None

@@ -1,23 +1,80 @@
-"""The names of traits: the rules that a card brings with it. docs/traits.md says what each does."""
+"""A trait is a rule that a card brings with it, written as abilities. docs/traits.md explains each word."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-Trait = Literal[
-    "pack", "frenzy", "lancer", "stalker", "first-blood", "marksman", "giant-killer", "hallowed",
-    "guardian", "banner", "pavise", "stolid", "nimble", "taunts", "cleaves", "braced", "ripostes",
-    "thorns", "shoves", "drags", "drains", "regenerates", "mends", "scorches", "loader",
+from msgspec import Meta, field
+
+from crawler.catalog.cards import Affliction, Bonus, Boon, Card, Count, Id, Prose, TomlTable
+
+Modifying = Literal["attacking", "attacked", "friend-attacking", "friend-attacked"]
+Reacting = Literal["approached", "hits", "is-hit", "is-missed", "wounded", "dies", "sees-death", "round-ends"]
+Trigger = Literal["always", Modifying, Reacting]
+
+OfHolder = Literal["bloodied", "unscathed", "carrying"]
+OfWeapon = Literal["melee", "shot"]
+OfBout = Literal["charge", "target-alone", "target-unhurt", "target-mighty", "target-mindless"]
+Condition = Literal[OfHolder, OfWeapon, OfBout, "still", "seen", "audible", "engaged"]
+
+Switch = Literal["steadfast", "slippery", "cleave", "taunt", "bully", "blind", "stifle", "never-rally"]
+"""Each turns a rule on or off for as long as the trait is held."""
+Guard = Literal["toughness", "cap", "no-save"]
+Reaction = Literal[
+    "hurt", "heal", "daze", "afflict", "brand", "boon", "grant", "push", "pull", "flit", "steal", "reload",
+    "free-blow", "rout", "die", "noise", "call", "spawn", "become",
 ]  # fmt: skip
-"""Anybody may have these: by their card, a talent, a thing worn or a boon."""
+Whom = Literal["self", "other", "enemies", "friends", "everybody", "nearest-enemy", "hurt-friend"]
 
-MonsterTrait = Literal[
-    Trait, "swarm", "blind", "bully", "stifles", "thief", "flits", "buds", "bursts", "spores", "linchpin",
-    "feeds", "broods", "ripens", "cries", "drones", "fused",
-]  # fmt: skip
+IN_SIGHT = 30
+"""The greatest `range`, which is beyond anybody's sight."""
 
-Brand = Literal["marked", "corroded", "slowed", "poisoned"]
-"""What an attack can leave on its target until the fight ends."""
 
-AnyTrait = Literal[MonsterTrait, Brand]
+class Effect(TomlTable, frozen=True):
+    effect: Literal[Switch, "dice", Guard, Reaction]
+    amount: Bonus = 1
+    whom: Whom = "self"
+    range: Count = 1
+    per: Literal["friend-beside-target"] | None = None
+    most: Count = 0
+    lethal: bool = True
+    cause: Prose = ""
+    inflicts: Affliction | None = None
+    trait: Id | None = None
+    boon: Boon = Boon()
 
-BREEDING: tuple[MonsterTrait, ...] = ("buds", "broods", "ripens")
-"""These need a `brood` on the card."""
+
+class Ability(TomlTable, frozen=True):
+    """When this happens, and these conditions hold, do these things, so many times a quest."""
+
+    when: Trigger
+    do: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=8)]
+    conditions: Annotated[tuple[Condition, ...], Meta(max_length=8)] = field(default=(), name="if")
+    range: Count = 1
+    """How near the friend's bout or the death must be."""
+    limit: Count = 0
+    says: Prose = ""
+    warning: Prose = ""
+    """The first time it only says this, and it works a round later."""
+    about_to: Prose = ""
+    flag: Annotated[str, Meta(max_length=6)] = ""
+
+
+class Worth(TomlTable, frozen=True):
+    """To a hero, in dice: for choosing who should wear a thing."""
+
+    melee: Annotated[float, Meta(ge=-99, le=99)] = 0
+    shooting: Annotated[float, Meta(ge=-99, le=99)] = 0
+    always: Annotated[float, Meta(ge=-99, le=99)] = 0
+
+
+class Trait(Card, frozen=True):
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=8)] = ()
+    holders: Literal["anybody", "monsters", "branded"] = "anybody"
+    order: Annotated[int, Meta(ge=0, le=999)] = 100
+    """Of the reactions to one thing, the lowest goes first."""
+    fear: Annotated[float, Meta(ge=0, le=99)] = 0
+    """What it adds to a monster's menace for the bots, in dice a round."""
+    worth: Worth = Worth()
+
+
+SLOWED = "slowed"
+"""The one trait with no abilities: a figure's movement score reads it, and knows no cards."""

@@ -17,7 +17,7 @@ from crawler.dungeon.quest_file.lint import LintWarning, doubts
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.narration.phrases import counted
 from crawler.rules.engine.arrival import begin
-from crawler.rules.engine.game import Game
+from crawler.rules.engine.execute import new_game
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.records import is_run_file
 
@@ -95,7 +95,7 @@ def _largest_party(quest: Quest, catalog: Catalog) -> int:
     """Found by beginning the quest. One that brings its own party has room for it."""
     for size in range(len(DEFAULT_PARTY), 0, -1):
         try:
-            begin(Game(set_up(1, catalog, () if quest.heroes else DEFAULT_PARTY[:size], quest)))
+            begin(new_game(set_up(1, catalog, () if quest.heroes else DEFAULT_PARTY[:size], quest)))
         except UsageError:
             continue
         return size

@@ -24,8 +24,8 @@ from crawler.rules.engine.refusal import Refused
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.runs.session import Session
 from crawler.view.legal import legal
+from crawler.view.odds import table_odds
 from crawler.view.percepts import Appeared, Percept, Skipped
-from crawler.view.table_odds import table_odds
 from crawler.view.view import View
 
 MAX_LINE = 65536

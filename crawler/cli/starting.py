@@ -78,7 +78,7 @@ def _differences(args: argparse.Namespace, run: Setup) -> Iterator[str]:
     """How the run differs from what the flags ask for. What they leave unsaid is as the run has it."""
     if not asks_for_a_run(args):
         return
-    own = replace(run.catalog, rules=overridden(run.catalog.rules, args.rule))
+    own = replace(run.catalog, settings=overridden(run.catalog.settings, args.rule))
     asked = _setup(args, catalog_of(args) if args.content else own)
     if args.seed not in (None, run.seed):
         yield f"of seed {run.seed}"
@@ -88,10 +88,10 @@ def _differences(args: argparse.Namespace, run: Setup) -> Iterator[str]:
         yield f"of the campaign {run.story}" if run.story else "that is no campaign"
     if args.quest and (run.story or asked.quest != run.quest):
         yield "of this quest as it was then" if asked.quest.title == run.quest.title else "of another quest"
-    wanted = asdict(asked.catalog.rules)
+    wanted = asdict(asked.catalog.settings)
     yield from (
-        f"with {key}={value}" for key, value in asdict(run.catalog.rules).items() if value != wanted[key]
+        f"with {key}={value}" for key, value in asdict(run.catalog.settings).items() if value != wanted[key]
     )
     cards = run.quest.cards.over(asked.catalog) if run.quest.cards else asked.catalog
-    if args.content and replace(cards, rules=run.catalog.rules) != run.catalog:
+    if args.content and replace(cards, settings=run.catalog.settings) != run.catalog:
         yield "with other cards than --content now gives"

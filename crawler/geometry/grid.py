@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -72,6 +73,11 @@ class Board:
         """By [x, y], with room for the rock beyond the last floor."""
         self.sight_lines: dict[tuple[Square, int], frozenset[Square]] = {}
         """The cache of `sight.seen_from`."""
+        self.step_maps: dict[object, Any] = {}
+        """The cache of `terrain.monster_steps`. It holds until any tile or feature changes."""
+        self.layout: Any = None
+        """The cache of `charted_layout`. It holds until any tile changes."""
+        self._is_shared = False
         self.known = np.zeros(self.passages.shape, np.bool_)
         """Which squares have been set."""
         self.is_chart = False
@@ -88,11 +94,22 @@ class Board:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self.tiles, self._obstacles) == (other.tiles, other._obstacles)
 
+    def twin(self) -> "Board":
+        """A copy that costs nothing: the two share their squares until either is changed."""
+        self._is_shared = True
+        twin = Board.__new__(Board)
+        twin.__dict__.update(self.__dict__)
+        return twin
+
     def is_clear(self, square: Square) -> bool:
         """Whether it is explored floor or an open door, with no obstacle on it."""
         return bool(self.passages.item(square) == Clearance.CLEAR)
 
     def set_tile(self, square: Square, tile: Tile) -> None:
+        if self.tiles.get(square) is tile:
+            return
+        self._own()
+        self.layout = None
         if square not in self.tiles:
             self._stretch_to(square)
             self.known[square] = True
@@ -106,8 +123,12 @@ class Board:
 
     def set_obstacle(self, square: Square, passage: Clearance | None) -> None:
         """Stand something on a square that lets only this through, or with None clear it."""
+        self.step_maps = {}
+        if self._obstacles.get(square) is passage:
+            return
+        self._own()
         if passage is None:
-            self._obstacles.pop(square, None)
+            del self._obstacles[square]
         else:
             self._obstacles[square] = passage
         self._update(square)
@@ -133,6 +154,12 @@ class Board:
             grid[y][x] = tile
         return ["".join(row).rstrip() for row in grid]
 
+    def _own(self) -> None:
+        if self._is_shared:
+            for name in ("tiles", "doors", "walkable", "passages", "known", "sight_lines", "_obstacles"):
+                setattr(self, name, getattr(self, name).copy())
+            self._is_shared = False
+
     def _stretch_to(self, square: Square) -> None:
         x, y = square
         if not (0 <= x <= MAX_SIDE and 0 <= y <= MAX_SIDE):
@@ -141,6 +168,7 @@ class Board:
             self.width, self.height = max(self.width, x + 1), max(self.height, y + 1)
 
     def _update(self, square: Square) -> None:
+        self.step_maps = {}
         passage = self._obstacles.get(square, _PASSAGES[self.tiles.get(square, _ROCK)])
         if passage in _IMPASSABLE:
             self.walkable.discard(square)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from crawler.catalog.cards import Affliction, Attack, Boon, Item
-from crawler.catalog.traits import AnyTrait
+from crawler.catalog.traits import SLOWED
 from crawler.geometry.squares import Square
 
 Side = Literal["hero", "hireling", "monster"]
@@ -79,7 +79,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     bound_for: Square | None = None
     """The way out that a passing warband is making for."""
     turn: Turn = Turn()
-    traits: tuple[AnyTrait, ...] = ()
+    traits: tuple[str, ...] = ()
     """Its own, as against those of its gear and boons."""
 
     @property
@@ -92,17 +92,18 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
         for item in self.worn:
             score += item.movement
         for item in self.pack:
-            score += item.prize and item.movement
+            if item.prize:
+                score += item.movement
         for boon in self.boons:
             score += boon.movement
         for item in self.stable if self.riding else ():
             score += item.movement
-        if self.boons and self.has("slowed"):
+        if self.boons and self.has(SLOWED):
             score //= 2
         return max(min(1, self.speed), score)
 
     @property
-    def all_traits(self) -> tuple[AnyTrait, ...]:
+    def all_traits(self) -> tuple[str, ...]:
         traits = self.traits
         for item in self.worn:
             traits += item.traits
@@ -110,7 +111,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
             traits += (*boon.traits, boon.brand) if boon.brand else boon.traits
         return traits
 
-    def has(self, trait: AnyTrait) -> bool:
+    def has(self, trait: str) -> bool:
         return trait in self.all_traits
 
     @property

@@ -1,6 +1,7 @@
 """A board with the features on it: the dungeon as it is, or as the party has charted it."""
 
 from collections.abc import Iterator
+from copy import copy
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
@@ -22,6 +23,7 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         self.board.is_chart = self.is_chart
+        self._is_shared = False
         self._listed: dict[type[Any], list[tuple[Square, Any]]] = {}
         """The cache of `every`. Features seldom change, and the rules ask after them at every step."""
         for square, features in list(self.features.items()):
@@ -31,8 +33,22 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
         for square, rule in self.rules.items():
             self.set_rule(square, rule)
 
+    def twin(self) -> "Ground":
+        """A copy that costs nothing: the two share what they hold until either is changed."""
+        self._is_shared = True
+        twin = copy(self)
+        twin.__dict__.update(self.__dict__)
+        twin.board = self.board.twin()
+        return twin
+
+    def _own(self) -> None:
+        if self._is_shared:
+            self.features, self.rules, self.mire = dict(self.features), dict(self.rules), dict(self.mire)
+            self._listed, self._is_shared = dict(self._listed), False
+
     def set_rule(self, square: Square, rule: RoomRule) -> None:
-        self.rules[square] = rule
+        self._own()
+        self.rules[square], self.board.step_maps = rule, {}
         if rule.kind == "mire":
             self.mire[square] = rule.number
 
@@ -47,6 +63,15 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
             if (rule := self.rules.get(near)) and kind in (None, rule.kind):
                 return rule
         return None
+
+    def ruled_room(self, square: Square) -> set[Square]:
+        """The squares of the room with a rule that this one lies in."""
+        room, edge = {square}, [square]
+        for here in edge:
+            joined = [side for side in beside(here) if side in self.rules and side not in room]
+            room.update(joined)
+            edge += joined
+        return room
 
     def find(self, square: Square, kind: type[F]) -> F | None:
         for feature in self.features.get(square, ()):
@@ -74,6 +99,7 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
             self.remove(square, kind)
 
     def set_features(self, square: Square, features: tuple[Feature, ...]) -> None:
+        self._own()
         for feature in (*self.features.get(square, ()), *features):
             self._listed.pop(type(feature), None)
         if features:

@@ -96,6 +96,14 @@ class Scene(Struct, forbid_unknown_fields=True):
     standoff: bool = False
     """In a fight: no monster has a way to the party."""
 
+    far_side: Square | None = None
+    """Out of doors: the edge of the field at which the monsters came on."""
+
+    @property
+    def way_off(self) -> Square:
+        """Where a routed monster runs when nothing is unexplored."""
+        return self.far_side or self.entrance
+
     @property
     def heroes(self) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.side != "monster"]

@@ -1,17 +1,20 @@
 """An attack in words, with every die that decided it."""
 
+from crawler.catalog.rule_settings import Rules
 from crawler.model.events.reports import Attacked, Blow
 from crawler.narration.phrases import counted, rolled
 from crawler.narration.traits import trait_name
-from crawler.rules.traits.edges import Edges
+from crawler.rules.abilities.modifiers import Edges
 
 
-def attack_opening(event: Attacked, attacker: str, target: str) -> str:
-    return _deed(event, attacker, target) + f" ({edge_notes(event.traits)})" * bool(event.traits)
+def attack_opening(rules: Rules, event: Attacked, attacker: str, target: str) -> str:
+    deed = _deed(event, attacker, target)
+    return f"{deed} ({edge_notes(rules, event.traits)})" if event.traits else deed
 
 
-def edge_notes(edges: Edges) -> str:
-    return ", ".join(trait_name(trait) + f" {dice:+}" * bool(dice) for trait, dice in edges)
+def edge_notes(rules: Rules, edges: Edges) -> str:
+    named = ((trait_name(rules, trait), dice) for trait, dice in edges)
+    return ", ".join(f"{name} {dice:+}" if dice else name for name, dice in named)
 
 
 def _deed(event: Attacked, attacker: str, target: str) -> str:

@@ -125,7 +125,7 @@ def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence 
         case reports.Decided(reason=reason):
             return Sentence(REASONS[reason].format(who=name), "faint", who)
         case reports.Attacked():
-            opening = attack_opening(percept, name, name_of(view, percept.target))
+            opening = attack_opening(view.rules, percept, name, name_of(view, percept.target))
             tone: Tone = "bad" if percept.target in view.state.roster else "good"
             return Sentence(f"{opening}: {blow_result(percept)}", tone if percept.damage else "plain", who)
         case reports.BehaviourChanged(behaviour=now):

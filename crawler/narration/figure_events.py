@@ -5,7 +5,7 @@ from typing import assert_never
 from crawler.model.events import figures as ev
 from crawler.narration.phrases import goods, one, rolled
 from crawler.narration.sentence import Sentence
-from crawler.narration.traits import fired
+from crawler.narration.traits import fired, trait_line
 from crawler.view.view import View
 
 AFFLICTED = {
@@ -44,7 +44,9 @@ def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
         case ev.Reloaded():
             return Sentence(f"{name} reloads.", "plain", who)
         case ev.TraitFired():
-            return Sentence(fired(event, name), "alarm" if event.warning else "noise", who)
+            return Sentence(fired(view.rules, event, name), "alarm" if event.warning else "noise", who)
+        case ev.TraitGained(trait=trait):
+            return Sentence(f"{name} gains {trait_line(view.rules, trait)}.", "good" if ours else "bad", who)
         case ev.Spurred():
             return Sentence(f"{name} may move and act again.", "good", "+")
         case ev.Gained():

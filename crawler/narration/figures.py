@@ -36,7 +36,7 @@ def gear_changes(view: View, hero: Figure, after: Figure) -> list[str]:
 
 def gains_and_losses(view: View, hero: Figure, after: Figure) -> tuple[list[str], list[str]]:
     """Each number before and after, and each quality. The odds are against a typical monster."""
-    had, has = _qualities(hero), _qualities(after)
+    had, has = _qualities(view.rules, hero), _qualities(view.rules, after)
     gains = [f"gains {quality}" for quality in has if quality not in had]
     losses = [f"loses {quality}" for quality in had if quality not in has]
     for old, new in zip(_measures(view, hero), _measures(view, after), strict=True):
@@ -70,9 +70,9 @@ def _measures(view: View, hero: Figure) -> list[_Measure]:
     ]
 
 
-def _qualities(hero: Figure) -> list[str]:
+def _qualities(rules: Rules, hero: Figure) -> list[str]:
     """What is good to have, and shows in no number."""
-    found = [trait_name(trait) for trait in hero.all_traits]
+    found = [trait_name(rules, trait) for trait in hero.all_traits]
     for attack in hero.attacks_left:
         kind = "shots" if attack.range else "blows"
         found += [f"{kind} that leave {mark}" for mark in (attack.inflicts, attack.brands) if mark]
@@ -93,9 +93,9 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
         capital(attack_line(attack)) + (", unloaded" if figure.is_unloaded(attack) else "")
         for attack in figure.attacks_left
     ]
-    traits = [capital(trait_line(trait)) for trait in dict.fromkeys(figure.all_traits)]
+    traits = [capital(trait_line(rules, trait)) for trait in dict.fromkeys(figure.all_traits)]
     if brevity >= BRIEFEST and traits:
-        traits = [capital(", ".join(map(trait_name, dict.fromkeys(figure.all_traits))))]
+        traits = [capital(", ".join(trait_name(rules, trait) for trait in dict.fromkeys(figure.all_traits)))]
     if dice := sum(boon.dice for boon in figure.boons):
         attacks.append(f"+{counted(dice, 'die')} in melee, for this fight")
     if figure.is_monster:

@@ -1,8 +1,9 @@
 """What an item or a spell does, in words."""
 
 from crawler.catalog.cards import Item, Power
+from crawler.catalog.rule_settings import Rules
 from crawler.narration.phrases import attack_line, counted
-from crawler.narration.traits import RULES, trait_line
+from crawler.narration.traits import boon_numbers, trait_line, trait_rule
 from crawler.rules.movement.doors import TOOLS
 
 _EFFECTS = {
@@ -19,22 +20,19 @@ _EFFECTS = {
 }
 
 
-def power_line(power: Power) -> str:
+def power_line(rules: Rules, power: Power) -> str:
     if power.attack:
         what = attack_line(power.attack).partition(": ")[2]
         if power.effect == "dread":
             what += ", routs"
-        what += f" ({RULES[power.attack.brands]})" if power.attack.brands else ""
+        if power.attack.brands:
+            what += f" ({trait_rule(rules, power.attack.brands)})"
     elif power.effect == "boon":
         boon = power.boon
-        gains = (
-            boon.toughness and f"+{boon.toughness} toughness",
-            boon.dice and f"+{counted(boon.dice, 'die')} in melee",
-            boon.movement and f"+{boon.movement} movement",
-            *map(trait_line, boon.traits),
-            boon.brand and trait_line(boon.brand),
-        )
-        what = f"{', '.join(gain for gain in gains if gain)}, for a fight"
+        traits = [trait_line(rules, trait) for trait in (*boon.traits, boon.brand) if trait]
+        what = f"{', '.join(boon_numbers(boon) + traits)}, for a fight"
+    elif power.trait:
+        what = f"teaches {trait_line(rules, power.trait)}"
     else:
         what = _EFFECTS[power.effect].format(amount=power.amount, radius=power.radius)
     notes = (
@@ -48,9 +46,9 @@ def power_line(power: Power) -> str:
     return "; ".join(note for note in notes if note)
 
 
-def item_line(item: Item) -> str:
+def item_line(rules: Rules, item: Item) -> str:
     notes = (
-        item.power and power_line(item.power),
+        item.power and power_line(rules, item.power),
         *(attack_line(attack) for attack in item.attacks),
         item.weight and f"{item.weight} armour",
         item.slot == "shield" and "a shield, for a better save",
@@ -60,6 +58,6 @@ def item_line(item: Item) -> str:
         item.movement and f"movement {item.movement:+}",
         item.stealth and f"stealth {item.stealth:+}",
         item.listen and f"listening {item.listen:+}",
-        *map(trait_line, item.traits),
+        *(trait_line(rules, trait) for trait in item.traits),
     )
     return "; ".join(note for note in notes if isinstance(note, str)) or item.text

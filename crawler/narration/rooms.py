@@ -8,6 +8,7 @@ from crawler.model.features import Fixture, Furnishing
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, counted
 from crawler.narration.sentence import Sentence, Tone
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.rooms.chasm import is_on_brink, would_fall
 from crawler.rules.rooms.kegs import BLAST_RADIUS
 from crawler.view.view import View
@@ -89,7 +90,7 @@ def fixture_line(view: View, fixture: Fixture) -> str:
 
 def brink_line(view: View, stand: Square, target: Figure) -> str | None:
     """What a chasm adds to a melee attack from that square."""
-    if target.has("stolid") or not is_on_brink(view.scene.ground, stand, target.at):
+    if switch(view.rules, target, "steadfast") or not is_on_brink(view.scene.ground, stand, target.at):
         return None
     return "A wound sends it over the edge" if would_fall(target) else "A wound knocks it prone"
 

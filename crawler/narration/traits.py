@@ -1,114 +1,193 @@
-"""What each trait does, in a line; and what the log says when it does it."""
+"""What a trait does, in a line that is made from its abilities; and what the log says when it does it."""
 
-from crawler.catalog.traits import AnyTrait
+import re
+from collections.abc import Sequence
+
+from crawler.catalog.cards import Boon
+from crawler.catalog.rule_settings import Rules
+from crawler.catalog.traits import IN_SIGHT, Ability, Effect
 from crawler.model.events.figures import TraitFired
-from crawler.narration.phrases import capital
-from crawler.rules.combat.armour import PAVISE_TOUGHNESS
-from crawler.rules.combat.powers import STIFLING_RANGE
-from crawler.rules.traits.deaths import BURST_BODY, FEEDING_RANGE, MOST_MEALS
-from crawler.rules.traits.edges import BANNER_RANGE, EDGE, GIANT_LEVEL
-from crawler.rules.traits.sequels import DRAINED_BODY, FLIT_SQUARES, SHOVE_SQUARES, THORNS_BODY
-from crawler.rules.traits.tides import DRONE_RANGE, MENDED_BODY, MENDING_RANGE, MOST_TIMES
+from crawler.narration.phrases import capital, counted
+from crawler.rules.abilities.conditions import MIGHTY_LEVEL
+from crawler.rules.abilities.foresight import Backlash
 
-RULES: dict[AnyTrait, str] = {
-    "pack": f"+1 die in melee for each friend beside the target, up to {EDGE}",
-    "frenzy": f"+{EDGE} dice in melee at half Body or less",
-    "lancer": f"+{EDGE} more dice on a charge",
-    "stalker": f"+{EDGE} dice in melee on a target with no friend beside it",
-    "first-blood": f"+{EDGE} dice in melee on the unwounded",
-    "marksman": "+1 die on a shot made without moving",
-    "giant-killer": f"+{EDGE} dice on a target of level {GIANT_LEVEL} or more",
-    "hallowed": f"+{EDGE} dice on the mindless",
-    "guardian": "weapons lose a die against friends in reach",
-    "banner": f"friends gain a die in melee on targets within {BANNER_RANGE}",
-    "pavise": f"+{PAVISE_TOUGHNESS} toughness against shots",
-    "swarm": "no blow costs it more than 1 Body",
-    "stolid": "never floored, held, put to sleep or moved",
-    "nimble": "never provokes a free blow",
-    "taunts": "monsters that can attack this hero do",
-    "blind": "finds only those who moved this round, or are in a melee",
+_TRIGGERS = {
+    "approached": "when one moves in and attacks",
+    "hits": "on a hit",
+    "is-hit": "when hit",
+    "is-missed": "when an attack fails to wound it",
+    "wounded": "at each wound that it survives",
+    "dies": "when it dies",
+    "sees-death": "at each death {near}",
+    "round-ends": "each round",
+}
+_CONDITIONS = {
+    "melee": "in melee",
+    "shot": "with a shot",
+    "charge": "on a charge",
+    "bloodied": "at half Body or less",
+    "unscathed": "without a wound",
+    "carrying": "with loot",
+    "still": "without moving",
+    "seen": "in an enemy's sight",
+    "audible": "outside a silence",
+    "engaged": "with an enemy in reach",
+    "target-alone": "on a target with no friend beside it",
+    "target-unhurt": "on the unwounded",
+    "target-mighty": f"on a target of level {MIGHTY_LEVEL} or more",
+    "target-mindless": "on the mindless",
+}
+_WHOM = {
+    "enemies": "each enemy {near}",
+    "friends": "each friend {near}",
+    "everybody": "everybody {near}",
+    "nearest-enemy": "the nearest enemy {near}",
+    "hurt-friend": "a hurt friend {near}",
+}
+_EFFECTS = {
+    "steadfast": "never floored, held, put to sleep or moved",
+    "slippery": "never provokes a free blow",
+    "cleave": "a melee attack strikes every enemy in reach",
+    "taunt": "monsters that can attack this hero do",
     "bully": "goes for the hero with the least Body",
-    "stifles": f"no spell can be cast within {STIFLING_RANGE}, in its sight",
-    "cleaves": "a melee attack strikes every enemy in reach",
-    "braced": "a free blow first, at one who moves in and attacks",
-    "ripostes": "a free blow back, at one who fails to wound in melee",
-    "thorns": f"a hit on it in melee costs the attacker {THORNS_BODY} Body",
-    "shoves": f"a melee hit throws the target {SHOVE_SQUARES} squares, or slows it if there is no room",
-    "drags": "a shot that hits hauls the target into reach",
-    "drains": f"a melee hit gives back {DRAINED_BODY} Body",
-    "thief": "a hit takes the dearest thing in the pack, and it runs",
-    "flits": f"hit by a weapon, it jumps up to {FLIT_SQUARES} squares away",
-    "buds": "each wound that it survives makes another monster",
-    "bursts": f"dies loudly, and all in reach lose {BURST_BODY} Body",
-    "spores": "when it dies, heroes in reach fall asleep",
-    "linchpin": "when it dies, the monsters that see it rout",
-    "feeds": f"+1 die for each death within {FEEDING_RANGE}, up to {MOST_MEALS}",
-    "regenerates": f"regains {MENDED_BODY} Body after a round of fighting without a wound",
-    "mends": f"each round, {MENDED_BODY} Body to a hurt friend within {MENDING_RANGE}; {MOST_TIMES} times",
-    "scorches": "enemies in reach lose 1 Body as each round ends",
-    "drones": f"the nearest hero within {DRONE_RANGE} loses 1 Mind each round",
-    "loader": "reloads for nothing after a round without moving",
-    "broods": f"brings another monster each round that it is seen; {MOST_TIMES} times",
-    "ripens": "after a round's warning, becomes something worse",
-    "cries": "after a round's warning, calls a wandering monster",
-    "fused": "dies if a round ends with a hero in its reach",
-    "marked": "weapons gain a die against it",
-    "corroded": "has no armour save",
-    "slowed": "moves at half speed",
-    "poisoned": "loses 1 Body each round, but never the last",
+    "blind": "finds only those who moved this round, or are in a melee",
+    "stifle": "no spell can be cast {near}, in its sight",
+    "never-rally": "never rallies",
+    "toughness": "+{amount} toughness",
+    "cap": "no blow costs it more than {amount} Body",
+    "no-save": "has no armour save",
+    "hurt": "{whom} loses {amount} Body",
+    "heal": "{whom} regains {amount} Body",
+    "daze": "{whom} loses {amount} Mind",
+    "afflict": "{whom} is {inflicts}",
+    "brand": "{whom} is {trait}",
+    "grant": "{whom} gains {trait}",
+    "boon": "{whom} gains {boon}",
+    "push": "throws {whom} {squares}, or slows it if there is no room",
+    "pull": "hauls {whom} into reach",
+    "flit": "jumps up to {squares} away",
+    "steal": "takes the dearest thing in the pack, and runs",
+    "reload": "{whom} reloads for nothing",
+    "free-blow": "gets a free blow",
+    "rout": "{whom} routs",
+    "die": "dies",
+    "noise": "makes a noise",
+    "call": "calls a wandering monster",
+    "spawn": "brings another monster",
+    "become": "becomes something worse",
 }
-
-WARNINGS: dict[AnyTrait, str] = {
-    "thorns": f"A hit costs you {THORNS_BODY} Body.",
-    "ripostes": "Fail to wound it, and it strikes back.",
-    "bursts": f"If it dies here, you lose {BURST_BODY} Body.",
-    "spores": "If it dies here, you fall asleep.",
-    "buds": "If it survives a wound, it buds.",
+_RISKS = {
+    "is-hit": "On a hit,",
+    "is-missed": "Fail to wound it, and",
+    "dies": "If it dies here,",
+    "wounded": "If it survives a wound,",
 }
-"""For the hero who is about to attack it."""
-
-_FIRED: dict[AnyTrait, str] = {
-    "cleaves": "{who} cleaves on, at all in reach.",
-    "stolid": "{who} is too stolid to be made helpless.",
-    "nimble": "{who} is nimble, and gives no free blow.",
-    "braced": "{who} is braced, and strikes first.",
-    "ripostes": "{who} ripostes.",
-    "shoves": "{who} shoves {other} back.",
-    "drags": "{who} drags {other} into reach.",
-    "drains": "{who} drains {other}.",
-    "thief": "{who} is a thief, and has {other}!",
-    "flits": "{who} flits away from the blow.",
-    "buds": "{who} buds, and {other} drops from the wound.",
-    "bursts": "{who} bursts!",
-    "spores": "{who} goes up in a cloud of spores.",
-    "linchpin": "{who} was their linchpin.",
-    "feeds": "{who} feeds on the death, and gains a die.",
-    "regenerates": "With no wound this round, {who} regenerates.",
-    "mends": "{who} mends a friend.",
-    "drones": "{who} drones, and {other} loses 1 Mind.",
-    "loader": "{who} has stood still, and is a quick loader.",
-    "broods": "{who} broods, and here is {other}.",
-    "ripens": "{who} ripens, and is now {other}!",
-    "cries": "{who} cries the alarm!",
-    "fused": "{who} is in reach of a hero, and its fuse runs out.",
-}
-_FOREWARNED: dict[AnyTrait, str] = {
-    "ripens": "{who} is stirring. In one more round it ripens.",
-    "cries": "{who} draws breath. In one more round it cries the alarm.",
+_PENALTIES = {
+    "hurt": "you lose {amount} Body",
+    "daze": "you lose {amount} Mind",
+    "afflict": "you are {inflicts}",
+    "brand": "you are {trait}",
+    "free-blow": "it strikes back",
+    "spawn": "it brings another monster",
 }
 
 
-def trait_name(trait: AnyTrait) -> str:
-    return trait.replace("-", " ")
+def trait_name(rules: Rules, trait: str) -> str:
+    return rules.traits[trait].name
 
 
-def trait_line(trait: AnyTrait) -> str:
-    return f"{trait_name(trait)}: {RULES[trait]}"
+def trait_rule(rules: Rules, trait: str) -> str:
+    lines = [_ability_line(rules, ability) for ability in rules.traits[trait].abilities]
+    return "; ".join(lines) or "moves at half speed"
 
 
-def fired(event: TraitFired, name: str) -> str:
-    """A trait with no sentence of its own is a brand, which has just been put on the figure."""
-    words = (_FOREWARNED if event.warning else _FIRED).get(event.trait)
-    return capital(
-        words.format(who=name, other=event.other) if words else f"{name} is {trait_line(event.trait)}."
+def trait_line(rules: Rules, trait: str) -> str:
+    return f"{trait_name(rules, trait)}: {trait_rule(rules, trait)}"
+
+
+def boon_numbers(boon: Boon) -> list[str]:
+    gains = (
+        (boon.toughness, f"+{boon.toughness} toughness"),
+        (boon.dice, f"+{counted(boon.dice, 'die')} in melee"),
+        (boon.movement, f"+{boon.movement} movement"),
     )
+    return [words for amount, words in gains if amount]
+
+
+def backlash_line(rules: Rules, backlash: Backlash) -> str:
+    """For the hero who is about to attack."""
+    if (backlash.when, backlash.effect.effect) == ("is-hit", "hurt"):
+        return f"A hit costs you {backlash.effect.amount} Body."
+    penalty = _PENALTIES[backlash.effect.effect].format(**_blanks(rules, backlash.effect))
+    return f"{_RISKS[backlash.when]} {penalty}."
+
+
+def fired(rules: Rules, event: TraitFired, name: str) -> str:
+    trait = rules.traits[event.trait]
+    sayings = [ability.warning if event.warning else ability.says for ability in trait.abilities]
+    if trait.holders == "branded":
+        return capital(f"{name} is {trait_line(rules, trait.id)}.")
+    saying = next(filter(None, sayings), f"{{who}}'s {trait.name} comes into play.")
+    return capital(
+        re.sub(r"\{(who|other)\}", lambda blank: name if blank[1] == "who" else event.other, saying)
+    )
+
+
+def _ability_line(rules: Rules, ability: Ability) -> str:
+    conditions = [_CONDITIONS[condition] for condition in ability.conditions]
+    if ability.when == "attacked":
+        conditions = [words.replace("with a shot", "against shots") for words in conditions]
+    if ability.when not in _TRIGGERS:
+        return " and ".join(_effect_line(rules, ability, effect, conditions) for effect in ability.do)
+    effects = " and ".join(_effect_line(rules, ability, effect) for effect in ability.do)
+    trigger = _TRIGGERS[ability.when].format(near=_near(ability.range))
+    line = " ".join(["after a round's warning" if ability.warning else trigger, *conditions]) + f", {effects}"
+    if ability.limit:
+        line += "; once" if ability.limit == 1 else f"; {ability.limit} times"
+    return line
+
+
+def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Sequence[str] = ()) -> str:
+    if effect.effect == "dice":
+        line = _dice_line(ability, effect.amount)
+    else:
+        other = {"hits": "the target", "sees-death": "the dead"}.get(ability.when, "the attacker")
+        whom = (
+            other if effect.whom == "other" else _WHOM.get(effect.whom, "").format(near=_near(effect.range))
+        )
+        line = _EFFECTS[effect.effect].format(whom=whom, **_blanks(rules, effect)).strip()
+    line = " ".join([line, *conditions])
+    if effect.per:
+        line += " for each friend beside the target"
+    if effect.most:
+        line += f", up to {effect.most}"
+    return line if effect.lethal else f"{line}, but never the last"
+
+
+def _dice_line(ability: Ability, amount: int) -> str:
+    dice = "a die" if abs(amount) == 1 else f"{abs(amount)} dice"
+    change = f"gain {dice}" if amount > 0 else f"lose {dice}"
+    lines = {
+        "attacking": f"{amount:+} {'die' if abs(amount) == 1 else 'dice'}",
+        "attacked": f"weapons {change} against it",
+        "friend-attacking": f"friends {change} on targets {_near(ability.range)}",
+        "friend-attacked": f"weapons {change} against friends {_near(ability.range)}",
+    }
+    return lines[ability.when]
+
+
+def _blanks(rules: Rules, effect: Effect) -> dict[str, object]:
+    boon = effect.boon
+    traits = [trait_name(rules, trait) for trait in (*boon.traits, boon.brand) if trait]
+    return {
+        "amount": effect.amount,
+        "squares": counted(effect.amount, "square"),
+        "near": _near(effect.range),
+        "inflicts": effect.inflicts,
+        "trait": trait_name(rules, effect.trait) if effect.trait else "",
+        "boon": ", ".join(boon_numbers(boon) + traits),
+    }
+
+
+def _near(reach: int) -> str:
+    return {1: "in reach", IN_SIGHT: "in sight"}.get(reach, f"within {reach}")

@@ -6,15 +6,16 @@ from itertools import product
 from typing import NamedTuple
 
 from crawler.catalog.cards import Attack
-from crawler.catalog.traits import AnyTrait
 from crawler.geometry.squares import Square, around, reading_order
 from crawler.model.commands import EndTurn, Strike
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, route_toward, step_along
+from crawler.rules.abilities.conditions import Bout
+from crawler.rules.abilities.foresight import is_braced
+from crawler.rules.abilities.modifiers import Edges, edges
 from crawler.rules.combat.reach import (
+    extra_dice,
     has_shot,
-    in_reach,
-    is_braced,
     is_charge,
     melee_blows,
     provoked_by_shot,
@@ -23,7 +24,6 @@ from crawler.rules.combat.reach import (
 from crawler.rules.movement.routes import Routes
 from crawler.rules.noise.verdicts import is_loud
 from crawler.rules.rooms.chasm import is_doomed, is_on_brink
-from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
 from crawler.view.legal import allows
 from crawler.view.odds import Chances, attack_chances, costs_body, expected
 from crawler.view.perils import peril_of, perils
@@ -50,18 +50,10 @@ class AttackPlan(NamedTuple):
     def loud(self) -> bool:
         return is_loud(self.attacks[0])
 
-    @property
-    def warnings(self) -> tuple[AnyTrait, ...]:
-        """The target's traits by which this attack may turn against its maker."""
-        melee, close = not self.attacks[0].range, in_reach(self.stand, self.target.at)
-        bears: dict[AnyTrait, bool] = {
-            "thorns": melee,
-            "ripostes": melee and self.target.threatens and not self.target.turn.took_opportunity,
-            "bursts": close,
-            "spores": close,
-            "buds": self.target.body > 1,
-        }
-        return tuple(trait for trait in self.target.all_traits if bears.get(trait))
+    def bout(self, view: View, hero: Figure, target: Figure | None = None) -> Bout:
+        """Against its own target, or another whom the same blow would strike."""
+        melee = not self.attacks[0].range
+        return Bout(view.scene, view.rules, hero, self.stand, target or self.target, melee, self.charge)
 
     @property
     def worth(self) -> float:
@@ -78,7 +70,7 @@ def plans(view: View, hero: Figure, targets: list[Figure]) -> dict[str, list[Att
     """For each target, the best plan with each weapon that can hit it in this turn, the best first."""
     if not hero.can_act:
         return {target.id: [] for target in targets}
-    routes = Routes(view.scene, hero, hero.movement_left)
+    routes = Routes(view.scene, view.rules, hero, hero.movement_left)
     found, deadly, shots = {}, perils(view), hero.ranged_attacks
     for target in targets:
         kinds = [
@@ -96,7 +88,7 @@ def can_attack(view: View, hero: Figure) -> bool:
     """Whether `plans` would find any, against any monster."""
     if not hero.can_act:
         return False
-    scene, stops = view.scene, Routes(view.scene, hero, hero.movement_left).stops
+    scene, stops = view.scene, Routes(view.scene, view.rules, hero, hero.movement_left).stops
     if hero.melee_attacks and any(sq in stops for monster in scene.monsters for sq in around(monster.at)):
         return True
     lines = product(hero.ranged_attacks, scene.monsters, stops)
@@ -168,15 +160,15 @@ def _melee(
     for square in squares:
         for route in filter(None, (routes.stops[square], routes.charge(square, target.at))):
             trodden = (*hero.turn.left, hero.at, *route.path)
-            provoked = route.provoked | {target.id} if is_braced(target, len(trodden) - 1) else route.provoked
-            if _is_outdone(provoked, found, deadly):
-                continue
             blows, charge = melee_blows(hero, len(trodden) - 1), is_charge(trodden, target.at)
             bout = Bout(scene, view.rules, hero, square, target, True, charge)
+            provoked = route.provoked | {target.id} if is_braced(bout, len(trodden) - 1) else route.provoked
+            if _is_outdone(provoked, found, deadly):
+                continue
             bonus = extra_dice(bout, traits := edges(bout))
             on_brink = is_on_brink(scene.ground, square, target.at)
             chances = attack_chances(view.rules, blows, target, charge, bonus, on_brink)
-            if costs_body(blows) and is_doomed(scene.ground, square, target):
+            if costs_body(blows) and is_doomed(scene.ground, view.rules, square, target):
                 chances = (chances[0], *[0.0] * (target.body - 1), 1 - chances[0])
             found.append(
                 AttackPlan(target, tuple(blows), route.path, square, provoked, charge, chances, bonus, traits)
@@ -195,7 +187,7 @@ def _shots(
         if _is_outdone(provoked, found, deadly) or not has_shot(scene, view.rules, shot, square, target.at):
             continue
         if enemies := threats(scene, hero, square):
-            provoked |= {enemy.id for enemy in provoked_by_shot(scene, hero, square)}
+            provoked |= {enemy.id for enemy in provoked_by_shot(scene, view.rules, hero, square)}
         if not _is_outdone(provoked, found, deadly):
             bout = Bout(scene, view.rules, hero, square, target, False)
             bonus = extra_dice(bout, traits := edges(bout))

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from crawler.catalog.cards import Attack, Item
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import AnyTrait
 from crawler.model.commands import Equip, Give, Use
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act
@@ -15,16 +14,6 @@ from crawler.view.odds import attack_chances, expected
 from crawler.view.view import View
 
 STURDY = 8
-_IN_MELEE: dict[AnyTrait, float] = {
-    "cleaves": 1.3, "drains": 1.2, "giant-killer": 0.9, "pack": 0.9, "ripostes": 0.9, "braced": 0.8,
-    "hallowed": 0.7, "lancer": 0.7, "first-blood": 1, "frenzy": 0.7, "stalker": 0.7, "shoves": 0.2,
-}  # fmt: skip
-_IN_SHOOTING: dict[AnyTrait, float] = {"marksman": 0.7, "drags": 0.2}
-_ANYWHERE: dict[AnyTrait, float] = {
-    "regenerates": 2, "banner": 1.5, "scorches": 1.2, "guardian": 1, "mends": 1, "thorns": 0.8,
-    "nimble": 0.4, "pavise": 0.3, "stolid": 0.3,
-}  # fmt: skip
-"""What each trait is roughly worth, in dice."""
 _TYPICAL_BLOW = Attack("blow", 3)
 
 
@@ -68,7 +57,7 @@ def _benefit(
     body: int,
     toughness: int,
     speed: int,
-    traits: tuple[AnyTrait, ...],
+    traits: tuple[str, ...],
 ) -> float:
     """Kept, since the hint line asks at every step."""
     hero = Figure("", "", "", "hero", (0, 0), body, body, toughness, speed, worn=worn, traits=traits)
@@ -76,21 +65,23 @@ def _benefit(
 
 
 def _might(rules: Rules, hero: Figure) -> float:
-    def traits(worths: dict[AnyTrait, float]) -> float:
-        return sum(worth for trait, worth in worths.items() if hero.has(trait))
-
-    blows, loading = hero.melee_attacks, 0.9 if hero.has("loader") else 0.55
+    traits = [rules.traits[trait] for trait in dict.fromkeys(hero.all_traits)]
+    reloads = any(it.effect == "reload" for trait in traits for one in trait.abilities for it in one.do)
+    blows, loading = hero.melee_attacks, 0.9 if reloads else 0.55
     melee = sum(_dice(blow) * (0.6 if later else 1) for later, blow in enumerate(blows))
     shot = max(
         (_dice(a) * (loading if a.firearm else 1) + a.range / 20 for a in hero.attacks_left if a.range),
         default=0,
     )
-    melee, shot = melee + traits(_IN_MELEE), shot and shot + traits(_IN_SHOOTING)
+    melee += sum(trait.worth.melee for trait in traits)
+    if shot:
+        shot += sum(trait.worth.shooting for trait in traits)
     harm = expected(attack_chances(rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
     # The frail are kept out of a melee, so a better blade is wasted on them.
     melee *= min(1, hero.max_body / STURDY) ** 2
     skills = 0.15 * hero.movement_score + 0.04 * stealth(hero) + 0.02 * hero.hearing
-    return max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + skills + traits(_ANYWHERE)
+    skills += sum(trait.worth.always for trait in traits)
+    return max(melee, shot) + 0.3 * min(melee, shot) - 3 * harm + skills
 
 
 def _dice(attack: Attack) -> float:

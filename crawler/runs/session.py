@@ -7,8 +7,7 @@ from crawler.dungeon.quest import Setup
 from crawler.model.commands import Command
 from crawler.model.events import Event
 from crawler.model.run import Run
-from crawler.rules.engine.execute import open_run, play
-from crawler.rules.engine.game import Game
+from crawler.rules.engine.execute import new_game, open_run, play
 from crawler.rules.engine.validate import check
 from crawler.runs.folders import player
 from crawler.runs.format.entries import TurnRecord
@@ -43,7 +42,7 @@ class Session:
         """What was played before, if the run was resumed."""
         self.notices: list[str] = []
         """What the player must be told about the run's file."""
-        self._game = Game(setup, run)
+        self._game = new_game(setup, run)
         self._game.listener = self._hear
         self.events: list[Event] = []
         """Those of the latest turn, secret ones too. They are for measuring a run, never for its player."""

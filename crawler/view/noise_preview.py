@@ -2,14 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from crawler.geometry.areas import TooIntricate, find_areas
 from crawler.geometry.grid import FLOORS, Board, Tile
-from crawler.geometry.layout import Layout
-from crawler.geometry.squares import Square, around, beside, distance, reading_order
+from crawler.geometry.squares import Square, beside, distance, reading_order
 from crawler.model.features import Overheard
 from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, barriers, carry
-from crawler.rules.noise.verdicts import is_hushed, option_at
-from crawler.rules.rooms.acoustics import echoes
+from crawler.rules.noise.verdicts import option_at
+from crawler.rules.rooms.acoustics import echoes, is_hushed
+from crawler.view.charted_areas import charted_layout, lit_areas
 from crawler.view.view import View
 
 Forecast = Literal["will wake", "unknown", "safe"]
@@ -37,8 +36,10 @@ def earshot(view: View, at: Square) -> NoisePreview:
     if is_hushed(view.scene, at):
         return NoisePreview(frozenset(), (), hushed=True)
     board = view.scene.ground.board
-    layout = _charted_layout(board)
-    paths = carry(view.scene.ground, layout, at, _lit(board, layout) if echoes(view.scene.ground, at) else ())
+    layout = charted_layout(board)
+    paths = carry(
+        view.scene.ground, layout, at, lit_areas(board, layout) if echoes(view.scene.ground, at) else ()
+    )
     heard = {area: path.barriers for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD}
     squares = {square for area in heard for square in layout.areas[area].squares if square in board.tiles}
     ears = [Ear(mouth, "mouth", _forecast(view, mouth, at)) for mouth in _mouths(board, squares)]
@@ -54,10 +55,6 @@ def earshot(view: View, at: Square) -> NoisePreview:
                 if door == at or (more is not None and nearest + more <= MOST_BARRIERS_HEARD):
                     ears.append(Ear(door, "door", _forecast(view, door, at)))
     return NoisePreview(frozenset(squares), tuple(ears), party=tuple(hero.at for hero in view.scene.heroes))
-
-
-def _lit(board: Board, layout: Layout) -> set[int]:
-    return {area.id for area in layout.areas if all(board[sq] is not Tile.DARK for sq in area.squares)}
 
 
 def _forecast(view: View, way: Square, noise: Square) -> Forecast:
@@ -83,35 +80,3 @@ def _mouths(board: Board, squares: set[Square]) -> list[Square]:
         if all(distance(square, mouth) > 1 for mouth in mouths):
             mouths.append(square)
     return mouths
-
-
-def _charted_layout(board: Board) -> Layout:
-    """The areas as the chart shows them.
-
-    A corridor that is seen only in part has ragged edges, which would read as junctions. So an unseen
-    square is taken for corridor wherever it completes a block of four. And a door that is seen at a
-    slant is charted without the floor before it, which is taken to be there.
-    """
-    rooms = {square for square, tile in board.tiles.items() if tile is Tile.ROOM}
-    corridors = {square for square, tile in board.tiles.items() if tile in (Tile.CORRIDOR, Tile.DARK)}
-    for side in (side for door in board.doors for side in beside(door) if side not in board.tiles):
-        for floor in (rooms, corridors):
-            if not floor.isdisjoint(beside(side)) and side not in rooms:
-                floor.add(side)
-    edge = list(corridors)
-    for square in edge:
-        for x, y in around(square):
-            corner = {(x, square[1]), (square[0], y)}
-            if (
-                (x, y) not in board.tiles
-                and (x, y) not in corridors
-                and (x, y) not in rooms
-                and square not in corner
-                and corner <= corridors
-            ):
-                corridors.add((x, y))
-                edge += [(x, y), *corner]
-    try:
-        return Layout(find_areas(rooms, corridors), board.doors)
-    except TooIntricate:
-        return Layout(find_areas(rooms | corridors, ()), board.doors)

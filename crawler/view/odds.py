@@ -1,8 +1,9 @@
-"""The exact odds of an attack."""
+"""The exact odds of an attack, and of the search tables."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 from math import comb
 from typing import NamedTuple
 
@@ -12,8 +13,11 @@ from crawler.catalog.cards import Attack, Boon
 from crawler.catalog.rule_settings import Rules
 from crawler.model.dice import COMBAT_DIE
 from crawler.model.figure import Condition, Figure
+from crawler.model.state import TableEntry
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.armour import Defence, defence, is_immune
 from crawler.rules.combat.reach import dice_of
+from crawler.rules.search.tables import TABLES, entry_for
 
 Chances = tuple[float, ...]
 """The chances of 0, 1, 2, ... Body lost."""
@@ -62,7 +66,7 @@ def attack_chances(
     """
 
     def dice_in(attack: Attack) -> int:
-        return 0 if is_immune(target, attack) else dice_of(rules, attack, charge, bonus)
+        return 0 if is_immune(rules, target, attack) else dice_of(rules, attack, charge, bonus)
 
     if len(attacks) == 1:
         return wound_chances(dice_in(attacks[0]), defence(target, attacks[0], rules))
@@ -76,7 +80,7 @@ def attack_chances(
         for (total, plight), chance in before.items():
             guard = defence(replace(target, **plight._asdict()), attack, rules)
             for skulls, share in enumerate(wound_chances(dice_in(attack), guard)):
-                after = _after_blow(target, plight, attack, skulls, on_brink) if skulls else plight
+                after = _after_blow(rules, target, plight, attack, skulls, on_brink) if skulls else plight
                 totals[total + skulls if counts else total, after] += chance * share
     chances = [0.0] * (1 + max(total for total, _ in totals))
     for (total, _), chance in totals.items():
@@ -88,17 +92,19 @@ def costs_body(attacks: Sequence[Attack]) -> bool:
     return any(attack.harms == "body" for attack in attacks)
 
 
-def _after_blow(target: Figure, plight: _Plight, attack: Attack, skulls: int, on_brink: bool) -> _Plight:
+def _after_blow(
+    rules: Rules, target: Figure, plight: _Plight, attack: Attack, skulls: int, on_brink: bool
+) -> _Plight:
     """Rules 6.3, 6.4 and 6.8, for a blow that gets so many skulls through."""
     helpless, shaken, mind, boons = plight
     if attack.harms == "body" and helpless == "asleep":
         helpless = None
     if attack.harms == "mind":
-        mind = max(mind - skulls, min(mind, int(shaken)))
+        mind = max(mind - skulls, min(mind, 1 if shaken else 0))
         if plight.mind and not mind:
             helpless, shaken = "unconscious", True
     floored: Condition | None = "prone" if on_brink and attack.harms == "body" else None
-    if (condition := attack.inflicts or floored) and not (shaken or target.has("stolid")):
+    if (condition := attack.inflicts or floored) and not (shaken or switch(rules, target, "steadfast")):
         helpless, shaken = condition, True
     if attack.brands and Boon(brand=attack.brands) not in boons:
         boons += (Boon(brand=attack.brands),)
@@ -112,3 +118,13 @@ def at_least(chances: Chances, body: int) -> float:
 def expected(chances: Chances, most: int) -> float:
     """The mean Body lost by a figure that has only so much to lose."""
     return sum(min(body, most) * chance for body, chance in enumerate(chances))
+
+
+@lru_cache(maxsize=64)
+def table_odds(crossed_off: tuple[TableEntry, ...]) -> dict[str, float]:
+    """The chance of each kind of result, over both dice and the reroll."""
+    ways = Counter(
+        TABLES[entry_for(first, second, partial(int, again), crossed_off)[0] - 1]
+        for first, second, again in product(range(1, 7), repeat=3)
+    )
+    return {table: ways[table] / 6**3 for table in TABLES}

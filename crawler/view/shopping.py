@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from crawler.catalog.cards import Attack
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.rules.abilities.conditions import Bout
 from crawler.rules.combat.armour import defence, stealth
-from crawler.rules.traits.edges import Bout, extra_dice
+from crawler.rules.combat.reach import extra_dice
 from crawler.view.odds import Chances, at_least, attack_chances
 from crawler.view.sample_monster import specimen
 from crawler.view.view import View

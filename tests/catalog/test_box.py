@@ -1,15 +1,13 @@
 """The box is full, and nothing in it is a copy of something else or out of reach."""
 
 from collections import Counter
-from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
-from crawler.catalog.traits import AnyTrait
 from crawler.model.figure import Figure
 from crawler.narration.figures import figure_lines
-from crawler.narration.traits import RULES
+from crawler.narration.traits import trait_rule
 from tests.boards import content
 from tests.calls import ROOT, call, write
 
@@ -77,12 +75,15 @@ def test_the_cards_that_scripts_rely_on_follow_the_plain_rules():
         assert not any(attack.brands or attack.quiet for attack in attacks), card.id
 
 
-@pytest.mark.parametrize("trait", get_args(AnyTrait))
+@pytest.mark.parametrize("trait", BOX.traits)
 def test_a_trait_is_on_some_card_in_the_look_panel_and_in_the_manual(trait):
     assert f"'{trait}'" in str((BOX.monsters, BOX.heroes, BOX.items, BOX.spells))
     lines = figure_lines(Figure("", "", "", "monster", (0, 0), 1, 1, 0, 0, traits=(trait,)), BOX.rules)
-    assert any(RULES[trait] in line for line in lines)
-    assert f"`{trait}` | {RULES[trait]} |".lower() in (ROOT / "docs" / "traits.md").read_text().lower()
+    assert any(trait_rule(BOX.rules, trait) in line for line in lines)
+    assert (
+        f"`{trait}` | {trait_rule(BOX.rules, trait)} |".lower()
+        in (ROOT / "docs" / "traits.md").read_text().lower()
+    )
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,11 @@ def read(home, catalog):
         path = write(home / f"{kind}.toml", text)
         if kind == "settings":
             return load_settings()
-        return read_quest(path, catalog) if kind == "quest" else getattr(load_catalog([home]), kind)
+        return (
+            read_quest(path, catalog)
+            if kind == "quest"
+            else getattr(load_catalog([home]), {"rules": "settings"}.get(kind, kind))
+        )
 
     return reading
 

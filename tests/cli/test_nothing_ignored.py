@@ -13,7 +13,7 @@ from crawler.dungeon.quest import deal_quest, set_up
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.dice import parse_seed
 from crawler.rules.engine.arrival import begin
-from crawler.rules.engine.game import Game
+from crawler.rules.engine.execute import new_game
 from tests.calls import DEAD_END, ORC, ROOT, call, document, toml, write
 
 THEMES = ("crypt", "warren", "cistern", "foundry", "hive")
@@ -26,7 +26,7 @@ def tables(card_id, like="standard"):
 
 
 def rolled_on(tmp_path, catalog, text):
-    game = Game(set_up(1, catalog, (), read_quest(write(tmp_path / "q.toml", DEAD_END + text), catalog)))
+    game = new_game(set_up(1, catalog, (), read_quest(write(tmp_path / "q.toml", DEAD_END + text), catalog)))
     begin(game)
     return game.tables
 

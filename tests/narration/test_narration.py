@@ -8,7 +8,7 @@ from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
 from crawler.narration.events import narrate
 from crawler.narration.items import item_line
 from crawler.narration.log import without
-from tests.boards import board
+from tests.boards import board, content
 
 WHO, AT = "knight-1", (2, 0)
 
@@ -35,7 +35,7 @@ def test_every_kind_of_report_has_a_sentence_of_its_own():
 def test_every_thing_that_can_be_bought_or_found_says_what_it_does(catalog):
     """A spike's own text does."""
     wares = [it for it in catalog.items.values() if it.common and it.id != "spike"]
-    assert wares and [it.id for it in wares if item_line(it) == it.text] == []
+    assert wares and [it.id for it in wares if item_line(content().rules, it) == it.text] == []
 
 
 def test_a_hero_who_gets_free_is_told_of_even_in_brief():

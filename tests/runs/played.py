@@ -95,7 +95,9 @@ def view_after(commands):
 
 
 def louder(setup):
-    return replace(setup, catalog=replace(setup.catalog, rules=replace(setup.catalog.rules, unsure_bonus=98)))
+    return replace(
+        setup, catalog=replace(setup.catalog, settings=replace(setup.catalog.settings, unsure_bonus=98))
+    )
 
 
 def framed(records):

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from crawler.bots.careful import careful
 from crawler.model.commands import Listen
 from crawler.rules.noise.hearing import carry
-from crawler.rules.noise.verdicts import is_hushed
-from crawler.rules.rooms.acoustics import echoes
+from crawler.rules.rooms.acoustics import echoes, is_hushed
 from crawler.view.noise_preview import Ear, earshot
 from tests.boards import board, dealt
 

@@ -1,15 +1,19 @@
 """What a card's types cannot say: the ids that it names exist, and its glyphs can be drawn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from crawler.catalog.cards import Attack, Card, Creature, Hero, Item, Monster, Tables, Theme
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.checks.campaign import STABLED, check_campaign_card
 from crawler.catalog.checks.rooms import check_room_card, is_narrow
+from crawler.catalog.checks.traits import needs_a_brood, trait_faults
 from crawler.catalog.checks.unused_fields import idle_fields
 from crawler.catalog.document import Document
 from crawler.catalog.rooms import Furniture, Shape
-from crawler.catalog.traits import BREEDING
+from crawler.catalog.traits import Effect, Trait
 
 _UNARMED = "needs a melee attack: one with no range and no limit on its uses"
 _NOT_FOR_MOUNTS = ("attacks", "weight", "buffer", "toughness", "stealth", "listen", "power")
@@ -23,6 +27,9 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
         if not holds:
             raise document.fault(f"{place}.{field}", cause)
 
+    for field, trait_id, holders in _traits_named(card, place):
+        fit = {it.id: it for it in catalog.traits.values() if it.holders in holders}
+        document.require("brand" if "branded" in holders else "trait", trait_id, fit, field)
     if isinstance(card, Creature):
         require(card.glyph.isascii() and card.glyph.isalpha(), "glyph", "must be a letter from A to Z")
     match card:
@@ -63,9 +70,13 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             if card.brood:
                 document.require("monster", card.brood, catalog.monsters, f"{place}.brood")
             for trait in card.traits:
-                require(card.brood or trait not in BREEDING, "traits", f"'{trait}' needs a brood")
+                breeds = needs_a_brood(catalog.traits[trait])
+                require(card.brood or not breeds, "traits", f"'{trait}' needs a brood")
             require(_always_armed(card.attacks), "attacks", _UNARMED)
             require(card.id not in catalog.heroes | catalog.hirelings, "name", "a hero has the same id")
+        case Trait():
+            for fault in trait_faults(card):
+                raise document.fault(f"{place}.{fault.field}", fault.cause)
         case Furniture() | Shape():
             check_room_card(catalog, deck, card, document, place)
         case Theme():
@@ -90,3 +101,21 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
 
 def _always_armed(attacks: Iterable[Attack]) -> bool:
     return any(not attack.range and not attack.uses for attack in attacks)
+
+
+def _traits_named(part: object, place: str) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """Each trait on a card: its place, its id, and the `holders` of the traits that may stand there."""
+    if isinstance(part, tuple):
+        for index, inner in enumerate(part):
+            yield from _traits_named(inner, f"{place}[{index}]")
+    if not isinstance(part, Struct):
+        return
+    for field, value in asdict(part).items():
+        is_brand = field in ("brand", "brands") or (isinstance(part, Effect) and part.effect == "brand")
+        if field == "traits":
+            holders = ("anybody", "monsters") if isinstance(part, Monster) else ("anybody",)
+            yield from ((f"{place}.traits", trait, holders) for trait in value)
+        elif field in ("trait", "brand", "brands") and value:
+            yield f"{place}.{field}", value, ("branded",) if is_brand else ("anybody",)
+        else:
+            yield from _traits_named(value, f"{place}.{field}")

@@ -23,6 +23,7 @@ _POWER = {
     "attack": ("attack", "dread"),
     "amount": ("heal", "revive", "silence"),
     "boon": ("boon",),
+    "trait": ("teach",),
     "radius": ("attack", "dread", "heal", "revive", "boon", "spur", "silence", "scry"),
 }
 _RESULT = {"gold": ("gold",), "monster": _WITH_MONSTERS, "count": _WITH_MONSTERS}
@@ -38,7 +39,7 @@ def idle_fields(deck: str, card: Card) -> Iterator[Idle]:
         case Item():
             yield from _of_item(card, deck == "spells")
         case Hireling():
-            yield from _given(card, ("retinue", "marshal"), "only a hero leads hirelings")
+            yield from given(card, ("retinue", "marshal"), "only a hero leads hirelings")
         case Tables():
             for table in ("treasure", "events", "wandering", "traps"):
                 for index, result in enumerate(getattr(card, table)):
@@ -47,18 +48,18 @@ def idle_fields(deck: str, card: Card) -> Iterator[Idle]:
 
 def _of_item(item: Item, is_spell: bool) -> Iterator[Idle]:
     if is_spell:
-        yield from _given(item, _ONLY_ITEMS, "a spell has only a power and a text")
+        yield from given(item, _ONLY_ITEMS, "a spell has only a power and a text")
     elif not item.slot and not item.prize:
-        yield from _given(item, (*_ONLY_WORN, "movement"), "it counts only for a thing with a slot")
+        yield from given(item, (*_ONLY_WORN, "movement"), "it counts only for a thing with a slot")
     elif not item.slot:
-        yield from _given(item, _ONLY_WORN, "a prize is never worn or wielded")
+        yield from given(item, _ONLY_WORN, "a prize is never worn or wielded")
     if power := item.power:
         yield from _of_effect(power, _POWER, "power.")
         if power.target == "self" and power.range > 1:
             yield Idle("power.range", "does nothing here: the target is 'self'")
         if power.attack:
             why = "a power is good once, and is loud only by its own 'loud'"
-            yield from _given(power.attack, ("uses", "loud", "quiet"), why, "power.attack.")
+            yield from given(power.attack, ("uses", "loud", "quiet"), why, "power.attack.")
 
 
 def _of_effect(
@@ -67,10 +68,10 @@ def _of_effect(
     for field, effects in readers.items():
         if entry.effect not in effects:
             why = f"it goes with {', '.join(effects)}, and the effect is '{entry.effect}'"
-            yield from _given(entry, (field,), why, within)
+            yield from given(entry, (field,), why, within)
 
 
-def _given(entry: TomlTable, names: tuple[str, ...], why: str, within: str = "") -> Iterator[Idle]:
+def given(entry: TomlTable, names: tuple[str, ...], why: str, within: str = "") -> Iterator[Idle]:
     """Those of the named fields that differ from their defaults."""
     for field in _fields(type(entry)):
         if field.name in names and getattr(entry, field.name) != field.default:

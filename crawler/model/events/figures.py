@@ -6,7 +6,6 @@ from typing import Literal, assert_never
 from msgspec.structs import replace
 
 from crawler.catalog.cards import Boon, Item
-from crawler.catalog.traits import AnyTrait
 from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.figure import Condition, Figure, Turn
 from crawler.model.state import Member, State
@@ -127,17 +126,23 @@ class Spurred(SubjectEvent, frozen=True, tag="spurred"):
 class TraitFired(SubjectEvent, frozen=True, tag="trait_fired"):
     """The events that follow carry what comes of it."""
 
-    trait: AnyTrait
+    trait: str
     other: str = ""
     """Whom or what it works on, by name."""
     warning: bool = False
     """It will work in the next round."""
 
 
+class TraitGained(SubjectEvent, frozen=True, tag="trait_gained"):
+    """It is the figure's own until the quest ends."""
+
+    trait: str
+
+
 FigureEvent = (
     Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | BoonsChanged
     | Expended | Reloaded | Ruined | Gained | Pooled | PartedWith | Equipped | SpellSpent
-    | MoraleChecked | Routed | RallyChecked | Halted | Spurred | TraitFired
+    | MoraleChecked | Routed | RallyChecked | Halted | Spurred | TraitFired | TraitGained
 )  # fmt: skip
 
 
@@ -201,6 +206,8 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
             figure.bound_for = None
         case Spurred():
             figure.turn = Turn(wounded=figure.turn.wounded)
+        case TraitGained():
+            figure.traits += (event.trait,)
         case TraitFired():
             pass
         case _:

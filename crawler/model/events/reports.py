@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from crawler.catalog.traits import AnyTrait
 from crawler.geometry.squares import Square
 from crawler.model.dice import Face
 from crawler.model.events.base import EventBase, SubjectEvent
@@ -65,7 +64,7 @@ class Attacked(Blow, frozen=True, tag="attacked"):
     ranged: bool = False
     opportunity: bool = False
     charge: bool = False
-    traits: tuple[tuple[AnyTrait, int], ...] = ()
+    traits: tuple[tuple[str, int], ...] = ()
     """Those that bore on it, each with the dice that it added; 0 for one of the target's defence."""
 
 

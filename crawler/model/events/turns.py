@@ -32,6 +32,7 @@ class Entered(EventBase, frozen=True, tag="entered"):
     leadership: int
     outdoors: bool = False
     rank: int = 0
+    far_side: Square | None = None
 
 
 class Ended(EventBase, frozen=True, tag="ended"):
@@ -192,11 +193,10 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
         case Began():
             state.title, state.theme, state.objective = event.title, event.theme, event.objective
             state.crossed_off = state.held_over = ()
-        case Entered(depth, entrance, leadership, outdoors, rank):
+        case Entered(depth, entrance, leadership, outdoors, rank, far_side):
             heroes_by_id = {hero.id: hero for hero in scene.heroes}
-            state.scene = Scene(
-                depth, scene.round, entrance, leadership, figures=heroes_by_id, outdoors=outdoors, rank=rank
-            )
+            state.scene = Scene(depth, scene.round, entrance, leadership, figures=heroes_by_id)
+            state.scene.outdoors, state.scene.rank, state.scene.far_side = outdoors, rank, far_side
         case Ended(outcome):
             state.outcome = outcome
         case _:

@@ -114,7 +114,7 @@ def _fight(game: Game, hazard: Hazard, foes: tuple[str, ...]) -> None:
     game.emit(Began(hazard.name, "", game.quest.theme, Objective("clear")))
     dice = Dice(game.setup.seed, "field", hazard.id)
     level = field_level(game.catalog.fields[hazard.field], foes, game.catalog, dice)
-    game.emit(Entered(1, level.start, game.quest.leadership, outdoors=True, rank=game.quest.rank))
+    game.emit(Entered(1, level.start, game.quest.leadership, True, game.quest.rank, far_side=level.goal))
     game.emit(Dealt(level))
     set_foot(game, level)
 

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from crawler.catalog.cards import Attack, Item
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import AnyTrait
 from crawler.model.figure import Figure
+from crawler.rules.abilities.modifiers import Edges, guards, switch
 
 NO_SAVE = 7
-PAVISE_TOUGHNESS = 3
 
 
 class Defence(NamedTuple):
@@ -27,9 +26,12 @@ class Defence(NamedTuple):
 
 def armour_steps(worn: Sequence[Item], mounted: bool = False, barding: bool = False) -> int:
     """How far down the table of saves: 0 has none, 1 saves on a 6, 2 on a 5, and so on."""
-    body = max(({"light": 1, "heavy": 2}[item.weight] for item in worn if item.weight), default=0)
-    shield = any(item.slot == "shield" for item in worn)
-    return body + shield + mounted + (mounted and barding)
+    steps = max(({"light": 1, "heavy": 2}[item.weight] for item in worn if item.weight), default=0)
+    if any(item.slot == "shield" for item in worn):
+        steps += 1
+    if mounted:
+        steps += 2 if barding else 1
+    return steps
 
 
 def hero_defence(toughness: int, worn: Sequence[Item], steps: int, attack: Attack, rules: Rules) -> Defence:
@@ -48,31 +50,27 @@ def defence(target: Figure, attack: Attack, rules: Rules) -> Defence:
     face = "black" if target.is_monster else "white"
     if target.helpless:
         return Defence(None, 0, face, helpless=True)
-    wards = warding(target, attack)
     if attack.by_mind:
         return Defence(None, target.mind, face)
+    wards = [effect for _, effect in guards(rules, target, attack)]
     toughness = target.toughness + sum(boon.toughness for boon in target.boons)
-    toughness += PAVISE_TOUGHNESS * ("pavise" in wards)
+    toughness += sum(it.amount for it in wards if it.effect == "toughness")
+    most = min((it.amount for it in wards if it.effect == "cap"), default=None)
     if target.is_monster:
-        return Defence(None, toughness, face, most=1 if "swarm" in wards else None)
-    steps = armour_steps(target.worn, target.riding, target.riding and target.barded)
-    return hero_defence(toughness, target.worn, 0 if "corroded" in wards else steps, attack, rules)
+        return Defence(None, toughness, face, most=most)
+    steps = armour_steps(target.worn, target.riding, target.barded)
+    if any(it.effect == "no-save" for it in wards):
+        steps = 0
+    return hero_defence(toughness, target.worn, steps, attack, rules)._replace(most=most)
 
 
-def warding(target: Figure, attack: Attack) -> list[AnyTrait]:
-    """The target's traits that change its defence against this attack."""
-    if not (traits := target.all_traits) or target.helpless or attack.by_mind:
-        return []
-    bears: dict[AnyTrait, object] = {
-        "pavise": attack.range,
-        "swarm": attack.harms == "body",
-        "corroded": not (target.is_monster or attack.ignores_armour),
-    }
-    return [trait for trait in bears if bears[trait] and trait in traits]
+def warding(rules: Rules, target: Figure, attack: Attack) -> Edges:
+    """The traits that bear on its defence, for the log."""
+    return tuple((trait, 0) for trait in dict(guards(rules, target, attack)))
 
 
-def is_immune(target: Figure, attack: Attack) -> bool:
-    if attack.inflicts and attack.harms == "nothing" and target.has("stolid"):
+def is_immune(rules: Rules, target: Figure, attack: Attack) -> bool:
+    if attack.inflicts and attack.harms == "nothing" and switch(rules, target, "steadfast"):
         return True
     return (attack.by_mind or attack.harms == "mind") and not target.max_mind
 

@@ -3,25 +3,24 @@
 from msgspec.structs import asdict
 
 from crawler.catalog.cards import Attack
-from crawler.catalog.traits import AnyTrait
-from crawler.model.events.figures import Expended, TraitFired
+from crawler.model.events.figures import Expended
 from crawler.model.events.reports import Attacked, BehaviourChanged
 from crawler.model.events.turns import OpportunityTaken
 from crawler.model.figure import Figure
+from crawler.rules.abilities.conditions import Bout
+from crawler.rules.abilities.modifiers import Edges, edges
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
+from crawler.rules.combat.helpless import brand
 from crawler.rules.combat.reach import (
     dice_of,
     enemies_in_reach,
-    in_reach,
+    extra_dice,
 )
 from crawler.rules.engine.game import Game
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.rules.noise.verdicts import is_loud, make_noise
 from crawler.rules.rooms.chasm import drive_back
-from crawler.rules.traits.brands import brand
-from crawler.rules.traits.edges import Bout, Edges, edges, extra_dice
-from crawler.rules.traits.sequels import after_hit
 
 
 class Flurry:
@@ -29,7 +28,7 @@ class Flurry:
 
     def __init__(self, game: Game, attacker: Figure) -> None:
         self._game, self._attacker = game, attacker
-        self.struck: dict[str, tuple[Figure, Edges]] = {}
+        self.struck: dict[str, tuple[Bout, Edges]] = {}
         self._hit: set[str] = set()
 
     def targets(self) -> list[Figure]:
@@ -38,16 +37,13 @@ class Flurry:
 
     def strike(self, target: Figure, blow: Attack, charge: bool) -> None:
         bout = _bout(self._game, self._attacker, target, blow, charge)
-        _, found = self.struck.setdefault(target.id, (target, edges(bout)))
+        _, found = self.struck.setdefault(target.id, (bout, edges(bout)))
         if _attack(self._game, bout, blow, found):
             self._hit.add(target.id)
 
     def finish(self) -> None:
-        for target, _ in self.struck.values():
-            if target.id in self._hit:
-                after_hit(self._game, self._attacker, target, melee=True)
-            elif target.has("ripostes") and target.threatens and not target.turn.took_opportunity:
-                answer(self._game, target, "ripostes", self._attacker)
+        for bout, _ in self.struck.values():
+            _follow_up(self._game, bout, bout.target.id in self._hit)
 
 
 def free_blow(game: Game, figure: Figure, target: Figure) -> None:
@@ -60,15 +56,19 @@ def free_blow(game: Game, figure: Figure, target: Figure) -> None:
 
 def loose(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
     bout = _bout(game, attacker, target, shot)
-    if _attack(game, bout, shot, edges(bout)):
-        after_hit(game, attacker, target, melee=False)
+    _follow_up(game, bout, _attack(game, bout, shot, edges(bout)))
 
 
-def answer(game: Game, defender: Figure, trait: AnyTrait, attacker: Figure) -> None:
-    """A trait spends the defender's one free blow of the round."""
-    if game.in_play(defender) and game.in_play(attacker) and in_reach(defender.at, attacker.at):
-        game.emit(TraitFired(defender.id, trait))
-        free_blow(game, defender, attacker)
+def _follow_up(game: Game, bout: Bout, hit: bool) -> None:
+    """The reactions to an attack, once all its blows are struck. A free blow has none."""
+    attacking, attacked = (
+        game.moment(bout.attacker, bout.target, bout),
+        game.moment(bout.target, bout.attacker, bout),
+    )
+    if hit:
+        game.react(("hits", attacking), ("is-hit", attacked))
+    else:
+        game.react(("is-missed", attacked))
 
 
 def _bout(game: Game, attacker: Figure, target: Figure, attack: Attack, charge: bool = False) -> Bout:
@@ -86,7 +86,7 @@ def _attack(game: Game, bout: Bout, attack: Attack, found: Edges, opportunity: b
             ranged=bool(attack.range),
             opportunity=opportunity,
             charge=bout.charge,
-            traits=(*found, *((trait, 0) for trait in warding(target, attack))),
+            traits=(*found, *warding(game.rules, target, attack)),
         )
     )
     _use_up(game, attacker, attack)

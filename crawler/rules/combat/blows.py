@@ -15,7 +15,7 @@ def roll_blow(game: Game, target: Figure, attack: Attack, count: int) -> Blow:
     """Combat dice; then the save, if any skull came up; then toughness, if that failed."""
     guard = defence(target, attack, game.rules)
     dice: tuple[Face, ...] = (COMBAT_DIE[0],) * count if guard.helpless else game.dice.combat(count)
-    skulls = 0 if is_immune(target, attack) else dice.count("skull")
+    skulls = 0 if is_immune(game.rules, target, attack) else dice.count("skull")
     needed = guard.save if skulls else None
     roll = game.dice.roll() if needed else None
     hits = 0 if needed and roll and roll >= needed else skulls

@@ -4,22 +4,23 @@ from collections.abc import Iterable
 
 from crawler.catalog.cards import Attack
 from crawler.catalog.rule_settings import Rules
-from crawler.geometry.squares import reading_order
 from crawler.model.commands import Strike
 from crawler.model.events.figures import Reloaded, TraitFired
 from crawler.model.events.turns import Acted
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.combat.attacks import Flurry, answer, free_blow, loose
+from crawler.rules.abilities.conditions import Bout
+from crawler.rules.abilities.modifiers import switch
+from crawler.rules.combat.attacks import Flurry, free_blow, loose
 from crawler.rules.combat.reach import (
     best_shot,
     has_shot,
     in_reach,
-    is_braced,
     is_charge,
     melee_blows,
     provoked_by_shot,
     threats,
+    weakest,
 )
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
@@ -66,19 +67,13 @@ def reload(game: Game, figure: Figure) -> None:
     game.emit(Reloaded(figure.id, figure.unloaded[0].name))
 
 
-def weakest(figures: Iterable[Figure]) -> Figure:
-    """The conscious come first."""
-    return min(
-        figures, key=lambda figure: (figure.helpless == "unconscious", figure.body, reading_order(figure.at))
-    )
-
-
 def melee(game: Game, attacker: Figure, target: Figure) -> None:
     """The action. Blows left over when the target falls go to the weakest enemy in reach."""
     game.emit(Acted(attacker.id))
-    if is_braced(target, len(attacker.turn.left)):
-        answer(game, target, "braced", attacker)
     charge = is_charge((*attacker.turn.left, attacker.at), target.at)
+    if attacker.turn.left:
+        bout = Bout(game.scene, game.rules, attacker, attacker.at, target, True, charge)
+        game.react(("approached", game.moment(target, attacker, bout)))
     blows = melee_blows(attacker, len(attacker.turn.left))
     flurry = Flurry(game, attacker)
     for blow in blows:
@@ -86,8 +81,9 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
             break
         target = target if target in others else weakest(others)
         flurry.strike(target, blow, charge)
-    if attacker.has("cleaves") and (others := [it for it in flurry.targets() if it.id not in flurry.struck]):
-        game.emit(TraitFired(attacker.id, "cleaves"))
+    others = [it for it in flurry.targets() if it.id not in flurry.struck]
+    if others and (trait := switch(game.rules, attacker, "cleave")):
+        game.emit(TraitFired(attacker.id, trait))
         for other in others:
             if other in flurry.targets():
                 flurry.strike(other, blows[0], False)
@@ -96,9 +92,9 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
 
 def shoot(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
     game.emit(Acted(attacker.id))
-    if attacker.has("nimble") and threats(game.scene, attacker):
-        game.emit(TraitFired(attacker.id, "nimble"))
-    opportunity_attacks(game, provoked_by_shot(game.scene, attacker), attacker)
+    if threats(game.scene, attacker) and (trait := switch(game.rules, attacker, "slippery")):
+        game.emit(TraitFired(attacker.id, trait))
+    opportunity_attacks(game, provoked_by_shot(game.scene, game.rules, attacker), attacker)
     if game.in_play(attacker) and game.in_play(target) and not attacker.helpless:
         loose(game, attacker, target, shot)
 

@@ -4,6 +4,7 @@ Prone: the figure stands as its turn begins, for some of its movement. Held and 
 begins, or a friend helps; a wound ends sleep too. Unconscious: it is revived. All end with the fight.
 """
 
+from crawler.catalog.cards import Boon
 from crawler.model.commands import Aid
 from crawler.model.events.figures import (
     Afflicted,
@@ -18,29 +19,42 @@ from crawler.model.events.reports import Stirred, Test, Tested
 from crawler.model.events.turns import Acted, MovementSpent
 from crawler.model.figure import Condition, Figure
 from crawler.model.state import Scene
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action
-from crawler.rules.traits.brands import cleanse
 
 
 def afflict(game: Game, figure: Figure, condition: Condition) -> None:
     """Nobody is made helpless again before having had a turn."""
-    if condition != "unconscious" and figure.has("stolid"):
-        game.emit(TraitFired(figure.id, "stolid"))
+    if condition != "unconscious" and (trait := switch(game.rules, figure, "steadfast")):
+        game.emit(TraitFired(figure.id, trait))
     elif not figure.shaken:
         game.emit(Afflicted(figure.id, condition))
 
 
 def daze(game: Game, figure: Figure, lost: int) -> None:
     """One who cannot be made helpless just now keeps their last point of Mind."""
-    if (mind := max(figure.mind - lost, min(figure.mind, int(figure.shaken)))) < figure.mind:
+    least = 1 if figure.shaken else 0
+    if (mind := max(figure.mind - lost, least)) < figure.mind:
         game.emit(Dazed(figure.id, mind))
         if mind == 0:
             afflict(game, figure, "unconscious")
             judge(game)
+
+
+def brand(game: Game, figure: Figure, mark: str | None) -> None:
+    """What an attack leaves on its target. It is kept among its boons, and ends when those do."""
+    if mark and game.in_play(figure) and not figure.has(mark):
+        game.emit(TraitFired(figure.id, mark))
+        game.emit(BoonsChanged(figure.id, (*figure.boons, Boon(brand=mark))))
+
+
+def cleanse(game: Game, figure: Figure) -> None:
+    if figure.is_branded:
+        game.emit(BoonsChanged(figure.id, tuple(boon for boon in figure.boons if not boon.brand)))
 
 
 def recover(game: Game, figure: Figure) -> None:
@@ -63,10 +77,8 @@ def struggle(game: Game, figure: Figure) -> None:
         game.emit(MovementSpent(figure.id, game.rules.stand_up_cost))
     elif figure.helpless in ("held", "asleep"):
         test: Test = "break-free" if figure.helpless == "held" else "wake"
-        roll, needed = (
-            game.dice.roll(),
-            game.rules.break_free_roll if test == "break-free" else game.rules.wake_roll,
-        )
+        needed = game.rules.break_free_roll if test == "break-free" else game.rules.wake_roll
+        roll = game.dice.roll()
         game.emit(Tested(figure.id, test, roll, needed, roll >= needed))
         if roll >= needed:
             recover(game, figure)
@@ -91,7 +103,7 @@ def revive_party(game: Game) -> None:
     for hero in game.scene.heroes:
         cleanse(game, hero)
         if hero.helpless:
-            heal(game, hero, 0, int(hero.helpless == "unconscious"))
+            heal(game, hero, 0, 1 if hero.helpless == "unconscious" else 0)
             recover(game, hero)
 
 

@@ -8,7 +8,7 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import beside, distance
 from crawler.model.commands import Cast, Use
-from crawler.model.events.figures import BoonsChanged, PartedWith, SpellSpent, Spurred
+from crawler.model.events.figures import BoonsChanged, PartedWith, SpellSpent, Spurred, TraitGained
 from crawler.model.events.reports import Attacked, Invoked, Stirred
 from crawler.model.events.turns import Acted, Shifted
 from crawler.model.features import Hush, Lock
@@ -16,7 +16,7 @@ from crawler.model.figure import Figure
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
 from crawler.rules.combat.fighting import opportunity_attacks
-from crawler.rules.combat.helpless import heal, recover
+from crawler.rules.combat.helpless import brand, cleanse, heal, recover
 from crawler.rules.combat.powers import Invocation, caught, invocation
 from crawler.rules.combat.reach import provoked_by_shot
 from crawler.rules.encounters.activation import explore_from
@@ -28,7 +28,6 @@ from crawler.rules.movement.doors import overheard
 from crawler.rules.movement.visibility import look, refresh
 from crawler.rules.noise.verdicts import make_noise
 from crawler.rules.search.searching import mark_traps, uncover_door
-from crawler.rules.traits.brands import brand, cleanse
 
 
 def invoke(game: Game, hero: Figure, command: Cast | Use) -> None:
@@ -37,7 +36,7 @@ def invoke(game: Game, hero: Figure, command: Cast | Use) -> None:
     if not call.power.free:
         game.emit(Acted(hero.id))
         if call.power.effect != "blink":
-            opportunity_attacks(game, provoked_by_shot(game.scene, hero), hero)
+            opportunity_attacks(game, provoked_by_shot(game.scene, game.rules, hero), hero)
     if game.in_play(hero) and not hero.helpless:
         game.emit(SpellSpent(hero.id, call.item.id) if call.is_spell else PartedWith(hero.id, call.item))
         game.emit(Invoked(hero.id, call.item.name, call.item.text, call.is_spell, call.at))
@@ -60,7 +59,7 @@ def _attack(game: Game, hero: Figure, call: Invocation) -> None:
     for target in _touched(game, hero, call):
         if game.in_play(target) and (not target.is_monster or target.id in game.secrets.sighted):
             blow = roll_blow(game, target, attack, attack.dice)
-            wards = tuple((trait, 0) for trait in warding(target, attack))
+            wards = warding(game.rules, target, attack)
             game.emit(Attacked(**asdict(blow), who=hero.id, ranged=True, traits=wards))
             if call.power.effect == "attack":
                 land_blow(game, blow, attack.inflicts, f"{hero.name}'s {call.item.name}", hero.id)
@@ -85,6 +84,12 @@ def _revive(game: Game, hero: Figure, call: Invocation) -> None:
 def _boon(game: Game, hero: Figure, call: Invocation) -> None:
     for friend in _touched(game, hero, call):
         game.emit(BoonsChanged(friend.id, (*friend.boons, call.power.boon)))
+
+
+def _teach(game: Game, hero: Figure, call: Invocation) -> None:
+    for friend in _touched(game, hero, call):
+        if call.power.trait and call.power.trait not in friend.traits:
+            game.emit(TraitGained(friend.id, call.power.trait))
 
 
 def _silence(game: Game, hero: Figure, call: Invocation) -> None:
@@ -143,6 +148,7 @@ EFFECTS: dict[str, Callable[[Game, Figure, Invocation], None]] = {
     "heal": _heal,
     "revive": _revive,
     "boon": _boon,
+    "teach": _teach,
     "silence": _silence,
     "din": lambda game, hero, call: None,  # It is nothing but its noise.
     "scry": _scry,

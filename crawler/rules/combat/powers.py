@@ -10,6 +10,7 @@ from crawler.model.commands import Cast, Use
 from crawler.model.features import Lock
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.rules.abilities.modifiers import switch, switches
 from crawler.rules.combat.armour import is_immune
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action, require_hands
@@ -17,8 +18,6 @@ from crawler.rules.morale.leadership import obeys
 from crawler.rules.morale.rout import can_be_routed
 from crawler.rules.movement.terrain import is_sound
 from crawler.rules.movement.visibility import sees
-
-STIFLING_RANGE = 4
 
 
 class Invocation(NamedTuple):
@@ -41,8 +40,8 @@ def invocation(scene: Scene, rules: Rules, hero: Figure, command: Cast | Use) ->
         )
     power = item.power
     (require_hands if power.free else require_action)(scene, hero)
-    if isinstance(command, Cast) and (stifler := _stifler(scene, rules, hero)):
-        raise Refused(f"{stifler.name} stifles every spell within {STIFLING_RANGE} squares of it.")
+    if isinstance(command, Cast):
+        _check_unstifled(scene, rules, hero)
     target = _target(scene, hero, power, command)
     at = target.at if target else command.at
     if at is None:
@@ -69,9 +68,14 @@ def caught(scene: Scene, rules: Rules, hero: Figure, power: Power, at: Square) -
     return [figure for figure in near if figure.is_monster or (burns and figure is not hero)]
 
 
-def _stifler(scene: Scene, rules: Rules, hero: Figure) -> Figure | None:
-    near = (it for it in scene.monsters if it.has("stifles") and distance(it.at, hero.at) <= STIFLING_RANGE)
-    return next((it for it in near if it.threatens and sees(scene, rules, hero.at, it.at)), None)
+def _check_unstifled(scene: Scene, rules: Rules, hero: Figure) -> None:
+    for monster in scene.monsters:
+        for _, effect in switches(rules, monster, "stifle"):
+            is_near = distance(monster.at, hero.at) <= effect.range and sees(
+                scene, rules, hero.at, monster.at
+            )
+            if is_near and monster.threatens:
+                raise Refused(f"{monster.name} stifles every spell within {effect.range} squares of it.")
 
 
 def _target(scene: Scene, hero: Figure, power: Power, command: Cast | Use) -> Figure | None:
@@ -95,15 +99,17 @@ def _check_sense(scene: Scene, rules: Rules, power: Power, at: Square, target: F
         elif power.effect == "revive":
             ails = target.helpless or target.mind < target.max_mind or target.is_branded
             require(ails, f"{target.name} has all their wits.")
+        elif power.effect == "teach":
+            require(power.trait not in target.traits, f"{target.name} knows that already.")
         elif power.effect == "spur":
             require(target.threatens, f"{target.name} is in no state to act.")
             require(obeys(scene, rules, target), f"{target.name} is out of command.")
             require(target.turn.acted or target.turn.over, f"{target.name} has yet to act in this round.")
         elif power.attack:
-            proof = "is too stolid for that" if power.attack.inflicts and target.has("stolid") else ""
-            require(
-                not is_immune(target, power.attack), f"{target.name} {proof or 'has no mind to work on'}."
-            )
+            if is_immune(rules, target, power.attack):
+                is_steadfast = power.attack.inflicts and switch(rules, target, "steadfast")
+                proof = "is too stolid for that" if is_steadfast else "has no mind to work on"
+                raise Refused(f"{target.name} {proof}.")
             require(
                 power.effect != "dread" or can_be_routed(target), f"{target.name} cannot be put to flight."
             )

@@ -1,16 +1,18 @@
 """Rules 6.2 and 6.5 to 6.7: reach, threat and range, and how a move shapes the attack after it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from crawler.catalog.cards import Attack
 from crawler.catalog.rule_settings import Rules
-from crawler.geometry.squares import Square, beyond, distance, grid_steps
+from crawler.geometry.squares import Square, beyond, distance, grid_steps, reading_order
 from crawler.model.features import Pit
 from crawler.model.figure import Figure
+from crawler.model.ground import Ground
 from crawler.model.state import Scene
+from crawler.rules.abilities.conditions import Bout
+from crawler.rules.abilities.modifiers import Edges, edges, switch
 from crawler.rules.morale.leadership import is_marshalled
 from crawler.rules.movement.visibility import sees
-from crawler.rules.rooms.gloom import spoils_shot
 
 CHARGE_STEPS = 2
 
@@ -28,26 +30,28 @@ def threats(scene: Scene, figure: Figure, at: Square | None = None) -> list[Figu
     return [enemy for enemy in enemies_in_reach(scene, figure, at) if enemy.threatens]
 
 
-def provoked_by_step(scene: Scene, figure: Figure, to: Square) -> list[Figure]:
+def weakest(figures: Iterable[Figure]) -> Figure:
+    """The conscious come first."""
+    return min(
+        figures, key=lambda figure: (figure.helpless == "unconscious", figure.body, reading_order(figure.at))
+    )
+
+
+def provoked_by_step(scene: Scene, rules: Rules, figure: Figure, to: Square) -> list[Figure]:
     """The enemies whose reach the step leaves, and who have their opportunity attack still to make."""
     if figure.morale == "routed":
         return []
-    return [enemy for enemy in provoked_by_shot(scene, figure) if not in_reach(enemy.at, to)]
+    return [enemy for enemy in provoked_by_shot(scene, rules, figure) if not in_reach(enemy.at, to)]
 
 
-def provoked_by_shot(scene: Scene, figure: Figure, at: Square | None = None) -> list[Figure]:
+def provoked_by_shot(scene: Scene, rules: Rules, figure: Figure, at: Square | None = None) -> list[Figure]:
     ready = [enemy for enemy in threats(scene, figure, at) if not enemy.turn.took_opportunity]
-    return [] if ready and figure.has("nimble") else ready
-
-
-def is_braced(target: Figure, steps: int) -> bool:
-    """Whether it has a free blow first, at one who attacks it in melee after so many steps."""
-    return steps > 0 and target.has("braced") and target.threatens and not target.turn.took_opportunity
+    return [] if ready and switch(rules, figure, "slippery") else ready
 
 
 def has_shot(scene: Scene, rules: Rules, attack: Attack, shooter: Square, target: Square) -> bool:
     # Sight is symmetric. Asking from the target lets one cast serve every square that a shooter weighs.
-    in_range = distance(shooter, target) <= attack.range and not spoils_shot(scene.ground, shooter, target)
+    in_range = distance(shooter, target) <= attack.range and not _spoils_shot(scene.ground, shooter, target)
     return in_range and sees(scene, rules, target, shooter)
 
 
@@ -64,17 +68,29 @@ def is_charge(trodden: Sequence[Square], target: Square) -> bool:
     )
 
 
-def dice_bonus(scene: Scene, rules: Rules, figure: Figure, at: Square, melee: bool) -> int:
-    """What talents, boons and a marshal add to attacks from that square, and a pit takes away."""
-    own = figure.might + sum(boon.dice for boon in figure.boons) if melee else figure.aim
-    led = rules.marshal_dice if is_marshalled(scene, rules, figure, at) else 0
-    return own + led - (rules.pit_dice if scene.ground.find(at, Pit) else 0)
+def extra_dice(bout: Bout, found: Edges | None = None) -> int:
+    """What talents, boons, traits and a marshal add to each blow, less what a pit takes away."""
+    scene, rules, figure = bout.scene, bout.rules, bout.attacker
+    dice = figure.might + sum(boon.dice for boon in figure.boons) if bout.melee else figure.aim
+    if is_marshalled(scene, rules, figure, bout.at):
+        dice += rules.marshal_dice
+    if scene.ground.find(bout.at, Pit):
+        dice -= rules.pit_dice
+    return dice + sum(more for _, more in (edges(bout) if found is None else found))
 
 
 def dice_of(rules: Rules, attack: Attack, charge: bool, bonus: int) -> int:
-    return max(1, attack.dice + charge * rules.charge_dice + bonus)
+    return max(1, attack.dice + bonus + (rules.charge_dice if charge else 0))
 
 
 def melee_blows(figure: Figure, steps: int) -> list[Attack]:
     """All its melee attacks after a move of at most one square, else the first."""
     return figure.melee_attacks if steps <= 1 else figure.melee_attacks[:1]
+
+
+def _spoils_shot(ground: Ground, shooter: Square, target: Square) -> bool:
+    """Whether either stands in gloom, too far from the other."""
+    for square in (shooter, target):
+        if (rule := ground.rule_at(square, "gloom")) and distance(shooter, target) > rule.number:
+            return True
+    return False

@@ -1,23 +1,20 @@
 """Rule 6.9: wounds and death."""
 
-from functools import partial
-
 from crawler.catalog.cards import Item
 from crawler.geometry.squares import Square
 from crawler.model.dice import Face
 from crawler.model.events.company import Credited
-from crawler.model.events.figures import Died, Wounded
+from crawler.model.events.figures import Died, TraitFired, Wounded
 from crawler.model.events.reports import Hurt, Stirred
 from crawler.model.features import Pile
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
+from crawler.rules.abilities.conditions import holds
 from crawler.rules.combat.helpless import recover
-from crawler.rules.encounters.spawning import muster_monster
+from crawler.rules.encounters.spawning import muster_monster, set_down
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge
 from crawler.rules.movement.visibility import look
-from crawler.rules.traits.broods import bear, set_down
-from crawler.rules.traits.deaths import after_death, foretell
 
 
 def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = None) -> None:
@@ -29,8 +26,7 @@ def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = 
         return
     if figure.helpless == "asleep":
         recover(game, figure)
-    if figure.has("buds"):
-        bear(game, figure, "buds")
+    game.react(("wounded", game.moment(figure)))
 
 
 def hurt(
@@ -48,7 +44,10 @@ def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
     `by` gets the credit, for this death and for any that it sets off.
     """
     seen = figure.id in game.secrets.sighted
-    foretell(game, figure)
+    # Its last acts are announced while it is still on the board, and can be seen.
+    for trait, ability in sorted(game.rules.abilities(figure.all_traits, "dies"), key=lambda it: it[0].order):
+        if holds(ability, game.moment(figure)):
+            game.emit(TraitFired(figure.id, trait.id))
     if figure.is_monster and not seen and by and by in game.run.roster:
         # The party does not perceive this death, so its credit is an event of its own.
         game.emit(Died(figure.id, cause))
@@ -74,7 +73,8 @@ def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
     # When the last hero falls, the board stays as they last saw it.
     if game.scene.heroes:
         look(game)
-        after_death(game, figure, partial(hurt, by=by))
+        game.react(("dies", game.moment(figure)._replace(killer=by)))
+        game.react(*(("sees-death", game.moment(witness, figure)) for witness in game.scene.figures.values()))
 
 
 def drop(game: Game, at: Square, items: tuple[Item, ...], gold: int = 0, body: str = "") -> None:

@@ -15,6 +15,7 @@ from crawler.model.events.secrets import (
 from crawler.model.figure import Figure
 from crawler.model.level import Marker
 from crawler.model.run import PendingSpawn
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.armour import stealth
 from crawler.rules.encounters.ambush import lay_ambush
 from crawler.rules.encounters.monster_deck import cards_to_draw, top_card
@@ -22,10 +23,8 @@ from crawler.rules.encounters.spawning import muster_monster, returned
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.doors import wedge_holds
 from crawler.rules.movement.visibility import look
-from crawler.rules.rooms.alarm import start_alarm
-from crawler.rules.rooms.sentries import are_watching, is_unexpected
-from crawler.rules.rooms.sleepers import are_asleep
-from crawler.rules.rooms.telling import tell
+from crawler.rules.rooms.fixtures import start_alarm
+from crawler.rules.rooms.watch import are_asleep, are_watching, is_unexpected
 
 
 def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
@@ -43,7 +42,7 @@ def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
         asleep = marker.area not in alerted and are_asleep(game, marker)
         monsters = draw_monsters(game, marker, hero.at, asleep)
         if asleep:
-            tell(game, "asleep", hero.at)
+            game.tell("asleep", hero.at)
         aware = marker.area in alerted or (not asleep and _notice(game, marker, monsters, hero))
         if not game.scene.fighting and secrets.interruption != "ambush":
             game.emit(Interrupted("ambush" if aware else "surprise"))
@@ -90,7 +89,7 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = F
     monsters = []
     for card in cards:
         monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
-        if asleep and not monster.has("stolid"):
+        if asleep and not switch(game.rules, monster, "steadfast"):
             monster.helpless, monster.shaken = "asleep", True
         game.emit(Drawn(PendingSpawn(monster, marker.area, entrance, returning=isinstance(card, Figure))))
         monsters.append(monster)
@@ -100,7 +99,7 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = F
 
 def _notice(game: Game, marker: Marker, monsters: list[Figure], hero: Figure) -> bool:
     if are_watching(game.scene.ground, marker, hero):
-        tell(game, "challenged", hero.at, hero)
+        game.tell("challenged", hero.at, hero)
         return True
     return _listen_checks(game, monsters, hero, marker.area in game.secrets.unsure)
 

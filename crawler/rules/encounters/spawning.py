@@ -6,9 +6,13 @@ from crawler.catalog.campaign import Hireling, Talent
 from crawler.catalog.cards import Attack, Creature, Hero, Monster
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.rule_settings import Rules
+from crawler.geometry.squares import Square
+from crawler.model.events.secrets import Drawn, Placed
 from crawler.model.figure import Figure, Side, Turn
 from crawler.model.level import Spawn
+from crawler.model.run import PendingSpawn
 from crawler.rules.engine.game import Game
+from crawler.rules.movement.visibility import in_sight
 
 HERO_MOVEMENT = 7
 _ADDED_BY_TALENTS = ("toughness", "speed", "listen", "stealth", "charisma", "might", "aim")
@@ -18,12 +22,8 @@ def hero_of(card: Hero, catalog: Catalog, muster: Spawn) -> Figure:
     hero = _figure(card, muster, "hero", HERO_MOVEMENT)
     if isinstance(card, Hireling):
         hero.side, hero.wage = "hireling", card.wage
-    hero.stealth, hero.knack, hero.charisma, hero.marshal = (
-        card.stealth,
-        card.knack,
-        card.charisma,
-        card.marshal,
-    )
+    hero.stealth, hero.knack = card.stealth, card.knack
+    hero.charisma, hero.marshal = card.charisma, card.marshal
     hero.traits = card.traits
     hero.spells = tuple(catalog.spells[spell] for spell in card.spells)
     for item in (catalog.items[item_id] for item_id in (*card.gear, *muster.items)):
@@ -53,10 +53,8 @@ def muster_hero(game: Game, muster: Spawn) -> Figure:
 def muster_monster(game: Game, muster: Spawn) -> Figure:
     card = game.catalog.monsters[muster.kind]
     monster = _figure(card, muster, "monster", card.speed)
-    monster.id, monster.name = (
-        f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}",
-        _free_name(game, monster.name),
-    )
+    monster.id = f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}"
+    monster.name = _free_name(game, monster.name)
     monster.traits, monster.fearless, monster.difficult = card.traits, card.fearless, card.difficult
     monster.attacks = attacks_at(card, game.rules, game.quest.rank)
     monster.pack = tuple(game.catalog.items[item] for item in muster.items)
@@ -65,6 +63,13 @@ def muster_monster(game: Game, muster: Spawn) -> Figure:
     if muster.body is None:
         monster.body = monster.max_body = body_at(card, game.rules, game.quest.rank, game.run.party_size)
     return monster
+
+
+def set_down(game: Game, monster: Figure, at: Square) -> None:
+    """If the square is taken, it comes in as squares come free."""
+    game.emit(Drawn(PendingSpawn(monster, game.layout.areas_touching(at)[0], at)))
+    if not game.scene.figure_at(at):
+        game.emit(Placed(monster.id, monster.kind, at, "written", at in in_sight(game.scene, game.rules)))
 
 
 def attacks_at(card: Monster, rules: Rules, rank: int) -> tuple[Attack, ...]:

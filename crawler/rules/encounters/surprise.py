@@ -15,7 +15,7 @@ from crawler.rules.encounters.ambush import free_squares
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.monsters.behaviour import behaviour
-from crawler.rules.monsters.striking_distance import strikers
+from crawler.rules.monsters.evasion import strikers
 from crawler.rules.movement.visibility import look, reveal_area
 from crawler.rules.rooms.chasm import is_on_brink
 

@@ -1,12 +1,15 @@
-"""Carrying out a command that `checking` has passed."""
+"""Carrying out a command that `validate` has passed."""
 
 from typing import assert_never
 
+from crawler.dungeon.quest import Setup
 from crawler.geometry.squares import toward
 from crawler.model import commands as do
 from crawler.model.events.secrets import Rolled
 from crawler.model.events.turns import Checkpointed, Undone
 from crawler.model.features import Winch
+from crawler.model.run import Run
+from crawler.rules.abilities.reactions import react
 from crawler.rules.campaign import progression
 from crawler.rules.campaign.commands import play_campaign
 from crawler.rules.campaign.sharing import share_out
@@ -23,6 +26,10 @@ from crawler.rules.hazards.blocks import leap
 from crawler.rules.movement import doors, marching, stairs, steps
 from crawler.rules.rooms import fixtures
 from crawler.rules.search import searching, secret_doors
+
+
+def new_game(setup: Setup, run: Run | None = None) -> Game:
+    return Game(setup, run or Run(), react)
 
 
 def open_run(game: Game) -> None:

@@ -1,43 +1,53 @@
 """A run in the hands of the rules: the one place where events are emitted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import cast, get_args
 
 from crawler.catalog.campaign import Story
 from crawler.catalog.cards import Tables
+from crawler.catalog.traits import Reacting
 from crawler.dungeon.quest import Quest, Setup, quest_of
 from crawler.geometry.areas import Area
 from crawler.geometry.layout import Layout
-from crawler.geometry.paths import Steps
 from crawler.geometry.squares import Square
 from crawler.model.apply import apply
 from crawler.model.campaign import Campaign
 from crawler.model.dice import Dice
 from crawler.model.events import Event
 from crawler.model.events.ground import Furnished, GroundEvent
+from crawler.model.events.rooms import RoomStir, RoomStirred
 from crawler.model.events.secrets import Dealt, Explored
-from crawler.model.events.turns import RoundBegan
 from crawler.model.features import Feature
 from crawler.model.figure import Figure
 from crawler.model.run import Run, Secrets
 from crawler.model.state import Scene
+from crawler.rules.abilities.conditions import Bout, Moment
 
+_ON_GROUND = frozenset(get_args(GroundEvent))
 _RELAID = (Dealt, Explored)
 
 
 class Game:
-    def __init__(self, setup: Setup, run: Run | None = None) -> None:
+    """`execute.new_game` makes one."""
+
+    def __init__(self, setup: Setup, run: Run, reactor: "Reactor") -> None:
         self.setup = setup
         self.catalog = setup.catalog
         self.rules = setup.catalog.rules
-        self.run = run or Run()
+        self.run = run
         self.dice = Dice(setup.seed, "dice", position=self.run.dice)
         self.listener: Callable[[Event], None] = lambda event: None
         """Hears each event just after it is applied."""
         self.looked_at: set[Square] = set()
-        """A cache for `looking`: the squares that have not changed since a hero last had them in sight."""
-        self.step_maps: dict[tuple[tuple[Square, ...], bool], Steps] = {}
-        """A cache for `tactics`, by origins. It holds until the ground changes or a round begins."""
-        self._layout = Layout((), ())
+        """A cache for `visibility`: the squares that have not changed since a hero last had them in sight."""
+        self.charts = True
+        """Whether what the heroes see goes on their chart. In a simulation there is nothing more to see."""
+        self.chain = 0
+        """How many reactions have followed from the one that is running."""
+        self._reactor = reactor
+        self.known_layout = Layout((), ())
+        """The cache of `layout`."""
 
     @property
     def scene(self) -> Scene:
@@ -51,9 +61,9 @@ class Game:
     def layout(self) -> Layout:
         """Areas stay as dealt, while their ways out follow the board as it is now."""
         areas, doors = self.secrets.areas, self.scene.ground.board.doors
-        if self._layout.areas is not areas or self._layout.doors != doors:
-            self._layout = Layout(areas, doors)
-        return self._layout
+        if self.known_layout.areas is not areas or self.known_layout.doors != doors:
+            self.known_layout = Layout(areas, doors)
+        return self.known_layout
 
     @property
     def quest(self) -> Quest:
@@ -79,17 +89,26 @@ class Game:
         """On a junction, the first of its corridors."""
         return self.secrets.areas[self.layout.areas_at(floor)[0]]
 
+    def fork(self, run: Run, dice: Dice) -> "Game":
+        """The same game, going on with another run."""
+        game = copy(self)
+        game.run, game.dice, game.looked_at = run, dice, set()
+        return game
+
     def emit(self, event: Event) -> None:
         apply(self.run, event)
-        if isinstance(event, GroundEvent):
-            self.looked_at.discard(event.at)
-            self.step_maps.clear()
+        if type(event) in _ON_GROUND:
+            self.looked_at.discard(cast(GroundEvent, event).at)
         elif isinstance(event, _RELAID):
             self.looked_at.clear()
-            self.step_maps.clear()
-        elif isinstance(event, RoundBegan):
-            self.step_maps.clear()
         self.listener(event)
+
+    def react(self, *triggers: tuple[Reacting, Moment]) -> None:
+        """Run the abilities that these moments set off."""
+        self._reactor(self, triggers)
+
+    def moment(self, holder: Figure, other: Figure | None = None, bout: Bout | None = None) -> Moment:
+        return Moment(self.scene, self.rules, holder, other, bout)
 
     def put(self, at: Square, feature: Feature) -> None:
         """Emit the event that puts a feature on a square, in place of any of its type."""
@@ -99,6 +118,15 @@ class Game:
         if (kept := self.scene.ground.without(at, *kinds)) != self.scene.ground.features.get(at, ()):
             self.emit(Furnished(at, kept))
 
+    def tell(self, what: RoomStir, at: Square, figure: Figure | None = None) -> None:
+        """Report what a room's rule has done. A monster that no hero sees goes unnamed."""
+        is_known = figure and (not figure.is_monster or figure.id in self.secrets.sighted)
+        self.emit(RoomStirred(what, at, figure.name if figure and is_known else ""))
+
     def in_play(self, figure: Figure) -> bool:
         """Whether the figure is still on the board, in a run that goes on."""
         return figure.id in self.scene.figures and self.run.outcome is None
+
+
+Reactor = Callable[[Game, Sequence[tuple[Reacting, Moment]]], None]
+"""It is handed in, since wounds set off reactions and reactions deal wounds."""

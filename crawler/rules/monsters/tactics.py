@@ -5,50 +5,38 @@ ranks them by the rule of its behaviour, and says which rule it followed. Every 
 tie-break: fewest steps, then the target with the lowest Body, then a charge, then reading order.
 """
 
-from typing import NamedTuple
-
-from crawler.geometry.paths import FAR, Steps
+from crawler.catalog.rule_settings import Rules
+from crawler.geometry.paths import FAR
 from crawler.geometry.squares import Square, around, beside, reading_order
-from crawler.model.events.reports import Decided, Reason
-from crawler.model.events.turns import Shifted
+from crawler.model.events.reports import Reason
 from crawler.model.features import Wedge
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.combat.fighting import melee, weakest
-from crawler.rules.combat.reach import in_reach, threats
-from crawler.rules.engine.game import Game
-from crawler.rules.engine.turns import is_crowded
-from crawler.rules.movement.doors import wedge_holds
-from crawler.rules.movement.routes import NOBODY, Route, Routes
-from crawler.rules.movement.steps import step
-from crawler.rules.movement.terrain import monster_costs, nearest_free
-from crawler.rules.movement.visibility import look, sees
-from crawler.rules.traits.lures import quarry, singled_out
+from crawler.rules.combat.reach import enemies_in_reach, in_reach, threats, weakest
+from crawler.rules.monsters.behaviour import singled_out
+from crawler.rules.monsters.intent import Intent
+from crawler.rules.movement.routes import Route, Routes
+from crawler.rules.movement.terrain import monster_steps
+from crawler.rules.movement.visibility import sees
 
 
-class Onset(NamedTuple):
-    """How a monster comes at a hero in this turn. Choosing one rolls nothing, so the odds can ask too."""
-
-    path: tuple[Square, ...]
-    target: Figure
-    why: Reason
-
-
-def aggressive_onset(monster: Figure, routes: Routes, heroes: list[Figure]) -> Onset | None:
+def fight_aggressively(scene: Scene, rules: Rules, monster: Figure, heroes: list[Figure]) -> Intent:
     """Go where it threatens the most heroes, and attack."""
-    prey, squares, lure = _prey_in_reach(monster, routes, heroes)
+    routes = Routes(scene, rules, monster, monster.movement_left)
+    prey, squares, lure = _prey_in_reach(rules, monster, routes, heroes)
     victims = {square: [hero for hero in prey if in_reach(square, hero.at)] for square in squares}
     if not victims:
-        return None
+        return approach(scene, monster, routes, heroes)
     square = min(victims, key=lambda sq: (-len(victims[sq]), _tie_break(routes, sq, weakest(victims[sq]))))
-    return _onset(routes, square, weakest(victims[square]), lure or "most-heroes")
+    return _attack(routes, square, weakest(victims[square]), lure or "most-heroes")
 
 
-def neutral_onset(scene: Scene, monster: Figure, routes: Routes, heroes: list[Figure]) -> Onset | None:
+def fight_neutrally(scene: Scene, rules: Rules, monster: Figure, heroes: list[Figure]) -> Intent:
     """Go to threaten the closest hero, on a square that no other threatens if there is one, and attack."""
-    prey, squares, lure = _prey_in_reach(monster, routes, heroes)
+    routes = Routes(scene, rules, monster, monster.movement_left)
+    prey, squares, lure = _prey_in_reach(rules, monster, routes, heroes)
     if not squares:
-        return None
+        return approach(scene, monster, routes, heroes)
     target = _closest(scene, monster, prey)
     beside_target = [square for square in squares if in_reach(square, target.at)]
     alone = [
@@ -57,114 +45,61 @@ def neutral_onset(scene: Scene, monster: Figure, routes: Routes, heroes: list[Fi
     square = min(alone or beside_target, key=lambda square: _tie_break(routes, square, target))
     went_round = alone and square != min(beside_target, key=lambda square: _tie_break(routes, square, target))
     why: Reason = "closest-hero-alone" if went_round else "closest-hero"
-    return _onset(routes, square, target, lure or why)
+    return _attack(routes, square, target, lure or why)
 
 
-def wild_onset(scene: Scene, monster: Figure, routes: Routes, seen: list[Figure]) -> Onset | None:
-    """Rush the nearest of the heroes that it sees, or else turn on one who holds it up."""
-    if not seen:
-        return None
-    target = _closest(scene, monster, seen)
-    if squares := [sq for sq in around(target.at) if sq in routes.stops and monster.melee_attacks]:
-        return _onset(routes, min(squares, key=lambda sq: _tie_break(routes, sq, target)), target, "rush")
-    held_by = threats(scene, monster)
-    return _onset(routes, monster.at, weakest(held_by), "rush") if held_by else None
-
-
-def fight_aggressively(game: Game, monster: Figure) -> None:
-    routes = Routes(game.scene, monster, monster.movement_left)
-    if onset := aggressive_onset(monster, routes, quarry(game.scene, monster)):
-        _close_in(game, monster, onset)
-    else:
-        approach(game, monster, routes)
-
-
-def fight_neutrally(game: Game, monster: Figure) -> None:
-    routes = Routes(game.scene, monster, monster.movement_left)
-    if onset := neutral_onset(game.scene, monster, routes, quarry(game.scene, monster)):
-        _close_in(game, monster, onset)
-    else:
-        approach(game, monster, routes)
-
-
-def run_wild(game: Game, monster: Figure) -> None:
+def run_wild(scene: Scene, rules: Rules, monster: Figure, heroes: list[Figure]) -> Intent:
     """Rule 11.2: out of command, it rushes the nearest enemy that it sees, or else hardly moves."""
-    scene = game.scene
-    seen = [hero for hero in quarry(scene, monster) if sees(scene, game.rules, hero.at, monster.at)]
+    seen = [hero for hero in heroes if sees(scene, rules, hero.at, monster.at)]
     if not seen:
-        steps = min(monster.movement_left, game.rules.unruly_steps)
-        approach(game, monster, Routes(scene, monster, steps), "mill")
-        return
-    routes = Routes(scene, monster, monster.movement_left)
-    if onset := wild_onset(scene, monster, routes, seen):
-        _close_in(game, monster, onset)
-    else:
-        approach(game, monster, routes, "rush", [_closest(scene, monster, seen)])
+        steps = min(monster.movement_left, rules.unruly_steps)
+        return approach(scene, monster, Routes(scene, rules, monster, steps), heroes, "mill")
+    routes, target = Routes(scene, rules, monster, monster.movement_left), _closest(scene, monster, seen)
+    if squares := [sq for sq in around(target.at) if sq in routes.stops and monster.melee_attacks]:
+        return _attack(routes, min(squares, key=lambda sq: _tie_break(routes, sq, target)), target, "rush")
+    if held_by := threats(scene, monster):
+        return _attack(routes, monster.at, weakest(held_by), "rush")
+    return approach(scene, monster, routes, [target], "rush")
 
 
 def approach(
-    game: Game, monster: Figure, routes: Routes, why: Reason = "approach", heroes: list[Figure] | None = None
-) -> None:
+    scene: Scene, monster: Figure, routes: Routes, heroes: list[Figure], why: Reason = "approach"
+) -> Intent:
     """One that cannot get in reach comes as near as it can, and batters a wedged door that is in the way."""
-    ground, goals = game.scene.ground, [hero.at for hero in heroes or quarry(game.scene, monster)]
-    steps = steps_from(game, goals)
+    ground, goals = scene.ground, [hero.at for hero in heroes]
+    steps = monster_steps(ground, goals)
     if steps[monster.at] == FAR:
-        steps = steps_from(game, goals, battering=True)
+        steps = monster_steps(ground, goals, battering=True)
     if steps[monster.at] == FAR:
-        game.emit(Decided(monster.id, "no-way"))
-        return
+        return Intent("wait", "no-way")
     square = min(routes.stops, key=lambda sq: (steps[sq], routes.stops[sq].cost, reading_order(sq)))
-    door = next(
-        (side for side in beside(square) if steps[side] < steps[square] and ground.find(side, Wedge)), None
-    )
-    if square == monster.at and not door and monster.melee_attacks and (fallen := _in_the_way(game, monster)):
-        _close_in(game, monster, _onset(routes, square, weakest(fallen), "fallen"))
-        return
-    is_blocked = square == monster.at and why == "approach"
-    game.emit(Decided(monster.id, "batter" if door else "blocked" if is_blocked else why))
-    walk(game, monster, routes.stops[square])
-    if door and game.in_play(monster):
-        wedge_holds(game, door)
-
-
-def _in_the_way(game: Game, monster: Figure) -> list[Figure]:
-    """Rule 6.8: the unconscious are spared only while a monster can get on."""
-    heroes = game.scene.heroes
-    return [hero for hero in heroes if hero.helpless == "unconscious" and in_reach(monster.at, hero.at)]
-
-
-def steps_from(game: Game, origins: list[Square], battering: bool = False) -> Steps:
-    """Steps as a monster counts them: in explored areas, and through the doors between those."""
-    ground, key = game.scene.ground, (tuple(origins), battering)
-    if key not in game.step_maps:
-        game.step_maps[key] = Steps(ground.board, origins, costs=monster_costs(ground, battering))
-    return game.step_maps[key]
-
-
-def walk(game: Game, monster: Figure, route: Route) -> None:
-    for square in route.path:
-        if game.in_play(monster):
-            step(game, monster, square)
-    # A free blow on the way can make it bud, and the bud may have taken the square that it was making for.
-    if game.in_play(monster) and is_crowded(game.scene, monster):
-        game.emit(Shifted(monster.id, nearest_free(game.scene, monster.at)[0], "crowded"))
-        look(game)
+    path = routes.stops[square].path
+    for side in beside(square):
+        if steps[side] < steps[square] and ground.find(side, Wedge):
+            return Intent("batter", "batter", path, at=side)
+    if square != monster.at:
+        return Intent("move", why, path)
+    # Rule 6.8: the unconscious are spared only while a monster can get on.
+    fallen = [hero for hero in enemies_in_reach(scene, monster) if hero.helpless == "unconscious"]
+    if fallen and monster.melee_attacks:
+        return _attack(routes, square, weakest(fallen), "fallen")
+    return Intent("wait", "blocked" if why == "approach" else why)
 
 
 def _prey_in_reach(
-    monster: Figure, routes: Routes, heroes: list[Figure]
+    rules: Rules, monster: Figure, routes: Routes, heroes: list[Figure]
 ) -> tuple[list[Figure], list[Square], Reason | None]:
     """The heroes that it could attack in this turn, the squares from which, and any trait that chose them."""
     heroes = heroes if monster.melee_attacks else []
     prey = [hero for hero in heroes if any(square in routes.stops for square in around(hero.at))]
-    prey, lure = singled_out(monster, prey)
+    prey, lure = singled_out(rules, monster, prey)
     return prey, sorted({sq for hero in prey for sq in around(hero.at) if sq in routes.stops}), lure
 
 
 def _closest(scene: Scene, monster: Figure, heroes: list[Figure]) -> Figure:
     if len(heroes) == 1:
         return heroes[0]
-    steps = Steps(scene.ground.board, [monster.at], costs=monster_costs(scene.ground))
+    steps = monster_steps(scene.ground, [monster.at])
     fewest = min(steps[hero.at] for hero in heroes)
     return weakest(hero for hero in heroes if steps[hero.at] == fewest)
 
@@ -182,12 +117,5 @@ def _tie_break(routes: Routes, square: Square, target: Figure) -> tuple[int, int
     return route.cost, target.body, not charges, reading_order(square)
 
 
-def _onset(routes: Routes, square: Square, target: Figure, why: Reason) -> Onset:
-    return Onset(_route(routes, square, target)[0].path, target, why)
-
-
-def _close_in(game: Game, monster: Figure, onset: Onset) -> None:
-    walk(game, monster, Route(onset.path, NOBODY))
-    if game.in_play(monster):
-        game.emit(Decided(monster.id, onset.why, onset.target.id))
-        melee(game, monster, onset.target)
+def _attack(routes: Routes, square: Square, target: Figure, why: Reason) -> Intent:
+    return Intent("attack", why, _route(routes, square, target)[0].path, target.id)

@@ -1,16 +1,16 @@
 """A warband from the search tables, which is only passing through."""
 
+from crawler.catalog.rule_settings import Rules
 from crawler.geometry.squares import reading_order
 from crawler.model.events.figures import Halted
-from crawler.model.events.reports import Decided
-from crawler.model.events.secrets import Departed
 from crawler.model.figure import Figure
+from crawler.model.state import Scene
 from crawler.rules.combat.reach import threats
 from crawler.rules.engine.game import Game
-from crawler.rules.engine.objectives import judge
-from crawler.rules.monsters.tactics import fight_neutrally, steps_from, walk
+from crawler.rules.monsters.intent import Intent
+from crawler.rules.monsters.tactics import fight_neutrally
 from crawler.rules.movement.routes import Routes
-from crawler.rules.movement.visibility import lose_sight
+from crawler.rules.movement.terrain import monster_steps
 
 
 def provoke(game: Game) -> None:
@@ -26,24 +26,16 @@ def provoke(game: Game) -> None:
                     game.emit(Halted(monster.id))
 
 
-def pass_through(game: Game, monster: Figure) -> None:
+def pass_through(scene: Scene, rules: Rules, monster: Figure, heroes: list[Figure]) -> Intent:
     """It makes for its way out, and fights only if heroes keep it from that."""
-    scene = game.scene
     assert monster.bound_for
-    routes, steps = Routes(scene, monster, monster.movement_left), steps_from(game, [monster.bound_for])
+    routes = Routes(scene, rules, monster, monster.movement_left)
+    steps = monster_steps(scene.ground, [monster.bound_for])
     # Whoever stops in a hero's reach cannot leave it again, so it stops short of that while it can.
     nearer = [sq for sq in routes.stops if steps[sq] < steps[monster.at]]
     clear = [sq for sq in nearer if steps[sq] <= 1 or not threats(scene, monster, sq)]
     square = min(clear or routes.stops, key=lambda sq: (steps[sq], routes.stops[sq].cost, reading_order(sq)))
     queuing = any(other.bound_for and steps[other.at] < steps[monster.at] for other in scene.monsters)
     if steps[square] > 1 and square == monster.at and (threats(scene, monster) or not queuing):
-        game.emit(Decided(monster.id, "in-the-way"))
-        game.emit(Halted(monster.id))
-        fight_neutrally(game, monster)
-        return
-    game.emit(Decided(monster.id, "pass"))
-    walk(game, monster, routes.stops[square])
-    if steps[square] <= 1 and game.in_play(monster):
-        lose_sight(game, monster)
-        game.emit(Departed(monster.id))
-        judge(game)
+        return fight_neutrally(scene, rules, monster, heroes)._replace(halts=True)
+    return Intent("leave" if steps[square] <= 1 else "move", "pass", routes.stops[square].path)

@@ -2,6 +2,7 @@
 
 from copy import copy
 
+from crawler.catalog.rule_settings import Rules
 from crawler.geometry.grid import Board, Tile
 from crawler.geometry.paths import FAR, Steps
 from crawler.geometry.squares import Square
@@ -12,40 +13,46 @@ from crawler.model.events.turns import Stepped
 from crawler.model.features import Lock, Swung, Trail, Wedge
 from crawler.model.figure import Figure
 from crawler.model.run import Fugitive
+from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge
+from crawler.rules.monsters.intent import Intent
 from crawler.rules.movement.terrain import step_cost
 from crawler.rules.movement.visibility import in_sight, look, lose_sight, refresh
 
 
-def way_of_flight(game: Game, monster: Figure) -> list[Square] | None:
+def way_of_flight(scene: Scene, rules: Rules, monster: Figure) -> list[Square] | None:
     """The path to the nearest hiding place that takes it no closer to a hero; None if there is none."""
-    scene, ground = game.scene, game.scene.ground
+    ground = scene.ground
     barred = {door: 0 for door in ground.board.doors if ground.find(door, Lock) or ground.find(door, Wedge)}
     from_heroes = Steps(ground.board, [hero.at for hero in scene.heroes], doors=True, dark=True)
     if (gap := from_heroes[monster.at]) < FAR:
         barred |= dict.fromkeys(from_heroes.reached(max(0, gap - 1)), 0)
     steps = Steps(ground.board, [monster.at], doors=True, dark=True, costs=barred)
     dark = _unexplored(ground.board)
-    goal = steps.nearest((dark - in_sight(scene, game.rules) or dark) if dark else [_way_off(game)])
+    goal = steps.nearest((dark - in_sight(scene, rules) or dark) if dark else [scene.way_off])
     return steps.path_to(goal) if goal else None
 
 
-def flee(game: Game, monster: Figure, movement: int) -> None:
-    """It slips through closed doors and shuts open ones behind it, so that it reveals nothing."""
-    scene, ground = game.scene, game.scene.ground
-    if (way := way_of_flight(game, monster)) is None:
-        game.emit(Decided(monster.id, "cower"))
-        return
+def flight_of(scene: Scene, rules: Rules, monster: Figure, movement: int) -> Intent:
+    ground = scene.ground
+    if (way := way_of_flight(scene, rules, monster)) is None:
+        return Intent("flee", "cower")
     hides = ground.board[way[-1] if way else monster.at] is Tile.DARK
-    game.emit(Decided(monster.id, "flee" if hides else "flee-entrance"))
     path = []
     for here, there in zip((monster.at, *way), way, strict=False):
         if (movement := movement - step_cost(ground, monster, here, there)) >= 0:
             path.append(there)
     while path and (scene.figure_at(path[-1]) or ground.board[path[-1]] is Tile.CLOSED):
         path.pop()
-    for square in path:
+    return Intent("flee", "flee" if hides else "flee-entrance", tuple(path))
+
+
+def flee(game: Game, monster: Figure, intent: Intent) -> None:
+    """It slips through closed doors and shuts open ones behind it, so that it reveals nothing."""
+    scene, ground = game.scene, game.scene.ground
+    game.emit(Decided(monster.id, intent.reason or "flee"))
+    for square in intent.path:
         behind = monster.at
         game.emit(Stepped(monster.id, square, 0))
         _leave_trail(game, monster, behind)
@@ -60,7 +67,9 @@ def escape(game: Game) -> None:
         if (way := _way_of_escape(game, monster)) is None:
             continue
         lose_sight(game, monster)
-        loot = [item.name for item in monster.pack] + [f"{monster.gold} gold"] * bool(monster.gold)
+        loot = [item.name for item in monster.pack]
+        if monster.gold:
+            loot.append(f"{monster.gold} gold")
         game.emit(Escaped(monster.id, monster.name, tuple(loot)))
         trail = (monster.at, *way)
         for square in trail:
@@ -78,8 +87,8 @@ def _way_of_escape(game: Game, monster: Figure) -> list[Square] | None:
     if monster.morale != "routed" or monster.helpless or not game.in_play(monster):
         return None
     if monster.id not in game.secrets.sighted:
-        return way_of_flight(game, monster)
-    return [] if monster.at == _way_off(game) and not _unexplored(game.scene.ground.board) else None
+        return way_of_flight(game.scene, game.rules, monster)
+    return [] if monster.at == game.scene.way_off and not _unexplored(game.scene.ground.board) else None
 
 
 def cool_trails(game: Game) -> None:
@@ -97,11 +106,6 @@ def cool_trails(game: Game) -> None:
 
 def _unexplored(board: Board) -> set[Square]:
     return {square for square in board.walkable if board[square] is Tile.DARK}
-
-
-def _way_off(game: Game) -> Square:
-    """Where nothing is unexplored: the entrance or, out of doors, the far side."""
-    return (game.scene.outdoors and game.secrets.goal) or game.scene.entrance
 
 
 def _cold_by(game: Game) -> int:

@@ -10,8 +10,8 @@ from crawler.model.events.company import Quit, Strayed
 from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
 from crawler.model.events.turns import TurnEnded
 from crawler.model.figure import Figure
-from crawler.rules.combat.fighting import melee, shoot, weakest
-from crawler.rules.combat.reach import best_shot, enemies_in_reach
+from crawler.rules.combat.fighting import melee, shoot
+from crawler.rules.combat.reach import best_shot, enemies_in_reach, weakest
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.turns import step_back
 from crawler.rules.morale.leadership import commander, commander_of, is_marshalled, obeys
@@ -109,7 +109,7 @@ def _strike(game: Game, hireling: Figure, target: Figure) -> None:
 
 def _path_toward(game: Game, hireling: Figure, goals: list[Square], movement: int) -> tuple[Square, ...]:
     board = game.scene.ground.board
-    stops = Routes(game.scene, hireling, movement).stops
+    stops = Routes(game.scene, game.rules, hireling, movement).stops
     steps = Steps(board, [goal for goal in goals if goal in board.walkable], doors=True)
     best = min(stops, key=lambda sq: (steps[sq], stops[sq].cost, reading_order(sq)), default=None)
     return stops[best].path if best else ()

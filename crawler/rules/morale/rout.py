@@ -5,10 +5,11 @@ from typing import Literal
 from crawler.geometry.grid import Tile
 from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
 from crawler.model.figure import Figure
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.engine.game import Game
-from crawler.rules.morale.flight import flee
+from crawler.rules.morale.flight import flee, flight_of
 from crawler.rules.morale.leadership import in_command
-from crawler.rules.rooms.banner import courage
+from crawler.rules.rooms.fixtures import courage
 
 
 def can_be_routed(figure: Figure) -> bool:
@@ -40,16 +41,15 @@ def rout(game: Game, monster: Figure) -> None:
     """It runs at once."""
     game.emit(Routed(monster.id))
     if not monster.helpless:
-        flee(game, monster, monster.movement_score)
+        flee(game, monster, flight_of(game.scene, game.rules, monster, monster.movement_score))
 
 
-def rallies(game: Game, monster: Figure) -> bool:
+def rally(game: Game, monster: Figure) -> None:
     """As a routed monster's turn begins. One that has got into an unexplored area does not come back."""
-    if monster.pack and monster.has("thief"):
-        return False
+    if switch(game.rules, monster, "never-rally"):
+        return
     if in_command(game.scene, monster) and game.scene.ground.board[monster.at] is not Tile.DARK:
         game.emit(RallyChecked(monster.id, _roll(game, monster), game.rules.morale_target))
-    return monster.morale != "routed"
 
 
 def _roll(game: Game, monster: Figure) -> int:

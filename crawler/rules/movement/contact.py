@@ -8,7 +8,7 @@ from crawler.model.figure import Figure
 from crawler.rules.combat.helpless import all_clear, revive_party
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.turns import is_crowded, step_back
-from crawler.rules.monsters.tactics import steps_from
+from crawler.rules.movement.terrain import monster_steps
 from crawler.rules.rooms.kegs import burning
 
 
@@ -54,10 +54,10 @@ def _have_a_way(game: Game, monsters: list[Figure]) -> bool:
     scene = game.scene
     if scene.ground.board.is_clear(scene.entrance):
         # Those who can both get to the entrance can get to each other. It stays put, so its steps are kept.
-        home = steps_from(game, [scene.entrance], battering=True)
+        home = monster_steps(scene.ground, [scene.entrance], battering=True)
         if any(home[at] < FAR for at in origins) and any(home[hero.at] < FAR for hero in scene.heroes):
             return True
-    steps = steps_from(game, origins, battering=True)
+    steps = monster_steps(scene.ground, origins, battering=True)
     return any(steps[hero.at] < FAR for hero in scene.heroes)
 
 

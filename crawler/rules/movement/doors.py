@@ -14,7 +14,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action, require_hands
 from crawler.rules.noise.verdicts import make_noise
-from crawler.rules.rooms.overhearing import manner_of
+from crawler.rules.rooms.watch import manner_of
 
 TOOLS, SPIKE = "tools", "spike"
 

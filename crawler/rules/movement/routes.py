@@ -8,10 +8,12 @@ from itertools import chain
 
 from msgspec import Struct
 
+from crawler.catalog.rule_settings import Rules
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, around, beside, beyond, grid_steps
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.movement.terrain import hero_costs, monster_costs, step_cost
 
 NOBODY = frozenset[str]()
@@ -28,14 +30,14 @@ class Route(Struct, frozen=True):
 class Routes:
     """Heroes keep to explored floor, and off suspicious squares. Only a fearless monster will provoke."""
 
-    def __init__(self, scene: Scene, figure: Figure, movement: int) -> None:
+    def __init__(self, scene: Scene, rules: Rules, figure: Figure, movement: int) -> None:
         self._ground, self._figure, self._movement = scene.ground, figure, movement
         self._wary = figure.is_monster and not figure.fearless
         enemies = scene.enemies_of(figure)
         self._costs = (monster_costs if figure.is_monster else hero_costs)(scene.ground)
         self._costs |= {enemy.at: 0 for enemy in enemies}
         self._watchers: dict[Square, frozenset[str]] = {}
-        for enemy in () if figure.has("nimble") else enemies:
+        for enemy in () if switch(rules, figure, "slippery") else enemies:
             for square in around(enemy.at) if enemy.threatens and not enemy.turn.took_opportunity else ():
                 self._watchers[square] = self._watchers.get(square, NOBODY) | {enemy.id}
         self._passing = self._search(fewest_provoked=not figure.is_monster)

@@ -43,7 +43,7 @@ def check_step(scene: Scene, hero: Figure, to: Square) -> None:
 def step(game: Game, figure: Figure, to: Square, cost: int | None = None, wary: bool = False) -> bool:
     """One step by anyone, with all that it sets off, unless `wary` of a trap. False if the move must stop."""
     ground = game.scene.ground
-    opportunity_attacks(game, provoked_by_step(game.scene, figure, to), figure)
+    opportunity_attacks(game, provoked_by_step(game.scene, game.rules, figure, to), figure)
     if figure.helpless:
         return False
     opens = ground.board[to] is Tile.CLOSED

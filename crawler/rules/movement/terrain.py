@@ -1,5 +1,7 @@
 """What the ground costs to cross, and where a figure can be put."""
 
+from collections.abc import Sequence
+
 from crawler.geometry.grid import Tile
 from crawler.geometry.paths import Steps
 from crawler.geometry.squares import Square, beside, reading_order
@@ -7,9 +9,9 @@ from crawler.model.features import Ceiling, Lock, Magma, Pit, Suspicious, Wedge
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.state import Scene
-from crawler.rules.rooms.mire import wading_costs
 
 PIT_CLIMB = 3
+_MOST_KEPT = 32
 
 
 def step_cost(ground: Ground, figure: Figure, here: Square, there: Square) -> int:
@@ -28,7 +30,9 @@ def step_cost(ground: Ground, figure: Figure, here: Square, there: Square) -> in
 
 
 def _climbs(ground: Ground) -> dict[Square, int]:
-    board, costs = ground.board, wading_costs(ground)
+    """A price would open a square that is dark or has furniture on it, so those get none."""
+    board = ground.board
+    costs = {square: cost for square, cost in ground.mire.items() if board.is_clear(square)}
     costs |= {square: 2 * PIT_CLIMB - 1 for square, _ in ground.every(Pit) if square in board.walkable}
     return costs | {door: it.climb for door, it in ground.every(Ceiling) if board[door] is Tile.OPEN}
 
@@ -49,6 +53,16 @@ def monster_costs(ground: Ground, battering: bool = False) -> dict[Square, int]:
         and not ground.find(door, Lock)
         and (battering or not ground.find(door, Wedge))
     }
+
+
+def monster_steps(ground: Ground, origins: Sequence[Square], battering: bool = False) -> Steps:
+    """Steps as a monster counts them: in explored areas, and through the doors between those."""
+    kept, key = ground.board.step_maps, (tuple(origins), battering)
+    if (steps := kept.get(key)) is None:
+        if len(kept) >= _MOST_KEPT:
+            kept.clear()
+        steps = kept[key] = Steps(ground.board, origins, costs=monster_costs(ground, battering))
+    return steps
 
 
 def is_sound(ground: Ground, square: Square) -> bool:

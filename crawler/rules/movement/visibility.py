@@ -28,7 +28,7 @@ def sees(scene: Scene, rules: Rules, watcher: Square, square: Square) -> bool:
 def look(game: Game) -> None:
     """Bring the chart, and the monsters in sight, up to date."""
     board, reach, fresh = game.scene.ground.board, game.rules.sight, set[Square]()
-    for hero in game.scene.heroes:
+    for hero in game.scene.heroes if game.charts else ():
         if not (seen := seen_from(board, hero.at, reach)) <= game.looked_at:
             fresh |= seen - game.looked_at
     if fresh:
@@ -88,6 +88,8 @@ def lose_sight(game: Game, monster: Figure) -> None:
 
 def reveal(game: Game, squares: Iterable[Square]) -> None:
     """Chart those of these squares that look other than the party remembers them."""
+    if not game.charts:
+        return
     ground, chart = game.scene.ground, game.secrets.chart
     changed = [
         square

@@ -10,12 +10,11 @@ from crawler.model.events.secrets import Roused, Unsettled
 from crawler.model.features import Hush
 from crawler.model.ground import Ground
 from crawler.model.run import PendingWake, Waking
-from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.visibility import refresh
 from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, SoundPath, carry
-from crawler.rules.rooms.acoustics import echoes, is_clamour, is_muffled
-from crawler.rules.rooms.sleepers import sleepers, wake_sleepers
+from crawler.rules.rooms.acoustics import echoes, is_clamour, is_hushed
+from crawler.rules.rooms.watch import sleepers, wake_sleepers
 
 
 class Verdict(StrEnum):
@@ -53,11 +52,6 @@ def waking(found: Verdict, option: str) -> Waking | None:
 def option_at(ground: Ground, at: Square, option: str) -> str:
     """The option `noise` as it holds for a noise on this square: a clamour wakes all who hear it."""
     return "loud" if option == "certain" and is_clamour(ground, at) else option
-
-
-def is_hushed(scene: Scene, at: Square) -> bool:
-    spells = scene.ground.every(Hush)
-    return is_muffled(scene.ground, at) or any(distance(at, centre) <= hush.radius for centre, hush in spells)
 
 
 def lift_silences(game: Game) -> None:

@@ -8,21 +8,14 @@ from crawler.model.events.turns import Acted
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.rules.combat.helpless import heal
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action
-from crawler.rules.rooms import alarm, banner, gong, kegs, shrine
-from crawler.rules.rooms.clamour import raise_clamour
-from crawler.rules.rooms.telling import tell
-
-_WORKS: dict[FixtureKind, Callable[[Game, Figure, Square], None]] = {
-    "gong": gong.strike,
-    "alarm": alarm.stop,
-    "shrine": shrine.pray,
-    "kegs": kegs.light,
-    "banner": banner.tear_down,
-}
+from crawler.rules.movement.visibility import reveal
+from crawler.rules.rooms import gong, kegs
+from crawler.rules.rooms.gong import raise_clamour
 
 
 def check_work(scene: Scene, hero: Figure, at: Square) -> None:
@@ -53,5 +46,55 @@ def run_down(game: Game) -> None:
         if fixture.kind == "kegs":
             kegs.burst(game, at, fixture.by)
         elif fixture.kind == "alarm":
-            tell(game, "alarm-rang", at)
+            game.tell("alarm-rang", at)
             raise_clamour(game, at)
+
+
+def start_alarm(game: Game, hero: Figure) -> None:
+    """After a hero's step: the first at its room starts it, and it raises a clamour unless it is stopped."""
+    ground = game.scene.ground
+    if (rule := ground.rule_about(hero.at, "alarm")) is None:
+        return
+    for area in game.layout.areas_touching(hero.at):
+        for at in game.secrets.areas[area].squares if area in game.secrets.explored else ():
+            if ground.find(at, Fixture) == Fixture("alarm"):
+                game.put(at, Fixture("alarm", due=game.scene.round + rule.number - 1))
+                # Its noise gives it away, even behind a pillar.
+                reveal(game, [at])
+                game.tell("alarm-set", at)
+
+
+def _stop_alarm(game: Game, hero: Figure, at: Square) -> None:
+    game.put(at, Fixture("alarm", spent=True))
+    game.tell("alarm-stopped", at, hero)
+
+
+def courage(game: Game, monster: Figure) -> int:
+    """What a banner adds to the morale and rally rolls in its room: heart while it stands, then dismay."""
+    ground = game.scene.ground
+    if not (rule := ground.rule_at(monster.at, "banner")):
+        return 0
+    room = game.area_at(monster.at)
+    stands = any(ground.find(square, Fixture) == Fixture("banner") for square in room.squares)
+    return rule.number if stands else -rule.number
+
+
+def _tear_down(game: Game, hero: Figure, at: Square) -> None:
+    game.put(at, Fixture("banner", spent=True))
+    game.tell("banner-torn", at, hero)
+
+
+def _pray(game: Game, hero: Figure, at: Square) -> None:
+    amount = game.scene.ground.rules[at].number
+    game.put(at, Fixture("shrine", spent=True))
+    game.tell("blessed", at, hero)
+    heal(game, hero, amount, amount)
+
+
+_WORKS: dict[FixtureKind, Callable[[Game, Figure, Square], None]] = {
+    "gong": gong.strike,
+    "alarm": _stop_alarm,
+    "shrine": _pray,
+    "kegs": kegs.light,
+    "banner": _tear_down,
+}

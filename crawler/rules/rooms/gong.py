@@ -1,57 +1,73 @@
 """A gong: the nearest of its room's monsters runs to it, and strikes it a turn later unless it is stopped."""
 
-from crawler.geometry.squares import Square, around, reading_order
-from crawler.model.events.turns import Acted
-from crawler.model.features import Fixture
+from msgspec.structs import replace
+
+from crawler.catalog.rule_settings import Rules
+from crawler.geometry.squares import Square, around, distance, reading_order
+from crawler.model.features import Fixture, Furnishing
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.combat.reach import in_reach, threats
+from crawler.rules.encounters.wanderers import call_wanderers
 from crawler.rules.engine.game import Game
-from crawler.rules.monsters.tactics import steps_from, walk
+from crawler.rules.monsters.behaviour import quarry
+from crawler.rules.monsters.intent import Intent
 from crawler.rules.morale.leadership import in_command
 from crawler.rules.movement.routes import Routes
+from crawler.rules.movement.terrain import monster_steps
 from crawler.rules.movement.visibility import refresh
-from crawler.rules.rooms.clamour import raise_clamour
-from crawler.rules.rooms.telling import tell
-from crawler.rules.traits.lures import quarry
+from crawler.rules.noise.verdicts import make_noise
+from crawler.rules.rooms.acoustics import is_hushed
 
 
 def strike(game: Game, figure: Figure, at: Square) -> None:
-    tell(game, "gong-struck", at, figure)
+    game.tell("gong-struck", at, figure)
     raise_clamour(game, at)
 
 
-def goes_for_gong(game: Game, monster: Figure) -> bool:
-    """Whether the monster has spent its turn on a gong."""
-    scene = game.scene
+def raise_clamour(game: Game, at: Square) -> None:
+    """Of a gong or an alarm: all who hear it wake, and somebody always comes."""
+    ground = game.scene.ground
+    fixture, piece = ground.find(at, Fixture), ground.find(at, Furnishing)
+    assert fixture and piece
+    game.put(at, replace(fixture, spent=True, due=0))
+    refresh(game, [at])
+    roused = game.secrets.roused
+    make_noise(game, at, f"the {game.catalog.furniture[piece.kind].name}")
+    if game.secrets.roused == roused and game.rules.noise != "off" and not is_hushed(game.scene, at):
+        hero = min(game.scene.heroes, key=lambda hero: distance(hero.at, at))
+        call_wanderers(game, hero, lambda _: game.tell("answered", at))
+
+
+def run_for_gong(scene: Scene, rules: Rules, monster: Figure) -> Intent | None:
+    """None unless this is the monster that spends its turn on a gong."""
     if not scene.ground.rule_at(monster.at, "gong"):
-        return False
-    room = game.area_at(monster.at).squares
+        return None
+    room = scene.ground.ruled_room(monster.at)
     gongs = {at: gong for at in room if (gong := scene.ground.find(at, Fixture))}
     if not gongs or any(gong.spent or gong.due > scene.round for gong in gongs.values()):
-        return False
-    at = next(iter(gongs))
-    steps = steps_from(game, [square for square in around(at) if square in scene.ground.board.walkable])
-    free = [other for other in scene.monsters if other.at in room and _is_free_to_run(game, other)]
+        return None
+    at = min(gongs, key=reading_order)
+    steps = monster_steps(scene.ground, [sq for sq in around(at) if sq in scene.ground.board.walkable])
+    free = [other for other in scene.monsters if other.at in room and _is_free_to_run(scene, rules, other)]
     if monster is not min(free, key=lambda other: steps[other.at], default=None):
-        return False
+        return None
     if gongs[at].due == scene.round and in_reach(monster.at, at):
-        game.emit(Acted(monster.id))
-        strike(game, monster, at)
-        return True
-    stops = Routes(scene, monster, monster.movement_left).stops
+        return Intent("gong", None, at=at)
+    stops = Routes(scene, rules, monster, monster.movement_left).stops
     safe = [square for square in stops if not threats(scene, monster, square)]
     post = min(safe, key=lambda square: (steps[square], stops[square].cost, reading_order(square)))
-    if post == monster.at and not in_reach(post, at):
-        return False
-    walk(game, monster, stops[post])
-    if game.in_play(monster) and in_reach(monster.at, at):
-        game.put(at, Fixture("gong", due=scene.round + 1))
+    if in_reach(post, at):
+        return Intent("raise-mallet", None, stops[post].path, at=at)
+    return Intent("move", None, stops[post].path, at=at) if post != monster.at else None
+
+
+def come_to(game: Game, monster: Figure, at: Square) -> None:
+    """It has run as far toward the gong as it can."""
+    if in_reach(monster.at, at):
+        game.put(at, Fixture("gong", due=game.scene.round + 1))
         refresh(game, [at])
-        tell(game, "gong-raised", at, monster)
-    elif game.in_play(monster):
-        tell(game, "gong-run", at, monster)
-    return True
+    game.tell("gong-raised" if in_reach(monster.at, at) else "gong-run", at, monster)
 
 
 def lower_mallets(game: Game) -> None:
@@ -71,7 +87,5 @@ def _has_free_hands(scene: Scene, monster: Figure) -> bool:
     return bool(is_able and in_command(scene, monster)) and not (monster.foe or threats(scene, monster))
 
 
-def _is_free_to_run(game: Game, monster: Figure) -> bool:
-    return (
-        not monster.turn.over and _has_free_hands(game.scene, monster) and bool(quarry(game.scene, monster))
-    )
+def _is_free_to_run(scene: Scene, rules: Rules, monster: Figure) -> bool:
+    return not monster.turn.over and _has_free_hands(scene, monster) and bool(quarry(scene, rules, monster))

@@ -10,14 +10,13 @@ from crawler.rules.combat.wounds import hurt
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.visibility import refresh, sees
 from crawler.rules.noise.verdicts import make_noise
-from crawler.rules.rooms.telling import tell
 
 BLAST_RADIUS = 2
 
 
 def light(game: Game, hero: Figure, at: Square) -> None:
     game.put(at, Fixture("kegs", due=game.scene.round + 1, by=hero.id))
-    tell(game, "fuse-lit", at, hero)
+    game.tell("fuse-lit", at, hero)
 
 
 def burning(ground: Ground) -> list[Square]:
@@ -40,7 +39,7 @@ def burst(game: Game, first: Square, lit_by: str | None) -> None:
             return
         game.put(at, Fixture("kegs", spent=True))
         refresh(game, [at])
-        tell(game, "keg-burst", at)
+        game.tell("keg-burst", at)
         make_noise(game, at, "the blast")
         for figure in [
             figure for figure in scene.figures.values() if is_caught(scene, game.rules, at, figure.at)

@@ -10,7 +10,7 @@ from crawler.catalog.errors import FileError, UsageError
 from crawler.model.encoding import to_data
 from crawler.model.events import Event
 from crawler.model.events.secrets import Restored
-from crawler.rules.engine.execute import open_run, play
+from crawler.rules.engine.execute import new_game, open_run, play
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused
 from crawler.rules.engine.validate import check
@@ -22,7 +22,7 @@ from crawler.runs.format.recording import Recording, rounds_named
 def verify(recording: Recording) -> None:
     """Raise `FileError` at the first turn that does not agree."""
     with blaming(recording.path, "the header"):
-        game = Game(recording.header.setup)
+        game = new_game(recording.header.setup)
     for turn in range(len(recording)):
         with blaming(recording.path, f"turn {turn}"):
             mismatch = _mismatch(game, recording.entry(turn), turn == 0)

@@ -51,9 +51,9 @@ def standard_catalog() -> Catalog:
 
 def changes_in(setup: Setup) -> tuple[str, ...]:
     standard, catalog = standard_catalog(), setup.catalog
-    usual = asdict(standard.rules)
-    changes = [f"{key}={value}" for key, value in asdict(catalog.rules).items() if value != usual[key]]
-    if replace(catalog, rules=standard.rules) != standard:
+    usual = asdict(standard.settings)
+    changes = [f"{key}={value}" for key, value in asdict(catalog.settings).items() if value != usual[key]]
+    if replace(catalog, settings=standard.settings) != standard:
         changes.append("own content")
     if setup.quest.level:
         changes.append("quest file")
@@ -66,7 +66,7 @@ def digest_of(setup: Setup) -> str:
     own = {
         f"{deck}.{name}": cards.get(name)
         for deck, cards in asdict(setup.catalog).items()
-        if deck != "rules"
+        if deck != "settings"
         for name in cards.keys() | standard[deck].keys()
         if cards.get(name) != standard[deck].get(name)
     }

@@ -91,7 +91,9 @@ class Commanding(Mode):
         """In a fight: where the hero can go, and where going would provoke."""
         hero, overlay = self.controller.hero, Overlay()
         if self.view.scene.fighting:
-            for square, route in Routes(self.view.scene, hero, hero.movement_left).stops.items():
+            for square, route in Routes(
+                self.view.scene, self.view.rules, hero, hero.movement_left
+            ).stops.items():
                 overlay.tints[square] = "walk"
                 if route.provoked:
                     overlay.marks[square] = _RASH_PATH if len(route.path) > 1 else _RASH_STEP

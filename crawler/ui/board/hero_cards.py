@@ -32,5 +32,7 @@ def _card(view: View, hero: Figure, width: int) -> list[Row]:
     rows = [row for line in card for row in para(line, width, indent=2)]
     # The card tells of the weapons already.
     for item in dict.fromkeys((*(it for it in hero.worn if not it.attacks), *hero.spells)):
-        rows += wrap([(f"{capital(item.name)}:", PLAIN), (item_line(item), FAINT)], width, indent=2)
+        rows += wrap(
+            [(f"{capital(item.name)}:", PLAIN), (item_line(view.rules, item), FAINT)], width, indent=2
+        )
     return [health_row(view, health_of(view, hero), _NAME_WIDTH), *(blank(_MARGIN) + row for row in rows)]

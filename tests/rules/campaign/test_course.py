@@ -14,7 +14,8 @@ from crawler.model.dice import Dice
 from crawler.model.events.company import Advanced
 from crawler.model.events.figures import Dazed, Gained, SpellSpent, Weakened, Wounded
 from crawler.model.level import Spawn
-from crawler.rules.combat.reach import dice_bonus
+from crawler.rules.abilities.conditions import Bout
+from crawler.rules.combat.reach import extra_dice
 from crawler.rules.encounters.monster_deck import usual_cards
 from crawler.rules.encounters.spawning import muster_monster
 from crawler.view.legal import legal
@@ -143,7 +144,9 @@ def test_a_level_is_a_choice_of_three_that_lasts():
     assert game["K"].max_body == body + 1
     game.set_out()
     bonuses = [
-        dice_bonus(game.scene, game.rules, game[who], (0, 0), melee) for who in "KR" for melee in (1, 0)
+        extra_dice(Bout(game.scene, game.rules, game[who], (0, 0), game[who], melee), ())
+        for who in "KR"
+        for melee in (1, 0)
     ]
     assert bonuses == [1, 0, 0, 1]
 

@@ -132,7 +132,7 @@ def test_a_muffled_room_swallows_noise_but_its_doorway_does_not():
 
 def test_a_chasm_stops_steps_but_not_shots():
     game = ruled("#R&.o#", "chasm")
-    assert Routes(game.scene, game["R"], 7).stops.keys() == {(1, 0)}
+    assert Routes(game.scene, game.rules, game["R"], 7).stops.keys() == {(1, 0)}
     assert game.attack("R", "o").one(Attacked).ranged
 
 
@@ -173,7 +173,7 @@ def test_the_quests_foe_and_a_hero_catch_the_edge():
 
 def test_mire_slows_both_sides():
     game = ruled("#WR.........o#", "mire", (4, 0))
-    assert max(Routes(game.view.scene, game["R"], 7).stops) == (5, 0)
+    assert max(Routes(game.view.scene, game.rules, game["R"], 7).stops) == (5, 0)
     assert "wading" in game.refuses(Swap, "R", "w")
     game.end_round()
     assert game["o"].at == (9, 0)

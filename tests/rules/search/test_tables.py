@@ -14,7 +14,7 @@ from crawler.model.features import BlindDoor, Furnishing, Magma, Pile, Pit, Winc
 from crawler.rules.combat.wounds import kill
 from crawler.rules.hazards.blocks import BLOCK
 from crawler.rules.movement.visibility import look
-from crawler.view.table_odds import table_odds
+from crawler.view.odds import table_odds
 from tests.boards import board
 
 D6 = range(1, 7)

@@ -20,7 +20,7 @@ from crawler.ui.board.modes.choose import Choosing
 from crawler.ui.board.modes.traps import deftness
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import refusal
-from crawler.view.table_odds import table_odds
+from crawler.view.odds import table_odds
 
 _SIDES = {"n": "North", "e": "East", "s": "South", "w": "West"}
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from crawler.catalog.traits import AnyTrait
 from crawler.model.figure import Figure
-from crawler.rules.combat.reach import enemies_in_reach, in_reach, threats
+from crawler.rules.abilities.foresight import about_to
+from crawler.rules.combat.reach import in_reach, threats
 from crawler.view.perils import due_now, peril_of
 from crawler.view.view import View
 
@@ -15,11 +15,6 @@ class Menace(NamedTuple):
 
 
 _GONG = Menace("gong!", "About to strike the gong!")
-_FUSE = Menace("fuse!", "About to blow itself up!")
-_WARNED: dict[AnyTrait, Menace] = {
-    "ripens": Menace("ripe!", "About to ripen!"),
-    "cries": Menace("cry!", "About to cry the alarm!"),
-}
 
 
 def menace_of(view: View, monster: Figure) -> Menace | None:
@@ -28,9 +23,8 @@ def menace_of(view: View, monster: Figure) -> Menace | None:
         return None
     if any(in_reach(monster.at, gong) for gong in due_now(view, "gong")) and not threats(view.scene, monster):
         return _GONG
-    if monster.has("fused") and not monster.turn.over and enemies_in_reach(view.scene, monster):
-        return _FUSE
-    return next((menace for trait, menace in _WARNED.items() if monster.used.count(trait) == 1), None)
+    ability = about_to(view.scene, view.rules, monster)
+    return Menace(ability.flag, f"About to {ability.about_to}!") if ability else None
 
 
 def left_behind(view: View, hero: Figure) -> str | None:

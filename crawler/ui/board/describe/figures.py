@@ -25,7 +25,7 @@ def card_of(view: View, figure: Figure, least_brevity: int = 0) -> Card:
 
 
 def monster_line(view: View, monster: Figure, is_pointed: bool = False, lost: int = 0) -> MonsterLine:
-    traits = [trait_name(trait) for trait in monster.all_traits]
+    traits = [trait_name(view.rules, trait) for trait in monster.all_traits]
     return MonsterLine(health_of(view, monster, is_pointed, lost), standing(view.scene, monster), traits)
 
 

@@ -3,19 +3,18 @@
 from functools import partial
 from itertools import pairwise
 
-from crawler.catalog.traits import AnyTrait
 from crawler.geometry.squares import Square, distance
 from crawler.model.figure import Figure
 from crawler.narration.blows import edge_notes
 from crawler.narration.figures import standing
 from crawler.narration.phrases import capital, listed
 from crawler.narration.rooms import brink_line
-from crawler.narration.traits import WARNINGS, trait_line, trait_name
+from crawler.narration.traits import backlash_line, trait_line, trait_name
 from crawler.orders.attack import AttackPlan, carry_out, close_in, plans
 from crawler.orders.travel import route_toward
+from crawler.rules.abilities.foresight import Backlash, backlashes
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.reach import dice_of, in_reach
-from crawler.rules.traits.deaths import BURST_BODY
-from crawler.rules.traits.sequels import THORNS_BODY
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.dangers import left_behind, menace_of
 from crawler.ui.board.describe.figures import health_of
@@ -34,7 +33,6 @@ from crawler.view.threats import threat
 
 _PASSED_ON = ("done", "reload", "wait", "help", "cast", "swap", "pack", "log", "bestiary", "quit")
 """These keys give up the aim, and do what they always do."""
-_BACKLASH: dict[AnyTrait, int] = {"thorns": THORNS_BODY, "bursts": BURST_BODY}
 _ONCE_ABLE = {"asleep": "awake", "unconscious": "awake", "held": "freed", "routed": "rallied"}
 
 
@@ -60,19 +58,20 @@ class Aiming(Mode):
         return False, self._is_rash(best), len(best.provoked), -best.worth, gap
 
     def _cleaved(self, plan: AttackPlan) -> list[Figure]:
-        if plan.attacks[0].range or not self._hero.has("cleaves"):
+        if plan.attacks[0].range or not switch(self.view.rules, self._hero, "cleave"):
             return []
         monsters = self.view.scene.monsters
         return [it for it in monsters if it is not plan.target and in_reach(plan.stand, it.at)]
 
-    def _warnings(self, plan: AttackPlan) -> list[AnyTrait]:
+    def _warnings(self, plan: AttackPlan) -> list[Backlash]:
         """Of all whom the blow would strike."""
         struck = (plan.target, *self._cleaved(plan))
-        return [trait for monster in struck for trait in plan._replace(target=monster).warnings]
+        return [it for monster in struck for it in backlashes(plan.bout(self.view, self._hero, monster))]
 
     def _is_fatal(self, plan: AttackPlan) -> bool:
         """Whether the hero would die of the blow, if it went well."""
-        return sum(_BACKLASH.get(trait, 0) for trait in self._warnings(plan)) >= self._hero.body
+        effects = [backlash.effect for backlash in self._warnings(plan)]
+        return sum(it.amount for it in effects if it.effect == "hurt" and it.lethal) >= self._hero.body
 
     def _is_rash(self, plan: AttackPlan) -> bool:
         return bool(plan.peril) or self._is_fatal(plan)
@@ -179,7 +178,10 @@ class Aiming(Mode):
             how += ", charge"
         lines += [Note(how, "strong"), self._odds(plan), *self._perils(plan), self._advantages(plan)]
         traits = list(dict.fromkeys(target.all_traits))
-        in_full, by_name = [capital(trait_line(it)) for it in traits], ", ".join(map(trait_name, traits))
+        in_full, by_name = (
+            [capital(trait_line(view.rules, it)) for it in traits],
+            ", ".join(trait_name(view.rules, it) for it in traits),
+        )
         return [*lines, SmallPrint([in_full, [capital(by_name)]])]
 
     def _odds(self, plan: AttackPlan) -> OddsList:
@@ -195,7 +197,7 @@ class Aiming(Mode):
 
     def _advantages(self, plan: AttackPlan) -> SmallPrint:
         """What traits do to the dice, and whom else the blow strikes."""
-        notes = [f"Dice: {edge_notes(plan.edges)}"] if plan.edges else []
+        notes = [f"Dice: {edge_notes(self.view.rules, plan.edges)}"] if plan.edges else []
         if others := [monster.name for monster in self._cleaved(plan)]:
             notes.append(f"Cleaves {listed(others)} too")
         return SmallPrint([notes])
@@ -204,7 +206,7 @@ class Aiming(Mode):
         view, lines = self.view, Panel()
         if names := sorted(view.scene.figures[who].name for who in plan.provoked):
             lines.append(Note(f"Free blow for {listed(names)}!", "bad"))
-        lines += [Note(WARNINGS[trait], "bad") for trait in dict.fromkeys(self._warnings(plan))]
+        lines += [Note(backlash_line(view.rules, it), "bad") for it in dict.fromkeys(self._warnings(plan))]
         if self._is_fatal(plan):
             lines.append(Note("That could kill you!", "bad"))
         if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, plan.target)):

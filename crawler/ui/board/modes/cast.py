@@ -115,7 +115,7 @@ class Casting(Mode):
         for figure in touched:
             if not power.attack:
                 lines.append(health_of(view, figure))
-            elif is_immune(figure, power.attack):
+            elif is_immune(view.rules, figure, power.attack):
                 lines.append(OddsLine(f"on {figure.name}", "immune", "faint"))
             else:
                 chances = attack_chances(view.rules, [power.attack], figure)
@@ -123,8 +123,16 @@ class Casting(Mode):
                 lines.append(hits if figure.is_monster else hits._replace(tone="bad"))
                 if power.attack.harms == "body" and len(touched) == 1:
                     lines.append(OddsLine("kills it", at_least(chances, figure.body), "good"))
-        if not power.free and power.effect != "blink" and provoked_by_shot(view.scene, self._hero):
+        if (
+            not power.free
+            and power.effect != "blink"
+            and provoked_by_shot(view.scene, view.rules, self._hero)
+        ):
             lines.append(Note("It gives a free blow!", "bad"))
         if self._is_loud:
             lines.append(noise_line(view, self._square(self.aim)))
-        return [*lines, SmallPrint([[capital(power_line(power))]]), SmallPrint([[self._item.text]])]
+        return [
+            *lines,
+            SmallPrint([[capital(power_line(view.rules, power))]]),
+            SmallPrint([[self._item.text]]),
+        ]

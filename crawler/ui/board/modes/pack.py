@@ -33,7 +33,9 @@ class Pack(Mode):
     def _packed(self, owner: Figure, item: Item) -> Packed:
         count, wearer = owner.pack.count(item), best_wearer(self.view, item)
         label = f"{item.name} ×{count}" if count > 1 else item.name
-        about = " ".join(dict.fromkeys((capital(item_line(item)).rstrip(".") + ".", item.text)))
+        about = " ".join(
+            dict.fromkeys((capital(item_line(self.view.rules, item)).rstrip(".") + ".", item.text))
+        )
         return Packed(owner, item, label, f"better for {wearer.name}" if wearer else "", about)
 
     def press(self, press: Press) -> None:

@@ -82,7 +82,11 @@ def _choice(controller: BoardController, held: Held, is_ready: bool, says_whose:
     hero, item, power, is_spell = held
     count = hero.pack.count(item)
     label = capital(f"{item.name} ×{count}" if count > 1 else item.name)
-    note = f"{hero.name}: {power_line(power)}" if says_whose else power_line(power)
+    note = (
+        f"{hero.name}: {power_line(controller.view.rules, power)}"
+        if says_whose
+        else power_line(controller.view.rules, power)
+    )
     if not is_ready:
         label, note = f"({label})", f"{_why_not(controller.view, hero, item, is_spell)} {capital(note)}"
     return Choice("", label, partial(invoke, controller, hero, item, is_spell), note)
@@ -137,7 +141,7 @@ def _cures(controller: BoardController) -> list[tuple[PowerCard, Choice]]:
     for item, owner in owners.items():
         if item.power and patient.body < patient.max_body and item not in patient.pack:
             heal = partial(controller.give, administer(view, owner, item, patient))
-            note = f"With {owner.name}'s {item.name}: {power_line(item.power)}"
+            note = f"With {owner.name}'s {item.name}: {power_line(view.rules, item.power)}"
             cures.append((PowerCard(item.id, False), Choice("", f"Heal {patient.name}", heal, note)))
     return cures
 

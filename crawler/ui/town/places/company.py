@@ -61,7 +61,7 @@ def _handing(view: View, owner: Figure, item: Item, count: int, hero: Figure) ->
         named(item, count),
         f"equip {hero.name}" if item.slot else f"give to {hero.name}" if commands else "",
         tuple(commands),
-        lambda: [*about_item(item), *fitting(view, hero, item)],
+        lambda: [*about_item(view, item), *fitting(view, hero, item)],
         aside=owner.name,
         is_better=is_better(view, hero, item),
     )
@@ -93,7 +93,7 @@ def swapping(view: View, hero: Figure) -> Notice:
 
 
 def _about_swapping(view: View, owner: Figure, item: Item, hero: Figure) -> list[Detail]:
-    about, back = about_item(item), counterpart(hero, item)
+    about, back = about_item(view, item), counterpart(hero, item)
     for figure, old, new in ((hero, back, item), (owner, item, back)):
         rows = only_changed(changes(view, figure, with_exchange(figure, old, new), item.is_stabled))
         heading = f"{figure.name}, with {one(new.name)}" if new else f"{figure.name}, without it"

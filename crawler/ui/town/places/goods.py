@@ -29,8 +29,8 @@ def named(item: Item, count: int) -> str:
     return capital(item.name) + f" ×{count}" * (count > 1)
 
 
-def about_item(item: Item) -> list[Detail]:
-    line = item_line(item)
+def about_item(view: View, item: Item) -> list[Detail]:
+    line = item_line(view.rules, item)
     does = "" if line == item.text else f"{capital(line.removeprefix(f'{item.name}: '))}."
     lines = [Sentence(does), Sentence(item.text, "story")]
     return [Heading(capital(item.name)), *(line for line in lines if line.text)]

@@ -46,7 +46,7 @@ def _about(view: View, errand: QuestOffer) -> list[Detail]:
         Fact("Reward", _reward(view, errand) or "none"),
     ]
     if item:
-        about.append(Fact("", f"{capital(item.name)}: {item_line(item)}"))
+        about.append(Fact("", f"{capital(item.name)}: {item_line(view.rules, item)}"))
     if not is_last:
         about.append(Fact("Next town", f"{town.name}: {listed(list(town.services)) or 'no services'}"))
     if is_last or campaign.setbacks >= view.rules.setbacks:

@@ -98,14 +98,14 @@ def _parting(item: Item, view: View, hero: Figure) -> Notice:
 
 
 def _about_buying(view: View, hero: Figure, item: Item) -> list[Detail]:
-    about = about_item(item)
+    about = about_item(view, item)
     if (old := traded_in(hero, item)) and old != item:
         about.append(Sentence(f"It costs {item.price}, less {selling_price(old)} for the {old.name}."))
     return [*about, *fitting(view, hero, item)]
 
 
 def _about_selling(view: View, hero: Figure, item: Item) -> list[Detail]:
-    about = [*about_item(item), Sentence(f"To buy it back costs {item.price} gold.", "faint")]
+    about = [*about_item(view, item), Sentence(f"To buy it back costs {item.price} gold.", "faint")]
     if item in hero.pack:
         return [*about, GAP, Fact("In the pack of", hero.name), *([advice(view, item)] if item.slot else [])]
     whose = f"{hero.name}{', on the road' * item.is_stabled}, without it"

@@ -47,8 +47,8 @@ def _about(view: View, hero: Figure, talent: Talent) -> list[Detail]:
         *[f"+{counted(talent.might, 'die')} for each melee attack"] * bool(talent.might),
         *[f"+{counted(talent.aim, 'die')} for each shot"] * bool(talent.aim),
         *["A knack with locks and traps"] * talent.knack,
-        *(capital(trait_line(trait)) for trait in talent.traits),
-        *(f"{capital(spell.name)}, once a quest: {item_line(spell)}" for spell in spells),
+        *(capital(trait_line(view.rules, trait)) for trait in talent.traits),
+        *(f"{capital(spell.name)}, once a quest: {item_line(view.rules, spell)}" for spell in spells),
     ]
     return [
         Heading(talent.name),

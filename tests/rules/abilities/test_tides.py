@@ -7,7 +7,7 @@ from crawler.model.events.figures import Routed, TraitFired, Wounded
 from crawler.model.events.reports import Attacked, Decided, Noise, Stirred
 from crawler.model.events.secrets import Placed
 from tests.boards import board, id_of
-from tests.rules.traits.test_edges import planned, with_
+from tests.rules.abilities.test_edges import planned, warned, with_
 
 STILL = {"speed": 0, "fearless": True}
 
@@ -19,7 +19,7 @@ def wounded(game, who, lost):
 
 def test_a_burst_is_loud_and_hurts_all_in_reach():
     game = board("#R.Kgo.z#", g=with_("bursts", body=1))
-    assert [planned(game, "K", "g")[1].warnings, planned(game, "R", "g", True)[1].warnings] == [
+    assert [warned(game, "K", "g"), warned(game, "R", "g", True)] == [
         ("bursts",),
         (),
     ]

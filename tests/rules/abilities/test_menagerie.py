@@ -8,8 +8,7 @@ import pytest
 from crawler.catalog.rooms import RoomRule, RuleKind
 from crawler.model.dice import Dice
 from tests.audit import audit
-from tests.boards import board, content
-from tests.rules.engine.test_random_play import fitfully
+from tests.boards import board, content, fitfully
 
 ARENA = """
     ###############

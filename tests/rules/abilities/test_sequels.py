@@ -8,7 +8,7 @@ from crawler.model.events.figures import RallyChecked, TraitFired, Wounded
 from crawler.model.events.reports import Attacked
 from crawler.model.features import Pile
 from tests.boards import board
-from tests.rules.traits.test_edges import dice, planned, with_
+from tests.rules.abilities.test_edges import dice, planned, warned, with_
 
 BARE = {"gear": ("longsword",), "toughness": 0}
 
@@ -38,13 +38,13 @@ def test_one_who_dies_on_a_pike_strikes_no_blow():
 @pytest.mark.parametrize(("fall", "answered"), [("www", True), ("s", False)])
 def test_a_riposte_answers_a_blow_that_does_not_wound(fall, answered):
     game = board("#Ko#", o=with_("ripostes"))
-    assert planned(game, "K", "o")[1].warnings == ("ripostes",)
+    assert warned(game, "K", "o") == ("ripostes",)
     assert bool(game.load(fall).attack("K", "o").of(Attacked, who="orc-1", opportunity=True)) == answered
 
 
 def test_thorns_hurt_a_blade_that_hits_and_not_a_bow_or_a_miss():
     game = board("#R.KoD#", o=with_("thorns"))
-    assert [planned(game, "K", "o")[1].warnings, planned(game, "R", "o", True)[1].warnings] == [
+    assert [warned(game, "K", "o"), warned(game, "R", "o", True)] == [
         ("thorns",),
         (),
     ]

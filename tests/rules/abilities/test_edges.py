@@ -6,6 +6,7 @@ from crawler.catalog.cards import Attack
 from crawler.model.events.figures import Wounded
 from crawler.model.events.reports import Attacked, Noise
 from crawler.orders.attack import carry_out, plans
+from crawler.rules.abilities.foresight import backlashes
 from crawler.rules.combat.armour import defence
 from crawler.rules.combat.reach import dice_of
 from crawler.view.odds import at_least, attack_chances
@@ -21,6 +22,11 @@ def planned(game, who, target, ranged=False):
     hero, monster = (game.view.scene.figures[id_of(letter)] for letter in (who, target))
     options = plans(game.view, hero, [monster])[monster.id]
     return hero, next(plan for plan in options if bool(plan.attacks[0].range) == ranged)
+
+
+def warned(game, who, target, ranged=False):
+    hero, plan = planned(game, who, target, ranged)
+    return tuple(backlash.trait for backlash in backlashes(plan.bout(game.view, hero)))
 
 
 def dice(game, who, target, ranged=False):

@@ -1,0 +1,89 @@
+"""An ability's trigger, conditions and effects make sense together, and nothing in it goes unread."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from crawler.catalog import traits as words
+from crawler.catalog.checks.unused_fields import Idle, given
+from crawler.catalog.traits import SLOWED, Ability, Effect, Trait
+
+_WITH_A_BOUT = (*get_args(words.Modifying), "approached", "hits", "is-hit", "is-missed")
+_WITH_ANOTHER = ("approached", "hits", "is-hit", "is-missed", "sees-death")
+_FOR_MONSTERS = ("steal", "flit", "spawn", "become", "blind", "bully", "stifle", "never-rally")
+_TRIGGERS = {
+    **dict.fromkeys(get_args(words.Switch), ("always",)),
+    "dice": get_args(words.Modifying),
+    **dict.fromkeys(get_args(words.Guard), ("attacked",)),
+    **dict.fromkeys(get_args(words.Reaction), get_args(words.Reacting)),
+}
+_AIMED = ("hurt", "heal", "daze", "afflict", "brand", "boon", "grant", "push", "pull", "rout", "reload")
+_NEVER_ON_ITSELF = ("push", "pull", "steal", "free-blow")
+# For each field, the effects that read it.
+_READERS = {
+    "amount": ("dice", "toughness", "cap", "hurt", "heal", "daze", "push", "flit"),
+    "whom": (*_AIMED, "steal", "free-blow"),
+    "range": (*_AIMED, "stifle"),
+    "per": ("dice",),
+    "most": ("dice", "boon"),
+    "lethal": ("hurt",),
+    "cause": ("hurt", "die", "noise"),
+    "inflicts": ("afflict",),
+    "trait": ("brand", "grant"),
+    "boon": ("boon",),
+}
+
+
+def trait_faults(trait: Trait) -> Iterator[Idle]:
+    if bool(trait.abilities) == (trait.id == SLOWED):
+        cause = "this trait is built in, and has none" if trait.abilities else "a trait needs at least one"
+        yield Idle("abilities", cause)
+    for number, ability in enumerate(trait.abilities):
+        place = f"abilities[{number}]."
+        yield from _of_ability(ability, place)
+        for index, effect in enumerate(ability.do):
+            yield from _of_effect(trait, ability, effect, f"{place}do[{index}].")
+
+
+def needs_a_brood(trait: Trait) -> bool:
+    return any(effect.effect in ("spawn", "become") for ability in trait.abilities for effect in ability.do)
+
+
+def _of_ability(ability: Ability, place: str) -> Iterator[Idle]:
+    allowed: tuple[str, ...] = get_args(words.Condition)
+    if ability.when == "always":
+        allowed = get_args(words.OfHolder)
+    elif any(effect.effect in get_args(words.Guard) for effect in ability.do):
+        allowed = (*get_args(words.OfHolder), *get_args(words.OfWeapon))
+    elif ability.when not in _WITH_A_BOUT:
+        allowed = tuple(
+            it for it in allowed if it not in (*get_args(words.OfWeapon), *get_args(words.OfBout))
+        )
+    for condition in ability.conditions:
+        if condition not in allowed:
+            yield Idle(f"{place}if", f"'{condition}' cannot be asked here; choose from {', '.join(allowed)}")
+    if ability.when not in get_args(words.Reacting):
+        yield from given(ability, ("limit",), "only a reaction is counted", place)
+    if ability.when != "round-ends":
+        yield from given(ability, ("warning", "about_to", "flag"), "it goes with 'round-ends'", place)
+    if ability.when not in ("friend-attacking", "friend-attacked", "sees-death"):
+        yield from given(ability, ("range",), f"'{ability.when}' has no range", place)
+
+
+def _of_effect(trait: Trait, ability: Ability, effect: Effect, place: str) -> Iterator[Idle]:
+    kind = effect.effect
+    if ability.when not in _TRIGGERS[kind]:
+        yield Idle(f"{place}effect", f"'{kind}' goes with when = {' or '.join(_TRIGGERS[kind])}")
+    if kind in _FOR_MONSTERS and trait.holders != "monsters":
+        yield Idle(f"{place}effect", f"'{kind}' needs holders = \"monsters\" on its trait")
+    for field, readers in _READERS.items():
+        if kind not in readers:
+            yield from given(effect, (field,), f"it goes with {', '.join(readers)}", place)
+    for field in ("inflicts", "trait"):
+        if kind in _READERS[field] and not getattr(effect, field):
+            yield Idle(f"{place}effect", f"'{kind}' needs '{field}'")
+    if effect.amount < 1 and kind != "dice":
+        yield Idle(f"{place}amount", "must be at least 1")
+    if effect.whom == "other" and ability.when not in _WITH_ANOTHER:
+        yield Idle(f"{place}whom", f"there is no other figure in '{ability.when}'")
+    if effect.whom == "self" and kind in _NEVER_ON_ITSELF:
+        yield Idle(f"{place}effect", f"'{kind}' needs 'whom'")

@@ -1,0 +1,5 @@
+"""The abilities of traits, which content/traits.toml defines.
+
+`conditions` and `modifiers` are pure, so the rules, the odds and the bots all ask them. `reactions` runs
+the abilities that do something, and `effects` has one small function for each thing that they can do.
+"""

@@ -1,0 +1,228 @@
+"""What a reaction can do to one figure. Each function gives None where it would do nothing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from crawler.catalog.cards import MAX_GROUP
+from crawler.catalog.traits import SLOWED, Ability, Effect, Trait
+from crawler.geometry.squares import distance
+from crawler.model.events.figures import BoonsChanged, Gained, PartedWith, Reloaded, Routed, TraitGained
+from crawler.model.events.reports import Stirred
+from crawler.model.events.secrets import Departed
+from crawler.model.figure import Figure
+from crawler.model.level import Spawn
+from crawler.rules.abilities.conditions import Moment
+from crawler.rules.abilities.modifiers import switch
+from crawler.rules.combat.attacks import free_blow
+from crawler.rules.combat.helpless import afflict, brand, daze, heal
+from crawler.rules.combat.reach import in_reach
+from crawler.rules.combat.wounds import hurt, kill
+from crawler.rules.encounters.spawning import muster_monster, set_down
+from crawler.rules.encounters.wanderers import call_wanderers
+from crawler.rules.engine.game import Game
+from crawler.rules.morale.rout import can_be_routed, rout
+from crawler.rules.movement import forced
+from crawler.rules.movement.terrain import nearest_free
+from crawler.rules.movement.visibility import lose_sight
+from crawler.rules.noise.verdicts import make_noise
+from crawler.rules.rooms.acoustics import is_hushed
+
+BROOD_RANGE = 2
+
+
+class Use(NamedTuple):
+    """One effect of an ability, aimed at one figure."""
+
+    game: Game
+    moment: Moment
+    trait: Trait
+    ability: Ability
+    effect: Effect
+    subject: Figure
+
+    @property
+    def holder(self) -> Figure:
+        return self.moment.holder
+
+    @property
+    def cause(self) -> str:
+        return (self.effect.cause or f"{{who}}'s {self.trait.name}").replace("{who}", self.holder.name)
+
+
+class Outcome(NamedTuple):
+    happen: Callable[[], object]
+    about: str = ""
+    """For `{other}` in the log, if that is not the figure that it happens to."""
+
+
+def _hurt(use: Use) -> Outcome | None:
+    damage = use.effect.amount if use.effect.lethal else min(use.effect.amount, use.subject.body - 1)
+    if use.ability.when == "dies":
+        by = use.moment.killer
+    else:
+        by = None if use.subject is use.holder else use.holder.id
+    return Outcome(partial(hurt, use.game, use.subject, damage, use.cause, by=by)) if damage else None
+
+
+def _heal(use: Use) -> Outcome | None:
+    """A hero does not waste one of few uses on a scratch."""
+    least = use.effect.amount if use.ability.limit and not use.holder.is_monster else 1
+    if use.subject.max_body - use.subject.body < least:
+        return None
+    return Outcome(partial(heal, use.game, use.subject, use.effect.amount))
+
+
+def _daze(use: Use) -> Outcome | None:
+    least_mind = 1 if use.subject.shaken else 0
+    if use.subject.mind <= least_mind:
+        return None
+    return Outcome(partial(daze, use.game, use.subject, use.effect.amount))
+
+
+def _afflict(use: Use) -> Outcome | None:
+    condition = use.effect.inflicts
+    if not condition or (condition == "asleep" and not use.subject.max_mind):
+        return None
+    return Outcome(partial(afflict, use.game, use.subject, condition))
+
+
+def _gain_trait(use: Use) -> Outcome | None:
+    """A brand lasts for the fight, and any other trait for the quest."""
+    trait = use.effect.trait
+    if not trait or trait in use.subject.all_traits:
+        return None
+    if use.effect.effect == "brand":
+        return Outcome(partial(brand, use.game, use.subject, trait))
+    return Outcome(partial(use.game.emit, TraitGained(use.subject.id, trait)))
+
+
+def _boon(use: Use) -> Outcome | None:
+    subject, boon = use.subject, use.effect.boon
+    if use.effect.most and subject.boons.count(boon) >= use.effect.most:
+        return None
+    return Outcome(partial(use.game.emit, BoonsChanged(subject.id, (*subject.boons, boon))))
+
+
+def _push(use: Use) -> Outcome | None:
+    game, subject = use.game, use.subject
+    if not (_can_move(use) and in_reach(use.holder.at, subject.at)):
+        return None
+    if square := forced.pushed_to(game, use.holder.at, subject, use.effect.amount):
+        return Outcome(partial(forced.move, game, subject, square))
+    return Outcome(partial(brand, game, subject, SLOWED))
+
+
+def _pull(use: Use) -> Outcome | None:
+    square = forced.pulled_to(use.game, use.holder.at, use.subject) if _can_move(use) else None
+    return Outcome(partial(forced.move, use.game, use.subject, square)) if square else None
+
+
+def _can_move(use: Use) -> bool:
+    is_there = use.game.in_play(use.holder) or use.ability.when == "dies"
+    return is_there and not switch(use.game.rules, use.subject, "steadfast")
+
+
+def _flit(use: Use) -> Outcome | None:
+    square = forced.flits_to(use.game, use.holder, use.effect.amount) if use.holder.threatens else None
+    return Outcome(partial(forced.move, use.game, use.holder, square)) if square else None
+
+
+def _steal(use: Use) -> Outcome | None:
+    game, thief, victim = use.game, use.holder, use.subject
+    loose = [item for item in victim.pack if not item.prize]
+    if not (loose and game.in_play(thief) and all(item.prize for item in thief.pack)):
+        return None
+    item = max(loose, key=lambda item: item.price)
+
+    def steal() -> None:
+        game.emit(PartedWith(victim.id, item, thief.id))
+        game.emit(Gained(thief.id, (item,), 0, "theft"))
+        # It runs in its next turn, which leaves the party one round to stop it.
+        if can_be_routed(thief):
+            game.emit(Routed(thief.id))
+
+    return Outcome(steal, f"{victim.name}'s {item.name}")
+
+
+def _reload(use: Use) -> Outcome | None:
+    guns = use.subject.unloaded
+    return Outcome(partial(use.game.emit, Reloaded(use.subject.id, guns[0].name))) if guns else None
+
+
+def _free_blow(use: Use) -> Outcome | None:
+    """It spends the holder's one free blow of the round."""
+    holder = use.holder
+    is_ready = use.game.in_play(holder) and holder.threatens and not holder.turn.took_opportunity
+    if not (is_ready and in_reach(holder.at, use.subject.at)):
+        return None
+    return Outcome(partial(free_blow, use.game, holder, use.subject))
+
+
+def _rout(use: Use) -> Outcome | None:
+    if not (use.subject.is_monster and can_be_routed(use.subject)) or use.subject.is_senseless:
+        return None
+    return Outcome(partial(rout, use.game, use.subject))
+
+
+def _call(use: Use) -> Outcome | None:
+    game, hero = use.game, use.game.scene.heroes[0]
+    if is_hushed(game.scene, use.holder.at):
+        return None
+    return Outcome(
+        lambda: call_wanderers(game, hero, lambda text: game.emit(Stirred("answered", hero.at, text)))
+    )
+
+
+def _spawn(use: Use) -> Outcome | None:
+    """One of its brood appears on the nearest free square, if that is close by."""
+    scene, parent = use.game.scene, use.holder
+    free = nearest_free(scene, parent.at)
+    if not free or distance(free[0], parent.at) > BROOD_RANGE or len(scene.monsters) >= MAX_GROUP:
+        return None
+    young = _young(use.game, parent)
+    return Outcome(partial(set_down, use.game, young, free[0]), young.name)
+
+
+def _become(use: Use) -> Outcome:
+    """Its brood takes its place, its loot and its part in the quest."""
+    game, monster = use.game, use.holder
+    grown = replace(_young(game, monster), foe=monster.foe, pack=monster.pack, gold=monster.gold)
+
+    def become() -> None:
+        lose_sight(game, monster)
+        game.emit(Departed(monster.id))
+        set_down(game, grown, monster.at)
+
+    return Outcome(become, grown.name)
+
+
+def _young(game: Game, parent: Figure) -> Figure:
+    kind = game.catalog.monsters[parent.kind].brood
+    assert kind
+    return muster_monster(game, Spawn(kind, parent.at))
+
+
+EFFECTS: dict[str, Callable[[Use], Outcome | None]] = {
+    "hurt": _hurt,
+    "heal": _heal,
+    "daze": _daze,
+    "afflict": _afflict,
+    "brand": _gain_trait,
+    "grant": _gain_trait,
+    "boon": _boon,
+    "push": _push,
+    "pull": _pull,
+    "flit": _flit,
+    "steal": _steal,
+    "reload": _reload,
+    "free-blow": _free_blow,
+    "rout": _rout,
+    "die": lambda use: Outcome(partial(kill, use.game, use.holder, use.cause)),
+    "noise": lambda use: Outcome(partial(make_noise, use.game, use.holder.at, use.cause)),
+    "call": _call,
+    "spawn": _spawn,
+    "become": _become,
+}

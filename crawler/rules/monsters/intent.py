@@ -1,0 +1,25 @@
+"""What a monster means to do with its turn."""
+
+from typing import Literal, NamedTuple
+
+from crawler.catalog.cards import Attack
+from crawler.geometry.squares import Square
+from crawler.model.events.reports import Reason
+
+Action = Literal[
+    "attack", "shoot", "reload", "move", "batter", "raise-mallet", "gong", "flee", "leave", "wait"
+]
+
+
+class Intent(NamedTuple):
+    """It walks the path, and then acts. One that shoots or reloads where it stands then backs off."""
+
+    action: Action
+    reason: Reason | None
+    path: tuple[Square, ...] = ()
+    target: str | None = None
+    shot: Attack | None = None
+    at: Square | None = None
+    """The door that it batters, or the gong that it is making for."""
+    halts: bool = False
+    """It was only passing through, and has stopped to fight."""
