@@ -14,7 +14,7 @@ from crawler.model.events.figures import Afflicted, Wounded
 from crawler.model.events.reports import Attacked
 from crawler.orders.attack import plans
 from crawler.rules.combat import fighting
-from crawler.rules.monsters.perform import monsters_act
+from crawler.rules.monsters import perform
 from crawler.rules.movement import steps
 from crawler.view.odds import at_least, costs_body
 from crawler.view.threats import threat
@@ -140,7 +140,7 @@ def test_the_odds_beside_a_monster_are_those_of_its_next_turn(first):
         seen = game.view.scene.figures
         shown = {hero.id: threat(game.view, seen["orc-1"], hero, hero.at) for hero in game.view.scene.heroes}
         knight = game["K"]
-        chances = rolled(game, knight, lambda game=game: monsters_act(game.game))
+        chances = rolled(game, knight, lambda game=game: perform._take_turn(game.game, game["o"]))
         if chances and shown[knight.id].wounds:
             compared += 1
             assert shown[knight.id].chance == pytest.approx(1 - chances[0]), seed
