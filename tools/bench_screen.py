@@ -1,4 +1,4 @@
-"""The board through a real pty at 80x24, saving included, beside two classics if they are installed."""
+"""The game through a real pty at 80x24, saving included, beside two classics if they are installed."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
@@ -17,18 +18,21 @@ from crawler.runs.session import Session
 
 Figure = tuple[str, float, str, float]
 
-STEPS, LAUNCHES = 200, 5
+STEPS, LAUNCHES = 200, 9
+CRAWLER = str(Path(sys.executable).with_name("crawler"))
+PATH = os.environ["PATH"] + os.pathsep + "/usr/games"
+NO_TARGET = float("inf")
 ARROWS = {"n": "up", "e": "right", "s": "down", "w": "left"}
 # A level as empty as rules can make it, so that every key is a step of the march.
-EMPTY = [
-    "occupied_share=0",
-    "occupied_dead_ends=0",
-    "wander_chance=0",
-    "floor_traps=0",
-    "trapped_doors=0",
-    "locked_share=0",
-    "rooms_min=14",
-]
+OFF = (
+    "occupied_share",
+    "occupied_dead_ends",
+    "wander_chance",
+    "floor_traps",
+    "trapped_doors",
+    "locked_share",
+)
+EMPTY = ["rooms_min=14", *(f"{rule}=0" for rule in OFF)]
 PEERS = {
     "crawl": "--ready Health: -- crawl -dir {home}/cr -seed 1 -name b{n} "
     "-species Mi -background Fi -extra-opt-first weapon=flail",
@@ -43,15 +47,10 @@ def ptybench(home: str, *arguments: str) -> dict[str, float]:
         "CRAWLER_HOME": home,
         "NETHACKOPTIONS": NETHACK,
         "LC_ALL": "C.UTF-8",
-        "PATH": games_path(),
+        "PATH": PATH,
     }
     command = [sys.executable, str(Path(__file__).with_name("ptybench.py")), "--json", *arguments]
-    report: dict[str, float] = json.loads(subprocess.check_output(command, env=environment))
-    return report
-
-
-def games_path() -> str:
-    return os.environ["PATH"] + os.pathsep + "/usr/games"
+    return json.loads(subprocess.check_output(command, env=environment))
 
 
 def long_march() -> tuple[int, list[str]]:
@@ -72,42 +71,52 @@ def long_march() -> tuple[int, list[str]]:
 
 
 def earshot(home: str, slot: str, seed: int, rules: list[str], *more: str) -> dict[str, float]:
-    game = [str(Path(sys.executable).with_name("crawler")), "play", "--seed", str(seed), "--slot", slot]
-    return ptybench(home, "--ready", "round 1", *more, "--", *game, *(f"--rule={rule}" for rule in rules))
+    game = [CRAWLER, "play", "--seed", str(seed), "--slot", slot, *(f"--rule={rule}" for rule in rules)]
+    return ptybench(home, "--ready", "round 1", *more, "--", *game)
 
 
-def measure() -> list[Figure]:
+def peer(home: str, name: str, number: int, *more: str) -> dict[str, float]:
+    call = PEERS[name].format(home=home, n=f"{os.getpid()}{number}").split()
+    return ptybench(home, "--hangup", "--idle", "0", "--timeout", "120", "--keys", "h,l", *more, *call)
+
+
+def launching(home: str, has_crawl: bool) -> Iterator[Figure]:
+    """They take turns, so that a busy spell slows all alike."""
+    no_keys = ("--count", "0", "--idle", "0", "--settle", "0.05")
+    board, title, crawl = [], [], []
+    for n in range(LAUNCHES):
+        board.append(earshot(home, f"launch{n}", n, [], *no_keys)["startup_ms"])
+        title.append(ptybench(home, "--ready", "is listening", *no_keys, "--", CRAWLER)["startup_ms"])
+        if has_crawl:
+            crawl.append(peer(home, "crawl", 2 + n, *no_keys)["startup_ms"])
+    for name, times, target in (("the board", board, 2.2), ("the title", title, 1.4)):
+        yield f"launch to {name}, median", median(times), "ms", NO_TARGET
+        if crawl:
+            yield f"launch to {name}, against crawl's launch", median(times) / median(crawl), "x", target
+
+
+def measure() -> Iterator[Figure]:
     seed, keys = long_march()
     with tempfile.TemporaryDirectory() as home:
         march = earshot(home, "march", seed, EMPTY, "--keys", ",".join(keys), "--count", str(STEPS))
         pacing = earshot(home, "pacing", seed, EMPTY, "--keys", "h,l", "--idle", "0")
-        launches = [
-            earshot(home, f"launch{n}", n, [], "--count", "0", "--idle", "0") for n in range(LAUNCHES)
-        ]
         peers = {}
-        for name, call in PEERS.items():
-            # Twice, since the first start of crawl builds its caches.
-            for n in range(2) if shutil.which(name, path=games_path()) else ():
-                arguments = call.format(home=home, n=f"{os.getpid()}{n}").split()
-                peers[name] = ptybench(
-                    home, "--hangup", "--idle", "0", "--timeout", "120", "--keys", "h,l", *arguments
-                )
-    none, crawl = float("inf"), peers.get("crawl")
-    most_bytes, most_time = (
-        (crawl["bytes_per_key_median"], 3 * crawl["last_byte_ms_median"]) if crawl else (600, none)
-    )
-    figures = [
-        ("exploring: key to paint, p95", march["last_byte_ms_p95"], "ms", 8),
-        ("exploring: key to paint, median", march["last_byte_ms_median"], "ms", most_time),
-        ("exploring: bytes a step, median", march["bytes_per_key_median"], "B", 600),
-        ("exploring: keys that drew nothing", march["keys_drew_nothing"], "", 0),
-        ("pacing: key to paint, median", pacing["last_byte_ms_median"], "ms", most_time),
-        ("pacing: bytes a step, median", pacing["bytes_per_key_median"], "B", most_bytes),
-        ("idle for 3 s", march["idle_bytes"], "B", 0),
-        ("launch to the board, median", median(launch["startup_ms"] for launch in launches), "ms", 800),
-        ("peak memory", march["peak_rss_mib"], "MiB", 80),
-    ]
-    for name, peer in peers.items():
-        figures.append((f"{name}, pacing: key to paint, median", peer["last_byte_ms_median"], "ms", none))
-        figures.append((f"{name}, pacing: bytes a step, median", peer["bytes_per_key_median"], "B", none))
-    return figures
+        for name in PEERS:
+            if shutil.which(name, path=PATH):
+                peer(home, name, 0, "--count", "0")  # The first start of crawl builds its caches.
+                peers[name] = peer(home, name, 1)
+        yield from launching(home, "crawl" in peers)
+    most_bytes, most_time = 600, NO_TARGET
+    if crawl := peers.get("crawl"):
+        most_bytes, most_time = crawl["bytes_per_key_median"], 3 * crawl["last_byte_ms_median"]
+    yield "exploring: key to paint, p95", march["last_byte_ms_p95"], "ms", 8
+    yield "exploring: key to paint, median", march["last_byte_ms_median"], "ms", most_time
+    yield "exploring: bytes a step, median", march["bytes_per_key_median"], "B", 600
+    yield "exploring: keys that drew nothing", march["keys_drew_nothing"], "", 0
+    yield "pacing: key to paint, median", pacing["last_byte_ms_median"], "ms", most_time
+    yield "pacing: bytes a step, median", pacing["bytes_per_key_median"], "B", most_bytes
+    yield "idle for 3 s", march["idle_bytes"], "B", 0
+    yield "peak memory", march["peak_rss_mib"], "MiB", 80
+    for name, theirs in peers.items():
+        yield f"{name}, pacing: key to paint, median", theirs["last_byte_ms_median"], "ms", NO_TARGET
+        yield f"{name}, pacing: bytes a step, median", theirs["bytes_per_key_median"], "B", NO_TARGET

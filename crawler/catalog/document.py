@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -108,6 +109,7 @@ class Document:
         return value
 
 
+@lru_cache(maxsize=4096)
 def _word(written: str) -> str:
     """A key or an id, in whatever case and width it was typed."""
     return unicodedata.normalize("NFKC", written).strip().lower()

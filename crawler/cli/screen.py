@@ -1,14 +1,20 @@
 """Handing over to the screens. Textual is imported here, and only when one is shown."""
 
+from __future__ import annotations
+
 import argparse
 import signal
 import sys
+from functools import partial
+from typing import TYPE_CHECKING
 
 from crawler.catalog.errors import UsageError
-from crawler.cli.starting import catalog_of
+from crawler.cli.options import catalog_of
 from crawler.importing import load
-from crawler.runs.replay.position import Replay
-from crawler.runs.session import Session
+
+if TYPE_CHECKING:  # The title is painted before these are loaded.
+    from crawler.runs.replay.position import Replay
+    from crawler.runs.session import Session
 
 
 def require_terminal() -> None:
@@ -20,7 +26,8 @@ def show(args: argparse.Namespace, session: Session | None = None, replay: Repla
     load("crawler.ui.terminal.app")
     from crawler.ui.terminal.app import EarshotApp
 
-    app = EarshotApp(lambda: catalog_of(args), session, ascii_only=args.ascii, replay=replay)
+    load_catalog = partial(catalog_of, args) if args.rule or args.content else None
+    app = EarshotApp(load_catalog, session, ascii_only=args.ascii, replay=replay)
     try:
         app.run(mouse=False)
     finally:

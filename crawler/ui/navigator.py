@@ -15,7 +15,7 @@ from crawler.runs.saves.tutorial import open_tutorial
 from crawler.runs.scores.daily import open_daily
 from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import spoilt_by
-from crawler.runs.scores.leagues import ORDINARY
+from crawler.runs.scores.leagues import ORDINARY, standard_catalog
 from crawler.runs.session import Session
 from crawler.ui.board.screen import BoardScreen
 from crawler.ui.core import results
@@ -39,9 +39,13 @@ from crawler.ui.screens.title.screen import TitleScreen
 
 class Navigator:
     def __init__(
-        self, appearance: Appearance, load_catalog: Callable[[], Catalog], session: Session | None
+        self, appearance: Appearance, load_catalog: Callable[[], Catalog] | None, session: Session | None
     ) -> None:
-        self._appearance, self._load_catalog, self.session = appearance, load_catalog, session
+        self._appearance, self._load_catalog, self.session = (
+            appearance,
+            load_catalog or standard_catalog,
+            session,
+        )
         self.screens: list[Screen] = []
         """Each laid over the one before. When none is left, the player has quit."""
         self.farewell = ""

@@ -1,7 +1,7 @@
 """The Textual app: it carries keys to the top screen, and that screen's frames to the terminal.
 
 It imports none of the game, so that the title can be painted while that is loaded.
-`_handle_exception` and `_exit_renderables` are private to Textual.
+`_handle_exception` and `_fatal_error` are private to Textual.
 """
 
 from __future__ import annotations
@@ -45,7 +45,7 @@ class EarshotApp(App[None], inherit_bindings=False):
 
     def __init__(
         self,
-        load_catalog: Callable[[], Catalog],
+        load_catalog: Callable[[], Catalog] | None = None,
         session: Session | None = None,
         ascii_only: bool = False,
         animations: bool = True,
@@ -204,7 +204,13 @@ class EarshotApp(App[None], inherit_bindings=False):
         if not self.is_loading:
             error = self.navigator.blame(error)
         self._leaving = True
-        super()._handle_exception(error)
         if isinstance(error, FileError | UsageError):
             self.fault = self.fault or error
-            self._exit_renderables.clear()
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        """A traceback takes seconds to draw."""
+        if self.fault:
+            self.panic()
+        else:
+            super()._fatal_error()

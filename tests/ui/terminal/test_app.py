@@ -1,0 +1,43 @@
+"""The title is painted first, and the game is loaded behind it."""
+
+import os
+import subprocess
+import sys
+
+from tests.ui.terminal.ptys import PATIENCE, Terminal
+
+# The game cannot be loaded until the file that is named has come to exist.
+HELD_UP = """
+import os, sys, time
+from crawler.cli.main import main
+
+def hold_up(event, details):
+    while event == "import" and details[0] == "numpy" and not os.path.exists(sys.argv[1]):
+        time.sleep(0.01)
+
+sys.addaudithook(hold_up)
+sys.exit(main([]))
+"""
+
+
+def test_the_title_comes_before_the_game_and_keys_typed_meanwhile_are_kept(tmp_path, home):
+    environment = {"CRAWLER_HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+    terminal = Terminal([sys.executable, "-c", HELD_UP, tmp_path / "go"], environment)
+    try:
+        terminal.until("New delve")
+        os.write(terminal.master, b"n")
+        (tmp_path / "go").touch()
+        terminal.until("Who goes down?")
+        terminal.until("round 1", b"\r")
+        terminal.until("Your run is saved", b"\x03")
+        assert terminal.process.wait(PATIENCE) == 0
+    finally:
+        terminal.process.kill()
+        terminal.process.wait()
+        os.close(terminal.master)
+
+
+def test_a_command_loads_of_tcod_only_what_it_uses():
+    program = "import sys, crawler.cli.main as it; it.main(['noise', '--seed', '1']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "tcod.path" in loaded and not {"tcod.event", "cffi", "pycparser"} & set(loaded)
