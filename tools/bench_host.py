@@ -39,17 +39,8 @@ TITLE = "the dungeon is listening"
 def server(folder: Path, players: int) -> Iterator[tuple[int, list[str]]]:
     """Its process's id, and the start of a command that connects to it."""
     subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / "key"], check=True)
-    flags = [
-        "--port",
-        "0",
-        "--keys",
-        folder / "key.pub",
-        "--data",
-        folder,
-        "--max-players",
-        f"{players + LOGINS}",
-    ]
-    command = [sys.executable, "-m", "crawler", "serve", *flags]
+    flags = ["--keys", folder / "key.pub", "--data", folder, "--max-players", str(players + LOGINS)]
+    command = [sys.executable, "-m", "crawler", "serve", "--port", "0", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             port = next(found[1] for line in process.stdout if (found := re.search(r"ssh -p (\d+)", line)))
@@ -147,7 +138,7 @@ def measure(players: int = PLAYERS, seconds: int = SECONDS) -> list[tuple[str, f
                 client.read(0, 0, 1)
             tree = process_tree(pid)
             sizes = [re.search(r"^Pss:\s*(\d+)", proc(one, "smaps_rollup"), re.M) for one in tree]
-            # The server, then its nursery, then the games.
+            # The server, then its fork server, then the games.
             pss = [int(size[1]) / 1024 for size in sizes if size]
             cpu = cpu_seconds(tree)
             time.sleep(IDLE_SECONDS)

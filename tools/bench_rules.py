@@ -67,20 +67,8 @@ def cloning(catalog: Catalog) -> list[float]:
 def measure() -> list[tuple[str, float, str, float]]:
     catalog = load_catalog()
     deals, turns = dealing(catalog), dungeon_turns(catalog)
-    call = [
-        sys.executable,
-        "-m",
-        "crawler",
-        "sim",
-        "--runs",
-        str(DELVES),
-        "--seed",
-        "1",
-        "--jobs",
-        "2",
-        "--json",
-    ]
-    sim = json.loads(subprocess.check_output(call))
+    call = f"-m crawler sim --runs {DELVES} --seed 1 --jobs 2 --json".split()
+    sim = json.loads(subprocess.check_output([sys.executable, *call]))
     return [
         ("dealing a level, median", median(deals), "ms", 50),
         (f"dealing a level, slowest of {LEVELS}", max(deals), "ms", 50),

@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """How long resuming and jumping take in a run of 20,000 commands, and how large a delve's file is."""
 
 import os
@@ -6,11 +5,11 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import timeit
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from statistics import median
-from time import perf_counter
 from unittest import mock
 
 from msgspec.structs import replace
@@ -51,20 +50,15 @@ def pacing(view: View) -> Iterator[Command]:
                 yield command
 
 
-def play(name: str, seed: int, player: Callable[[View], Iterator[Command]], most: int, *rules: str) -> int:
+def play(name: str, seed: int, player: Callable[[View], Iterator[Command]], most: int, *rules: str) -> None:
     session = open_slot(Slot(name), lambda: set_up(seed, load_catalog(settings=rules)))
-    played = sum(session.play(command) is not None for command in islice(player(session.view), most))
+    for command in islice(player(session.view), most):
+        session.play(command)
     session.close()
-    return played
 
 
 def seconds(work: Callable[[], object]) -> float:
-    def once() -> float:
-        start = perf_counter()
-        work()
-        return perf_counter() - start
-
-    return median(once() for _ in range(3))
+    return median(timeit.repeat(work, "gc.enable()", number=1, repeat=3))
 
 
 def resume(slot: Slot) -> None:
@@ -122,8 +116,3 @@ def measure() -> list[tuple[str, float, str, float]]:
             (f"Saved runs, with {SAVES:,} saves", seconds(list_saves), "s", 1),
             (f"crawler scores, with {SAVES:,} saves", seconds(print_scores), "s", 1),
         ]
-
-
-if __name__ == "__main__":
-    for name, value, unit, target in measure():
-        print(f"{name:36} {value:8.3f} {unit:2}  (target {target:g})")

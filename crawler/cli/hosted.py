@@ -1,9 +1,12 @@
 """The program that `crawler serve` forks its games from. Whatever it loads, they all share."""
 
+import asyncio
 import contextlib
 import gc
+import os
 import pkgutil
 import sys
+import tempfile
 from importlib import import_module
 
 from crawler.catalog.errors import FileError, UsageError
@@ -26,8 +29,21 @@ def load() -> None:
     screens = pkgutil.walk_packages(import_module("crawler.ui").__path__, "crawler.ui.")
     for name in ("crawler.cli.title", "crawler.cli.play", *(screen.name for screen in screens)):
         import_module(name)
-    with contextlib.suppress(OSError):  # A full disk need not keep the server from starting.
-        import_module("crawler.host.warmup").rehearse()
+    # A full disk need not keep the server from starting.
+    with contextlib.suppress(OSError), tempfile.TemporaryDirectory(prefix="rehearsal-", dir=".") as home:
+        os.environ["CRAWLER_HOME"] = home
+        asyncio.run(_rehearse())
+        del os.environ["CRAWLER_HOME"]
+
+
+async def _rehearse() -> None:
+    """A few turns played to nobody. What is imported and cached on first use is then shared as well."""
+    from crawler.ui.terminal.app import EarshotApp  # One game in text has no use for it.
+
+    app = EarshotApp(animations=False)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press("d", "left", "right")
+    app.navigator.close_session()
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import ParseError, iterparse
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, UsageError, plain
 from crawler.cli import options
-from crawler.cli.shown import Shown, level_shown
+from crawler.cli.chosen_level import ChosenLevel, chosen_level
 from crawler.dungeon.dealing.traps import FLOOR_TRAPS
 from crawler.dungeon.quest import Quest
 from crawler.export.sheet import sheet
@@ -43,41 +43,41 @@ def run(args: argparse.Namespace) -> int:
     catalog = options.catalog_of(args)
     for offset in range(args.count):
         seed = None if args.quest else (args.seed + offset) & MAX_SEED
-        shown = level_shown(args.quest, seed, args.depth, catalog)
+        chosen = chosen_level(args.quest, seed, args.depth, catalog)
         if args.svg == "-":
-            print(_sheet(shown), end="")
+            print(_sheet(chosen), end="")
             continue
-        written = {"svg": str(_write(shown, args))} if args.svg else {}
+        written = {"svg": str(_write(chosen, args))} if args.svg else {}
         if args.json:
-            which = options.seed_fields(seed) | {"depth": shown.depth}
-            print(json.dumps(which | _fields(shown.quest, shown.level) | written))
+            which = options.seed_fields(seed) | {"depth": chosen.depth}
+            print(json.dumps(which | _fields(chosen.quest, chosen.level) | written))
         elif written:
-            print(f"{shown.heading}: written to {plain(written['svg'])}")
+            print(f"{chosen.heading}: written to {plain(written['svg'])}")
         else:
-            print(shown.heading, *_drawing(shown.level, shown.catalog), KEY, "", sep="\n")
+            print(chosen.heading, *_drawing(chosen.level, chosen.catalog), KEY, "", sep="\n")
     return 0
 
 
-def _sheet(shown: Shown) -> str:
-    quest, objective = shown.quest, shown.quest.objective
-    aim = objective_line(objective) if shown.depth >= objective.depth else "Find the stairs down"
-    caption = f"{aim}. Leadership {quest.leadership + shown.depth - 1}."
-    dealt = "" if shown.seed is None else f" Seed {shown.seed}, depth {shown.depth}."
-    return sheet(quest, shown.level, shown.catalog, caption + dealt)
+def _sheet(chosen: ChosenLevel) -> str:
+    quest, objective = chosen.quest, chosen.quest.objective
+    aim = objective_line(objective) if chosen.depth >= objective.depth else "Find the stairs down"
+    caption = f"{aim}. Leadership {quest.leadership + chosen.depth - 1}."
+    dealt = "" if chosen.seed is None else f" Seed {chosen.seed}, depth {chosen.depth}."
+    return sheet(quest, chosen.level, chosen.catalog, caption + dealt)
 
 
-def _write(shown: Shown, args: argparse.Namespace) -> Path:
+def _write(chosen: ChosenLevel, args: argparse.Namespace) -> Path:
     """Of several maps, each has its seed in its name."""
     path = Path(args.svg)
     if path.suffix.lower() in (".toml", ".run"):
         raise UsageError(f"--svg: {plain(args.svg)} is named like a quest or a run, and might overwrite one")
-    path = path.with_stem(f"{path.stem}-{shown.seed}") if args.count > 1 else path
+    path = path.with_stem(f"{path.stem}-{chosen.seed}") if args.count > 1 else path
     try:
         if path.is_file() and path.stat().st_size and not _is_svg(path):
             raise UsageError(
                 f"--svg: {plain(str(path))} is not an SVG, and would be overwritten; name another file"
             )
-        path.write_text(_sheet(shown))
+        path.write_text(_sheet(chosen))
     except OSError as error:
         raise FileError(path, "", f"cannot be written: {error.strerror}") from None
     return path

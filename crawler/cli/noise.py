@@ -7,8 +7,8 @@ from pathlib import Path
 
 from crawler.catalog.errors import UsageError, plain, quoted
 from crawler.cli import options
+from crawler.cli.chosen_level import ChosenLevel, chosen_level
 from crawler.cli.noise_diagram import Finding, print_diagram
-from crawler.cli.shown import Shown, level_shown
 from crawler.geometry.grid import DOORS, Board, Tile
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square
@@ -45,10 +45,10 @@ def _square(text: str) -> Square:
 
 
 def run(args: argparse.Namespace) -> int:
-    shown = level_shown(args.quest, args.seed, args.depth, options.catalog_of(args))
-    at = args.at or shown.level.start
-    hearing = _hearing(shown, at, args)
-    findings = _findings(shown, hearing)
+    chosen = chosen_level(args.quest, args.seed, args.depth, options.catalog_of(args))
+    at = args.at or chosen.level.start
+    hearing = _hearing(chosen, at, args)
+    findings = _findings(chosen, hearing)
     if args.json:
         areas = [
             {"kind": f.area.kind, "squares": f.area.squares, "barriers": f.barriers, "verdict": f.verdict}
@@ -57,13 +57,13 @@ def run(args: argparse.Namespace) -> int:
         ]
         print(json.dumps({"at": at, "areas": areas}))
     else:
-        print_diagram(f"{shown.heading}: a noise at {list(at)}", hearing.ground.board, at, findings)
+        print_diagram(f"{chosen.heading}: a noise at {list(at)}", hearing.ground.board, at, findings)
     return 0
 
 
-def _hearing(shown: Shown, at: Square, args: argparse.Namespace) -> Hearing:
+def _hearing(chosen: ChosenLevel, at: Square, args: argparse.Namespace) -> Hearing:
     """On the level as it stands at the table."""
-    level, where = shown.level, plain(str(args.quest or shown.heading))
+    level, where = chosen.level, plain(str(args.quest or chosen.heading))
     ground = Ground(Board(level.rows), rules=level.rules)
     board, explored = ground.board, set(level.explored)
     layout = Layout(level.areas, board.doors)
@@ -86,13 +86,13 @@ def _hearing(shown: Shown, at: Square, args: argparse.Namespace) -> Hearing:
     occupied = {marker.area for marker in level.markers} - explored
     echo_in = {*explored, *layout.areas_at(at)} if echoes(ground, at) else ()
     paths = {} if is_muffled(ground, at) else carry(ground, layout, at, echo_in)
-    return Hearing(ground, layout, paths, explored, occupied, shown.catalog.rules, at)
+    return Hearing(ground, layout, paths, explored, occupied, chosen.catalog.rules, at)
 
 
-def _findings(shown: Shown, hearing: Hearing) -> list[Finding]:
-    names = {label.area: label.name for label in shown.level.labels}
+def _findings(chosen: ChosenLevel, hearing: Hearing) -> list[Finding]:
+    names = {label.area: label.name for label in chosen.level.labels}
     findings = []
-    for area in shown.level.areas:
+    for area in chosen.level.areas:
         path = hearing.paths.get(area.id)
         found = verdict(path, area.id in hearing.occupied, hearing.layout.is_dead_end(area.id))
         wakes, reason = hearing.wakes(area.id, found), explain_verdict(hearing, area.id, found)

@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from crawler.catalog.campaign import DEFAULT_STORY
@@ -13,38 +14,21 @@ from crawler.model.dice import parse_seed
 
 
 def add_content(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "--rule",
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="set an option or a number; repeatable",
-    )
-    add(
-        "--content",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="DIR",
-        help="lay your own cards over ours",
-    )
+    add = partial(parser.add_argument, action="append", default=[])
+    add("--rule", metavar="KEY=VALUE", help="set an option or a number; repeatable")
+    add("--content", type=Path, metavar="DIR", help="lay your own cards over ours")
 
 
 def add_adventure(parser: argparse.ArgumentParser) -> None:
     """What to play, if not a dealt delve."""
-    either = parser.add_mutually_exclusive_group()
-    either.add_argument(
-        "--quest", type=Path, metavar="FILE", help="play this quest file, or one of ours by name"
-    )
-    either.add_argument(
-        "--campaign",
-        nargs="?",
-        const=DEFAULT_STORY,
-        type=lambda story: story.strip().lower() or DEFAULT_STORY,
-        metavar="STORY",
-        help="play a whole campaign (default: ours)",
-    )
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--quest", type=Path, metavar="FILE", help="play this quest file, or one of ours by name")
+    about = "play a whole campaign (default: ours)"
+    add("--campaign", nargs="?", const=DEFAULT_STORY, type=_story, metavar="STORY", help=about)
+
+
+def _story(text: str) -> str:
+    return text.strip().lower() or DEFAULT_STORY
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -55,14 +55,10 @@ def _session(args: argparse.Namespace) -> Session:
         session.notices += faults
         return session
     setup = starting.setup_of(args)
-    asked = (
-        args.seed,
-        setup.party,
-        setup.story or (args.quest and setup.quest),
-        sorted(args.rule),
-        list(map(str, args.content)),
-    )
+    adventure = setup.story or (args.quest and setup.quest)
+    asked = args.seed, setup.party, adventure, sorted(args.rule), list(map(str, args.content))
     digest = blake2b(msgspec.msgpack.encode(asked), digest_size=3).hexdigest()
     stem = "delve" if args.seed is None else f"seed-{args.seed}"
-    stem = "campaign" if args.campaign else "quest" if args.quest else stem
+    if args.campaign or args.quest:
+        stem = "campaign" if args.campaign else "quest"
     return starting.open_as_asked(Slot(f"{stem}-{digest}"), args, lambda: setup)

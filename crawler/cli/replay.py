@@ -97,11 +97,10 @@ def _events(recording: Recording) -> Iterator[object]:
     if recording.run_after(len(recording)).outcome:
         for turn in range(len(recording)):
             for event in recording.entry(turn).events:
-                yield (
-                    {"type": "skipped", "rounds": event.rounds}
-                    if isinstance(event, Restored)
-                    else to_data(event)
-                )
+                if isinstance(event, Restored):
+                    yield {"type": "skipped", "rounds": event.rounds}
+                else:
+                    yield to_data(event)
     else:
         for _, percept in percepts_of(recording):
             yield from events_json([percept])

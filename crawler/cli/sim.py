@@ -7,6 +7,7 @@ import re
 import sys
 import time
 from concurrent.futures import BrokenExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from crawler.catalog.errors import FileError, UsageError, quoted, unknown
 from crawler.catalog.loading import load_catalog
 from crawler.catalog.rule_settings import Rules
 from crawler.cli import options
+from crawler.cli.options import whole
 from crawler.cli.sim_report import progress, report
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.dice import MAX_SEED
@@ -30,26 +32,15 @@ from crawler.runs.format.records import is_run_file
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     habits = ", ".join(f"{key}={'|'.join(values)}" for key, values in CHOICES.items())
-    add("--runs", type=options.whole(1, 100_000), default=100, metavar="N", help="seeds (default: 100)")
+    add("--runs", type=whole(1, 100_000), default=100, metavar="N", help="seeds (default: 100)")
     add("--seed", type=options.seed, default=1, metavar="S", help="the first seed (default: 1)")
     add("--bot", choices=BOTS, default="careful", help="who plays (default: careful)")
     options.add_adventure(parser)
     add("--party", metavar="A,B,C", help="1 to 4 heroes, the leader first")
-    add("--habit", action="append", default=[], metavar="KEY=VALUE", help=f"repeatable: {habits}")
-    add(
-        "--compare",
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="play the seeds again with another rule, habit, bot or party; repeatable",
-    )
-    add(
-        "--jobs",
-        type=options.whole(1, 256),
-        default=cores(),
-        metavar="N",
-        help="processes (default: all cores)",
-    )
+    repeatable = partial(add, action="append", default=[], metavar="KEY=VALUE")
+    repeatable("--habit", help=f"repeatable: {habits}")
+    repeatable("--compare", help="play the seeds again with another rule, habit, bot or party; repeatable")
+    add("--jobs", type=whole(1, 256), default=cores(), metavar="N", help="processes (default: all cores)")
     add("--record", type=Path, metavar="DIR", help="keep every run's file here")
     options.add_content(parser)
     options.add_json(parser)
@@ -57,10 +48,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """A run that is stuck or crashes is a fault found."""
-    settings = {args.bot: ""} | {_file_name(args.bot, setting): setting for setting in args.compare}
-    players = {
-        name: _player(args, setting if name != args.bot else None) for name, setting in settings.items()
-    }
+    settings = {_file_name(args.bot, setting): setting for setting in args.compare}
+    players = {args.bot: _player(args, None)} | {name: _player(args, it) for name, it in settings.items()}
     seeds = [(args.seed + number) % (MAX_SEED + 1) for number in range(args.runs)]
     began = time.perf_counter()
     played = _play(Batch(players, args.record or home() / "sim", bool(args.record)), seeds, args.jobs)
@@ -69,13 +58,8 @@ def run(args: argparse.Namespace) -> int:
     summary = summarise(base)
     others = [(settings[name], summarise(other), difference(base, other)) for name, other in played.items()]
     if args.json:
-        fields = {
-            "bot": args.bot,
-            **options.seed_fields(args.seed),
-            "campaign": args.campaign,
-            **_fields(summary),
-            "seconds": round(seconds, 3),
-        }
+        fields = {"bot": args.bot, **options.seed_fields(args.seed), "campaign": args.campaign}
+        fields |= _fields(summary) | {"seconds": round(seconds, 3)}
         if others:
             fields["compare"] = [
                 {"setting": setting, **_fields(other), "difference": msgspec.to_builtins(gap)}
@@ -86,10 +70,8 @@ def run(args: argparse.Namespace) -> int:
         print(report(args.bot, args.seed, seconds, summary, others, "campaign" if args.campaign else "delve"))
     failures = [*summary.failures, *(failure for _, other, _ in others for failure in other.failures)]
     for failure in failures:
-        cause = f" ({failure.fault})" if failure.fault else ""
-        print(
-            f"crawler: seed {failure.seed} {failure.ending}{cause}: kept as {failure.file}", file=sys.stderr
-        )
+        ending = f"{failure.ending} ({failure.fault})" if failure.fault else failure.ending
+        print(f"crawler: seed {failure.seed} {ending}: kept as {failure.file}", file=sys.stderr)
     return 1 if failures else 0
 
 
@@ -135,10 +117,8 @@ def _player(args: argparse.Namespace, setting: str | None) -> Player:
         key, equals, value = (part.strip().lower() for part in setting.partition("="))
         if not equals:
             raise UsageError(f"--compare {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
-        if (
-            key not in (keys := {"bot", "party", *CHOICES, *Rules.__struct_fields__})
-            and key.replace("-", "_") not in keys
-        ):
+        keys = {"bot", "party", *CHOICES, *Rules.__struct_fields__}
+        if key not in keys and key.replace("-", "_") not in keys:
             raise UsageError(f"--compare: {unknown('setting', key, keys)}")
         if key == "bot":
             bot = value

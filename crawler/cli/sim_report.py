@@ -10,6 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from crawler.bots.summary import Difference, Estimate, Summary
 
 T = TypeVar("T")
+Compared = tuple[str, Summary, Difference]
 
 _RATES = {
     "ambush": "groups that ambush",
@@ -28,21 +29,12 @@ def progress(things: Iterable[T], total: int) -> Iterator[T]:
         yield from bar.track(things, total)
 
 
-def report(
-    bot: str,
-    seed: int,
-    seconds: float,
-    base: Summary,
-    others: list[tuple[str, Summary, Difference]],
-    run: str,
-) -> str:
+def report(bot: str, seed: int, seconds: float, base: Summary, others: list[Compared], run: str) -> str:
     """`run` is the word for one: a delve, or a campaign."""
     sides = [(bot, base), *((setting, summary) for setting, summary, _ in others)]
     played = base.runs * len(sides)
-    lines = [
-        f"{played:,} played from seed {seed} in {seconds:.1f} s: {played / seconds:.1f} {run}s a second."
-    ]
-    lines += ["", *_table(sides, run), "", *_chart(sides)]
+    pace = f"{played:,} played from seed {seed} in {seconds:.1f} s: {played / seconds:.1f} {run}s a second."
+    lines = [pace, "", *_table(sides, run), "", *_chart(sides)]
     if others:
         lines += ["", f"Against {bot} on the same seeds, with 95% intervals:"]
     for setting, _, gap in others:
@@ -52,27 +44,20 @@ def report(
 
 
 def _spread(estimate: Estimate, scale: int, form: str) -> str:
-    return (
-        f"{estimate.value * scale:{form}} ({estimate.low * scale:{form}} to {estimate.high * scale:{form}})"
-    )
+    value, low, high = (format(it * scale, form) for it in (estimate.value, estimate.low, estimate.high))
+    return f"{value} ({low} to {high})"
 
 
 def _column(summary: Summary, run: str) -> dict[str, str]:
-    rate = summary.win_rate
+    rate, counts = summary.win_rate, ("runs", "won", "lost", "left", "stuck", "crashed")
+    means = {name: mean for name, mean in summary.means.items() if (run, name) != ("delve", "quests")}
     return {
-        **{
-            name: f"{getattr(summary, name):,}"
-            for name in ("runs", "won", "lost", "left", "stuck", "crashed")
-        },
+        **{name: f"{getattr(summary, name):,}" for name in counts},
         "win rate": f"{rate.value:.1%}",
         "  95% interval": f"{100 * rate.low:.1f}-{rate.high:.1%}",
         **{label: f"{summary.rates[name]:.1%}" for name, label in _RATES.items()},
         f"commands a {run}": f"{summary.commands / summary.runs:.0f}",
-        **{
-            f"{name} a {run}": f"{mean:.1f}"
-            for name, mean in summary.means.items()
-            if run != "delve" or name != "quests"
-        },
+        **{f"{name} a {run}": f"{mean:.1f}" for name, mean in means.items()},
         **{f"{who} died": f"{rate:.1%}" for who, rate in summary.deaths.items()},
     }
 

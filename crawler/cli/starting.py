@@ -34,9 +34,7 @@ def _party(text: str) -> tuple[str, ...]:
 
 
 def asks_for_a_run(args: argparse.Namespace) -> bool:
-    return args.seed is not None or bool(
-        args.quest or args.campaign or args.party or args.rule or args.content
-    )
+    return args.seed is not None or any((args.quest, args.campaign, args.party, args.rule, args.content))
 
 
 def catalog_of(args: argparse.Namespace) -> Catalog:

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import crawler
-from crawler.host.fork_server import TICKET_BYTES
+from crawler.host.fork_server import REQUEST_BYTES
 from crawler.host.launch_request import LaunchRequest
 from crawler.host.limits import Limits, Refusal
 
@@ -29,14 +29,14 @@ class ForkClient:
         self._start()
 
     def wait_until_ready(self) -> bool:
-        """Tickets need not wait for this. False if it has died instead."""
+        """Requests need not wait for this. False if it has died instead."""
         return bool(self._line.recv(1))
 
-    def start_game(self, ticket: LaunchRequest, terminal: int, pipe: int) -> None:
+    def start_game(self, request: LaunchRequest, terminal: int, pipe: int) -> None:
         if self._process.poll() is not None:
             self._line.close()
             self._start()
-        message = json.dumps(ticket).encode().ljust(TICKET_BYTES)
+        message = json.dumps(request).encode().ljust(REQUEST_BYTES)
         self._line.setblocking(False)
         try:
             socket.send_fds(self._line, [message], [terminal, pipe])

@@ -1,4 +1,4 @@
-"""The nursery's own side: it has imported the game, and forks a copy of itself for each ticket.
+"""The fork server: it has imported the game, and forks a copy of itself for each request.
 
 It has one thread, and nothing open but the line to its parent, which no game inherits.
 """
@@ -14,7 +14,7 @@ from crawler.host.game import Play, run_game
 from crawler.host.launch_request import LaunchRequest
 from crawler.host.limits import Limits
 
-TICKET_BYTES = 512
+REQUEST_BYTES = 512
 
 
 def fork_games(play: Play) -> None:
@@ -29,7 +29,7 @@ def fork_games(play: Play) -> None:
     gc.enable()
     line.sendall(b"!")
     while True:
-        data, ends, _, _ = socket.recv_fds(line, TICKET_BYTES, 2)
+        data, ends, _, _ = socket.recv_fds(line, REQUEST_BYTES, 2)
         if not data:
             return
         try:

@@ -32,7 +32,7 @@ CRASHED = "The game has crashed. Connect again to go on."
 OUSTED = "You have connected from somewhere else, and the game goes on there."
 
 
-def run_game(ticket: LaunchRequest, limits: Limits, terminal: int, pipe: int, play: Play) -> NoReturn:
+def run_game(request: LaunchRequest, limits: Limits, terminal: int, pipe: int, play: Play) -> NoReturn:
     """The working folder is the host's. Paths stay relative to it, so no message tells where that is."""
 
     def report(line: str) -> None:
@@ -49,12 +49,12 @@ def run_game(ticket: LaunchRequest, limits: Limits, terminal: int, pipe: int, pl
         os.login_tty(terminal)
         signal.signal(OUSTING, lambda *_: leave(1, OUSTED))
         SAVING.listener = lambda trouble: report(f"{TROUBLE} {trouble}")
-        _confine(ticket, limits)
-        take_seat(Path("seats"), ticket.name, limits.players)
-        status = play(ticket.wishes)
+        _confine(request, limits)
+        take_seat(Path("seats"), request.name, limits.players)
+        status = play(request.wishes)
         sys.stdout.flush()
         if status:
-            print(f"{_signature(ticket)} ended with status {status}.", file=sys.stderr)
+            print(f"{_signature(request)} ended with status {status}.", file=sys.stderr)
         leave(status, CRASHED if status else "")
     except Refusal as refusal:
         leave(1, str(refusal))
@@ -62,23 +62,23 @@ def run_game(ticket: LaunchRequest, limits: Limits, terminal: int, pipe: int, pl
         leave(130)
     except BaseException:
         if sys.stderr is not sys.__stderr__:
-            print(f"{traceback.format_exc()}{_signature(ticket)} crashed.", file=sys.stderr)
+            print(f"{traceback.format_exc()}{_signature(request)} crashed.", file=sys.stderr)
     finally:
         leave(1, CRASHED)
 
 
-def _confine(ticket: LaunchRequest, limits: Limits) -> None:
+def _confine(request: LaunchRequest, limits: Limits) -> None:
     # Every traceback is printed here, Textual's too.
     sys.stderr = _log()
     # Those that were inherited were made for a file, not a terminal.
     sys.stdin = open(0, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
     sys.stdout = open(1, "w", 1, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
     os.environ.update(
-        ticket.environment,
-        CRAWLER_HOME=f"players/{ticket.name}",
+        request.environment,
+        CRAWLER_HOME=f"players/{request.name}",
         CRAWLER_SHARED="shared",
-        CRAWLER_PLAYER=ticket.name,
-        CRAWLER_KEYS=" ".join(Names(Path(), limits.names).keys_of(ticket.name)),
+        CRAWLER_PLAYER=request.name,
+        CRAWLER_KEYS=" ".join(Names(Path(), limits.names).keys_of(request.name)),
         CRAWLER_DAILY_SECRET=DAILY_SECRET,
         CRAWLER_QUOTA=str(limits.disk_mib * 2**20),
     )
@@ -98,5 +98,5 @@ def _log() -> TextIO:
         return open(os.devnull, "w")
 
 
-def _signature(ticket: LaunchRequest) -> str:
-    return f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC: the game of {ticket.name}"
+def _signature(request: LaunchRequest) -> str:
+    return f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC: the game of {request.name}"

@@ -19,7 +19,7 @@ class LaunchRequest(NamedTuple):
     environment: dict[str, str]
 
 
-def ticket_for(
+def launch_request(
     name: str, command: str, term: str | None, size: tuple[int, int], sent: Mapping[str, str]
 ) -> LaunchRequest:
     """A `term` of None means that the client has asked for no terminal."""

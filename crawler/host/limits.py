@@ -22,4 +22,4 @@ class Limits(NamedTuple):
 
 def span(seconds: int) -> str:
     number, unit = (seconds, "second") if seconds % 60 else (seconds // 60, "minute")
-    return f"{number} {unit}{'s' * (number != 1)}"
+    return f"{number} {unit}" if number == 1 else f"{number} {unit}s"

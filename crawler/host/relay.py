@@ -27,7 +27,7 @@ class Relay:
     def __init__(
         self,
         forks: ForkClient,
-        ticket: LaunchRequest,
+        request: LaunchRequest,
         size: tuple[int, int] | None,
         limits: Limits,
         paint: Callable[[bytes], None],
@@ -55,7 +55,7 @@ class Relay:
                 raise Refusal(f"The server cannot start a game: {error.strerror}.") from None
             _set_modes(terminal, size is not None)
             self.resize(*size or (0, 0))
-            forks.start_game(ticket, terminal, pipe)
+            forks.start_game(request, terminal, pipe)
             ours.pop_all()
         os.set_blocking(self._master, False)
         self._loop.add_reader(self._pipe, self._hear)

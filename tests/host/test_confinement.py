@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from crawler.host.launch_request import ticket_for
+from crawler.host.launch_request import launch_request
 from crawler.host.limits import Refusal
 from crawler.host.names import name_of
 from tests.host.hosting import TITLE, Client, make_key
@@ -93,10 +93,10 @@ def test_the_clients_environment_does_not_reach_the_game(server):
     ],
 )
 def test_only_vetted_words_are_passed_on(term, sent, passed):
-    assert ticket_for("ann", "", term, (80, 24), sent).environment == passed
+    assert launch_request("ann", "", term, (80, 24), sent).environment == passed
 
 
-def test_neither_a_game_nor_the_nursery_holds_anything_of_the_servers(server):
+def test_neither_a_game_nor_the_fork_server_holds_anything_of_the_servers(server):
     server.connect("holder").sees(TITLE)
     game, forks, host = server.game_of("holder"), server.forks(), server.process.pid
 

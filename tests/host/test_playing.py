@@ -147,7 +147,7 @@ def test_sigterm_tells_the_players_and_leaves_nothing_and_a_restart_resumes(own_
     server.connect("ann").sees("Continue").press("c").sees_round(2)
 
 
-def test_the_server_outlives_its_nursery_and_no_game_outlives_the_server(own_server):
+def test_the_server_outlives_its_fork_server_and_no_game_outlives_the_server(own_server):
     server = own_server()
     ann = delving(server, "ann")
     os.kill(forks := server.forks(), signal.SIGKILL)

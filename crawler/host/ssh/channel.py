@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import asyncssh
 
-from crawler.host.launch_request import ticket_for
+from crawler.host.launch_request import launch_request
 from crawler.host.limits import Refusal
 from crawler.host.relay import STOPPING, Relay
 from crawler.host.server_state import ServerState, log
@@ -18,13 +18,13 @@ MAX_UNSENT = 4 * 2**20
 class Channel(asyncssh.SSHServerSession[bytes]):
     def __init__(
         self,
-        house: ServerState,
+        server: ServerState,
         conn: asyncssh.SSHServerConnection,
         name: str,
         address: str,
         admit: Callable[[bool], None],
     ) -> None:
-        self._house, self._conn, self._name, self._admit = house, conn, name, admit
+        self._server, self._conn, self._name, self._admit = server, conn, name, admit
         self._who = f"{name} at {address}"
         self._relay: Relay | None = None
 
@@ -39,23 +39,23 @@ class Channel(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        chan, house = self._chan, self._house
+        chan, server = self._chan, self._server
         term, size = chan.get_terminal_type(), chan.get_terminal_size()[:2]
         sent = chan.get_environment_bytes().items()
         environment = {name.decode("latin-1"): value.decode("latin-1") for name, value in sent}
         try:
-            if house.closing:
+            if server.closing:
                 raise Refusal(STOPPING)
-            ticket = ticket_for(self._name, chan.get_command() or "", term, size, environment)
+            request = launch_request(self._name, chan.get_command() or "", term, size, environment)
             self._admit(term is not None)
             screen = None if term is None else size
-            relay = Relay(house.forks, ticket, screen, house.limits, self._paint, self._listen)
+            relay = Relay(server.forks, request, screen, server.limits, self._paint, self._listen)
         except Refusal as refusal:
             self._end(1, str(refusal))
             return
         log(f"{self._who} has come.")
         self._relay = relay
-        house.relays.add(relay)
+        server.relays.add(relay)
         relay.ended.add_done_callback(lambda ended: self._end(*ended.result()))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
@@ -103,7 +103,7 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def _end(self, status: int, words: str) -> None:
         log(f"{self._who} {'has left' if self._relay else 'is refused'}{': ' if words else '.'}{words}")
         if self._relay:
-            self._house.relays.discard(self._relay)
+            self._server.relays.discard(self._relay)
         newline = "\n" if self._chan.get_terminal_type() is None else "\r\n"
         with contextlib.suppress(BrokenPipeError):
             if words:

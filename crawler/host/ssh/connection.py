@@ -20,21 +20,22 @@ TO_HEAR_A_REFUSAL = 5
 
 
 class Connection(asyncssh.SSHServer):
-    def __init__(self, house: ServerState) -> None:
-        self._house = house
+    def __init__(self, server: ServerState) -> None:
+        self._server = server
         self._name = self._fingerprint = self._unwelcome = self._told = ""
         self._offers, self._has_session = 0, False
         self._may_have_terminal = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        house, self._conn = self._house, conn
+        server, self._conn = self._server, conn
         self._address = (conn.get_extra_info("peername") or ("0.0.0.0",))[0]
-        self._unwelcome = house.enter(self._address)
-        house.turning_away += bool(self._unwelcome)
-        seconds = TO_HEAR_A_REFUSAL if self._unwelcome else house.limits.login_seconds
+        self._unwelcome = server.enter(self._address)
+        if self._unwelcome:
+            server.turning_away += 1
+        seconds = TO_HEAR_A_REFUSAL if self._unwelcome else server.limits.login_seconds
         late = self._unwelcome or f"No game was begun within the login time of {span(seconds)}."
         self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, late)
-        if self._unwelcome and house.turning_away > TOLD:
+        if self._unwelcome and server.turning_away > TOLD:
             conn.abort()
         for option, value in _TCP.items():
             with contextlib.suppress(AttributeError, OSError):
@@ -43,9 +44,9 @@ class Connection(asyncssh.SSHServer):
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
         if self._unwelcome:
-            self._house.turning_away -= 1
+            self._server.turning_away -= 1
         else:
-            self._house.leave(self._address)
+            self._server.leave(self._address)
 
     def begin_auth(self, username: str) -> bool:
         try:
@@ -61,17 +62,17 @@ class Connection(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Asked before the client has proved that the key is its own, so nothing is kept yet."""
-        house = self._house
+        server = self._server
         self._offers += 1
         if self._offers > MAX_OFFERS:
             self._refuse("Too many keys were tried. Choose one with `ssh -i KEY -o IdentitiesOnly=yes`.")
             return False
         try:
-            options = house.guests.options_of(key, self._address) if house.guests else {}
+            options = server.guests.options_of(key, self._address) if server.guests else {}
             if options is None:
                 return False
             name, fingerprint = name_of(username), key.get_fingerprint()
-            house.names.check(name, fingerprint)
+            server.names.check(name, fingerprint)
         except FileError as fault:
             log(f"Nobody can log in: {fault}")
             return False
@@ -90,12 +91,12 @@ class Connection(asyncssh.SSHServer):
         if self._has_session or name_of(self._conn.get_extra_info("username")) != self._name:
             return False
         self._has_session = True
-        return Channel(self._house, self._conn, self._name, self._address, self._admit)
+        return Channel(self._server, self._conn, self._name, self._address, self._admit)
 
     def _admit(self, has_terminal: bool) -> None:
         if has_terminal and not self._may_have_terminal:
             raise Refusal("The host allows your key no terminal. Use `ssh -T` and the word `text`.")
-        self._house.names.claim(self._name, self._fingerprint)
+        self._server.names.claim(self._name, self._fingerprint)
         self._timer.cancel()
 
     def _refuse(self, words: str) -> None:

@@ -1,4 +1,4 @@
-"""One player's game as the `ForceCommand` of an OpenSSH server, through the same ticket and relay."""
+"""One player's game as the `ForceCommand` of an OpenSSH server, through the same request and relay."""
 
 import asyncio
 import contextlib
@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from crawler.host.fork_client import ForkClient
-from crawler.host.launch_request import LaunchRequest, ticket_for
+from crawler.host.launch_request import LaunchRequest, launch_request
 from crawler.host.limits import Limits, Refusal
 from crawler.host.names import name_of
 from crawler.host.relay import STOPPING, Relay
@@ -20,10 +20,10 @@ def play_forced(keys: Path, folder: Path, limits: Limits, program: list[str]) ->
     term = os.environ.get("TERM", "") if os.isatty(0) else None
     try:
         command = os.environ.get("SSH_ORIGINAL_COMMAND", "")
-        ticket = ticket_for(_player(keys), command, term, _size() or (0, 0), os.environ)
-        # The nursery must not inherit the player's terminal to print its faults on.
+        request = launch_request(_player(keys), command, term, _size() or (0, 0), os.environ)
+        # The fork server must not inherit the player's terminal to print its faults on.
         with _raw(), _no_stderr(), contextlib.closing(ForkClient(program, folder, limits)) as forks:
-            status, words = asyncio.run(_relay(forks, ticket, limits))
+            status, words = asyncio.run(_relay(forks, request, limits))
     except Refusal as refusal:
         status, words = 1, str(refusal)
     if words:
@@ -47,7 +47,7 @@ def _player(keys: Path) -> str:
     raise Refusal("Your key has no name here. The host must end its line with one plain word, your name.")
 
 
-async def _relay(forks: ForkClient, ticket: LaunchRequest, limits: Limits) -> tuple[int, str]:
+async def _relay(forks: ForkClient, request: LaunchRequest, limits: Limits) -> tuple[int, str]:
     loop = asyncio.get_running_loop()
 
     def paint(data: bytes) -> None:
@@ -73,7 +73,7 @@ async def _relay(forks: ForkClient, ticket: LaunchRequest, limits: Limits) -> tu
         else:
             loop.remove_reader(0)
 
-    relay = Relay(forks, ticket, _size(), limits, paint, listen)
+    relay = Relay(forks, request, _size(), limits, paint, listen)
     listen(True)
     loop.add_signal_handler(signal.SIGWINCH, lambda: relay.resize(*_size() or (0, 0)))
     for number in (signal.SIGHUP, signal.SIGTERM):

@@ -32,19 +32,19 @@ def serve(host: str, port: int, keys: Path | None, folder: Path, limits: Limits,
         asyncio.run(_listen(host, port, key, ServerState(limits, guests, Names(folder, limits.names), forks)))
 
 
-async def _listen(host: str, port: int, key: asyncssh.SSHKey, house: ServerState) -> None:
+async def _listen(host: str, port: int, key: asyncssh.SSHKey, server: ServerState) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     loop.add_signal_handler(signal.SIGTERM, stop.set)
     for number in (signal.SIGINT, signal.SIGHUP):
         if signal.getsignal(number) is not signal.SIG_IGN:
             loop.add_signal_handler(number, stop.set)
-    if not house.forks.wait_until_ready():
+    if not server.forks.wait_until_ready():
         raise FileError("the game", "", "cannot be loaded, for the reason above")
     try:
         listener = await asyncssh.listen(
             host,
             port,
-            server_factory=lambda: Connection(house),
+            server_factory=lambda: Connection(server),
             server_host_keys=[key],
             server_version="Earshot",
             config=None,
@@ -62,12 +62,12 @@ async def _listen(host: str, port: int, key: asyncssh.SSHKey, house: ServerState
         )
     except (OSError, UnicodeError) as error:
         raise FileError(f"{host} port {port}", "", f"cannot be listened on: {_cause(error)}") from None
-    _announce(host, listener.get_port(), key, house)
+    _announce(host, listener.get_port(), key, server)
     await stop.wait()
     listener.close()
-    house.closing = True
-    if endings := [relay.ended for relay in house.relays]:
-        for relay in house.relays:
+    server.closing = True
+    if endings := [relay.ended for relay in server.relays]:
+        for relay in server.relays:
             relay.hang_up(STOPPING)
         await asyncio.wait(endings, timeout=2 * PATIENCE)
         await asyncio.sleep(0.2)  # For the clients to read that, and to close their ends.
@@ -79,9 +79,9 @@ def _cause(error: OSError | UnicodeError) -> str:
     return os.strerror(error.errno) if error.errno else str(error)
 
 
-def _announce(host: str, port: int, key: asyncssh.SSHKey, house: ServerState) -> None:
+def _announce(host: str, port: int, key: asyncssh.SSHKey, server: ServerState) -> None:
     shown = socket.gethostname() if host in ("", "0.0.0.0", "::") else host
-    guests = f"the keys in {house.guests.path}" if house.guests else "any key"
+    guests = f"the keys in {server.guests.path}" if server.guests else "any key"
     print(f"Earshot is open to {guests}.")
     print(f"Its host key is {key.get_fingerprint()}.")
     print(f"Connect with: ssh -p {port} NAME@{shown}", flush=True)

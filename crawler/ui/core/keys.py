@@ -57,14 +57,8 @@ DIRECTIONS: dict[str, Direction] = {"north": "n", "south": "s", "west": "w", "ea
 Keymap = dict[str, tuple[str, ...]]
 """The keys of each action. The first is the one that hints show."""
 
-_FIXED = {
-    "north": "up",
-    "south": "down",
-    "west": "left",
-    "east": "right",
-    "confirm": "enter",
-    "back": "escape",
-}
+_ARROWS = {"north": "up", "south": "down", "west": "left", "east": "right"}
+_FIXED = _ARROWS | {"confirm": "enter", "back": "escape"}
 """These keep their meaning beside any that are given, so that no file can lock a player in."""
 _RESERVED = {"ctrl+c": "quits", "ctrl+q": "quits", "ctrl+z": "suspends", "ctrl+l": "repaints"}
 _TWINS = {"ctrl+h": "backspace", "ctrl+i": "tab", "ctrl+j": "enter", "ctrl+m": "enter", "ctrl+[": "escape"}
@@ -110,9 +104,8 @@ def keymap(given: Mapping[str, Sequence[str]] | None = None) -> Keymap:
             if key in _RESERVED:
                 raise BadKey(action, f"{quoted(key)} always {_RESERVED[key]}")
             if key in _TWINS:
-                raise BadKey(
-                    action, f"a terminal sends {quoted(key)} as {quoted(_TWINS[key])}; choose another"
-                )
+                twin = quoted(_TWINS[key])
+                raise BadKey(action, f"a terminal sends {quoted(key)} as {twin}; choose another")
             if key not in NAMES and not (len(key) == 1 and key.isprintable()):
                 raise BadKey(action, unknown("key", key, NAMES - _RESERVED.keys()))
             if (owner := owners.setdefault(key, action)) != action:
@@ -168,4 +161,4 @@ def other_moves() -> str:
 
 def turn_of(press: Press) -> int:
     """1 or -1 if the key means the next or the previous of a list, else 0."""
-    return (press.action in ("next", "south", "east")) - (press.action in ("previous", "north", "west"))
+    return {"next": 1, "south": 1, "east": 1, "previous": -1, "north": -1, "west": -1}.get(press.action, 0)

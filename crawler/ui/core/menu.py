@@ -69,7 +69,7 @@ class Menu:
             first, *rest = para(choice.note, notes, ink) or [()]
             rows.append(fit(self._block(choice, labels, False)[0], labels) + first)
             if rest:
-                rows.append(blank(labels) + fit(rest[0] + text(" …" * len(rest[1:2]), ink), notes))
+                rows.append(blank(labels) + fit(rest[0] + text(" …" if rest[1:] else "", ink), notes))
         return rows
 
     def _block(self, choice: Choice, width: int, with_note: bool) -> list[Row]:

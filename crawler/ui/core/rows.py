@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import ceil
 
 from rich.cells import get_character_cell_size
 
@@ -39,8 +40,12 @@ def fit(row: Row, width: int, ink: Ink = PLAIN) -> Row:
         return row + blank(width - len(row), ink)
     if width <= 0:
         return ()
-    kept = row[: width - 1 - (row[width - 1][0] == "")]
-    return fit((*kept, ("…", row[width - 1][1])), width, ink)
+    return fit((*_cut(row, width - 1), ("…", row[width - 1][1])), width, ink)
+
+
+def _cut(row: Row, width: int) -> Row:
+    """A wide character that would be cut in half is left out."""
+    return row[:width] if row[width][0] else row[: width - 1]
 
 
 def padded(rows: list[Row], height: int) -> list[Row]:
@@ -68,7 +73,7 @@ def wrap(spans: Iterable[Span], width: int, indent: int = 0) -> list[Row]:
                 rows.append(row)
                 row = blank(indent) + cells
             else:
-                row += blank(bool(row)) + cells
+                row = row + blank(1) + cells if row else cells
     return [*rows, row] if row else rows
 
 
@@ -77,9 +82,8 @@ def flow(row: Row, width: int) -> list[Row]:
     rows: list[Row] = []
     while len(row) > width:
         space = next((at for at in range(width, 0, -1) if row[at][0] == " "), 0)
-        end = space or width - (row[width][0] == "")
-        rows.append(row[:end])
-        row = row[end + bool(space) :]
+        rows.append(_cut(row, space or width))
+        row = row[space + 1 :] if space else row[len(rows[-1]) :]
     return [*rows, row]
 
 
@@ -90,9 +94,11 @@ def para(words: str, width: int, ink: Ink = PLAIN, indent: int = 0) -> list[Row]
 def bar(value: int, most: int, width: int, ink: Ink, lost: int = 0) -> Row:
     """A cell for each point while they fit, and to scale beyond that. What was just `lost` is crossed out."""
     cells = min(most, width)
-    full, before = (-(-min(points, most) * cells // most) for points in (value, value + lost))
+    full, before = (ceil(min(points, most) * cells / most) for points in (value, value + lost))
+    # Rounding must hide neither a fresh wound nor an old one.
     if (lost and full == before > 1) or (value < most and full == cells > 1):
-        full, before = full - 1, before - (not lost)
+        full -= 1
+        before = before if lost else full
     crossed = text("×" * (before - full), BAD)
     return text("■" * full, ink) + crossed + text("·" * (cells - before), RULE) + blank(width - cells)
 

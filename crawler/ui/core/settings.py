@@ -63,14 +63,12 @@ def _read_entry(settings: Settings, document: Document, name: str, value: Any) -
         word = re.sub("[ _]", "-", document.typed(value, str, name)).replace("color", "colour")
         settings.theme = document.require("theme", word, {theme: theme for theme in THEMES}, name)
     elif name == "keys":
-        given = {
-            action: document.typed(
-                keys if isinstance(keys, list) else [keys], list[str | int], f"keys.{action}"
-            )
-            for action, keys in document.typed(value, dict[str, Any], name).items()
-        }
+        given = {}
+        for action, written in document.typed(value, dict[str, Any], name).items():
+            keys = written if isinstance(written, list) else [written]
+            given[action] = [str(key) for key in document.typed(keys, list[str | int], f"keys.{action}")]
         try:
-            settings.keys = keymap({action: list(map(str, keys)) for action, keys in given.items()})
+            settings.keys = keymap(given)
         except BadKey as fault:
             raise document.fault(f"keys.{fault.action}", fault.cause) from None
     else:

@@ -61,9 +61,9 @@ class Look:
                 return Pen(reverse=True)
             walk = ink.bg == "walk"
             return Pen(bold=ink.bold, dim=ink.fg in _DIM and not (walk or ink.bold), underline=walk)
-        fg, bg = (self._palette[name][self.depth != 256] for name in (ink.fg, ink.bg))
+        (rich_fg, fg), (rich_bg, bg) = self._palette[ink.fg], self._palette[ink.bg]
         if self.depth == 256:
-            return Pen(fg, bg, ink.bold)
+            return Pen(rich_fg, rich_bg, ink.bold)
         bg = bg % 8 if self.depth == 8 else bg
         if ink.bg not in _SHADES and ink.fg == "black" and bg == self._palette["walk"][1] % self.depth:
             # The chosen hero must not melt into the squares in reach.
@@ -89,16 +89,14 @@ class Look:
 
 def _codes(pen: Pen) -> tuple[set[str], list[str]]:
     flags = (("1", pen.bold), ("2", pen.dim), ("4", pen.underline), ("7", pen.reverse))
-    colours = [
-        str(base + number)
-        if number < 8
-        else str(base + 52 + number)
-        if number < 16
-        else f"{base + 8};5;{number}"
-        for number, base in ((pen.fg, 30), (pen.bg, 40))
-        if number is not None
-    ]
+    colours = [_colour(number, base) for number, base in ((pen.fg, 30), (pen.bg, 40)) if number is not None]
     return {code for code, on in flags if on}, colours
+
+
+def _colour(number: int, base: int) -> str:
+    if number >= 16:
+        return f"{base + 8};5;{number}"
+    return str(base + number if number < 8 else base + 60 + number - 8)
 
 
 class _Spelling(dict[int, str]):

@@ -2,7 +2,8 @@
 
 from crawler.geometry.squares import toward
 from crawler.ui.core.keys import DIRECTIONS, Press
-from crawler.ui.replay.keys import control_of
+from crawler.ui.core.results import Go, ReadLog, Result, TakeOver
+from crawler.ui.replay.keys import control_of, controls_page
 from crawler.ui.replay.player import ReplayPlayer
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16, 32)
@@ -28,16 +29,16 @@ class ReplayController:
             return "Player away" if self.replay.off_air else f"Following{whose}"
         return f"{'Playing' if self.playing else 'Paused'} {self.speed:g}×"
 
-    def press(self, press: Press) -> str:
-        """Returns the name of any control that is for the screen to carry out."""
+    def press(self, press: Press) -> Result | None:
         self.remark = ""
         if self.typed is not None:
             self._type(self.typed, press)
         elif not (self.player.gaze and self._gaze(press)):
             return self._obey(control_of(press))
-        return ""
+        return None
 
-    def _obey(self, control: str) -> str:
+    def _obey(self, control: str) -> Result | None:
+        step, side = (-1, "before") if control.startswith("last-") else (1, "after")
         player, replay = self.player, self.replay
         match control:
             case "pause" if replay.at_end and replay.outcome:
@@ -56,19 +57,11 @@ class ReplayController:
                 player.seek(replay.shown - 1)
             case "next-round" | "last-round":
                 now = replay.recording.bookmark(replay.shown - 1).round
-                player.seek(replay.start_of_round(now + (1 if control == "next-round" else -1)))
+                player.seek(replay.start_of_round(now + step))
             case "next-fight" | "last-fight":
-                if turns := replay.next_fight(1 if control == "next-fight" else -1):
-                    player.seek(turns)
-                else:
-                    self.remark = f"No fight begins {'after' if control == 'next-fight' else 'before'} this."
+                self._jump(replay.next_fight(step), f"No fight begins {side} this.")
             case "next-stage" | "last-stage":
-                if turns := replay.next_stage(1 if control == "next-stage" else -1):
-                    player.seek(turns)
-                else:
-                    self.remark = (
-                        f"No quest or town comes {'after' if control == 'next-stage' else 'before'} this."
-                    )
+                self._jump(replay.next_stage(step), f"No quest or town comes {side} this.")
             case "look" | "reveal" if player.is_off_the_board:
                 self.remark = "There is no map here."
             case "start" | "end":
@@ -83,9 +76,24 @@ class ReplayController:
             case "reveal":
                 player.finish_turn()
                 player.revealing = not player.revealing
-            case _:
-                return control
-        return ""
+            case "take-over" if replay.at_end:
+                self.remark = "The run is over here. Go back a little first."
+            case "take-over":
+                self.playing = False
+                return TakeOver(replay)
+            case "log":
+                return ReadLog(reversed(player.animator.log.paragraphs))
+            case "help":
+                return controls_page()
+            case "leave":
+                return Go.BACK
+        return None
+
+    def _jump(self, turns: int | None, if_none: str) -> None:
+        if turns:
+            self.player.seek(turns)
+        else:
+            self.remark = if_none
 
     def _type(self, typed: str, press: Press) -> None:
         if press.char.isascii() and press.char.isdigit():

@@ -6,16 +6,13 @@ from crawler.runs.replay.verifying import blaming_a_forgery
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.results import (
-    Go,
-    ReadLog,
     Result,
-    TakeOver,
 )
 from crawler.ui.core.rows import Row, hint_row, text
 from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import KEY, Ink
 from crawler.ui.replay.controller import ReplayController
-from crawler.ui.replay.keys import controls_page, timeline
+from crawler.ui.replay.keys import timeline
 from crawler.ui.replay.player import ReplayPlayer
 
 FRAME, SETTLING, POLL = 0.025, 0.8, 0.2
@@ -68,17 +65,16 @@ class ReplayScreen(Screen):
         return self.controller.typed is not None
 
     def press(self, press: Press) -> Result | None:
-        shown, was_playing, control = self.replay.shown, self.controller.playing, ""
+        shown, was_playing, result = self.replay.shown, self.controller.playing, None
         try:
             with blaming_a_forgery(self.replay.recording.path):
-                control = self.controller.press(press)
+                result = self.controller.press(press)
         except FileError as fault:
             self._stop(fault)
         if shown != self.replay.shown:
             self._wait(SETTLING)
         elif was_playing != self.controller.playing:
             self._wait(FRAME)
-        result = self._result(control)
         is_passing = self.controller.playing and self.controller.remark
         self.set_timer(self._withdraw_remark, READING if is_passing else None)
         return result
@@ -87,21 +83,6 @@ class ReplayScreen(Screen):
         """Whoever only watches presses no key, and would never get the hint line back."""
         self.controller.remark = ""
         return True
-
-    def _result(self, control: str) -> Result | None:
-        match control:
-            case "take-over" if self.replay.at_end:
-                self.controller.remark = "The run is over here. Go back a little first."
-            case "take-over":
-                self.controller.playing = False
-                return TakeOver(self.replay)
-            case "log":
-                return ReadLog(reversed(self._player.animator.log.paragraphs))
-            case "help":
-                return controls_page()
-            case "leave":
-                return Go.BACK
-        return None
 
     def _wait(self, seconds: float | None) -> None:
         self.set_timer(self._next_frame, seconds if self.controller.playing else None)

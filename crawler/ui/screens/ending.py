@@ -50,17 +50,11 @@ class EndingScreen(Screen):
         terms = self._terms
         # A daily delve has one scored try.
         again = Play(self._setup, Terms(terms.daily, practice=terms.practice or bool(terms.daily)))
+        onward = ChooseParty(self._setup.party, story=story)
+        labels = "Another campaign" if story else "Another delve", "This seed again"
         if self._is_tutorial:
-            choices = [
-                Choice("n", "On to a first delve", to=ChooseParty()),
-                Choice("s", "The lessons again", to=again),
-            ]
-        else:
-            label = "Another campaign" if story else "Another delve"
-            choices = [
-                Choice("n", label, to=ChooseParty(self._setup.party, story=story)),
-                Choice("s", "This seed again", to=again),
-            ]
+            onward, labels = ChooseParty(), ("On to a first delve", "The lessons again")
+        choices = [Choice("n", labels[0], to=onward), Choice("s", labels[1], to=again)]
         if score := self._score:
             choices += [
                 Choice("w", "Watch the replay", to=Watch(score.replay)),
@@ -106,17 +100,12 @@ class EndingScreen(Screen):
             name = campaign.ending.name or outcome_line(state)
             heading = " ".join(name.upper()) if 2 * len(name) < _WIDTH else name
             won = f"{sum(deed.won for deed in campaign.deeds)} of {counted(campaign.chapters, 'quest')}"
-            lines = [
-                *para(campaign.ending.text, _WIDTH, Ink("story"))[:6],
-                (),
-                *_abreast(f"{outcome_line(state)}: {won}", played),
-            ]
+            story = para(campaign.ending.text, _WIDTH, Ink("story"))[:6]
+            lines = [*story, (), *_abreast(f"{outcome_line(state)}: {won}", played)]
         else:
             done = "done" if state.outcome == "won" else "not done"
-            lines = [
-                *_abreast(state.title, played),
-                text(f"{objective_line(state.objective)}: {done}", FAINT),
-            ]
+            aim = text(f"{objective_line(state.objective)}: {done}", FAINT)
+            lines = [*_abreast(state.title, played), aim]
         rows = [text(heading, Ink(colour, bold=True)), (), *lines]
         return [*(centred(row, _WIDTH) for row in rows), rule(_WIDTH)]
 

@@ -28,21 +28,14 @@ class SettingsScreen(Screen):
     def _choices(self) -> list[Choice]:
         now = self._appearance.settings
         next_theme = THEMES[(THEMES.index(now.theme) + 1) % len(THEMES)]
-        return [
-            Choice("t", f"Theme: {now.theme}", partial(self._set, "theme", next_theme), ", ".join(THEMES)),
-            Choice(
-                "a",
-                f"Animations: {'on' if now.animations else 'off'}",
-                partial(self._set, "animations", not now.animations),
-                "Off, a turn is shown only as it ends",
-            ),
-            Choice(
-                "c",
-                f"Characters: {'ASCII only' if now.ascii else 'all that the terminal has'}",
-                partial(self._set, "ascii", not now.ascii),
-                "Choose ASCII if the sample below looks broken",
-            ),
-        ]
+        animations = f"Animations: {'on' if now.animations else 'off'}"
+        characters = f"Characters: {'ASCII only' if now.ascii else 'all that the terminal has'}"
+        rows = (
+            ("t", f"Theme: {now.theme}", "theme", next_theme, ", ".join(THEMES)),
+            ("a", animations, "animations", not now.animations, "Off, a turn is shown only as it ends"),
+            ("c", characters, "ascii", not now.ascii, "Choose ASCII if the sample below looks broken"),
+        )
+        return [Choice(key, label, partial(self._set, name, to), note) for key, label, name, to, note in rows]
 
     def _set(self, name: str, value: str | bool) -> None:
         setattr(self._appearance.settings, name, value)

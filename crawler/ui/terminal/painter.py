@@ -28,7 +28,8 @@ def difference(old: Sequence[Row], new: Sequence[Row], look: Look) -> str:
             if (x, y) != cursor:
                 out.append(_move(cursor, x, y, row, ink))
             out.append(row[x][0])
-            end = x + 1 + (x + 1 < len(row) and not row[x + 1][0])
+            is_wide = x + 1 < len(row) and not row[x + 1][0]
+            end = x + 2 if is_wide else x + 1
             # Terminals disagree on where the cursor is after the last column.
             cursor = (end, y) if end < len(row) else (-1, -1)
     return look.spell("".join(out)) + "\x1b[m" if out else ""

@@ -20,9 +20,9 @@ from crawler.ui.text.notices import choice_lines, options_of, read
 from crawler.ui.text.reporter import ending_lines, log_lines, paragraph_line
 from crawler.ui.text.speech import sentences, spoken
 from crawler.ui.text.surroundings import bestiary_lines
+from crawler.ui.town.controller import log_so_far, town_controller
 from crawler.ui.town.guide import town_rules
 from crawler.ui.town.places.company import sheet
-from crawler.ui.town.resuming import log_so_far, town_controller
 
 _AS_ON_THE_BOARD = ("back", "look", "bestiary", "log", "help", "quit")
 _WORDS = (

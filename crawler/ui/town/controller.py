@@ -5,9 +5,14 @@ from collections.abc import Iterator, Sequence
 from crawler.model.campaign import HazardQuestion, Interlude, TalentQuestion
 from crawler.model.commands import Command
 from crawler.model.figure import Figure
+from crawler.model.state import State
+from crawler.narration.log import Paragraph
+from crawler.narration.sentence import Sentence
 from crawler.rules.engine.refusal import Refused
 from crawler.rules.engine.validate import check
+from crawler.runs.replay.position import percepts_of
 from crawler.runs.session import Session
+from crawler.ui.board.resuming import log_backwards
 from crawler.ui.core.results import Go
 from crawler.ui.town.notice import Notice, Option, Place
 from crawler.ui.town.places import passages
@@ -154,3 +159,23 @@ class TownController:
         self.news, self._notice = summary.news, None
         if summary.occasion:
             self.enter(passages.OCCASIONS[summary.occasion])
+
+
+def town_controller(session: Session) -> TownController:
+    """The news of the latest turn is told again, since it may never have been read."""
+    summary = summary_of(_latest_turn(session))
+    notices = tuple((Sentence(notice, "alarm"),) for notice in session.notices)
+    return TownController(session.view, summary._replace(news=summary.news + notices), session)
+
+
+def _latest_turn(session: Session) -> Iterator[tuple[View, Percept]]:
+    if session.opening:
+        yield from unfolding(View(State(), session.view.catalog), session.opening)
+    elif session.past and not session.trouble:
+        yield from percepts_of(session.past, len(session.past) - 1)
+
+
+def log_so_far(session: Session) -> Iterator[Paragraph]:
+    """The latest first."""
+    session.catch_up()
+    return log_backwards(session.past)

@@ -23,8 +23,9 @@ def detail_rows(details: Sequence[Detail], width: int, height: int = 999) -> lis
     blocks = [(it, _rows(it, width, min(margin, width // 2))) for it in details]
     spare = [it for it in details if isinstance(it, Sentence) and it.tone in ("faint", "story")]
     # Prose that is all there is must not be dropped.
-    for dropped in (GAP, *reversed(spare)) if any(it not in (GAP, *spare) for it in details) else ():
-        if sum(len(rows) for _, rows in blocks) > height:
+    has_more = any(it not in (GAP, *spare) for it in details)
+    for dropped in (GAP, *reversed(spare)):
+        if has_more and sum(len(rows) for _, rows in blocks) > height:
             blocks = [(it, rows) for it, rows in blocks if it != dropped]
     return clipped([row for _, rows in blocks for row in rows], height, "look")
 
@@ -63,7 +64,7 @@ def name_row(view: View, figure: Figure) -> Row:
 def company_strip(view: View, width: int) -> list[Row]:
     rows: list[Row] = [()]
     for it in view.scene.heroes:
-        cell = name_row(view, it) + text(f" L{it.level}" * (it.side == "hero"), FAINT)
+        cell = name_row(view, it) + text(f" L{it.level}" if it.side == "hero" else "", FAINT)
         if len(rows[-1]) + len(cell) > width:
             rows.append(())
         rows[-1] += cell + blank(2)

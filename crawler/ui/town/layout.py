@@ -2,7 +2,7 @@
 
 from crawler.narration.results import chapter_line, setbacks_line
 from crawler.ui.board.render.log_rows import paragraph_rows
-from crawler.ui.core.rows import Row, blank, centred, fit, para, rule, spread, text
+from crawler.ui.core.rows import Row, blank, centred, fit, padded, para, rule, spread, text
 from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, RULE, STRONG, Ink
 from crawler.ui.town import scenery
 from crawler.ui.town.controller import TownController
@@ -10,7 +10,7 @@ from crawler.ui.town.details import clipped, company_strip, company_table, detai
 from crawler.ui.town.notice import GAP, Heading, Option
 from crawler.view.view import View
 
-_BAR = Ink("text", "bar")
+_BAR, _GOLD = Ink("text", "bar"), Ink("yellow")
 _WIDEST, _PASSAGE, _LEAST_BODY, _BODY, _TALL = 118, 70, 9, 24, 36
 
 
@@ -19,15 +19,14 @@ def town_rows(controller: TownController, width: int, height: int) -> list[Row]:
     lay_out = _passage if controller.notice.is_passage else _place
     rows = lay_out(controller, inner, height - 1)
     rows = [()] * ((height - 1 - len(rows)) // 2) + [blank((width - inner) // 2) + row for row in rows]
-    return [_status(controller.view, width), *rows, *[()] * height][:height]
+    return padded([_status(controller.view, width), *rows], height)
 
 
 def _status(view: View, width: int) -> Row:
     campaign = view.state.campaign
     assert campaign
-    left = text(f" {campaign.name}", Ink("white", "bar", bold=True)) + text(
-        f" · {chapter_line(campaign)}", _BAR
-    )
+    left = text(f" {campaign.name}", Ink("white", "bar", bold=True))
+    left += text(f" · {chapter_line(campaign)}", _BAR)
     right = text(f"{setbacks_line(campaign, view.rules)} · ", _BAR)
     return spread(left, right + text(f"{campaign.purse} gold ", Ink("yellow", "bar", bold=True)), width, _BAR)
 
@@ -35,9 +34,8 @@ def _status(view: View, width: int) -> Row:
 def _picture(controller: TownController, width: int) -> list[Row]:
     campaign, option = controller.view.state.campaign, controller.option
     if campaign and campaign.visit:
-        return scenery.town_rows(
-            campaign.visit.town.services, (option and option.sight) or controller.notice.sight, width
-        )
+        pointed = (option and option.sight) or controller.notice.sight
+        return scenery.town_rows(campaign.visit.town.services, pointed, width)
     return scenery.hill_rows(width)
 
 
@@ -62,36 +60,34 @@ def _place(controller: TownController, width: int, height: int) -> list[Row]:
     foot = clipped(_news(controller, width), 3, "log")
     if is_tall:
         head += [()] * (4 - len(head))
-        foot = [*company_table(view, width), (), *foot, *[()] * (3 - len(foot))]
+        foot = [*company_table(view, width), (), *padded(foot, 3)]
     elif notice.picture:
         foot = foot or company_strip(view, width)
     else:
         foot += [()] * ((1 if notice.is_weighed else 2) - len(foot))
     if (is_tall or notice.picture) and len(head) + len(foot) + scenery.HEIGHT + 2 + _LEAST_BODY <= height:
-        head = [*_picture(controller, width), *[()] * is_tall, *head]
+        picture = _picture(controller, width)
+        head = [*picture, (), *head] if is_tall else picture + head
     # The figures of a shop need the room; elsewhere a long name may have it.
     left = 38 if width >= 100 else 29 if notice.members or notice.picture else 31
     tall = min(_BODY, height - len(head) - len(foot) - 2)
     right = width - left - 2
-    options, about = _weighed(controller, left - 1, right)
+    options, about = _weighed(controller, left - 1, right) if notice.is_weighed else ([], [])
     if not 0 < len(options) <= tall:
         options, about = _options(controller, left - 1, tall), _about(controller, right, tall)
-    body = [
-        fit(one, left) + text("│ ", RULE) + other
-        for one, other, _ in zip(options + [()] * tall, about + [()] * tall, range(tall), strict=False)
-    ]
+    sides = zip(padded(options, tall), padded(about, tall), strict=True)
+    body = [fit(one, left) + text("│ ", RULE) + other for one, other in sides]
     top, bottom = (rule(left) + text(joint, RULE) + rule(right + 1) for joint in "┬┴")
     return [*head, top, *body, bottom, *foot]
 
 
 def _heading(controller: TownController, width: int) -> Row:
     heading, members = text(controller.notice.heading, KEY), controller.notice.members
+    names_fit = sum(len(it.name) + 2 for it in members) < width - 20
     tabs: Row = ()
     for member in members:
         card, is_chosen = controller.view.catalog.companion(member.kind), member is controller.hero
-        name = (
-            member.name if is_chosen or sum(len(it.name) + 2 for it in members) < width - 20 else card.glyph
-        )
+        name = member.name if is_chosen or names_fit else card.glyph
         tabs += text(f"[{name}]", Ink(card.colour, bold=True)) if is_chosen else text(f" {name} ", FAINT)
     return spread(heading, tabs, width) if tabs else heading
 
@@ -100,7 +96,7 @@ def _weighed(controller: TownController, left: int, right: int) -> tuple[list[Ro
     """Each option beside all that there is to tell of it."""
     options: list[Row] = []
     about: list[Row] = []
-    for option in controller.notice.options if controller.notice.is_weighed else ():
+    for option in controller.notice.options:
         details = [it for it in option.about() if it not in (GAP, Heading(option.label))]
         block = [*detail_rows(details, right), *para(controller.refusal(option), right, BAD)] or [()]
         options += [_option(controller, option, left), *[()] * len(block)]
@@ -110,27 +106,24 @@ def _weighed(controller: TownController, left: int, right: int) -> tuple[list[Ro
 
 def _options(controller: TownController, width: int, height: int) -> list[Row]:
     options = controller.notice.options
+    if not options:
+        return para(controller.notice.if_empty, width, FAINT)
     if len(options) <= height:
-        return [_option(controller, it, width) for it in options] or para(
-            controller.notice.if_empty, width, FAINT
-        )
+        return [_option(controller, it, width) for it in options]
     first = max(0, min(controller.index - height // 2, len(options) - height + 1))
     rows = [_option(controller, it, width) for it in options[first : first + height - 1]]
     hidden = (("↑", first), ("↓", len(options) - first - len(rows)))
-    return [
-        *rows,
-        text("  ".join(f"{way} {count} more" for way, count in hidden if count).rjust(width), FAINT),
-    ]
+    more = "  ".join(f"{way} {count} more" for way, count in hidden if count)
+    return [*rows, text(more.rjust(width), FAINT)]
 
 
 def _option(controller: TownController, option: Option, width: int) -> Row:
     here, is_refused = option is controller.option, bool(controller.refusal(option))
     row = text("▸" if here else " ", KEY) + text(f"{option.key} ", KEY)
     row += text(option.label, STRONG if here else FAINT if is_refused else PLAIN)
-    row += text(" ↑" * option.is_better, GOOD)
-    price = text(
-        "" if option.price is None else f" {option.price:>4}", FAINT if is_refused else Ink("yellow")
-    )
+    if option.is_better:
+        row += text(" ↑", GOOD)
+    price = () if option.price is None else text(f" {option.price:>4}", FAINT if is_refused else _GOLD)
     aside = text(option.aside, FAINT)
     return spread(row, (aside if len(row + aside + price) < width else ()) + price, width)
 

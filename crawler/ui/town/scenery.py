@@ -36,7 +36,7 @@ def town_rows(services: Sequence[str], pointed: str, width: int) -> list[Row]:
     for place, kind in enumerate([""] * spare + kinds + [""] * spare):
         colour, lines = _BUILDINGS.get(kind) or ("rule", _COTTAGES[place % len(_COTTAGES)])
         is_lit = bool(kind) and kind == pointed
-        name = text(f" {kind} " * bool(kind), KEY if is_lit else FAINT)
+        name = text(f" {kind} " if kind else "", KEY if is_lit else FAINT)
         left = (_PLOT - len(name)) // 2
         ground = text("─" * left, RULE) + name + text("─" * (_PLOT - left - len(name)), RULE)
         plot = [*(text(line, Ink(colour, bold=is_lit)) for line in lines), ground]

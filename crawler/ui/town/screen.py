@@ -10,12 +10,12 @@ from crawler.ui.core.rows import Row, hint_row, text
 from crawler.ui.core.save_status import unsaved_row
 from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import Ink
+from crawler.ui.town.controller import log_so_far, town_controller
 from crawler.ui.town.details import detail_rows
 from crawler.ui.town.guide import town_guide
 from crawler.ui.town.layout import town_rows
 from crawler.ui.town.notice import GAP
 from crawler.ui.town.places.leaving import menu
-from crawler.ui.town.resuming import log_so_far, town_controller
 
 _PAGES = {"page-up": -10, "page-down": 10}
 

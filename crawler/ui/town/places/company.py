@@ -30,7 +30,7 @@ def rank(figure: Figure) -> str:
 
 
 def sheet(view: View, figure: Figure) -> list[Detail]:
-    member = view.state.roster.get(figure.id)
+    member, story = view.state.roster.get(figure.id), view.catalog.companion(figure.kind).text
     facts = {
         "Talents": member and listed([view.catalog.talents[it].name for it in member.talents]),
         "Stabled": goods(figure.stable, 0, articles=False),
@@ -38,7 +38,7 @@ def sheet(view: View, figure: Figure) -> list[Detail]:
     }
     return [
         Heading(f"{figure.name}, level {figure.level}: {figure.max_body} Body, Charisma {figure.charisma}"),
-        *[Sentence(words, "story") for words in [view.catalog.companion(figure.kind).text] if words],
+        *([Sentence(story, "story")] if story else []),
         *(Sentence(line) for line in figure_lines(figure, view.rules)),
         *(Fact(label, value) for label, value in facts.items() if value),
     ]
@@ -81,15 +81,8 @@ def swapping(view: View, hero: Figure) -> Notice:
         for item in in_use(owner)
         if item != counterpart(hero, item)
     ]
-    other = Option("Packs", "packs", gear, key="s")
-    return Notice(
-        "Swap gear",
-        (),
-        options,
-        members=view.scene.heroes,
-        other_side=other,
-        if_empty="All have the same gear.",
-    )
+    other, nothing = Option("Packs", "packs", gear, key="s"), "All have the same gear."
+    return Notice("Swap gear", (), options, members=view.scene.heroes, other_side=other, if_empty=nothing)
 
 
 def _about_swapping(view: View, owner: Figure, item: Item, hero: Figure) -> list[Detail]:

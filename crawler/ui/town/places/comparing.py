@@ -23,10 +23,10 @@ def changes(view: View, hero: Figure, after: Figure, on_the_road: bool = False) 
     monster = one(typical_monster(view).name.lower())
     monster = monster if len(monster) <= _LONGEST_NAME else "a monster"
     mounted = _save("Save, mounted", old.mounted_save, new.mounted_save)
-    before, later = (words if it.mount else "-" for it, words in ((hero, mounted[1]), (after, mounted[2])))
+    before = mounted.before if hero.mount else "-"
     return [
         _save("Save, on foot", old.save, new.save),
-        mounted._replace(before=before, after=later),
+        mounted._replace(before=before, after=mounted.after if after.mount else "-"),
         Change("Wounded by a light blow", percent(old.light), percent(new.light), old.light - new.light),
         Change("Wounded by a heavy blow", percent(old.heavy), percent(new.heavy), old.heavy - new.heavy),
         *_attack(f"Melee wounds {monster}", old.melee, new.melee),

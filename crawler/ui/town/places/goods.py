@@ -25,8 +25,12 @@ def is_better(view: View, hero: Figure, item: Item) -> bool:
     return min(gains) >= 0 < max(gains)
 
 
+def times(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
+
+
 def named(item: Item, count: int) -> str:
-    return capital(item.name) + f" ×{count}" * (count > 1)
+    return times(capital(item.name), count)
 
 
 def about_item(view: View, item: Item) -> list[Detail]:
@@ -42,11 +46,13 @@ def fitting(view: View, hero: Figure, item: Item) -> list[Detail]:
         counts = [f"{it.name} {it.pack.count(item)}" for it in view.scene.heroes if item in it.pack]
         return [GAP, Fact("Carried now", ", ".join(counts) or "by nobody")]
     old = counterpart(hero, item)
-    whose = f"{hero.name}{', on the road' * item.is_stabled}" + (
-        f", in place of the {old.name}" if old else ""
-    )
-    rows = changes(view, hero, with_purchase(hero, item), item.is_stabled)
-    return [advice(view, item), GAP, Heading(whose), *rows, BLOWS]
+    instead = f", in place of the {old.name}" if old else ""
+    return [advice(view, item), *compared(view, hero, with_purchase(hero, item), item, instead)]
+
+
+def compared(view: View, hero: Figure, after: Figure, item: Item, how: str) -> list[Detail]:
+    whose = f"{hero.name}, on the road" if item.is_stabled else hero.name
+    return [GAP, Heading(whose + how), *changes(view, hero, after, item.is_stabled), BLOWS]
 
 
 def suited(view: View, item: Item) -> list[Figure]:

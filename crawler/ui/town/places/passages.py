@@ -45,7 +45,8 @@ def interlude(view: View, hero: Figure) -> Notice:
     # Off the board the company is that of the last town, and the news tells who leaves it.
     if view.scene.outdoors or not campaign.errand:
         lost = [state.roster[who] for who in state.company if who not in view.scene.figures]
-        prose += [GAP] * bool(lost) + [Sentence(f"{one.name}: {fate(one)}.", "bad") for one in lost]
+        if lost:
+            prose += [GAP, *(Sentence(f"{one.name}: {fate(one)}.", "bad") for one in lost)]
     go_on = Option(onward, "go on", (GoOn(),))
     return Notice(question.passage.name or heading, prose, [go_on], "hills", is_passage=True)
 

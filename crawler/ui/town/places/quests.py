@@ -40,7 +40,7 @@ def _about(view: View, errand: QuestOffer) -> list[Detail]:
         Heading(errand.name),
         Sentence(errand.text, "story"),
         GAP,
-        Fact("Objective", aim + ", and get out" * bool(errand.prize)),
+        Fact("Objective", f"{aim}, and get out" if errand.prize else aim),
         Fact("Dungeon", f"{catalog.themes[errand.theme].name}, {counted(errand.depth, 'floor')}"),
         Fact("Level", f"{errand.level}; the party's is {ours}"),
         Fact("Reward", _reward(view, errand) or "none"),

@@ -10,6 +10,7 @@ from crawler.model.figure import Figure
 from crawler.narration.phrases import listed, one, percent
 from crawler.narration.sentence import Sentence
 from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option
+from crawler.ui.town.places.goods import times
 from crawler.view.view import View
 
 
@@ -22,7 +23,8 @@ def hazard(view: View, hero: Figure) -> Notice:
     options = [Option(label, label.lower(), (GoOn(),), lambda: list(_facing(view, question, level)), "g")]
     if toll:
         about: list[Detail] = [Sentence("Nothing else befalls the party on this road."), GAP]
-        about += [Fact("Purse after", f"{campaign.purse - toll} gold")] * (campaign.purse >= toll)
+        if campaign.purse >= toll:
+            about.append(Fact("Purse after", f"{campaign.purse - toll} gold"))
         options.append(Option("Pay", "pay", (PayToll(),), lambda: about, "p", price=toll))
     return Notice(card.name, [Sentence(card.text, "story")], options, "hills", is_weighed=True)
 
@@ -39,11 +41,11 @@ def _facing(view: View, question: HazardQuestion, level: int) -> Iterator[Detail
         yield _mishap(view, card, level)
         return
     riders = [hero.name for hero in heroes if hero.mount]
-    spoils = [f"{card.gold * level} gold"] * bool(card.gold) + (
-        [one(view.catalog.items[card.item].name)] if card.item else []
-    )
+    spoils = [f"{card.gold * level} gold"] if card.gold else []
+    if card.item:
+        spoils.append(one(view.catalog.items[card.item].name))
     foes = Counter(view.catalog.monsters[kind].name for kind in question.foes)
-    yield Fact("Foes", listed([name + f" ×{count}" * (count > 1) for name, count in foes.items()]))
+    yield Fact("Foes", listed([times(name, count) for name, count in foes.items()]))
     yield Fact("Mounted", listed(riders) or "nobody")
     yield Fact("Spoils", listed(spoils) or "none")
     yield Fact("Fleeing costs", f"{percent(view.rules.fleeing_share)} of the purse")

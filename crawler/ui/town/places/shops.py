@@ -15,9 +15,8 @@ from crawler.rules.campaign.shops import net_price, selling_price, traded_in
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.core.keys import YES, unless_rebound
 from crawler.ui.core.results import Go
-from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
-from crawler.ui.town.places.comparing import BLOWS, changes
-from crawler.ui.town.places.goods import about_item, advice, customers, fitting, is_better, named
+from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option
+from crawler.ui.town.places.goods import about_item, advice, compared, customers, fitting, is_better, named
 from crawler.view.view import View
 
 _SHELVES = ("melee", "ranged", "armour", "shield", "head", "back", "mount", "barding", None)
@@ -41,15 +40,7 @@ def buying(shop: Service, view: View, hero: Figure) -> Notice:
         for item, count in wares(view, shop).items()
     ]
     other = Option("Sell", "sell", partial(selling, shop), key="s")
-    return Notice(
-        f"{capital(shop)}: buying",
-        (),
-        options,
-        sight=shop,
-        members=customers(view),
-        other_side=other,
-        if_empty="It is sold out.",
-    )
+    return _shop(view, shop, "buying", options, other, "It is sold out.")
 
 
 def selling(shop: Service, view: View, hero: Figure) -> Notice:
@@ -69,30 +60,19 @@ def selling(shop: Service, view: View, hero: Figure) -> Notice:
         if item.price and item.shop == shop and (item in owner.pack or item.slot != "melee")
     ]
     other = Option("Buy", "buy", partial(buying, shop), key="s")
-    nothing = f"{hero.name} has nothing that the {shop} buys."
-    return Notice(
-        f"{capital(shop)}: selling",
-        (),
-        options,
-        sight=shop,
-        members=customers(view),
-        other_side=other,
-        if_empty=nothing,
-    )
+    return _shop(view, shop, "selling", options, other, f"{hero.name} has nothing that the {shop} buys.")
+
+
+def _shop(view: View, shop: Service, doing: str, options: list[Option], other: Option, bare: str) -> Notice:
+    heading, members = f"{capital(shop)}: {doing}", customers(view)
+    return Notice(heading, (), options, sight=shop, members=members, other_side=other, if_empty=bare)
 
 
 def _parting(item: Item, view: View, hero: Figure) -> Notice:
-    about = partial(_about_selling, view, hero, item)
+    about, sale = partial(_about_selling, view, hero, item), Sell(hero.id, item.id)
     options = [
         Option("Keep it", "keep", Go.BACK, about, "n"),
-        Option(
-            "Sell it",
-            "sell",
-            (Sell(hero.id, item.id),),
-            about,
-            unless_rebound(YES),
-            price=selling_price(item),
-        ),
+        Option("Sell it", "sell", (sale,), about, unless_rebound(YES), price=selling_price(item)),
     ]
     return Notice(f"Sell what {hero.name} is using?", (), options, is_question=True)
 
@@ -108,6 +88,4 @@ def _about_selling(view: View, hero: Figure, item: Item) -> list[Detail]:
     about = [*about_item(view, item), Sentence(f"To buy it back costs {item.price} gold.", "faint")]
     if item in hero.pack:
         return [*about, GAP, Fact("In the pack of", hero.name), *([advice(view, item)] if item.slot else [])]
-    whose = f"{hero.name}{', on the road' * item.is_stabled}, without it"
-    rows = changes(view, hero, with_exchange(hero, item, None), item.is_stabled)
-    return [*about, GAP, Heading(whose), *rows, BLOWS]
+    return [*about, *compared(view, hero, with_exchange(hero, item, None), item, ", without it")]

@@ -1,5 +1,6 @@
 """The town square: the chapter's news, and the way to each service that the town has."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from crawler.catalog.campaign import Service
@@ -47,7 +48,7 @@ def square(view: View, hero: Figure) -> Notice:
 def _door(view: View, service: Service) -> Option:
     """A party that has lost a hero is shown where the place can be filled."""
     is_short = the_dead(view.state) and len(customers(view)) < MAX_PARTY
-    helps = {"tavern": "heroes wait", "temple": "raises the dead" * (view.rules.resurrection == "on")}
+    helps = {"tavern": "heroes wait", "temple": "raises the dead" if view.rules.resurrection == "on" else ""}
     aside = helps.get(service, "") if is_short else ""
     about, key = partial(_service, view, service), _SERVICES[service][0]
     return Option(capital(service), "go in", _place(service), about, key, aside, sight=service)
@@ -68,30 +69,23 @@ def _place(service: Service) -> Place:
 def _offers(view: View) -> list[Detail]:
     about: list[Detail] = []
     for errand in in_town(view.state)[1].offers:
-        floors = f", {errand.depth} floors" * (errand.depth > 1)
-        about += [
-            GAP,
-            Heading(f"{errand.name}, level {errand.level}{floors}"),
-            Sentence(in_brief(view, errand)),
-        ]
+        floors = f", {errand.depth} floors" if errand.depth > 1 else ""
+        heading = Heading(f"{errand.name}, level {errand.level}{floors}")
+        about += [GAP, heading, Sentence(in_brief(view, errand))]
     return about[1:]
 
 
 def _service(view: View, service: Service) -> list[Detail]:
     if service == "temple":
-        dead: list[Detail] = [
-            Fact(it.name, f"{raising_price(it)} gold") for it in the_dead(view.state).values()
-        ]
-        return [Sentence(temple_terms(view)), GAP, *(dead or [Sentence("Nobody needs it.", "faint")])]
+        dead = [Fact(it.name, f"{raising_price(it)} gold") for it in the_dead(view.state).values()]
+        prices: Sequence[Detail] = dead or [Sentence("Nobody needs it.", "faint")]
+        return [Sentence(temple_terms(view)), GAP, *prices]
     if service == "tavern":
         names = [figure.name for figure in in_town(view.state)[1].candidates]
     else:
         names = [item.name for item in wares(view, service)]
-    return [
-        Sentence(_SERVICES[service][1]),
-        GAP,
-        Sentence(capital(f"{listed(names) or 'nothing'}."), "faint"),
-    ]
+    on_offer = capital(f"{listed(names) or 'nothing'}.")
+    return [Sentence(_SERVICES[service][1]), GAP, Sentence(on_offer, "faint")]
 
 
 def _upgrades(view: View) -> dict[Item, list[Figure]]:

@@ -24,8 +24,11 @@ def talents(view: View, hero: Figure) -> Notice:
     member = view.state.roster[hero.id]
     known = [view.catalog.talents[it].name for it in member.talents]
     grown = body_gained(member.quests, view.rules) - body_gained(member.quests - 1, view.rules)
-    words = f"The level brings {grown} Body, which makes {hero.max_body}. " * bool(grown)
-    words += "Choose a talent, for good." + f" Already learnt: {listed(known)}." * bool(known)
+    words = "Choose a talent, for good."
+    if grown:
+        words = f"The level brings {grown} Body, which makes {hero.max_body}. {words}"
+    if known:
+        words += f" Already learnt: {listed(known)}."
     options = [
         Option(talent.name, "learn", (Learn(talent.id),), partial(_about, view, hero, talent))
         for talent in question.talents
@@ -44,16 +47,16 @@ def _about(view: View, hero: Figure, talent: Talent) -> list[Detail]:
     ]
     spells = [view.catalog.spells[spell] for spell in talent.spells]
     gifts = [
-        *[f"+{counted(talent.might, 'die')} for each melee attack"] * bool(talent.might),
-        *[f"+{counted(talent.aim, 'die')} for each shot"] * bool(talent.aim),
-        *["A knack with locks and traps"] * talent.knack,
+        f"+{counted(talent.might, 'die')} for each melee attack" if talent.might else "",
+        f"+{counted(talent.aim, 'die')} for each shot" if talent.aim else "",
+        "A knack with locks and traps" if talent.knack else "",
         *(capital(trait_line(view.rules, trait)) for trait in talent.traits),
         *(f"{capital(spell.name)}, once a quest: {item_line(view.rules, spell)}" for spell in spells),
     ]
     return [
         Heading(talent.name),
-        *[Sentence(talent.text, "story")] * bool(talent.text),
+        *([Sentence(talent.text, "story")] if talent.text else []),
         GAP,
-        *(Sentence(f"{gift}.", "good") for gift in gifts),
+        *(Sentence(f"{gift}.", "good") for gift in gifts if gift),
         *only_changed(rows),
     ]

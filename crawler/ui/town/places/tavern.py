@@ -23,17 +23,10 @@ def tavern(view: View, hero: Figure) -> Notice:
     scene, waiting = view.scene, in_town(view.state)[1].candidates
     heroes = len(customers(view))
     # With no room for a hero, those who can be had come first.
-    waiting = tuple(sorted(waiting, key=lambda it: (it.side == "hero") == (heroes >= MAX_PARTY)))
+    last = "hero" if heroes >= MAX_PARTY else "hireling"
     options = [
-        Option(
-            it.name,
-            "take on",
-            (Hire(it.id),),
-            partial(_about, view, it),
-            aside=it.side,
-            price=it.wage if it.side == "hireling" else None,
-        )
-        for it in waiting
+        Option(it.name, "take on", (Hire(it.id),), partial(_about, view, it), aside=it.side, price=_wage(it))
+        for it in sorted(waiting, key=lambda it: it.side == last)
     ]
     options += [
         Option(f"Dismiss {it.name}", "dismiss", partial(_dismissing, it), partial(_about, view, it))
@@ -43,9 +36,12 @@ def tavern(view: View, hero: Figure) -> Notice:
         f"The party has {heroes} of {MAX_PARTY} heroes, "
         f"and {len(scene.hirelings)} of {view.rules.most_hirelings} hirelings."
     )
-    return Notice(
-        "Tavern", [Sentence(room, "faint")], options, sight="tavern", if_empty="Nobody is looking for work."
-    )
+    nobody = "Nobody is looking for work."
+    return Notice("Tavern", [Sentence(room, "faint")], options, sight="tavern", if_empty=nobody)
+
+
+def _wage(figure: Figure) -> int | None:
+    return figure.wage if figure.side == "hireling" else None
 
 
 def _about(view: View, figure: Figure) -> list[Detail]:

@@ -32,17 +32,16 @@ def temple(view: View, hero: Figure) -> Notice:
 def _about(view: View, who: str, dead: Member) -> list[Detail]:
     catalog = view.catalog
     risen, alms = seasoned(who, dead, catalog), catalog.stories[in_town(view.state)[0].story].alms
-    kept = [
-        f"level {risen.level}",
-        f"{risen.max_body} Body",
-        *(catalog.talents[it].name for it in dead.talents),
-    ]
+    kept = [f"level {risen.level}", f"{risen.max_body} Body"]
+    kept += [catalog.talents[it].name for it in dead.talents]
+    if risen.spells:
+        kept.append("every spell")
     return [
         Heading(dead.name),
         Sentence(f"Killed by {dead.killed_by}.", "bad"),
         GAP,
         Fact("Price", f"{raising_price(dead)} gold, for {counted(dead.quests, 'quest')}"),
-        Fact("Keeps", listed(kept + ["every spell"] * bool(risen.spells))),
+        Fact("Keeps", listed(kept)),
         Fact("Has lost", "every weapon, all armour, the pack and any mount"),
         Fact("Is given", one(catalog.items[alms].name)),
     ]

@@ -11,7 +11,7 @@ from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.level import Level
 
 
-class Shown(NamedTuple):
+class ChosenLevel(NamedTuple):
     quest: Quest
     level: Level
     catalog: Catalog
@@ -24,13 +24,13 @@ class Shown(NamedTuple):
         return self.quest.title + ("" if self.seed is None else f": seed {self.seed}, depth {self.depth}")
 
 
-def level_shown(file: Path | None, seed: int | None, depth: int | None, catalog: Catalog) -> Shown:
+def chosen_level(file: Path | None, seed: int | None, depth: int | None, catalog: Catalog) -> ChosenLevel:
     if seed is not None:
         quest, depth = deal_quest(seed, catalog), depth or 1
-        return Shown(quest, level_of(seed, quest, depth, catalog), catalog, seed, depth)
+        return ChosenLevel(quest, level_of(seed, quest, depth, catalog), catalog, seed, depth)
     if depth not in (None, 1):
         raise UsageError("--depth goes with --seed; a quest file has one level")
     assert file
     quest = read_quest(file, catalog)
     assert quest.level
-    return Shown(quest, quest.level, quest.cards.over(catalog) if quest.cards else catalog)
+    return ChosenLevel(quest, quest.level, quest.cards.over(catalog) if quest.cards else catalog)
