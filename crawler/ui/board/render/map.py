@@ -56,7 +56,7 @@ def _ground(
         for tile in Tile
         for is_lit in (False, True)
     }
-    signs = {square: bare[tiles[square], square in lit] for square in filter(viewport.shows, tiles)}
+    signs = {square: bare[tiles[square], square in lit] for square in tiles.keys() & viewport.squares()}
     # At a careful pace nearly all the floor has been searched, so that is not asked square by square.
     checked_lit = _ground_cells(Glyph(scenery.checked, "safe"), True, scenery)
     checked_unlit = _ground_cells(Glyph(scenery.checked, "safe"), False, scenery)

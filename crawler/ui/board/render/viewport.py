@@ -1,7 +1,8 @@
 """Between the board's squares and the terminal's cells. Nothing else knows how large a square is drawn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from crawler.geometry.squares import Square
@@ -29,6 +30,10 @@ class Viewport(NamedTuple):
     def shows(self, square: Square) -> bool:
         return 0 <= square[0] - self.corner[0] < self.width and 0 <= square[1] - self.corner[1] < self.height
 
+    def squares(self) -> Iterator[Square]:
+        left, top = self.corner
+        return product(range(left, left + self.width), range(top, top + self.height))
+
     def cell_of(self, square: Square) -> tuple[int, int]:
         """The column and row of its top left cell, from the top left of the map."""
         return (square[0] - self.corner[0]) * self.zoom.columns, (square[1] - self.corner[1]) * self.zoom.rows
@@ -39,10 +44,11 @@ class Viewport(NamedTuple):
 
     def paint(self, signs: Mapping[Square, Row]) -> list[Row]:
         """The map's rows, from the sign on each square that has one."""
-        rows = [list(blank(self.width * self.zoom.columns)) for _ in range(self.height * self.zoom.rows)]
-        for square in filter(self.shows, signs):
+        zoom = self.zoom
+        rows = [list(blank(self.width * zoom.columns)) for _ in range(self.height * zoom.rows)]
+        for square in signs.keys() & self.squares():
             left, top = self.cell_of(square)
-            for y, cells in enumerate(_enlarged(signs[square], self.zoom), top):
+            for y, cells in enumerate(_enlarged(signs[square], zoom), top):
                 rows[y][left : left + len(cells)] = cells
         return [tuple(row) for row in rows]
 
