@@ -82,7 +82,7 @@ _NUMBERS = (
     "sight=18 swap_cost=2 listen_target=19 unsure_bonus=4 door_listen_target=10 force_roll=3 charge_dice=1"
     " leather_fails_on=1 stand_up_cost=3 break_free_roll=3 wake_roll=5 wander_rounds=12 wedge_rounds=2"
     " spot_roll=4 pit_body=1 pit_dice=1 poison_body=1 climb_cost=4 magma_speed=2 morale_target=12"
-    " unruly_steps=2 trail_rounds=6 stairs_heal=3 secret_stealth=10"
+    " unruly_steps=2 trail_rounds=6 stairs_heal=3 secret_stealth=10 warning_rounds=0"
 )
 _CREATURE = {"body": 9, "toughness": 2, "listen": 0, "level": 1}
 _FURNITURE = {"|": "pillar", "=": "table", "C": "chest"}

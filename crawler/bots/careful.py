@@ -3,6 +3,7 @@
 from crawler.bots.delving import Delver
 from crawler.bots.fighting import Fighter
 from crawler.bots.habits import CAREFUL, Habits
+from crawler.bots.planner import Planner
 from crawler.bots.recovery import powers
 from crawler.model.commands import EndRound
 from crawler.orders.travel import Order
@@ -15,7 +16,8 @@ SPENT = 3
 
 def careful(view: View, habits: Habits = CAREFUL, homeward: bool = False) -> Order:
     """A bot that is `homeward` has given the quest up, and fights only its way to the entrance."""
-    delver, fighter = Delver(view, habits, homeward), Fighter(view, habits)
+    delver = Delver(view, habits, homeward)
+    fighter = Planner(view, habits) if habits.fights == "plan" else Fighter(view, habits)
     while not (view.state.outcome or view.state.is_between_quests):
         situation = _situation(view)
         if view.scene.question:

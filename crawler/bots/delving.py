@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from crawler.bots.entering import way_in
 from crawler.bots.fixtures import fixture_errands
 from crawler.bots.habits import Habits
 from crawler.bots.recovery import upkeep
@@ -14,7 +15,8 @@ from crawler.model import commands as do
 from crawler.model.features import Furnishing, Lock, Overheard, Patch, Pile, Suspicious
 from crawler.model.figure import Figure
 from crawler.orders import searches
-from crawler.orders.errands import at_thing, best_listener, best_picker, disarm, turned_winch, unwind
+from crawler.orders.doors import best_knocker, burst_in, draw_out, sturdiest, take_positions
+from crawler.orders.errands import at_thing, best_picker, disarm, turned_winch, unwind
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import is_frontier, way_on
 from crawler.orders.travel import Order, act, if_allowed, march_along, walking
@@ -38,6 +40,7 @@ class Delver:
         self._wary = habits.pace == "careful"
         self._tries: Counter[tuple[int, Square]] = Counter()
         self._aim: _Aim | None = None
+        self._knocked: set[tuple[int, Square]] = set()
 
     def errand(self) -> Order:
         """The most pressing one that can be begun."""
@@ -133,20 +136,38 @@ class Delver:
                 if not is_frontier(view, goal):
                     return
             yield from march_along(view, leader, [goal], self._wary)
-        elif self._habits.doors == "listen" and not ground.find(goal, Overheard):
-            yield from self._at_door(best_listener(view, leader), goal, do.Listen)
+        elif not ground.find(goal, Overheard) and self._try(goal, TRIES):
+            yield from self._approach(leader, list(beside(goal)))
+            if goal in beside(leader.at) and not ground.find(goal, Overheard):
+                yield from self._at_door(leader, goal, do.Listen)
         elif ground.find(goal, Lock):
             yield from self._unlock(leader, goal)
         elif goal not in beside(leader.at):
             yield from self._approach(leader, list(beside(goal)))
-        elif self._wary and goal not in view.scene.checked:
+        elif self._wary and goal not in view.scene.checked and self._habits.fights == "habit":
             yield from act(view, do.SearchTraps(leader.id, goal))
         elif ground.find(goal, Suspicious) and self._try(goal):
             yield from disarm(view, best_picker(view, leader), goal)
         elif (door := door_to_shut(view, leader, goal, self._habits)) and self._try(door):
             yield from self._at_door(leader, door, do.CloseDoor)
         else:
-            yield from if_allowed(view, do.March(leader.id, direction_of(leader.at, goal)))
+            yield from self._enter(leader, goal)
+
+    def _enter(self, leader: Figure, door: Square) -> Order:
+        view, way = self._view, way_in(self._view, door, self._habits)
+        if way == "lure" and (view.scene.depth, door) not in self._knocked:
+            self._knocked.add((view.scene.depth, door))
+            yield from self._lure(door)
+        elif way == "burst" and self._try(door, 2 * TRIES):
+            yield from take_positions(view, door, first := sturdiest(view))
+            yield from burst_in(view, first, door)
+        else:
+            yield from if_allowed(view, do.March(leader.id, direction_of(leader.at, door)))
+
+    def _lure(self, door: Square) -> Order:
+        view = self._view
+        yield from take_positions(view, door, knocker := best_knocker(view))
+        yield from draw_out(view, knocker, door)
 
     def _try(self, square: Square, most: int = 2) -> bool:
         """Counts a try, and says whether it is one of the first so many."""
@@ -155,7 +176,7 @@ class Delver:
 
     def _unlock(self, leader: Figure, lock: Square) -> Order:
         picker = best_picker(self._view, leader)
-        if self._habits.doors == "listen" and deft_roll(picker) < CLUMSY:
+        if self._habits.doors != "barge" and deft_roll(picker) < CLUMSY:
             return self._at_door(picker, lock, do.PickLock)
         return self._at_door(leader, lock, do.ForceLock)
 

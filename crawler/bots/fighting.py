@@ -7,12 +7,13 @@ from crawler.bots.habits import Habits
 from crawler.bots.positioning import Doorway, back_off, doorway, hold_door, press_on, way_unharmed
 from crawler.bots.recovery import LOW_BODY, invoke, powers
 from crawler.bots.scouting import sleepers
-from crawler.geometry.squares import Square, around, distance
+from crawler.geometry.squares import Square, around, beside, distance
 from crawler.model import commands as do
-from crawler.model.features import Magma
+from crawler.model.features import Coming, Magma
 from crawler.model.figure import Figure
 from crawler.orders.attack import AttackPlan, carry_out, plans
-from crawler.orders.escape import flee_magma
+from crawler.orders.doors import hold_blows, stand_aside
+from crawler.orders.escape import flee_magma, stand_clear
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import Order, if_allowed, route_toward, step_along
 from crawler.rules.abilities.modifiers import switch
@@ -45,11 +46,14 @@ class Fighter:
         if any(distance(sq, hero.at) <= 8 for sq, _ in scene.ground.every(Magma) for hero in scene.heroes):
             yield from flee_magma(view)
             return
+        if not scene.monsters and any(scene.ground.every(Coming)):
+            yield from self._await()
+            return
         way = doorway(view) if self._habits.stance == "doorway" and self._lull < PATIENCE else None
         stake, wakes = stakes(view), self._would_wake()
         yield from room_duties(view)
         # Spells come before friends are in their way. Then those in front make room for those behind.
-        for hero in sorted(scene.heroes, key=lambda h: (len(powers(h, "attack")) < 2, self._gap(h.at))):
+        for hero in sorted(scene.heroes, key=self._order):
             if not (hero.turn.over or hero.helpless):
                 yield from free_powers(view, hero, stake)
                 if command := self._hush(hero) or best_power(view, hero, stake):
@@ -60,6 +64,20 @@ class Fighter:
                     yield command
                     yield from self._turn(friend, way, stake, wakes)
         yield do.EndRound()
+
+    def _order(self, hero: Figure) -> tuple[int, ...]:
+        return len(powers(hero, "attack")) < 2, self._gap(hero.at)
+
+    def _await(self) -> Order:
+        """Monsters are heard coming. A knocker first gets out of their way."""
+        view = self._view
+        for door, _ in view.scene.ground.every(Coming):
+            for hero in [it for it in view.scene.heroes if it.turn.acted and door in beside(it.at)]:
+                yield from stand_aside(view, hero, door)
+        if self._habits.din == "mind":
+            yield from hold_blows(view)
+        else:
+            yield do.EndRound()
 
     def _take_stock(self) -> None:
         scene = self._view.scene
@@ -103,6 +121,8 @@ class Fighter:
             return not (shy and threats(view.scene, hero, square)) and (not way or way.shelters(square))
 
         options = [plan for plan in self._plans(hero) if not plan.path or may_stand(plan.stand)]
+        if habits.hurt == "withdraw" and patient:
+            options = [plan for plan in options if not plan.peril]
         plan = max(options, key=lambda plan: self._worth(hero, plan, wakes), default=None)
         if plan and (backlash(view, hero, plan) < RUINOUS or not patient):
             yield from step_along(view, hero, plan.path)
@@ -119,6 +139,10 @@ class Fighter:
             yield from hold_door(view, hero, way)
         elif hero.can_act or not patient:
             yield from self._advance(hero)
+        if habits.hurt == "withdraw":
+            yield from stand_clear(view, hero)
+        if habits.din == "mind" and patient:
+            yield from if_allowed(view, do.LieInWait(hero.id))
 
     def _plans(self, hero: Figure) -> list[AttackPlan]:
         reach = hero.movement_left + max((shot.range for shot in hero.ranged_attacks), default=1)

@@ -1,4 +1,4 @@
-"""How a bot plays. `careful` and `reckless` are two sets of habits, and any one habit can be changed."""
+"""How a bot plays. Each bot is a set of habits, and any one of them can be changed."""
 
 from collections.abc import Iterable
 from typing import Literal, get_args
@@ -12,19 +12,22 @@ from crawler.catalog.errors import UsageError, quoted, unknown
 class Habits(Struct, frozen=True):
     search: Literal["never", "sometimes", "always"] = "sometimes"
     """Sometimes: objects of a promising kind, and what a clue points at."""
-    doors: Literal["listen", "barge"] = "listen"
-    """Listen first, pick locks, and choose the door by what was heard; or take the nearest, by force."""
+    doors: Literal["listen", "barge", "ease", "burst", "lure"] = "listen"
+    """Choose the door and the way in by what was heard; take the nearest, by force; or always one way in."""
     opener: Literal["stealthy", "sturdy"] = "stealthy"
     pace: Literal["careful", "quick"] = "careful"
     """Careful: floors and objects are searched for traps first."""
     din: Literal["mind", "ignore"] = "mind"
-    """Mind: shut doors, cast silence, and prefer quiet attacks where a noise would wake something."""
+    """Mind: lure, lie in wait, shut doors, cast silence, and weigh what a noise would wake or raise."""
     hurt: Literal["withdraw", "stay"] = "withdraw"
     stance: Literal["open", "doorway", "kite"] = "open"
     """Close in; or wait behind a door; or shoot and back off."""
+    fights: Literal["habit", "plan"] = "habit"
+    """Go by the odds of each blow; or try each choice out against what the monsters would then do."""
 
 
 CAREFUL = Habits()
+PLANNER = Habits(fights="plan")
 RECKLESS = Habits("always", "barge", "sturdy", "quick", "ignore", "stay")
 CHOICES = {field.name: get_args(field.type) for field in fields(Habits)}
 

@@ -5,9 +5,11 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside
 from crawler.model.features import Lock, Overheard
 from crawler.model.figure import Figure
+from crawler.orders.doors import best_opener
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import walking
 from crawler.rules.combat.armour import stealth
+from crawler.view.doors import heard_at
 from crawler.view.noise_preview import earshot, hides_something
 from crawler.view.view import View
 
@@ -19,11 +21,11 @@ SHUTTING_STEPS = 12
 
 
 def opener(view: View, habits: Habits, door: Square | None = None) -> Figure:
-    """Stealth is no use against sentries."""
-    heard = view.scene.ground.find(door, Overheard) if door else None
     heroes = view.scene.heroes
+    if habits.opener == "stealthy" and door and heard_at(view, door).occupied:
+        return best_opener(view, door)
     fit = [hero for hero in heroes if hero.body >= FIT_TO_OPEN]
-    if habits.opener == "stealthy" and fit and not (heard and heard.manner == "sentries"):
+    if habits.opener == "stealthy" and fit:
         return max(fit, key=lambda hero: (stealth(hero), hero.body))
     return max(heroes, key=lambda hero: hero.body)
 

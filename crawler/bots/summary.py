@@ -34,6 +34,8 @@ class Summary(Struct, frozen=True):
     crashed: int
     commands: int
     events: dict[str, int]
+    actions: dict[str, int]
+    """In fights."""
     rates: dict[str, float]
     win_rate: Estimate
     means: dict[str, float]
@@ -55,6 +57,8 @@ def summarise(trials: Sequence[Trial]) -> Summary:
     endings, runs, events = Counter(trial.ending for trial in trials), len(trials), Counter[str]()
     for trial in trials:
         events.update(trial.events)
+    actions = sum((trial.fights.actions for trial in trials), Counter[str]())
+    blows = sum(trial.fights.blows for trial in trials)
     returned = sum(trial.returned for trial in trials)
     met = events["drawn"] - returned
     rates = {
@@ -63,6 +67,9 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         "escaped": (events["escaped"], met),
         "returned": (returned, met),
         "woke": (sum(len(trial.woke_on) for trial in trials), events["entered"]),
+        "plain_attacks": (actions["attack"], actions.total()),
+        "door_blows": (sum(trial.fights.in_doors for trial in trials), blows),
+        "most_hit": (sum(trial.fights.on_most_hit for trial in trials), blows),
     }
     totals = {
         "quests": sum(trial.quests for trial in trials),
@@ -70,6 +77,7 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         "fights": events["fight_began"],
         "monsters": met,
         "rounds": events["round_began"],
+        "alarm_steps": events["alarm_stepped"],
         "deaths": sum(trial.deaths for trial in trials),
         "gold": sum(trial.gold for trial in trials),
     }
@@ -84,6 +92,7 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         endings["crashed"],
         commands=sum(trial.commands for trial in trials),
         events=dict(sorted(events.items())),
+        actions=dict(sorted(actions.items())),
         rates={name: count / whole if whole else 0.0 for name, (count, whole) in rates.items()},
         win_rate=share(endings["won"], runs),
         means={name: total / runs for name, total in totals.items()},

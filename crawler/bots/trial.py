@@ -9,7 +9,8 @@ from typing import Literal, get_args
 from msgspec import Struct, field
 
 from crawler.bots.campaigning import campaigning
-from crawler.bots.habits import CAREFUL, RECKLESS, Habits
+from crawler.bots.fight_tally import FightTally
+from crawler.bots.habits import CAREFUL, PLANNER, RECKLESS, Habits
 from crawler.bots.random_bot import at_random
 from crawler.catalog.catalog import Catalog
 from crawler.dungeon.quest import Quest, Setup, set_up, set_up_campaign
@@ -23,7 +24,7 @@ from crawler.model.state import Member
 from crawler.runs.format.writer import RunWriter
 from crawler.runs.session import Session
 
-BOTS = {"careful": CAREFUL, "reckless": RECKLESS, "random": None}
+BOTS = {"careful": CAREFUL, "planner": PLANNER, "reckless": RECKLESS, "random": None}
 MOST_COMMANDS_A_LEVEL = 5000
 """A bot that needs more is stuck. A level takes a few hundred."""
 
@@ -68,6 +69,7 @@ class Trial(Struct):
     """For each hero that the run began with, by id."""
     deaths: int = 0
     """Of heroes, recruits among them."""
+    fights: FightTally = field(default_factory=FightTally)
     fault: str = ""
     file: str = ""
 
@@ -126,7 +128,9 @@ def _play_out(session: Session, habits: Habits | None, trial: Trial) -> None:
     trial.count(session.events, view.state.roster)
     for command in campaigning(view, habits) if habits else at_random(view, Dice(trial.seed, "bot")):
         trial.commands += 1
+        trial.fights.note_command(view, command)
         session.play(command)
+        trial.fights.note_events(view, session.events)
         trial.count(session.events, view.state.roster)
         if trial.commands >= MOST_COMMANDS_A_LEVEL * max(1, trial.events["entered"]):
             break

@@ -20,6 +20,7 @@ class Passage(TomlTable, frozen=True):
 
 
 class Hireling(Hero, frozen=True):
+    manoeuvres: Annotated[tuple[Id, ...], Meta(max_length=2)] = ()
     wage: Gold = 0
     """Paid on hiring, and after each quest."""
 

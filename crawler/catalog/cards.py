@@ -159,9 +159,20 @@ class Hero(Creature, frozen=True):
     charisma: Count = 0
     marshal: bool = False
     """Hirelings under this hero's command have the commander effect."""
+    manoeuvres: Annotated[tuple[Id, ...], Meta(max_length=2)] = ("shove", "guard")
     retinue: tuple[Id, ...] = ()
     """Hirelings who come along, unless a quest file fixes the party."""
     traits: tuple[Id, ...] = ()
+
+
+class WindUp(TomlTable, frozen=True):
+    """A heavy move. It marks squares a round ahead, and lands on whoever is there."""
+
+    shape: Literal["arc", "ring", "line", "cross", "blast"]
+    attack: Attack
+    """Its `range` is the length of a line, the radius of a ring, or how far a cross or a blast is thrown."""
+    fatal: bool = False
+    """It is the end of the monster too."""
 
 
 class Monster(Creature, frozen=True):
@@ -175,6 +186,7 @@ class Monster(Creature, frozen=True):
     traits: tuple[Id, ...] = ()
     brood: Id | None = None
     """The monster that it buds, broods or ripens into."""
+    windup: WindUp | None = None
 
 
 class Result(TomlTable, frozen=True):

@@ -35,7 +35,14 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     @cached_property
     def rules(self) -> Rules:
-        return Rules(**asdict(self.settings), traits=self.traits)
+        return Rules(
+            **asdict(self.settings),
+            traits=self.traits,
+            manoeuvres={it.id: it.manoeuvres for it in (*self.hirelings.values(), *self.heroes.values())},
+            windups={it.id: it.windup for it in self.monsters.values() if it.windup},
+            leaves={it.id: it.leaves for it in self.monsters.values() if it.leaves},
+            furniture=self.furniture,
+        )
 
     def companion(self, kind: str) -> Hero:
         """The card of a hero or a hireling."""

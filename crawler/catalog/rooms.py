@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from crawler.catalog.cards import Card, Character, Colour, Id, Prose, Share, TomlTable
+from crawler.catalog.cards import Card, Character, Colour, Count, Id, Prose, Share, TomlTable
 
 FixtureKind = Literal["gong", "alarm", "shrine", "kegs", "banner"]
 """The rules that turn on a piece of furniture which a hero can work."""
@@ -60,6 +60,8 @@ class Furniture(Card, frozen=True):
     tall: bool = False
     hides: Share = 0
     """The chance that one in a dealt level hides something of use; 0 if it cannot be searched."""
+    harm: Count = 1
+    """The Body that it costs a monster who is shoved into it."""
 
 
 class Shape(Card, frozen=True):

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from crawler.catalog.cards import Gold, Share
+from crawler.catalog.cards import Gold, Share, WindUp
 from crawler.catalog.errors import UsageError, quoted, unknown
+from crawler.catalog.rooms import Furniture
 from crawler.catalog.traits import Ability, Trait, Trigger
 from crawler.catalog.validation_messages import explain
 
@@ -16,6 +17,9 @@ Small = Annotated[int, Meta(ge=0, le=99)]
 Die = Annotated[int, Meta(ge=1, le=6)]
 Levels = Annotated[int, Meta(ge=1, le=9)]
 Rooms = Annotated[int, Meta(ge=3, le=30)]
+
+
+AlarmStep = Literal["patrol", "wake", "guard", "watch"]
 
 
 class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,6 +56,11 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     listen_target: Small
     unsure_bonus: Small
     door_listen_target: Small
+    door_listen_step: Small
+    burst_steps: Small
+    most_scouts: Annotated[int, Meta(ge=1, le=6)]
+    scout_rounds: Small
+    notice_range: Small
     force_roll: Die
     charge_dice: Annotated[int, Meta(ge=0, le=5)]
     leather_fails_on: Annotated[int, Meta(ge=0, le=6)]
@@ -59,6 +68,18 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     break_free_roll: Die
     wake_roll: Die
 
+    trap_body: Small
+    big_body: Small
+    windup_rest: Small
+    alarm_step: Annotated[int, Meta(ge=1, le=9999)]
+    alarm_track: Annotated[tuple[AlarmStep, ...], Meta(min_length=1, max_length=20)]
+    alarm_blow: Small
+    alarm_blast: Small
+    alarm_knock: Small
+    alarm_escape: Small
+    warning_rounds: Annotated[int, Meta(ge=0, le=9)]
+    patrol_share: Annotated[float, Meta(ge=0, le=5)]
+    guard_share: Annotated[float, Meta(ge=0, le=5)]
     wander_rounds: Annotated[int, Meta(ge=1, le=9999)]
     wander_chance: Share
     stairs_heal: Small
@@ -99,9 +120,16 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rules(RuleSettings, frozen=True, eq=False, dict=True):
-    """The settings and the traits: all that a rule looks up, as against what a figure carries."""
+    """The settings and some cards: all that a rule looks up, as against what a figure carries."""
 
     traits: dict[str, Trait]
+    manoeuvres: dict[str, tuple[str, ...]]
+    """By the kind of hero."""
+    windups: dict[str, WindUp]
+    """By the kind of monster."""
+    leaves: dict[str, str]
+    """The kind of monster that stands in the place of each that leaves one."""
+    furniture: dict[str, Furniture]
 
     def abilities(self, held: tuple[str, ...], when: Trigger) -> list[tuple[Trait, Ability]]:
         """Those of these traits that have this trigger. Having a trait twice is having it once."""
@@ -126,7 +154,7 @@ def overridden(rules: RuleSettings, settings: Iterable[str]) -> RuleSettings:
             raise UsageError(f"--rule: {unknown('rule', key, values)}")
         if not value.isascii():
             raise UsageError(f"--rule {key}: {quoted(value)} is none of its values")
-        values[key] = value
+        values[key] = value.split(",") if isinstance(values[key], tuple | list) else value
     try:
         return msgspec.convert(values, RuleSettings, strict=False)
     except msgspec.ValidationError as error:

@@ -8,19 +8,24 @@ from crawler.catalog.cards import Affliction, Bonus, Boon, Card, Count, Id, Pros
 
 Modifying = Literal["attacking", "attacked", "friend-attacking", "friend-attacked"]
 Reacting = Literal["approached", "hits", "is-hit", "is-missed", "wounded", "dies", "sees-death", "round-ends"]
-Trigger = Literal["always", Modifying, Reacting]
+Trigger = Literal["always", "used", Modifying, Reacting]
 
 OfHolder = Literal["bloodied", "unscathed", "carrying"]
 OfWeapon = Literal["melee", "shot"]
-OfBout = Literal["charge", "target-alone", "target-unhurt", "target-mighty", "target-mindless"]
+OfBout = Literal[
+    "charge", "target-alone", "target-unhurt", "target-mighty", "target-mindless", "target-flanked"
+]
 Condition = Literal[OfHolder, OfWeapon, OfBout, "still", "seen", "audible", "engaged"]
 
-Switch = Literal["steadfast", "slippery", "cleave", "taunt", "bully", "blind", "stifle", "never-rally"]
+Switch = Literal[
+    "steadfast", "slippery", "cleave", "taunt", "bully", "blind", "stifle", "never-rally", "overlooked"
+]
 """Each turns a rule on or off for as long as the trait is held."""
 Guard = Literal["toughness", "cap", "no-save"]
 Reaction = Literal[
     "hurt", "heal", "daze", "afflict", "brand", "boon", "grant", "push", "pull", "flit", "steal", "reload",
     "free-blow", "rout", "die", "noise", "call", "spawn", "become",
+    "shove", "haul", "trade", "stance", "guard", "spur", "interrupt", "snare", "hush",
 ]  # fmt: skip
 Whom = Literal["self", "other", "enemies", "friends", "everybody", "nearest-enemy", "hurt-friend"]
 
@@ -49,7 +54,9 @@ class Ability(TomlTable, frozen=True):
     do: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=8)]
     conditions: Annotated[tuple[Condition, ...], Meta(max_length=8)] = field(default=(), name="if")
     range: Count = 1
-    """How near the friend's bout or the death must be."""
+    """How near the friend's bout, the death, or what a manoeuvre is aimed at must be."""
+    aim: Literal["self", "friend", "monster", "square"] = "self"
+    loud: bool = False
     limit: Count = 0
     says: Prose = ""
     warning: Prose = ""
@@ -68,7 +75,7 @@ class Worth(TomlTable, frozen=True):
 
 class Trait(Card, frozen=True):
     abilities: Annotated[tuple[Ability, ...], Meta(max_length=8)] = ()
-    holders: Literal["anybody", "monsters", "branded"] = "anybody"
+    holders: Literal["anybody", "monsters", "branded", "stance"] = "anybody"
     order: Annotated[int, Meta(ge=0, le=999)] = 100
     """Of the reactions to one thing, the lowest goes first."""
     fear: Annotated[float, Meta(ge=0, le=99)] = 0
@@ -76,5 +83,7 @@ class Trait(Card, frozen=True):
     worth: Worth = Worth()
 
 
-SLOWED = "slowed"
-"""The one trait with no abilities: a figure's movement score reads it, and knows no cards."""
+SLOWED, PINNED = "slowed", "pinned"
+"""The two traits with no abilities: a figure's movement reads them, and knows no cards."""
+UNAWARE, WAITING = "unaware", "waiting"
+"""The rules give these two out themselves."""

@@ -19,10 +19,13 @@ from crawler.model.events.turns import Asked, Checkpointed, Marched
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.state import PlacingQuestion, Question, State
+from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.rules.campaign.temple import raising_price, the_dead
 from crawler.rules.engine.refusal import Refused
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.runs.session import Session
+from crawler.view.alarm import read_alarm
+from crawler.view.forecast import Foreseen, Risk, forecast
 from crawler.view.legal import legal
 from crawler.view.odds import table_odds
 from crawler.view.percepts import Appeared, Percept, Skipped
@@ -86,11 +89,14 @@ def _event(percept: Percept) -> dict[str, Any]:
 
 def _view(view: View) -> dict[str, object]:
     state, scene = view.state, view.scene
-    features = scene.ground.features
+    features, is_on_board = scene.ground.features, not (state.outcome or state.is_between_quests)
     return {
         "round": scene.round,
         "outcome": state.outcome,
-        "figures": [_figure(figure) for figure in scene.figures.values()],
+        "figures": [_figure(it) | _on_the_board(view, it) for it in scene.figures.values()],
+        "intents": [_intent(intent) for intent in forecast(view).intents] if is_on_board else [],
+        "risks": {it.id: _risk(forecast(view).risk(it)) for it in scene.heroes if is_on_board},
+        "alarm": _alarm(view),
         "title": state.title,
         "objective": msgspec.structs.asdict(state.objective),
         "depth": scene.depth,
@@ -110,6 +116,26 @@ def _view(view: View) -> dict[str, object]:
         "map": scene.ground.board.rows(),
         "features": [{"at": at} | to_data(feature) for at in sorted(features) for feature in features[at]],
     }
+
+
+def _on_the_board(view: View, figure: Figure) -> dict[str, object]:
+    manoeuvres = [trait.id for trait, _ in manoeuvres_of(view.rules, figure)]
+    return {"manoeuvres": manoeuvres, "unaware": figure.unaware}
+
+
+def _intent(intent: Foreseen) -> dict[str, object]:
+    fields = ("who", "action", "to", "target", "certain", "dice", "marked")
+    return {field: getattr(intent, field) for field in fields}
+
+
+def _risk(risk: Risk) -> dict[str, float]:
+    return {"hurt": round(risk.hurt, 4), "dies": round(risk.dies, 4)}
+
+
+def _alarm(view: View) -> dict[str, object]:
+    alarm = read_alarm(view)
+    coming = [{"at": at, "what": it.what, "due": it.due} for at, it in alarm.coming.items()]
+    return alarm._asdict() | {"coming": coming}
 
 
 def _room_rules(ground: Ground) -> list[dict[str, object]]:

@@ -19,7 +19,7 @@ from crawler.bots.summary import Summary, difference, summarise
 from crawler.bots.trial import BOTS, Player, Trial
 from crawler.catalog.errors import FileError, UsageError, quoted, unknown
 from crawler.catalog.loading import load_catalog
-from crawler.catalog.rule_settings import Rules
+from crawler.catalog.rule_settings import RuleSettings
 from crawler.cli import options
 from crawler.cli.options import whole
 from crawler.cli.sim_report import progress, report
@@ -117,7 +117,7 @@ def _player(args: argparse.Namespace, setting: str | None) -> Player:
         key, equals, value = (part.strip().lower() for part in setting.partition("="))
         if not equals:
             raise UsageError(f"--compare {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
-        keys = {"bot", "party", *CHOICES, *Rules.__struct_fields__}
+        keys = {"bot", "party", *CHOICES, *RuleSettings.__struct_fields__}
         if key not in keys and key.replace("-", "_") not in keys:
             raise UsageError(f"--compare: {unknown('setting', key, keys)}")
         if key == "bot":

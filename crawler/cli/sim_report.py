@@ -18,6 +18,9 @@ _RATES = {
     "escaped": "  that escape",
     "returned": "  that come back",
     "woke": "levels where noise woke",
+    "plain_attacks": "plain attacks in fights",
+    "door_blows": "blows on a hero in a door",
+    "most_hit": "  on a fight's most-hit",
 }
 
 

@@ -47,7 +47,14 @@ class Layout:
         return len(self.areas_at(square)) > 1
 
     def is_dead_end(self, area_id: int) -> bool:
-        return len(self.ways_out[area_id]) == 1
+        return len(self.distinct_ways(area_id)) == 1
+
+    def distinct_ways(self, area_id: int) -> list[Way]:
+        """Its ways out, with a double door as one."""
+        ways = self.ways_out[area_id]
+        doors = {way.squares[0] for way in ways if way.kind == "door"}
+        second_leaves = {(x, y) for x, y in doors if (x - 1, y) in doors or (x, y - 1) in doors}
+        return [way for way in ways if way.kind != "door" or way.squares[0] not in second_leaves]
 
     def in_long_side(self, door: Square, area_id: int) -> bool:
         """Whether the door is in the long side of a corridor. A square corridor has no long side."""

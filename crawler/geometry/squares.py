@@ -19,6 +19,14 @@ def direction_of(start: Square, end: Square) -> Direction:
     return _DIRECTIONS[end[0] - start[0], end[1] - start[1]]
 
 
+def heading(start: Square, end: Square) -> Square:
+    """The nearest of the eight ways from one square to another, as an offset."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    across = 0 if 2 * abs(dx) <= abs(dy) else dx // abs(dx)
+    down = 0 if 2 * abs(dy) <= abs(dx) else dy // abs(dy)
+    return across, down
+
+
 def beyond(start: Square, middle: Square) -> Square:
     """Where a straight line through these two neighbours goes next."""
     return 2 * middle[0] - start[0], 2 * middle[1] - start[1]

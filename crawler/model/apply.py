@@ -87,6 +87,11 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             secrets.waiting = tuple(replace(a, aware=False) if a.area == area else a for a in secrets.waiting)
         case ev.Roused(wake):
             secrets.roused += (wake,)
+        case ev.Mustered(marker):
+            secrets.markers[marker.area] = marker
+            _drop_if_empty(secrets, marker.area)
+        case ev.Lured(sortie):
+            secrets.sorties[sortie.area] = sortie
         case ev.Reshuffled(deck):
             secrets.deck, secrets.shuffles = deck, secrets.shuffles + 1
         case ev.CardTaken():
@@ -129,15 +134,19 @@ def _place(run: Run, event: ev.Placed) -> None:
     figure = run.scene.figures[event.who] = copy(arrival.figure)
     # A monster that the player placed has been caught unawares, and has no turn in this round.
     figure.at, figure.turn = event.at, Turn(over=event.why == "player")
+    figure.unaware = event.unaware
     if event.seen:
         run.secrets.sighted.add(event.who)
         run.meet(figure.kind)
 
 
 def _unhide(secrets: Secrets, who: str) -> None:
-    """An area that held nobody else is empty again."""
     area = next(fugitive.area for fugitive in secrets.fugitives if fugitive.figure.id == who)
     secrets.fugitives = tuple(fugitive for fugitive in secrets.fugitives if fugitive.figure.id != who)
+    _drop_if_empty(secrets, area)
+
+
+def _drop_if_empty(secrets: Secrets, area: int) -> None:
     marker = secrets.markers.get(area)
     if marker and marker.is_bare and all(fugitive.area != area for fugitive in secrets.fugitives):
         del secrets.markers[area]

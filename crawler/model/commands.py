@@ -47,6 +47,14 @@ class Listen(Directed, frozen=True, tag="listen"):
     pass
 
 
+class Knock(Directed, frozen=True, tag="knock"):
+    pass
+
+
+class Burst(Directed, frozen=True, tag="burst"):
+    pass
+
+
 class PickLock(Directed, frozen=True, tag="pick_lock"):
     pass
 
@@ -131,6 +139,16 @@ class Strike(HeroCommand, frozen=True, tag="attack"):
     """The name of a ranged attack. Without one: melee if the target is in reach, else the best shot."""
 
 
+class Manoeuvre(HeroCommand, frozen=True, tag="manoeuvre"):
+    manoeuvre: str
+    target: str | None = None
+    at: Square | None = None
+
+
+class LieInWait(HeroCommand, frozen=True, tag="lie_in_wait"):
+    pass
+
+
 class Reload(HeroCommand, frozen=True, tag="reload"):
     pass
 
@@ -211,6 +229,7 @@ HeroOrder = (
     Step | March | Swap | Jump | TakeStairs | CloseDoor | Listen | PickLock | ForceLock | WedgeDoor
     | SearchTreasure | SearchDoors | SearchTraps | Disarm | Work | Drink
     | Take | Give | Equip | Use | Cast | Aid | Strike | Reload | EndTurn
+    | Knock | Burst | Manoeuvre | LieInWait
 )  # fmt: skip
 BoardCommand = HeroOrder | EndRound | Undo | Leave | AcceptPlacing | Place | Leap
 Command = BoardCommand | CampaignCommand

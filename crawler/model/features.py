@@ -61,11 +61,36 @@ class Swung(_Feature, frozen=True, tag="swung"):
 
 
 class Overheard(_Feature, frozen=True, tag="overheard"):
-    """The mark on a door at which the party has listened. Its fields are None if that failed."""
+    """The mark on a door at which the party has listened. What it did not make out is None."""
 
     occupied: bool | None = None
     dead_end: bool | None = None
-    manner: Literal["sleepers", "sentries"] | None = None
+    manner: Literal["sleepers", "sentries", "guard"] | None = None
+    count: int | None = None
+    kinds: tuple[str, ...] | None = None
+    ears: tuple[int, ...] | None = None
+    """What each of them adds to its listen check."""
+    clarity: int = 0
+    """How many of the four things of rule 5.5 were made out."""
+    on_edge: bool = False
+    """They have heard a noise."""
+    knocked: bool = False
+    """They have been lured once, and will not be again."""
+    pressed: bool = False
+    """A hero has spent an action at it, which can be done once."""
+
+
+class Coming(_Feature, frozen=True, tag="coming"):
+    """The mark on a door or a junction by which monsters are heard coming."""
+
+    what: Literal["patrol", "woken", "scouts"]
+    due: int
+    """The round at whose end they are here."""
+
+
+class Snare(_Feature, frozen=True, tag="snare"):
+    body: int
+    by: str
 
 
 class Stairs(_Feature, frozen=True, tag="stairs"):
@@ -192,5 +217,5 @@ class Trail(_Feature, frozen=True, tag="trail"):
 Feature = (
     Furnishing | Lock | Swung | Overheard | Stairs | Pile | Stash | Trap | Clue | Patch | Hatch | Concealed
     | Swept | Suspicious | Pit | Wedge | Ceiling | BlindDoor | Winch | Fountain | Magma | Hush | Trail
-    | Fixture
+    | Fixture | Coming | Snare
 )  # fmt: skip

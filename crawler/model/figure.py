@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from crawler.catalog.cards import Affliction, Attack, Boon, Item
-from crawler.catalog.traits import SLOWED
+from crawler.catalog.traits import PINNED, SLOWED, UNAWARE
 from crawler.geometry.squares import Square
 
 Side = Literal["hero", "hireling", "monster"]
@@ -28,6 +28,24 @@ class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     took_opportunity: bool = False
     """It has made its opportunity attack."""
     wounded: bool = False
+    stances: tuple[str, ...] = ()
+    """Traits that it has until the round ends."""
+    had: tuple[str, ...] = ()
+    """Its stances of the round before."""
+    guard: str | None = None
+    """The friend who takes the attacks that are aimed at it."""
+    resting: int = 0
+    """For so many rounds, this one among them, it begins no wind-up."""
+
+    def following(self) -> "Turn":
+        return Turn(had=self.stances, resting=max(0, self.resting - 1))
+
+
+class Winding(Struct, frozen=True, forbid_unknown_fields=True):
+    """A wind-up under way: where the monster must still stand, and the squares that it has marked."""
+
+    at: Square
+    squares: tuple[Square, ...]
 
 
 class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -81,6 +99,10 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     turn: Turn = Turn()
     traits: tuple[str, ...] = ()
     """Its own, as against those of its gear and boons."""
+    unaware: bool = False
+    errand: tuple[Square, ...] = ()
+    """For a scout: the squares that it has yet to go to. The last is its own door."""
+    winding: Winding | None = None
 
     @property
     def is_monster(self) -> bool:
@@ -104,7 +126,9 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def all_traits(self) -> tuple[str, ...]:
-        traits = self.traits
+        traits = self.traits + self.turn.stances
+        if self.unaware:
+            traits += (UNAWARE,)
         for item in self.worn:
             traits += item.traits
         for boon in self.boons:
@@ -137,7 +161,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def threatens(self) -> bool:
         """Rule 6.2."""
-        return not self.helpless and self.morale != "routed"
+        return not (self.helpless or self.unaware) and self.morale != "routed"
 
     @property
     def is_senseless(self) -> bool:
@@ -145,12 +169,15 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return self.helpless in ("asleep", "unconscious")
 
     @property
+    def is_off_guard(self) -> bool:
+        """It dies without a sound."""
+        return self.is_monster and (self.unaware or self.is_senseless)
+
+    @property
     def movement_left(self) -> int:
-        return (
-            0
-            if self.turn.over or self.turn.halted or self.helpless
-            else max(0, self.movement_score - self.turn.spent)
-        )
+        if self.turn.over or self.turn.halted or self.helpless or PINNED in self.turn.stances:
+            return 0
+        return max(0, self.movement_score - self.turn.spent)
 
     @property
     def can_act(self) -> bool:

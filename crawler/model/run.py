@@ -28,7 +28,7 @@ class PendingSpawn(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class PendingWake(Struct, frozen=True, forbid_unknown_fields=True):
-    """An area that a noise has woken, until the dungeon's next turn."""
+    """An area that a noise has woken, until its monsters come out."""
 
     area: int
     through: Square
@@ -36,6 +36,21 @@ class PendingWake(Struct, frozen=True, forbid_unknown_fields=True):
     noise: Square
     cause: str
     """What made the noise, such as "Knight's sword"."""
+    due: int = 0
+    """The round at whose end they come."""
+
+
+class Sortie(Struct, frozen=True, forbid_unknown_fields=True):
+    """An area that has been lured, and those who leave it to look."""
+
+    area: int
+    through: Square
+    spot: Square
+    count: int
+    """How many are still to come out."""
+    scouts: tuple[str, ...] = ()
+    due: int = 0
+    """The round at whose end they are missed."""
 
 
 class Fugitive(Struct, frozen=True, forbid_unknown_fields=True):
@@ -78,6 +93,7 @@ class Secrets(Struct, forbid_unknown_fields=True):
     """Each square as the party last saw it."""
     sighted: set[str] = field(default_factory=set)
     """The monsters in a hero's sight."""
+    sorties: dict[int, Sortie] = field(default_factory=dict)
 
     @property
     def alerted(self) -> set[int]:

@@ -96,6 +96,9 @@ class Scene(Struct, forbid_unknown_fields=True):
     standoff: bool = False
     """In a fight: no monster has a way to the party."""
 
+    alarm: int = 0
+    alarm_steps: int = 0
+    """The steps of the alarm's track that have had their effect."""
     far_side: Square | None = None
     """Out of doors: the edge of the field at which the monsters came on."""
 

@@ -24,6 +24,8 @@ from crawler.narration.phrases import (
 from crawler.narration.reasons import BEHAVIOURS, POSTINGS, REASONS
 from crawler.narration.rooms import room_news, rule_line
 from crawler.narration.sentence import Sentence, Tone
+from crawler.narration.tactics import ALARM_STEPS, heard_line
+from crawler.narration.traits import used
 from crawler.view.percepts import Appeared, Charted, Percept, Skipped
 from crawler.view.view import View
 
@@ -45,7 +47,6 @@ _AFTERMATHS = {
     "woken": Sentence("The party can march again, but the noise has woken something.", "noise"),
     "lurking": Sentence("The party can march again, but a monster still lives, out of sight.", "noise"),
 }
-_MANNERS = {None: "monsters", "sleepers": "monsters snoring", "sentries": "sentries pacing"}
 _WAKINGS = {
     "dead-end": "a dead end, so its monsters were home",
     "source": "the noise was made right at their threshold",
@@ -94,6 +95,8 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             return _AFTERMATHS[leaves]
         case Skipped(rounds=(first, last)):
             return Sentence(f"The file has lost what happened from round {first} to round {last}.", "alarm")
+        case turns.AlarmStepped(brings):
+            return Sentence(ALARM_STEPS[brings][1], "noise")
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
         case RuleLearned(rule):
@@ -149,10 +152,17 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
         case ground.LockTried():
             return _lock(percept, name)
         case ground.Listened():
-            return _listening(percept, name)
+            return _listening(view, percept, name)
         case reports.Invoked():
             what = f"casts {percept.name}" if percept.spell else f"uses {one(percept.name)}"
             return Sentence(f"{name} {what}.", "plain", who)
+        case reports.Manoeuvred():
+            other = name_of(view, percept.target or "")
+            return Sentence(used(view.rules, percept.manoeuvre, name, other), "plain", who)
+        case reports.Collided():
+            return hazard_events.collided(percept, name)
+        case reports.Knocked():
+            return Sentence(f"{name} knocks.", "plain", who)
         case reports.Muffled():
             return Sentence("It makes no sound.", "faint", "+")
         case reports.TrapSprung():
@@ -207,14 +217,9 @@ def _lock(event: ground.LockTried, name: str) -> Sentence:
     return Sentence(f"{name} {'heaves at it' if event.forced else 'tries the lock'}, but it holds {dice}.")
 
 
-def _listening(event: ground.Listened, name: str) -> Sentence:
-    opening = f"{name} listens {rolled(event.roll, event.needed)}:"
-    if event.heard.occupied is None:
-        return Sentence(f"{opening} no telling.")
-    if not event.heard.occupied:
-        place = "a dead end" if event.heard.dead_end else "and it leads on"
-        return Sentence(f"{opening} nobody there, {place}.", "good")
-    what = _MANNERS[event.heard.manner]
-    if event.heard.dead_end:
-        return Sentence(f"{opening} {what}, in a dead end. Any noise here will bring them out.", "noise")
-    return Sentence(f"{opening} {what}, in a place with other ways out.", "noise")
+def _listening(view: View, event: ground.Listened, name: str) -> Sentence:
+    words = f"{name} listens {rolled(event.roll, event.needed)}: {heard_line(view, event.heard)}."
+    if event.heard.occupied and event.heard.dead_end:
+        words += " Any noise here will bring them out."
+    tones: dict[bool | None, Tone] = {None: "plain", False: "good", True: "noise"}
+    return Sentence(words, tones[event.heard.occupied])

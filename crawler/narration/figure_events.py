@@ -2,10 +2,12 @@
 
 from typing import assert_never
 
+from crawler.catalog.traits import WAITING
 from crawler.model.events import figures as ev
 from crawler.narration.phrases import goods, one, rolled
 from crawler.narration.sentence import Sentence
 from crawler.narration.traits import fired, trait_line
+from crawler.rules.monsters.windups import caught_by
 from crawler.view.view import View
 
 AFFLICTED = {
@@ -47,6 +49,19 @@ def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
             return Sentence(fired(view.rules, event, name), "alarm" if event.warning else "noise", who)
         case ev.TraitGained(trait=trait):
             return Sentence(f"{name} gains {trait_line(view.rules, trait)}.", "good" if ours else "bad", who)
+        case ev.StancesChanged(stances=stances) if WAITING in stances[len(figure.turn.stances) :]:
+            return Sentence(f"{name} lies in wait.", "faint", "waiting")
+        case ev.WoundUp(attack=attack):
+            return Sentence(f"{name} winds up: {attack}! It lands on the marked squares.", "alarm", who)
+        case ev.Unwound(landed=landed):
+            attack = view.rules.windups[figure.kind].attack.name
+            if not landed:
+                return Sentence(f"{name}'s {attack} is interrupted, and it loses its turn.", "good", "+")
+            return (
+                None if caught_by(view.scene, figure) else Sentence(f"{name}'s {attack} hits nobody.", "good")
+            )
+        case ev.StancesChanged() | ev.Guarded() | ev.Alerted() | ev.Sent():
+            return None
         case ev.Spurred():
             return Sentence(f"{name} may move and act again.", "good", "+")
         case ev.Gained():

@@ -34,7 +34,17 @@ _TESTS: dict[reports.Test, tuple[str, str, str]] = {
 }
 
 STIRS: dict[reports.Stir, tuple[str, Tone]] = {
-    "wanderers": ("You have lingered too long. {name}", "alarm"),
+    "wanderers": ("The patrol is here. {name}", "alarm"),
+    "patrol": ("Footsteps {where}: a patrol is coming!", "alarm"),
+    "woken": ("Something has woken {where}, and is coming!", "alarm"),
+    "burst-in": ("{name} takes the door at a run!", "noise"),
+    "scouts": ("Somebody is coming to look, {where}.", "good"),
+    "not-fooled": ("Nobody there is fooled by that.", "noise"),
+    "missed": ("The scouts have been missed: the room {where} is on guard.", "noise"),
+    "traps-shown": (
+        "They step round a patch of floor {where}: a trap, and it would do for them too.",
+        "good",
+    ),
     "trail-cold": ("The trail of {name} has gone cold. It may turn up anywhere now.", "faint"),
     "wedged": ("{name} drives a spike under the door.", "plain"),
     "battered": ("Something hurls itself at the wedged door {where}. It holds.", "noise"),
@@ -107,3 +117,8 @@ def table_rolled(event: turns.TableRolled) -> Sentence:
     if table == "trap":
         table = "trap, which no check could have found"
     return Sentence(f"{dice}: {table}. {event.text}".strip(), tones.get(table, "noise"), event.who)
+
+
+def collided(event: reports.Collided, name: str) -> Sentence:
+    verb = {"pit": "falls into", "trap": "lands on", "snare": "lands in", "chasm": "goes over the edge of"}
+    return Sentence(f"{name} {verb.get(event.into, 'hits')} {event.name}.", "good", "+")

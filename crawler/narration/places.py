@@ -5,6 +5,7 @@ from crawler.geometry.squares import Square
 from crawler.model import features as on
 from crawler.narration.phrases import capital, counted, goods, percent
 from crawler.narration.rooms import fixture_line, rule_line
+from crawler.narration.tactics import coming_line, heard_line
 from crawler.view.noise_preview import hides_something
 from crawler.view.view import View
 
@@ -66,13 +67,14 @@ def feature_line(view: View, feature: on.Feature) -> str:
             name = capital(view.catalog.furniture[kind].name)
             state = {None: "", "done": ", searched", "open": f", not searched: {hiding_odds(view, kind)}"}
             return (f"{name}, which blocks sight" if tall else name) + state[search]
-        case on.Overheard(occupied=None):
-            return "Listened at: no telling"
+        case on.Overheard():
+            return f"Heard: {heard_line(view, feature)}"
         case on.Fixture():
             return fixture_line(view, feature)
-        case on.Overheard(occupied, dead_end, manner):
-            place = "a dead end" if dead_end else "a way through"
-            return f"Heard: {manner or 'monsters'}, {place}" if occupied else f"Heard: nobody, {place}"
+        case on.Coming():
+            return coming_line(view, feature)
+        case on.Snare(body):
+            return f"A snare: it stops the first monster to step on it, for {body} Body"
         case on.Stairs(way):
             return _STAIRS[way]
         case on.Pile(items, body, gold) if body:

@@ -30,6 +30,10 @@ REASONS: dict[Reason, str] = {
     "helpless": "{who} is helpless.",
     "taunted": "{who} goes for the hero who taunts it.",
     "weakest-hero": "{who} is a bully, and goes for the weakest hero.",
+    "staggered": "{who} is still off its stroke.",
+    "pinned": "{who} is pinned, and can get at nobody.",
+    "curious": "{who} goes to see what that was.",
+    "homeward": "{who} shrugs, and makes for home.",
     "listening": "{who} is blind and hears nobody move, so waits.",
 }
 
@@ -41,6 +45,7 @@ POSTINGS: dict[Posting, str] = {
     "farthest": "{who} keeps to the back.",
     "player": "",
     "written": "",
+    "scout": "{who} comes out to look, unaware.",
     "walk-in": "{who} appears.",
 }
 

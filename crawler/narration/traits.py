@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from crawler.catalog.cards import Boon
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import IN_SIGHT, Ability, Effect
+from crawler.catalog.traits import IN_SIGHT, PINNED, SLOWED, Ability, Effect
 from crawler.model.events.figures import TraitFired
 from crawler.narration.phrases import capital, counted
 from crawler.rules.abilities.conditions import MIGHTY_LEVEL
@@ -20,6 +20,7 @@ _TRIGGERS = {
     "dies": "when it dies",
     "sees-death": "at each death {near}",
     "round-ends": "each round",
+    "used": "",
 }
 _CONDITIONS = {
     "melee": "in melee",
@@ -33,6 +34,7 @@ _CONDITIONS = {
     "audible": "outside a silence",
     "engaged": "with an enemy in reach",
     "target-alone": "on a target with no friend beside it",
+    "target-flanked": "on a target that is off guard, or in a friend's reach",
     "target-unhurt": "on the unwounded",
     "target-mighty": f"on a target of level {MIGHTY_LEVEL} or more",
     "target-mindless": "on the mindless",
@@ -53,6 +55,7 @@ _EFFECTS = {
     "blind": "finds only those who moved this round, or are in a melee",
     "stifle": "no spell can be cast {near}, in its sight",
     "never-rally": "never rallies",
+    "overlooked": "monsters go for anybody else",
     "toughness": "+{amount} toughness",
     "cap": "no blow costs it more than {amount} Body",
     "no-save": "has no armour save",
@@ -75,6 +78,15 @@ _EFFECTS = {
     "call": "calls a wandering monster",
     "spawn": "brings another monster",
     "become": "becomes something worse",
+    "shove": "drives {whom} back {squares}, into whatever is there",
+    "haul": "hauls {whom} into reach, over whatever is there",
+    "trade": "trades places with {whom}",
+    "stance": "{whom} is {stance}",
+    "guard": "takes the attacks aimed at {whom} this round",
+    "spur": "{whom} moves and acts again",
+    "interrupt": "interrupts its wind-up",
+    "snare": "sets a snare, which stops a monster and costs it {amount} Body",
+    "hush": "nothing {near} makes a noise this round",
 }
 _RISKS = {
     "is-hit": "On a hit,",
@@ -98,7 +110,7 @@ def trait_name(rules: Rules, trait: str) -> str:
 
 def trait_rule(rules: Rules, trait: str) -> str:
     lines = [_ability_line(rules, ability) for ability in rules.traits[trait].abilities]
-    return "; ".join(lines) or "moves at half speed"
+    return "; ".join(lines) or {SLOWED: "moves at half speed", PINNED: "cannot move"}[trait]
 
 
 def trait_line(rules: Rules, trait: str) -> str:
@@ -128,9 +140,16 @@ def fired(rules: Rules, event: TraitFired, name: str) -> str:
     if trait.holders == "branded":
         return capital(f"{name} is {trait_line(rules, trait.id)}.")
     saying = next(filter(None, sayings), f"{{who}}'s {trait.name} comes into play.")
-    return capital(
-        re.sub(r"\{(who|other)\}", lambda blank: name if blank[1] == "who" else event.other, saying)
-    )
+    return _said(saying, name, event.other)
+
+
+def used(rules: Rules, manoeuvre: str, name: str, other: str) -> str:
+    ((trait, ability), *_) = rules.abilities((manoeuvre,), "used")
+    return _said(ability.says or f"{{who}} uses {trait.name}.", name, other)
+
+
+def _said(saying: str, name: str, other: str) -> str:
+    return capital(re.sub(r"\{(who|other)\}", lambda blank: name if blank[1] == "who" else other, saying))
 
 
 def _ability_line(rules: Rules, ability: Ability) -> str:
@@ -140,6 +159,13 @@ def _ability_line(rules: Rules, ability: Ability) -> str:
     if ability.when not in _TRIGGERS:
         return " and ".join(_effect_line(rules, ability, effect, conditions) for effect in ability.do)
     effects = " and ".join(_effect_line(rules, ability, effect) for effect in ability.do)
+    if ability.when == "used":
+        notes = [*(_effect_line(rules, ability, effect) for effect in ability.do), *conditions]
+        if ability.range > 1:
+            notes.append(f"range {ability.range}")
+        if ability.limit:
+            notes.append(counted(ability.limit, "use"))
+        return "; ".join([*notes, "loud"] if ability.loud else notes)
     trigger = _TRIGGERS[ability.when].format(near=_near(ability.range))
     line = " ".join(["after a round's warning" if ability.warning else trigger, *conditions]) + f", {effects}"
     if ability.limit:
@@ -152,10 +178,13 @@ def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Seq
         line = _dice_line(ability, effect.amount)
     else:
         other = {"hits": "the target", "sees-death": "the dead"}.get(ability.when, "the attacker")
+        if ability.when == "used":
+            other = f"a {ability.aim}" if effect is ability.do[0] else "it"
         whom = (
             other if effect.whom == "other" else _WHOM.get(effect.whom, "").format(near=_near(effect.range))
         )
-        line = _EFFECTS[effect.effect].format(whom=whom, **_blanks(rules, effect)).strip()
+        line = _EFFECTS[effect.effect].format(whom=whom, **_blanks(rules, effect))
+        line = " ".join(line.split()).removeprefix("is " if effect.effect == "stance" else "")
     line = " ".join([line, *conditions])
     if effect.per:
         line += " for each friend beside the target"
@@ -185,8 +214,19 @@ def _blanks(rules: Rules, effect: Effect) -> dict[str, object]:
         "near": _near(effect.range),
         "inflicts": effect.inflicts,
         "trait": trait_name(rules, effect.trait) if effect.trait else "",
+        "stance": _stance(rules, effect),
         "boon": ", ".join(boon_numbers(boon) + traits),
     }
+
+
+def _stance(rules: Rules, effect: Effect) -> str:
+    """With what that means, unless it gives stances in its turn, which could go round for ever."""
+    if effect.effect != "stance" or not effect.trait:
+        return ""
+    trait = rules.traits[effect.trait]
+    if any(it.effect == "stance" for ability in trait.abilities for it in ability.do):
+        return f"{trait.name} this round"
+    return f"{trait.name} this round ({trait_rule(rules, trait.id)})"
 
 
 def _near(reach: int) -> str:

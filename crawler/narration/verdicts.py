@@ -91,7 +91,7 @@ def _barrier(hearing: Hearing, way: Way) -> str:
 
 
 def _ways_out(hearing: Hearing, area: int) -> str:
-    ways = hearing.layout.ways_out[area]
+    ways = hearing.layout.distinct_ways(area)
     secret = sum(hearing.ground.board[way.squares[0]] is Tile.SECRET for way in ways)
     words = f"{counted(len(ways), 'way')} out"
     return f"{words} ({secret} secret)" if secret else words

@@ -1,4 +1,4 @@
-"""Getting out of a room that is flooding with magma."""
+"""Getting out of harm's way: off marked squares, and out of a room that is flooding with magma."""
 
 from collections.abc import Callable
 
@@ -9,10 +9,12 @@ from crawler.model.commands import EndRound
 from crawler.model.features import Lock, Magma, Suspicious
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
-from crawler.orders.travel import Order, step_along
+from crawler.orders.travel import Order, best_route, step_along
+from crawler.rules.combat.reach import threats
+from crawler.rules.movement.routes import NOBODY, Route, Routes
 from crawler.rules.movement.terrain import hero_costs
 from crawler.view.legal import allows
-from crawler.view.perils import floods_now, imperilled
+from crawler.view.perils import floods_now, imperilled, perils
 from crawler.view.view import View
 
 
@@ -90,3 +92,28 @@ def _flooding_room(ground: Ground) -> tuple[set[Square], list[Square]]:
                 floor.append(side)
             seen.add(side)
     return set(floor), doors
+
+
+def way_clear(view: View, hero: Figure) -> Route:
+    """Off a square that the round's end will harm, even for a free blow; or safely out of a doorway."""
+    scene, deadly = view.scene, perils(view)
+    doors = scene.ground.board.doors
+    if not (hero.at in deadly or hero.at in doors) or not hero.movement_left:
+        return Route((), NOBODY)
+    stops = Routes(scene, view.rules, hero, hero.movement_left).stops
+    engaged = bool(threats(scene, hero)) and not hero.ranged_attacks
+
+    def rank(square: Square) -> tuple[int, ...]:
+        near = len(threats(scene, hero, square))
+        return (
+            square in deadly,
+            len(stops[square].provoked),
+            square in doors,
+            abs(near - (1 if engaged else 0)),
+        )
+
+    return best_route(stops, rank)
+
+
+def stand_clear(view: View, hero: Figure) -> Order:
+    return step_along(view, hero, way_clear(view, hero).path)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from crawler.catalog.cards import Item
+from crawler.catalog.traits import Ability
 from crawler.geometry.grid import Tile
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import OFFSETS, Square, around, distance, reading_order
@@ -10,6 +11,7 @@ from crawler.model import commands as do
 from crawler.model.features import Lock
 from crawler.model.figure import Figure
 from crawler.model.state import LeapQuestion, PlacingQuestion
+from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.rules.combat.reach import best_shot, in_reach
 from crawler.rules.engine.refusal import Refused
 from crawler.rules.engine.validate import check
@@ -23,6 +25,8 @@ _DIRECTED = (
     do.Jump,
     do.CloseDoor,
     do.Listen,
+    do.Knock,
+    do.Burst,
     do.PickLock,
     do.ForceLock,
     do.WedgeDoor,
@@ -87,6 +91,17 @@ def invocations(view: View, hero: Figure, item: Item, is_spell: bool) -> list[do
     )
 
 
+def aims_of(view: View, hero: Figure, manoeuvre: str, ability: Ability) -> list[do.Manoeuvre]:
+    """A command for each thing at which it might be aimed."""
+    if ability.aim == "self":
+        return [do.Manoeuvre(hero.id, manoeuvre)]
+    if ability.aim == "square":
+        squares = around(hero.at) if ability.range <= 1 else [it.at for it in view.scene.figures.values()]
+        return [do.Manoeuvre(hero.id, manoeuvre, at=square) for square in dict.fromkeys(squares)]
+    targets = view.scene.monsters if ability.aim == "monster" else view.scene.heroes
+    return [do.Manoeuvre(hero.id, manoeuvre, target.id) for target in targets]
+
+
 def likely_squares(view: View, hero: Figure, reach: int) -> list[Square]:
     """The doors, locks and mouths in range, and the farthest open floor in each of four directions."""
     ground = view.scene.ground
@@ -108,6 +123,9 @@ def _orders(view: View, hero: Figure) -> Iterator[do.Command]:
             None if in_reach(hero.at, monster.at) else best_shot(scene, view.rules, hero, hero.at, monster.at)
         )
         yield from (do.Strike(who, monster.id, shot.name) for shot in hero.ranged_attacks if shot != usual)
+    for trait, ability in manoeuvres_of(view.rules, hero):
+        yield from aims_of(view, hero, trait.id, ability)
+    yield do.LieInWait(who)
     yield from (kind(who, direction) for kind in _DIRECTED for direction in OFFSETS)
     things = [
         sq

@@ -11,7 +11,7 @@ from crawler.rules.rooms.acoustics import echoes, is_hushed
 from crawler.view.charted_areas import charted_layout, lit_areas
 from crawler.view.view import View
 
-Forecast = Literal["will wake", "unknown", "safe"]
+EarVerdict = Literal["will wake", "unknown", "safe"]
 _EXPLORED = FLOORS - {Tile.DARK}
 
 
@@ -20,7 +20,7 @@ class Ear(NamedTuple):
 
     at: Square
     kind: Literal["door", "mouth"]
-    forecast: Forecast
+    forecast: EarVerdict
 
 
 class NoisePreview(NamedTuple):
@@ -57,7 +57,7 @@ def earshot(view: View, at: Square) -> NoisePreview:
     return NoisePreview(frozenset(squares), tuple(ears), party=tuple(hero.at for hero in view.scene.heroes))
 
 
-def _forecast(view: View, way: Square, noise: Square) -> Forecast:
+def _forecast(view: View, way: Square, noise: Square) -> EarVerdict:
     option = option_at(view.scene.ground, noise, view.rules.noise)
     heard = view.scene.ground.find(way, Overheard) or Overheard()
     if option == "off" or heard.occupied is False:

@@ -111,6 +111,15 @@ def _after_blow(
     return _Plight(helpless, shaken, mind, boons)
 
 
+def together(first: Chances, second: Chances) -> Chances:
+    """Of two losses that have nothing to do with each other."""
+    total = [0.0] * (len(first) + len(second) - 1)
+    for some, chance in enumerate(first):
+        for more, other in enumerate(second):
+            total[some + more] += chance * other
+    return tuple(total)
+
+
 def at_least(chances: Chances, body: int) -> float:
     return sum(chances[body:])
 

@@ -4,6 +4,7 @@ from crawler.geometry.squares import Square
 from crawler.model.features import Fixture, Magma
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
+from crawler.model.state import Scene
 from crawler.rules.rooms.kegs import chain_from, is_caught
 from crawler.view.view import View
 
@@ -21,19 +22,23 @@ def blast(view: View, keg: Square) -> list[Square]:
     return [sq for sq in scene.ground.board.walkable if any(is_caught(scene, rules, at, sq) for at in kegs)]
 
 
-def due_now(view: View, kind: str) -> list[Square]:
+def due_now(scene: Scene, kind: str) -> list[Square]:
     """The fixtures of that kind that go off in this round."""
-    fixtures = view.scene.ground.every(Fixture)
-    return [at for at, it in fixtures if it.kind == kind and not it.spent and it.due == view.scene.round]
+    fixtures = scene.ground.every(Fixture)
+    return [at for at, it in fixtures if it.kind == kind and not it.spent and it.due == scene.round]
 
 
 def perils(view: View) -> dict[Square, str]:
     """What to say of a hero on each."""
     ground = view.scene.ground
-    blasts = {square: "in the blast" for keg in due_now(view, "kegs") for square in blast(view, keg)}
-    return blasts | {
-        square: "in the flood" for square, _ in ground.every(Magma) if floods_now(ground, square)
+    blasts = {square: "in the blast" for keg in due_now(view.scene, "kegs") for square in blast(view, keg)}
+    floods = {square: "in the flood" for square, _ in ground.every(Magma) if floods_now(ground, square)}
+    marked = {
+        square: f"under the {view.rules.windups[monster.kind].attack.name}"
+        for monster in view.scene.monsters
+        for square in (monster.winding.squares if monster.winding else ())
     }
+    return marked | blasts | floods
 
 
 def peril_of(view: View, hero: Figure) -> str | None:

@@ -1,10 +1,12 @@
 """Trying commands out: the real rules, played on nothing but what the party knows, with dice of their own."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from crawler.dungeon.quest import Quest, Setup
-from crawler.model.commands import Command, Disarm, SearchTreasure, TakeStairs
-from crawler.model.dice import Dice
+from crawler.geometry.squares import Square
+from crawler.model.commands import Command, Disarm, Listen, SearchTreasure, TakeStairs
+from crawler.model.dice import COMBAT_DIE, Dice, Face
 from crawler.model.events import Event
 from crawler.model.run import Run, Secrets
 from crawler.model.state import Objective
@@ -13,10 +15,21 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.validate import check
 from crawler.view.charted_areas import charted_layout, lit_areas
+from crawler.view.forecast import after_moving
 from crawler.view.view import View
 
-_UNKNOWABLE = (TakeStairs, SearchTreasure, Disarm)
+_UNKNOWABLE = (TakeStairs, SearchTreasure, Disarm, Listen)
 """What comes of these lies in the dungeon's secrets."""
+
+
+class CalmDice(Dice):
+    """No blow lands and no nerve fails, which leaves what a command does for sure."""
+
+    def combat(self, count: int) -> tuple[Face, ...]:
+        return (COMBAT_DIE[-1],) * count
+
+    def roll(self, sides: int = 6) -> int:
+        return sides
 
 
 class Simulation:
@@ -34,15 +47,22 @@ class Simulation:
         dice = copy(self._game.dice) if seed is None else Dice(seed, "simulation")
         return Simulation(self._game.fork(_copied(self._game.run), dice))
 
+    def suppose_moved(self, who: str, path: Sequence[Square]) -> None:
+        """As if the hero had walked there, with nothing on the way."""
+        run = self._game.run
+        moved = after_moving(run.scene, run.scene.figures[who], path)
+        run.scene.figures, run.scene.active, self.view.kept_forecast = moved.figures, moved.active, None
+
     def play(self, command: Command) -> None:
         """Raises `Refused`, and changes nothing, if the command is not legal or cannot be foreseen."""
         require(not isinstance(command, _UNKNOWABLE), "Nobody can tell what would come of that.")
         check(self._game.run, self._game.rules, command)
+        self.view.kept_forecast = None
         play(self._game, command)
 
 
-def simulate(view: View, seed: int = 0) -> Simulation:
-    """From the board as the party knows it. The view is never changed."""
+def simulate(view: View, seed: int | None = 0) -> Simulation:
+    """From the board as the party knows it, with `CalmDice` if there is no seed."""
     known, scene = view.state, view.scene
     layout, monsters = charted_layout(scene.ground.board), tuple(monster.id for monster in scene.monsters)
     run = Run(known.title, known.theme, Objective("escape"), known.roster, scene, known.outcome)
@@ -56,8 +76,8 @@ def simulate(view: View, seed: int = 0) -> Simulation:
         number = int(monster.id.rpartition("-")[2])
         run.drawn[monster.kind] = max(number, run.drawn.get(monster.kind, 0))
     quest = Quest(known.title, known.theme, run.objective, leadership=scene.rank + 1)
-    game = new_game(Setup(seed, (), quest, view.catalog), _copied(run))
-    game.dice, game.charts = Dice(seed, "simulation"), False
+    game = new_game(Setup(seed or 0, (), quest, view.catalog), _copied(run))
+    game.dice, game.charts = CalmDice() if seed is None else Dice(seed, "simulation"), False
     game.known_layout = layout
     return Simulation(game)
 
@@ -69,7 +89,11 @@ def _copied(run: Run) -> Run:
     run.roster, run.drawn = {who: copy(member) for who, member in run.roster.items()}, dict(run.drawn)
     scene.figures = {who: copy(figure) for who, figure in scene.figures.items()}
     scene.ground, scene.checked = scene.ground.twin(), set(scene.checked)
-    secrets.chart, secrets.markers = scene.ground, dict(secrets.markers)
+    secrets.chart, secrets.markers, secrets.sorties = (
+        scene.ground,
+        dict(secrets.markers),
+        dict(secrets.sorties),
+    )
     for name in ("explored", "unsure", "alarmed", "dead", "sighted"):
         setattr(secrets, name, set(getattr(secrets, name)))
     return run

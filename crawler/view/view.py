@@ -24,6 +24,8 @@ class View:
         self.state = state
         self.catalog = catalog
         self.rules = catalog.rules
+        self.kept_forecast: Any = None
+        """The cache of `forecast`."""
 
     @property
     def scene(self) -> Scene:
@@ -34,6 +36,7 @@ class View:
 
     def update(self, percept: Percept) -> None:
         """Keep the view up. Only `Charted` changes its ground."""
+        self.kept_forecast = None
         if type(percept) not in _KEEPS_CHECKPOINTS:
             self.state.scene.checkpoints = ()
         if update := _UPDATES.get(type(percept)):

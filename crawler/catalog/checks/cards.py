@@ -41,6 +41,11 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             require(not any(item.is_stabled for item in gear), "gear", STABLED)
             for kind in card.retinue:
                 document.require("hireling", kind, catalog.hirelings, f"{place}.retinue")
+            usable = {
+                it.id: it for it in catalog.traits.values() if catalog.rules.abilities((it.id,), "used")
+            }
+            for manoeuvre in card.manoeuvres:
+                document.require("manoeuvre", manoeuvre, usable, f"{place}.manoeuvres")
             for spell in card.spells:
                 document.require("spell", spell, catalog.spells, f"{place}.spells")
         case Item():
@@ -115,6 +120,8 @@ def _traits_named(part: object, place: str) -> Iterator[tuple[str, str, tuple[st
         if field == "traits":
             holders = ("anybody", "monsters") if isinstance(part, Monster) else ("anybody",)
             yield from ((f"{place}.traits", trait, holders) for trait in value)
+        elif field == "trait" and isinstance(part, Effect) and part.effect == "stance" and value:
+            yield f"{place}.trait", value, ("anybody", "stance")
         elif field in ("trait", "brand", "brands") and value:
             yield f"{place}.{field}", value, ("branded",) if is_brand else ("anybody",)
         else:

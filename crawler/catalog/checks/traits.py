@@ -5,36 +5,49 @@ from typing import get_args
 
 from crawler.catalog import traits as words
 from crawler.catalog.checks.unused_fields import Idle, given
-from crawler.catalog.traits import SLOWED, Ability, Effect, Trait
+from crawler.catalog.traits import PINNED, SLOWED, Ability, Effect, Trait
 
-_WITH_A_BOUT = (*get_args(words.Modifying), "approached", "hits", "is-hit", "is-missed")
-_WITH_ANOTHER = ("approached", "hits", "is-hit", "is-missed", "sees-death")
+_WITH_A_BOUT = (*get_args(words.Modifying), "approached", "hits", "is-hit", "is-missed", "used")
+_WITH_ANOTHER = ("used", "approached", "hits", "is-hit", "is-missed", "sees-death")
 _FOR_MONSTERS = ("steal", "flit", "spawn", "become", "blind", "bully", "stifle", "never-rally")
 _TRIGGERS = {
     **dict.fromkeys(get_args(words.Switch), ("always",)),
     "dice": get_args(words.Modifying),
     **dict.fromkeys(get_args(words.Guard), ("attacked",)),
-    **dict.fromkeys(get_args(words.Reaction), get_args(words.Reacting)),
+    **dict.fromkeys(get_args(words.Reaction), (*get_args(words.Reacting), "used")),
 }
-_AIMED = ("hurt", "heal", "daze", "afflict", "brand", "boon", "grant", "push", "pull", "rout", "reload")
-_NEVER_ON_ITSELF = ("push", "pull", "steal", "free-blow")
+_AIMED: tuple[str, ...] = (
+    "hurt",
+    "heal",
+    "daze",
+    "afflict",
+    "brand",
+    "boon",
+    "grant",
+    "push",
+    "pull",
+    "rout",
+    "reload",
+)
+_AIMED += ("shove", "haul", "trade", "stance", "guard", "spur", "interrupt")
+_NEVER_ON_ITSELF = ("push", "pull", "steal", "free-blow", "shove", "haul", "trade", "guard", "spur")
 # For each field, the effects that read it.
 _READERS = {
-    "amount": ("dice", "toughness", "cap", "hurt", "heal", "daze", "push", "flit"),
+    "amount": ("dice", "toughness", "cap", "hurt", "heal", "daze", "push", "flit", "shove", "snare"),
     "whom": (*_AIMED, "steal", "free-blow"),
-    "range": (*_AIMED, "stifle"),
+    "range": (*_AIMED, "stifle", "hush"),
     "per": ("dice",),
     "most": ("dice", "boon"),
     "lethal": ("hurt",),
     "cause": ("hurt", "die", "noise"),
     "inflicts": ("afflict",),
-    "trait": ("brand", "grant"),
+    "trait": ("brand", "grant", "stance"),
     "boon": ("boon",),
 }
 
 
 def trait_faults(trait: Trait) -> Iterator[Idle]:
-    if bool(trait.abilities) == (trait.id == SLOWED):
+    if bool(trait.abilities) == (trait.id in (SLOWED, PINNED)):
         cause = "this trait is built in, and has none" if trait.abilities else "a trait needs at least one"
         yield Idle("abilities", cause)
     for number, ability in enumerate(trait.abilities):
@@ -61,11 +74,13 @@ def _of_ability(ability: Ability, place: str) -> Iterator[Idle]:
     for condition in ability.conditions:
         if condition not in allowed:
             yield Idle(f"{place}if", f"'{condition}' cannot be asked here; choose from {', '.join(allowed)}")
-    if ability.when not in get_args(words.Reacting):
-        yield from given(ability, ("limit",), "only a reaction is counted", place)
+    if ability.when not in (*get_args(words.Reacting), "used"):
+        yield from given(ability, ("limit",), "only a reaction or a manoeuvre is counted", place)
+    if ability.when != "used":
+        yield from given(ability, ("aim", "loud"), "it goes with 'used'", place)
     if ability.when != "round-ends":
         yield from given(ability, ("warning", "about_to", "flag"), "it goes with 'round-ends'", place)
-    if ability.when not in ("friend-attacking", "friend-attacked", "sees-death"):
+    if ability.when not in ("friend-attacking", "friend-attacked", "sees-death", "used"):
         yield from given(ability, ("range",), f"'{ability.when}' has no range", place)
 
 
@@ -83,7 +98,8 @@ def _of_effect(trait: Trait, ability: Ability, effect: Effect, place: str) -> It
             yield Idle(f"{place}effect", f"'{kind}' needs '{field}'")
     if effect.amount < 1 and kind != "dice":
         yield Idle(f"{place}amount", "must be at least 1")
-    if effect.whom == "other" and ability.when not in _WITH_ANOTHER:
+    is_unaimed = ability.when == "used" and ability.aim in ("self", "square")
+    if effect.whom == "other" and (is_unaimed or ability.when not in _WITH_ANOTHER):
         yield Idle(f"{place}whom", f"there is no other figure in '{ability.when}'")
     if effect.whom == "self" and kind in _NEVER_ON_ITSELF:
         yield Idle(f"{place}effect", f"'{kind}' needs 'whom'")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import fields
 
 from crawler.catalog.campaign import Hireling
-from crawler.catalog.cards import Card, Item, Power, Result, Tables, TomlTable
+from crawler.catalog.cards import Card, Item, Monster, Power, Result, Tables, TomlTable, WindUp
 
 _fields = cache(fields)
 
@@ -38,6 +38,8 @@ def idle_fields(deck: str, card: Card) -> Iterator[Idle]:
     match card:
         case Item():
             yield from _of_item(card, deck == "spells")
+        case Monster(windup=WindUp(attack=attack)):
+            yield from given(attack, ("firearm",), "a wind-up is never reloaded", "windup.attack.")
         case Hireling():
             yield from given(card, ("retinue", "marshal"), "only a hero leads hirelings")
         case Tables():

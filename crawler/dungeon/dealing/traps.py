@@ -23,6 +23,10 @@ def set_traps(draft: LevelBuilder, rules: Rules, dice: Dice) -> None:
     walked = _walked(draft)
     unexplored = [area.id for area in draft.areas if area.id not in draft.explored]
     places = dice.shuffled(sq for area in unexplored for sq in draft.hiding_places(area) if sq in walked)
+    # Most lie in an occupied room, where there is somebody to shove onto them.
+    lairs = [area for area in draft.markers if draft.areas[area].kind == "room" and area in unexplored]
+    in_lairs = (dice.shuffled(draft.hiding_places(area))[:1] for area in dice.shuffled(lairs))
+    places = [square for chosen in in_lairs for square in chosen][: max(0, rules.floor_traps - 1)] + places
     trapped: list[Square] = []
     blocks: dict[Square, int] = {}
     for square in places:

@@ -6,8 +6,9 @@ from typing import Literal, assert_never
 from msgspec.structs import replace
 
 from crawler.catalog.cards import Boon, Item
+from crawler.geometry.squares import Square
 from crawler.model.events.base import EventBase, SubjectEvent
-from crawler.model.figure import Condition, Figure, Turn
+from crawler.model.figure import Condition, Figure, Turn, Winding
 from crawler.model.state import Member, State
 
 Source = Literal["stash", "table", "floor", "body", "friend", "gift", "theft"]
@@ -139,10 +140,41 @@ class TraitGained(SubjectEvent, frozen=True, tag="trait_gained"):
     trait: str
 
 
+class StancesChanged(SubjectEvent, frozen=True, tag="stances_changed"):
+    stances: tuple[str, ...]
+
+
+class Guarded(SubjectEvent, frozen=True, tag="guarded"):
+    by: str
+
+
+class Alerted(SubjectEvent, frozen=True, tag="alerted"):
+    """It is no longer unaware, and forgets any errand."""
+
+
+class Sent(SubjectEvent, frozen=True, tag="sent"):
+    """A scout's errand is now this."""
+
+    errand: tuple[Square, ...]
+
+
+class WoundUp(SubjectEvent, frozen=True, tag="wound_up"):
+    attack: str
+    squares: tuple[Square, ...]
+
+
+class Unwound(SubjectEvent, frozen=True, tag="unwound"):
+    """Its wind-up lands, or is interrupted. Either takes its turn."""
+
+    landed: bool
+    rest: int
+
+
 FigureEvent = (
     Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | BoonsChanged
     | Expended | Reloaded | Ruined | Gained | Pooled | PartedWith | Equipped | SpellSpent
     | MoraleChecked | Routed | RallyChecked | Halted | Spurred | TraitFired | TraitGained
+    | StancesChanged | Guarded | Alerted | Sent | WoundUp | Unwound
 )  # fmt: skip
 
 
@@ -205,9 +237,23 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
         case Halted():
             figure.bound_for = None
         case Spurred():
-            figure.turn = Turn(wounded=figure.turn.wounded)
+            figure.turn = Turn(
+                wounded=figure.turn.wounded, stances=figure.turn.stances, guard=figure.turn.guard
+            )
         case TraitGained():
             figure.traits += (event.trait,)
+        case StancesChanged():
+            figure.turn = replace(figure.turn, stances=event.stances)
+        case Guarded():
+            figure.turn = replace(figure.turn, guard=event.by)
+        case Alerted():
+            figure.unaware, figure.errand = False, ()
+        case Sent():
+            figure.errand = event.errand
+        case WoundUp():
+            figure.winding = Winding(figure.at, event.squares)
+        case Unwound():
+            figure.winding, figure.turn = None, replace(figure.turn, acted=True, resting=1 + event.rest)
         case TraitFired():
             pass
         case _:

@@ -36,12 +36,17 @@ Reason = Literal[
     "taunted",
     "weakest-hero",
     "listening",
+    "staggered",
+    "pinned",
+    "curious",
+    "homeward",
 ]
 Test = Literal["spot", "disarm", "block", "spear", "sidestep", "poison", "boulder", "break-free", "wake"]
 Stir = Literal[
     "wanderers", "trail-cold", "wedged", "battered", "wedge-broke", "unlocked",
     "room-turned", "magma-glows", "magma-floods", "magma-cools", "hush-ends", "left-behind", "squeezed",
     "hatch", "dismounted", "boons-end", "answered",
+    "burst-in", "scouts", "not-fooled", "missed", "patrol", "woken", "traps-shown",
 ]  # fmt: skip
 
 
@@ -122,6 +127,28 @@ class Invoked(SubjectEvent, frozen=True, tag="invoked"):
     at: Square
 
 
+class Manoeuvred(SubjectEvent, frozen=True, tag="manoeuvred"):
+    manoeuvre: str
+    target: str | None
+    at: Square
+
+
+class Knocked(SubjectEvent, frozen=True, tag="knocked"):
+    at: Square
+
+
+Impact = Literal["wall", "furniture", "monster", "pit", "trap", "snare", "chasm", "magma", "keg"]
+
+
+class Collided(SubjectEvent, frozen=True, tag="collided"):
+    """A monster is thrown against something, or onto it."""
+
+    into: Impact
+    at: Square
+    name: str
+    """Of what it meets."""
+
+
 class Tested(SubjectEvent, frozen=True, tag="tested"):
     """A roll of d6s against a number."""
 
@@ -175,4 +202,5 @@ class Stirred(EventBase, frozen=True, tag="stirred"):
 Report = (
     Attacked | TrapStruck | Hurt | Noise | Muffled | Woken | ListenChecked | Decided | BehaviourChanged
     | Described | Invoked | Tested | Jumped | TrapSprung | Searched | ClueFound | BoulderRolled | Stirred
+    | Manoeuvred | Knocked | Collided
 )  # fmt: skip

@@ -4,10 +4,10 @@ from typing import Literal
 
 from crawler.geometry.squares import Square
 from crawler.model.events.base import EventBase, SubjectEvent
-from crawler.model.level import Level
-from crawler.model.run import Deck, Fugitive, Interruption, PendingSpawn, PendingWake, Run
+from crawler.model.level import Level, Marker
+from crawler.model.run import Deck, Fugitive, Interruption, PendingSpawn, PendingWake, Run, Sortie
 
-Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written", "walk-in"]
+Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written", "walk-in", "scout"]
 
 
 class Dealt(EventBase, frozen=True, tag="dealt"):
@@ -47,6 +47,16 @@ class Surprised(EventBase, frozen=True, tag="surprised"):
 
 class Roused(EventBase, frozen=True, tag="roused"):
     rousing: PendingWake
+
+
+class Mustered(EventBase, frozen=True, tag="mustered"):
+    """The cards of an unexplored area are drawn, or some of its monsters have left it."""
+
+    marker: Marker
+
+
+class Lured(EventBase, frozen=True, tag="lured"):
+    sortie: Sortie
 
 
 class Reshuffled(EventBase, frozen=True, tag="reshuffled"):
@@ -102,6 +112,7 @@ class Placed(SubjectEvent, frozen=True, tag="placed"):
     at: Square
     why: Posting
     seen: bool
+    unaware: bool = False
 
 
 class Revealed(EventBase, frozen=True, tag="revealed"):
@@ -121,5 +132,5 @@ class LostSight(SubjectEvent, frozen=True, tag="lost_sight"):
 SecretEvent = (
     Dealt | Rolled | Explored | Unsettled | Alarmed | Surprised | Roused | Reshuffled | CardTaken
     | Drawn | Interrupted | Placed | Revealed | Sighted | LostSight
-    | Grouped | Escaped | Departed | Hid | Unhid | Restacked | ClockReset | Restored
+    | Grouped | Escaped | Departed | Hid | Unhid | Restacked | ClockReset | Restored | Mustered | Lured
 )  # fmt: skip

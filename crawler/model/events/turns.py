@@ -4,6 +4,7 @@ from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
+from crawler.catalog.rule_settings import AlarmStep
 from crawler.geometry.squares import Square
 from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.features import Swung
@@ -79,6 +80,21 @@ class OpportunityTaken(SubjectEvent, frozen=True, tag="opportunity_taken"):
     """The figure takes its one opportunity attack of the round."""
 
 
+class Rushed(SubjectEvent, frozen=True, tag="rushed"):
+    """The hero has so many steps, and no action, before the monsters act."""
+
+    steps: int
+
+
+class AlarmRaised(EventBase, frozen=True, tag="alarm_raised"):
+    points: int
+    cause: Literal["noise", "knock", "escape", "time"]
+
+
+class AlarmStepped(EventBase, frozen=True, tag="alarm_stepped"):
+    brings: AlarmStep
+
+
 class Stepped(SubjectEvent, frozen=True, tag="stepped"):
     to: Square
     cost: int
@@ -135,6 +151,7 @@ TurnEvent = (
     Began | Entered | Ended | RoundBegan | FightBegan | FightEnded | Asked | Answered
     | TurnBegan | TurnEnded | Acted | OpportunityTaken | Stepped | Shifted | Marched | Checkpointed | Undone
     | MovementSpent | TrapsSought | Unchecked | TableRolled | StandoffChanged
+    | Rushed | AlarmRaised | AlarmStepped
 )  # fmt: skip
 
 REVERSIBLE = (TurnBegan, TurnEnded, Stepped, Shifted, Marched, Checkpointed, Undone)
@@ -156,7 +173,7 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
         case RoundBegan(number):
             scene.round, scene.active = number, None
             for figure in scene.figures.values():
-                figure.turn = Turn()
+                figure.turn = figure.turn.following()
             scene.ground.remove_every(Swung)
         case TurnBegan(who):
             scene.active, scene.trail = who, ()
@@ -167,6 +184,13 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             _note(scene.figures[who], acted=True, halted=bool(scene.figures[who].turn.left))
         case OpportunityTaken(who):
             _note(scene.figures[who], took_opportunity=True)
+        case Rushed(who, steps):
+            hero, scene.active = scene.figures[who], None
+            hero.turn = Turn(spent=max(0, hero.movement_score - steps), acted=True, stances=hero.turn.stances)
+        case AlarmRaised(points):
+            scene.alarm += points
+        case AlarmStepped():
+            scene.alarm_steps += 1
         case Shifted(who, to):
             scene.figures[who].at = to
         case MovementSpent(who, cost):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import Ability
+from crawler.catalog.traits import Ability, Effect
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, distance
 from crawler.model.figure import Figure
@@ -51,11 +51,29 @@ class Moment(NamedTuple):
     bout: Bout | None = None
     killer: str | None = None
     """Who gets the credit for what the holder's death does."""
+    at: Square | None = None
+    """The square at which a manoeuvre is aimed."""
 
     def is_near(self, figure: Figure, reach: int) -> bool:
         """Whether the figure is within so many squares of the holder, and in its sight."""
         gap, board = distance(figure.at, self.holder.at), self.scene.ground.board
         return gap <= reach and (gap <= 1 or self.holder.at in seen_from(board, figure.at, self.rules.sight))
+
+
+def candidates_of(moment: Moment, effect: Effect) -> list[Figure]:
+    """Those on whom the effect may work."""
+    holder = moment.holder
+    if effect.whom == "self":
+        return [holder]
+    if effect.whom == "other":
+        return [moment.other] if moment.other else []
+    near = [
+        it for it in moment.scene.figures.values() if it is not holder and moment.is_near(it, effect.range)
+    ]
+    if effect.whom == "everybody":
+        return near
+    wants_friends = effect.whom in ("friends", "hurt-friend")
+    return [figure for figure in near if (figure.is_monster == holder.is_monster) == wants_friends]
 
 
 def holds(ability: Ability, moment: Moment) -> bool:
@@ -95,6 +113,7 @@ _OF_BOUT: dict[str, Callable[[Bout], bool]] = {
     "shot": lambda bout: not bout.melee,
     "charge": lambda bout: bout.charge,
     "target-alone": lambda bout: not bout.near_target(bout.target),
+    "target-flanked": lambda bout: bout.target.is_off_guard or bool(bout.near_target(bout.attacker)),
     "target-unhurt": lambda bout: bout.target.body == bout.target.max_body,
     "target-mighty": lambda bout: bout.target.level >= MIGHTY_LEVEL,
     "target-mindless": lambda bout: not bout.target.max_mind,

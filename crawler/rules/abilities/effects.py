@@ -7,26 +7,41 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler.catalog.cards import MAX_GROUP
-from crawler.catalog.traits import SLOWED, Ability, Effect, Trait
+from crawler.catalog.traits import IN_SIGHT, SLOWED, Ability, Effect, Trait
 from crawler.geometry.squares import distance
-from crawler.model.events.figures import BoonsChanged, Gained, PartedWith, Reloaded, Routed, TraitGained
+from crawler.model.events.figures import (
+    BoonsChanged,
+    Gained,
+    Guarded,
+    PartedWith,
+    Reloaded,
+    Routed,
+    Spurred,
+    TraitGained,
+)
 from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import Departed
+from crawler.model.events.turns import Shifted
+from crawler.model.features import Hush, Snare, Suspicious
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
 from crawler.rules.abilities.conditions import Moment
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.attacks import free_blow
-from crawler.rules.combat.helpless import afflict, brand, daze, heal
+from crawler.rules.combat.helpless import afflict, brand, daze, heal, take_stance
 from crawler.rules.combat.reach import in_reach
+from crawler.rules.combat.shoving import throw, thrown
 from crawler.rules.combat.wounds import hurt, kill
+from crawler.rules.encounters.activation import explore_from
 from crawler.rules.encounters.spawning import muster_monster, set_down
 from crawler.rules.encounters.wanderers import call_wanderers
 from crawler.rules.engine.game import Game
+from crawler.rules.monsters.windups import interrupt
+from crawler.rules.morale.leadership import obeys
 from crawler.rules.morale.rout import can_be_routed, rout
 from crawler.rules.movement import forced
 from crawler.rules.movement.terrain import nearest_free
-from crawler.rules.movement.visibility import lose_sight
+from crawler.rules.movement.visibility import lose_sight, refresh
 from crawler.rules.noise.verdicts import make_noise
 from crawler.rules.rooms.acoustics import is_hushed
 
@@ -118,6 +133,67 @@ def _push(use: Use) -> Outcome | None:
 def _pull(use: Use) -> Outcome | None:
     square = forced.pulled_to(use.game, use.holder.at, use.subject) if _can_move(use) else None
     return Outcome(partial(forced.move, use.game, use.subject, square)) if square else None
+
+
+def _throw(use: Use) -> Outcome | None:
+    game, holder, subject = use.game, use.holder, use.subject
+    if not (subject.is_monster and _can_move(use)):
+        return None
+    hauled = use.effect.effect == "haul"
+    way = thrown(
+        game.scene, game.rules, holder.at, subject, IN_SIGHT if hauled else use.effect.amount, hauled
+    )
+    return Outcome(partial(throw, game, holder, subject, way)) if way.into or way.to != subject.at else None
+
+
+def _trade(use: Use) -> Outcome | None:
+    game, holder, subject = use.game, use.holder, use.subject
+    if not (_can_move(use) and game.in_play(holder) and game.scene.ground.board.is_clear(subject.at)):
+        return None
+
+    def trade() -> None:
+        here = holder.at
+        game.emit(Shifted(holder.id, subject.at))
+        forced.move(game, subject, here)
+        explore_from(game, holder, False)
+
+    return Outcome(trade) if not game.scene.ground.find(subject.at, Suspicious) else None
+
+
+def _stance(use: Use) -> Outcome | None:
+    """A monster is wise to what was done to it in the round before."""
+    trait, subject = use.effect.trait, use.subject
+    if not trait or trait in subject.all_traits or (subject.is_monster and trait in subject.turn.had):
+        return None
+    return Outcome(partial(take_stance, use.game, subject, trait))
+
+
+def _spur(use: Use) -> Outcome | None:
+    friend = use.subject
+    is_able = not friend.is_monster and friend.threatens and obeys(use.game.scene, use.game.rules, friend)
+    return Outcome(partial(use.game.emit, Spurred(friend.id))) if is_able and friend.turn.acted else None
+
+
+def _snare(use: Use) -> Outcome:
+    """The holder has one, and takes it up from where it lay."""
+    game, at = use.game, use.moment.at or use.holder.at
+
+    def lay() -> None:
+        for square, snare in game.scene.ground.every(Snare):
+            if snare.by == use.holder.id:
+                game.remove(square, Snare)
+                refresh(game, [square])
+        game.put(at, Snare(use.effect.amount, use.holder.id))
+        refresh(game, [at])
+
+    return Outcome(lay)
+
+
+def _hush(use: Use) -> Outcome | None:
+    game, at = use.game, use.moment.at or use.holder.at
+    if game.scene.ground.find(at, Hush):
+        return None
+    return Outcome(partial(game.put, at, Hush(use.effect.range, game.scene.round + 1)))
 
 
 def _can_move(use: Use) -> bool:
@@ -225,4 +301,15 @@ EFFECTS: dict[str, Callable[[Use], Outcome | None]] = {
     "call": _call,
     "spawn": _spawn,
     "become": _become,
+    "shove": _throw,
+    "haul": _throw,
+    "trade": _trade,
+    "stance": _stance,
+    "guard": lambda use: Outcome(partial(use.game.emit, Guarded(use.subject.id, use.holder.id))),
+    "spur": _spur,
+    "interrupt": lambda use: (
+        Outcome(partial(interrupt, use.game, use.subject)) if use.subject.winding else None
+    ),
+    "snare": _snare,
+    "hush": _hush,
 }

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from crawler.catalog.traits import Ability, Effect, Reacting, Trait
+from crawler.catalog.traits import Ability, Reacting, Trait
 from crawler.geometry.squares import distance, reading_order
 from crawler.model.events.figures import Expended, TraitFired
 from crawler.model.figure import Figure
-from crawler.rules.abilities.conditions import Moment, holds
+from crawler.rules.abilities.conditions import Moment, candidates_of, holds
 from crawler.rules.abilities.effects import EFFECTS, Outcome, Use
 from crawler.rules.abilities.foresight import has_uses_left
 from crawler.rules.engine.game import Game
@@ -66,8 +66,12 @@ def _run(game: Game, trait: Trait, ability: Ability, moment: Moment) -> None:
             game.emit(Expended(holder.id, trait.id))
         if trait.holders != "branded" and (ability.says or not ability.do[0].cause):
             game.emit(TraitFired(holder.id, trait.id, first.about if "{other}" in ability.says else ""))
-    for use in uses:
-        for aimed in _aim(use):
+    carry_out(game, trait, ability, moment)
+
+
+def carry_out(game: Game, trait: Trait, ability: Ability, moment: Moment) -> None:
+    for effect in ability.do:
+        for aimed in _aim(Use(game, moment, trait, ability, effect, moment.holder)):
             # It is asked again, since what was done to the one before may have changed the board.
             if outcome := _outcome(aimed):
                 outcome.happen()
@@ -83,7 +87,7 @@ def _outcome(use: Use) -> Outcome | None:
 
 def _aim(use: Use) -> list[Use]:
     """The use, once for each figure that it is aimed at."""
-    uses = [use._replace(subject=figure) for figure in _candidates(use.moment, use.effect)]
+    uses = [use._replace(subject=figure) for figure in candidates_of(use.moment, use.effect)]
     ranks: dict[str, Callable[[Figure], tuple[object, ...]]] = {
         "nearest-enemy": lambda it: (distance(it.at, use.holder.at), -it.mind),
         "hurt-friend": lambda it: (it.body - it.max_body, reading_order(it.at)),
@@ -91,18 +95,3 @@ def _aim(use: Use) -> list[Use]:
     if rank := ranks.get(use.effect.whom):
         return sorted(filter(_outcome, uses), key=lambda it: rank(it.subject))[:1]
     return uses
-
-
-def _candidates(moment: Moment, effect: Effect) -> list[Figure]:
-    holder = moment.holder
-    if effect.whom == "self":
-        return [holder]
-    if effect.whom == "other":
-        return [moment.other] if moment.other else []
-    near = [
-        it for it in moment.scene.figures.values() if it is not holder and moment.is_near(it, effect.range)
-    ]
-    if effect.whom == "everybody":
-        return near
-    wants_friends = effect.whom in ("friends", "hurt-friend")
-    return [figure for figure in near if (figure.is_monster == holder.is_monster) == wants_friends]

@@ -4,21 +4,25 @@ from collections.abc import Iterable
 
 from crawler.catalog.cards import Attack
 from crawler.catalog.rule_settings import Rules
+from crawler.catalog.traits import WAITING
 from crawler.model.commands import Strike
-from crawler.model.events.figures import Reloaded, TraitFired
+from crawler.model.events.figures import Reloaded, StancesChanged, TraitFired
 from crawler.model.events.turns import Acted
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.conditions import Bout
 from crawler.rules.abilities.modifiers import switch
-from crawler.rules.combat.attacks import Flurry, free_blow, loose
+from crawler.rules.combat.attacks import Flurry, free_blow, in_passing, loose
+from crawler.rules.combat.helpless import take_stance
 from crawler.rules.combat.reach import (
     best_shot,
     has_shot,
+    held_attack,
     in_reach,
     is_charge,
     melee_blows,
     provoked_by_shot,
+    struck_for,
     threats,
     weakest,
 )
@@ -71,6 +75,7 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
     """The action. Blows left over when the target falls go to the weakest enemy in reach."""
     game.emit(Acted(attacker.id))
     charge = is_charge((*attacker.turn.left, attacker.at), target.at)
+    is_guarding, target = struck_for(game.scene, target) is not target, struck_for(game.scene, target)
     if attacker.turn.left:
         bout = Bout(game.scene, game.rules, attacker, attacker.at, target, True, charge)
         game.react(("approached", game.moment(target, attacker, bout)))
@@ -79,7 +84,8 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
     for blow in blows:
         if not (others := flurry.targets()):
             break
-        target = target if target in others else weakest(others)
+        if not (target in others or (is_guarding and game.in_play(target))):
+            target = weakest(others)
         flurry.strike(target, blow, charge)
     others = [it for it in flurry.targets() if it.id not in flurry.struck]
     if others and (trait := switch(game.rules, attacker, "cleave")):
@@ -96,9 +102,30 @@ def shoot(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
         game.emit(TraitFired(attacker.id, trait))
     opportunity_attacks(game, provoked_by_shot(game.scene, game.rules, attacker), attacker)
     if game.in_play(attacker) and game.in_play(target) and not attacker.helpless:
-        loose(game, attacker, target, shot)
+        loose(game, attacker, struck_for(game.scene, target), shot)
 
 
 def opportunity_attacks(game: Game, enemies: Iterable[Figure], target: Figure) -> None:
     for enemy in enemies:
         free_blow(game, enemy, target)
+
+
+def check_waiting(scene: Scene, hero: Figure) -> None:
+    require_action(scene, hero)
+    require(WAITING not in hero.turn.stances, f"{hero.name} is lying in wait already.")
+
+
+def lie_in_wait(game: Game, hero: Figure) -> None:
+    """Rule 6.11."""
+    game.emit(Acted(hero.id))
+    take_stance(game, hero, WAITING)
+
+
+def pounce(game: Game, monster: Figure) -> None:
+    """It has come to this square: each hero who lies in wait and can hit it there does."""
+    for hero in game.scene.heroes:
+        attack = held_attack(game.scene, game.rules, hero, monster.at)
+        if attack and game.in_play(monster) and game.in_play(hero):
+            in_passing(game, hero, monster, attack)
+            if game.in_play(hero):
+                game.emit(StancesChanged(hero.id, tuple(it for it in hero.turn.stances if it != WAITING)))

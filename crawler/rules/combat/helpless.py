@@ -8,10 +8,12 @@ from crawler.catalog.cards import Boon
 from crawler.model.commands import Aid
 from crawler.model.events.figures import (
     Afflicted,
+    Alerted,
     BoonsChanged,
     Dazed,
     Healed,
     Recovered,
+    StancesChanged,
     Steadied,
     TraitFired,
 )
@@ -43,6 +45,15 @@ def daze(game: Game, figure: Figure, lost: int) -> None:
         if mind == 0:
             afflict(game, figure, "unconscious")
             judge(game)
+
+
+def alert(game: Game, figure: Figure) -> None:
+    if figure.unaware and game.in_play(figure):
+        game.emit(Alerted(figure.id))
+
+
+def take_stance(game: Game, figure: Figure, trait: str) -> None:
+    game.emit(StancesChanged(figure.id, (*figure.turn.stances, trait)))
 
 
 def brand(game: Game, figure: Figure, mark: str | None) -> None:

@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.sight import seen_from
-from crawler.geometry.squares import beside, distance
+from crawler.geometry.squares import distance
 from crawler.model.commands import Cast, Use
 from crawler.model.events.figures import BoonsChanged, PartedWith, SpellSpent, Spurred, TraitGained
 from crawler.model.events.reports import Attacked, Invoked, Stirred
@@ -16,16 +16,17 @@ from crawler.model.figure import Figure
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
 from crawler.rules.combat.fighting import opportunity_attacks
-from crawler.rules.combat.helpless import brand, cleanse, heal, recover
+from crawler.rules.combat.helpless import alert, brand, cleanse, heal, recover
 from crawler.rules.combat.powers import Invocation, caught, invocation
 from crawler.rules.combat.reach import provoked_by_shot
 from crawler.rules.encounters.activation import explore_from
+from crawler.rules.encounters.listening import hear_everything
+from crawler.rules.encounters.lures import rattle
 from crawler.rules.engine.game import Game
 from crawler.rules.hazards.traps import spring_floor_trap
 from crawler.rules.morale.leadership import obeys
 from crawler.rules.morale.rout import can_be_routed, rout
-from crawler.rules.movement.doors import overheard
-from crawler.rules.movement.visibility import look, refresh
+from crawler.rules.movement.visibility import look
 from crawler.rules.noise.verdicts import make_noise
 from crawler.rules.search.searching import mark_traps, uncover_door
 
@@ -40,7 +41,7 @@ def invoke(game: Game, hero: Figure, command: Cast | Use) -> None:
     if game.in_play(hero) and not hero.helpless:
         game.emit(SpellSpent(hero.id, call.item.id) if call.is_spell else PartedWith(hero.id, call.item))
         game.emit(Invoked(hero.id, call.item.name, call.item.text, call.is_spell, call.at))
-        if call.power.loud or call.power.effect == "din":
+        if call.power.loud and call.power.effect != "din":
             make_noise(game, call.at, f"{hero.name}'s {call.item.name}")
         EFFECTS[call.power.effect](game, hero, call)
 
@@ -66,6 +67,8 @@ def _attack(game: Game, hero: Figure, call: Invocation) -> None:
                 brand(game, target, attack.brands if blow.damage else None)
             elif blow.damage and can_be_routed(target):
                 rout(game, target)
+            if not target.is_senseless:
+                alert(game, target)
 
 
 def _heal(game: Game, hero: Figure, call: Invocation) -> None:
@@ -105,9 +108,7 @@ def _scry(game: Game, hero: Figure, call: Invocation) -> None:
         if board[door] is Tile.CLOSED and distance(door, hero.at) <= call.power.radius
     ]
     for door in doors:
-        for behind in [side for side in beside(door) if board[side] is Tile.DARK][:1]:
-            game.put(door, overheard(game, behind))
-    refresh(game, doors)
+        hear_everything(game, door)
 
 
 def _detect(game: Game, hero: Figure, call: Invocation) -> None:
@@ -150,7 +151,7 @@ EFFECTS: dict[str, Callable[[Game, Figure, Invocation], None]] = {
     "boon": _boon,
     "teach": _teach,
     "silence": _silence,
-    "din": lambda game, hero, call: None,  # It is nothing but its noise.
+    "din": lambda game, hero, call: rattle(game, call.at, f"{hero.name}'s {call.item.name}"),
     "scry": _scry,
     "detect": _detect,
     "unlock": _unlock,

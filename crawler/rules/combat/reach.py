@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from crawler.catalog.cards import Attack
 from crawler.catalog.rule_settings import Rules
+from crawler.catalog.traits import WAITING
 from crawler.geometry.squares import Square, beyond, distance, grid_steps, reading_order
 from crawler.model.features import Pit
 from crawler.model.figure import Figure
@@ -58,6 +59,21 @@ def has_shot(scene: Scene, rules: Rules, attack: Attack, shooter: Square, target
 def best_shot(scene: Scene, rules: Rules, figure: Figure, at: Square, target: Square) -> Attack | None:
     shots = [attack for attack in figure.ranged_attacks if has_shot(scene, rules, attack, at, target)]
     return max(shots, key=lambda attack: attack.dice, default=None)
+
+
+def held_attack(scene: Scene, rules: Rules, hero: Figure, at: Square) -> Attack | None:
+    """What a hero who lies in wait lets fly at a monster that comes to that square."""
+    if WAITING not in hero.turn.stances or hero.helpless:
+        return None
+    if in_reach(hero.at, at):
+        return next(iter(hero.melee_attacks), None)
+    return None if threats(scene, hero) else best_shot(scene, rules, hero, hero.at, at)
+
+
+def struck_for(scene: Scene, target: Figure) -> Figure:
+    """Who takes an attack that is aimed at this figure: its guard, while beside it and able."""
+    guard = scene.figures.get(target.turn.guard or "")
+    return guard if guard and guard.threatens and in_reach(guard.at, target.at) else target
 
 
 def is_charge(trodden: Sequence[Square], target: Square) -> bool:

@@ -10,7 +10,7 @@ from crawler.model.features import Pile
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
 from crawler.rules.abilities.conditions import holds
-from crawler.rules.combat.helpless import recover
+from crawler.rules.combat.helpless import alert, recover
 from crawler.rules.encounters.spawning import muster_monster, set_down
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge
@@ -24,6 +24,7 @@ def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = 
     if figure.body == 0:
         kill(game, figure, cause, by)
         return
+    alert(game, figure)
     if figure.helpless == "asleep":
         recover(game, figure)
     game.react(("wounded", game.moment(figure)))

@@ -3,7 +3,7 @@
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square
 from crawler.model.events.ground import DoorBurst
-from crawler.model.events.reports import Described, ListenChecked, Woken
+from crawler.model.events.reports import Described, ListenChecked, Stirred, Woken
 from crawler.model.events.secrets import (
     Drawn,
     Explored,
@@ -12,27 +12,30 @@ from crawler.model.events.secrets import (
     Surprised,
     Unhid,
 )
+from crawler.model.features import Overheard, Suspicious, Trap
 from crawler.model.figure import Figure
 from crawler.model.level import Marker
 from crawler.model.run import PendingSpawn
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.armour import stealth
 from crawler.rules.encounters.ambush import lay_ambush
-from crawler.rules.encounters.monster_deck import cards_to_draw, top_card
+from crawler.rules.encounters.monster_deck import cards_to_draw, guards_due, top_card
 from crawler.rules.encounters.spawning import muster_monster, returned
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.doors import wedge_holds
-from crawler.rules.movement.visibility import look
+from crawler.rules.movement.visibility import look, reveal
 from crawler.rules.rooms.fixtures import start_alarm
-from crawler.rules.rooms.watch import are_asleep, are_watching, is_unexpected
+from crawler.rules.rooms.watch import are_asleep, are_watching, is_on_edge, is_on_guard, is_unexpected
 
 
 def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
     """After a hero's step: explore what it opened or entered, and activate whatever is occupied."""
     secrets, layout = game.secrets, game.layout
-    areas = layout.areas_touching(hero.at) if opened_door else layout.areas_at(hero.at)
+    # A door that a scout has left open still has its mark.
+    is_entering = opened_door or game.scene.ground.find(hero.at, Overheard)
+    areas = layout.areas_touching(hero.at) if is_entering else layout.areas_at(hero.at)
     fresh = [area for area in areas if area not in secrets.explored]
-    alerted = secrets.alerted
+    alerted = {area for area in fresh if is_on_guard(game, area)}
     markers = [secrets.markers[area] for area in fresh if area in secrets.markers]
     for area in fresh:
         explore(game, area)
@@ -41,6 +44,7 @@ def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
     for marker in markers:
         asleep = marker.area not in alerted and are_asleep(game, marker)
         monsters = draw_monsters(game, marker, hero.at, asleep)
+        _show_traps(game, marker.area)
         if asleep:
             game.tell("asleep", hero.at)
         aware = marker.area in alerted or (not asleep and _notice(game, marker, monsters, hero))
@@ -53,12 +57,12 @@ def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
 
 
 def wake_roused(game: Game) -> None:
-    """At the start of the dungeon's turn, every area that a noise has woken."""
+    """On the dungeon's turn, every woken area whose time has come."""
     board = game.scene.ground.board
     for wake in game.secrets.roused:
         marker = game.secrets.markers[wake.area]
         is_door = wake.through in board.doors
-        if wedge_holds(game, wake.through):
+        if wake.due > game.scene.round or wedge_holds(game, wake.through):
             continue
         game.emit(Woken(wake.through, is_door, wake.why, wake.noise, wake.cause))
         if is_door and board[wake.through] is not Tile.OPEN:
@@ -66,7 +70,19 @@ def wake_roused(game: Game) -> None:
         game.emit(Explored(wake.area))
         look(game)
         draw_monsters(game, marker, wake.through)
+        _show_traps(game, marker.area)
         lay_ambush(game)
+
+
+def _show_traps(game: Game, area: int) -> None:
+    """Monsters give the traps of their own floor away, by how they step round them."""
+    ground, squares = game.scene.ground, game.secrets.areas[area].squares
+    traps = [at for at, _ in ground.every(Trap) if at in squares and at in ground.board.walkable]
+    if traps := [at for at in traps if not ground.find(at, Suspicious)]:
+        for at in traps:
+            game.put(at, Suspicious())
+        reveal(game, traps)
+        game.emit(Stirred("traps-shown", traps[0]))
 
 
 def explore(game: Game, area: int) -> None:
@@ -85,7 +101,8 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = F
     hiding = [fugitive.figure for fugitive in game.secrets.fugitives if fugitive.area == marker.area]
     for figure in hiding:
         game.emit(Unhid(figure.id))
-    cards = [*marker.monsters, *hiding, *(top_card(game) for _ in range(cards_to_draw(game, marker)))]
+    count = cards_to_draw(game, marker) + guards_due(game, marker)
+    cards = [*marker.monsters, *hiding, *(top_card(game) for _ in range(count))]
     monsters = []
     for card in cards:
         monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
@@ -101,7 +118,7 @@ def _notice(game: Game, marker: Marker, monsters: list[Figure], hero: Figure) ->
     if are_watching(game.scene.ground, marker, hero):
         game.tell("challenged", hero.at, hero)
         return True
-    return _listen_checks(game, monsters, hero, marker.area in game.secrets.unsure)
+    return _listen_checks(game, monsters, hero, is_on_edge(game, marker.area))
 
 
 def _listen_checks(game: Game, monsters: list[Figure], hero: Figure, unsure: bool) -> bool:

@@ -1,10 +1,17 @@
 """Rule 2.3: how many monster cards an encounter draws, and which."""
 
+from msgspec.structs import replace
+
 from crawler.dungeon.dealing.encounters import monster_deck
-from crawler.model.events.secrets import CardTaken, Reshuffled
+from crawler.model.events.secrets import CardTaken, Hid, Mustered, Reshuffled
 from crawler.model.figure import Figure
 from crawler.model.level import Marker, Spawn
+from crawler.model.run import Fugitive
 from crawler.rules.engine.game import Game
+from crawler.rules.noise.alarm import times_brought
+
+FOR_GOOD = 10**9
+"""The round until which a monster stays that is back among its own."""
 
 
 def usual_cards(game: Game) -> int:
@@ -29,3 +36,30 @@ def top_card(game: Game) -> Spawn | Figure:
     card = game.secrets.deck[0]
     game.emit(CardTaken())
     return card if isinstance(card, Figure) else Spawn(card, (0, 0))
+
+
+def share_of_cards(game: Game, share: float) -> int:
+    return int(usual_cards(game) * share + 0.5)
+
+
+def guards_due(game: Game, marker: Marker) -> int:
+    """The cards that the alarm adds to the area of the foe, or of the level's goal."""
+    is_goal = (
+        any(it.foe for it in marker.monsters) or game.secrets.goal in game.secrets.areas[marker.area].squares
+    )
+    if not is_goal:
+        return 0
+    return times_brought(game.scene, game.rules, "guard") * share_of_cards(game, game.rules.guard_share)
+
+
+def muster(game: Game, area: int) -> Marker:
+    """Draw an unexplored area's cards now, so that what is heard or lured is what is there."""
+    marker = game.secrets.markers[area]
+    if marker.draws is None:
+        return marker
+    cards = [top_card(game) for _ in range(cards_to_draw(game, marker))]
+    for returning in (card for card in cards if isinstance(card, Figure)):
+        game.emit(Hid(Fugitive(returning, area, FOR_GOOD)))
+    fresh = (card for card in cards if isinstance(card, Spawn))
+    game.emit(Mustered(replace(marker, monsters=(*marker.monsters, *fresh), draws=None)))
+    return game.secrets.markers[area]

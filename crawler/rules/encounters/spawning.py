@@ -93,9 +93,9 @@ def returned(game: Game, fugitive: Figure) -> Figure:
         if _free_name(game, fugitive.name) == fugitive.name
         else _free_name(game, base if number.isdigit() else fugitive.name)
     )
-    return replace(
-        fugitive, name=name, at=(0, 0), morale="returned", helpless=None, shaken=False, turn=Turn()
-    )
+    # A scout that went home has not run from anything.
+    morale = "returned" if fugitive.morale == "routed" else fugitive.morale
+    return replace(fugitive, name=name, at=(0, 0), morale=morale, helpless=None, shaken=False, turn=Turn())
 
 
 def _figure(card: Creature, muster: Spawn, side: Side, speed: int) -> Figure:

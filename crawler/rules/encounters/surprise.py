@@ -58,9 +58,9 @@ def place(game: Game, answer: AcceptPlacing | Place) -> None:
     game.emit(Answered())
     for monster, square in zip(question.monsters, question.offer, strict=True):
         if not isinstance(answer, Place):
-            game.emit(Placed(monster.id, monster.kind, square, "player", True))
+            game.emit(Placed(monster.id, monster.kind, square, "player", True, unaware=True))
         elif answer.who == monster.id:
-            game.emit(Placed(monster.id, monster.kind, answer.at, "player", True))
+            game.emit(Placed(monster.id, monster.kind, answer.at, "player", True, unaware=True))
     look(game)
 
 

@@ -9,11 +9,13 @@ from crawler.model.events.secrets import Rolled
 from crawler.model.events.turns import Checkpointed, Undone
 from crawler.model.features import Winch
 from crawler.model.run import Run
+from crawler.rules.abilities import manoeuvres
 from crawler.rules.abilities.reactions import react
 from crawler.rules.campaign import progression
 from crawler.rules.campaign.commands import play_campaign
 from crawler.rules.campaign.sharing import share_out
 from crawler.rules.combat import fighting, helpless, loot, power_effects
+from crawler.rules.encounters import bursting, listening, lures
 from crawler.rules.encounters.activation import explore_from
 from crawler.rules.encounters.surprise import place
 from crawler.rules.engine import arrival
@@ -88,7 +90,11 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
         case do.CloseDoor():
             doors.close_door(game, hero, square)
         case do.Listen():
-            doors.listen(game, hero, square)
+            listening.listen(game, hero, square)
+        case do.Knock():
+            lures.knock(game, hero, square)
+        case do.Burst():
+            bursting.burst(game, hero, square)
         case do.PickLock():
             doors.pick_lock(game, hero, square)
         case do.ForceLock():
@@ -123,6 +129,10 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
             helpless.aid(game, hero, command)
         case do.Strike():
             fighting.strike(game, hero, command)
+        case do.Manoeuvre():
+            manoeuvres.manoeuvre(game, hero, command)
+        case do.LieInWait():
+            fighting.lie_in_wait(game, hero)
         case do.Reload():
             fighting.reload(game, hero)
         case do.EndTurn():

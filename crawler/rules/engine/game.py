@@ -43,6 +43,7 @@ class Game:
         """A cache for `visibility`: the squares that have not changed since a hero last had them in sight."""
         self.charts = True
         """Whether what the heroes see goes on their chart. In a simulation there is nothing more to see."""
+        self.is_dungeons_turn = False
         self.chain = 0
         """How many reactions have followed from the one that is running."""
         self._reactor = reactor

@@ -1,18 +1,23 @@
 """Rule 3.1: the party acts, and then the dungeon."""
 
+from functools import partial
+
 from crawler.model.events.secrets import Interrupted
 from crawler.model.events.turns import RoundBegan
 from crawler.rules.abilities.reactions import round_ends
 from crawler.rules.combat.helpless import steady, struggle
 from crawler.rules.encounters.activation import wake_roused
 from crawler.rules.encounters.ambush import lay_ambush
+from crawler.rules.encounters.listening import listen_at_doors, renew_marks
+from crawler.rules.encounters.lures import mind_the_rooms
 from crawler.rules.encounters.surprise import ask_placing
-from crawler.rules.encounters.wanderers import tick_clock
+from crawler.rules.encounters.wanderers import bring_patrols, forget_those_come, tick_clock
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.turns import end_active_turn
 from crawler.rules.hazards import magma
 from crawler.rules.hazards.turning_room import grind_back
-from crawler.rules.monsters.perform import monsters_act
+from crawler.rules.monsters.perform import keep_commitments, others_act, scouts_come_out
+from crawler.rules.monsters.windups import begin_windups, review_windups
 from crawler.rules.morale import flight, hirelings, rout
 from crawler.rules.movement.contact import note_contact
 from crawler.rules.movement.visibility import look
@@ -24,25 +29,36 @@ def end_round(game: Game) -> None:
     end_active_turn(game)
     for hero in game.scene.heroes:
         steady(game, hero)
+    note_contact(game)
+    review_windups(game)
+    game.is_dungeons_turn = True
+    done = keep_commitments(game)
     for phase in (
         lay_ambush,
         wake_roused,
+        bring_patrols,
         note_contact,
-        monsters_act,
+        partial(others_act, done=done),
+        scouts_come_out,
+        forget_those_come,
         fixtures.run_down,
         round_ends,
         magma.flow,
         rout.review_morale,
         hirelings.review_hirelings,
+        mind_the_rooms,
         look,
+        begin_windups,
         flight.escape,
         hirelings.desert,
         grind_back,
         tick_clock,
-        begin_round,
     ):
         if not game.run.outcome:
             phase(game)
+    game.is_dungeons_turn = False
+    if not game.run.outcome:
+        begin_round(game)
 
 
 def begin_round(game: Game) -> None:
@@ -69,5 +85,11 @@ def settle(game: Game) -> None:
             begin_round(game)
     if not game.run.outcome:
         gong.lower_mallets(game)
+        forget_those_come(game)
         look(game)
+        review_windups(game)
         note_contact(game)
+    if game.charts and not (game.run.outcome or game.scene.question):
+        renew_marks(game)
+        if not game.scene.fighting:
+            listen_at_doors(game)

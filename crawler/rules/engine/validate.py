@@ -7,9 +7,11 @@ from crawler.geometry.squares import toward
 from crawler.model import commands as do
 from crawler.model.features import Winch
 from crawler.model.state import Scene, State
+from crawler.rules.abilities import manoeuvres
 from crawler.rules.campaign.commands import check_campaign
 from crawler.rules.campaign.sharing import exchange
 from crawler.rules.combat import fighting, helpless, loot, powers
+from crawler.rules.encounters import bursting, listening, lures
 from crawler.rules.encounters.surprise import check_placing
 from crawler.rules.engine.objectives import check_leave
 from crawler.rules.engine.refusal import Refused, require
@@ -70,7 +72,11 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
         case do.CloseDoor():
             doors.check_close(scene, hero, square)
         case do.Listen():
-            doors.check_listen(scene, hero, square)
+            listening.check_listen(scene, hero, square)
+        case do.Knock():
+            lures.check_knock(scene, hero, square)
+        case do.Burst():
+            bursting.check_burst(scene, hero, square)
         case do.PickLock() | do.ForceLock():
             doors.check_lock(scene, hero, square)
         case do.WedgeDoor():
@@ -105,6 +111,10 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
             helpless.check_aid(scene, hero, command)
         case do.Strike():
             fighting.chosen_shot(scene, rules, hero, command)
+        case do.Manoeuvre():
+            manoeuvres.check_manoeuvre(scene, rules, hero, command)
+        case do.LieInWait():
+            fighting.check_waiting(scene, hero)
         case do.Reload():
             fighting.check_reload(scene, hero)
         case do.EndTurn():

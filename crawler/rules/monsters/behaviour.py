@@ -18,6 +18,7 @@ def behaviour(monster: Figure) -> Behaviour:
 def quarry(scene: Scene, rules: Rules, monster: Figure) -> list[Figure]:
     """Rule 6.8: monsters go for conscious heroes first. A blind one finds only those whom it can hear."""
     heroes = [hero for hero in scene.heroes if hero.helpless != "unconscious"] or scene.heroes
+    heroes = [hero for hero in heroes if not switch(rules, hero, "overlooked")] or heroes
     if switch(rules, monster, "blind"):
         return [hero for hero in heroes if hero.turn.left or enemies_in_reach(scene, hero)]
     return heroes

@@ -23,11 +23,13 @@ def fight_evasively(scene: Scene, rules: Rules, monster: Figure, heroes: list[Fi
         holders, _ = singled_out(rules, monster, [hero for hero in holders if hero in heroes] or holders)
         return Intent("attack", "cornered", target=weakest(holders).id)
     if not monster.ranged_attacks:
-        return Intent("reload", None)
-    return _take_aim(scene, rules, monster, heroes) or _seek_shot(scene, rules, monster, heroes)
+        return Intent("reload", None, then=_back_off(scene, rules, monster))
+    if aim := _take_aim(scene, rules, monster, heroes):
+        return aim._replace(then=_back_off(scene, rules, monster))
+    return _seek_shot(scene, rules, monster, heroes)
 
 
-def back_off(scene: Scene, rules: Rules, monster: Figure) -> Intent:
+def _back_off(scene: Scene, rules: Rules, monster: Figure) -> Intent:
     """After a shot or a reload."""
     stops, danger = Routes(scene, rules, monster, monster.movement_left).stops, strikers(scene, monster)
 

@@ -7,12 +7,12 @@ from crawler.geometry.squares import Square
 from crawler.model.events.reports import Reason
 
 Action = Literal[
-    "attack", "shoot", "reload", "move", "batter", "raise-mallet", "gong", "flee", "leave", "wait"
+    "attack", "shoot", "reload", "move", "batter", "raise-mallet", "gong", "flee", "leave", "wait", "land"
 ]
 
 
 class Intent(NamedTuple):
-    """It walks the path, and then acts. One that shoots or reloads where it stands then backs off."""
+    """It walks the path, and then acts."""
 
     action: Action
     reason: Reason | None
@@ -23,3 +23,8 @@ class Intent(NamedTuple):
     """The door that it batters, or the gong that it is making for."""
     halts: bool = False
     """It was only passing through, and has stopped to fight."""
+    then: "Intent | None" = None
+    """How it backs off, after a shot or a reload."""
+
+    def end(self, start: Square) -> Square:
+        return (start, *self.path, *(self.then.path if self.then else ()))[-1]

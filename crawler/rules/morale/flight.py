@@ -19,6 +19,7 @@ from crawler.rules.engine.objectives import judge
 from crawler.rules.monsters.intent import Intent
 from crawler.rules.movement.terrain import step_cost
 from crawler.rules.movement.visibility import in_sight, look, lose_sight, refresh
+from crawler.rules.noise.alarm import raise_alarm
 
 
 def way_of_flight(scene: Scene, rules: Rules, monster: Figure) -> list[Square] | None:
@@ -71,6 +72,7 @@ def escape(game: Game) -> None:
         if monster.gold:
             loot.append(f"{monster.gold} gold")
         game.emit(Escaped(monster.id, monster.name, tuple(loot)))
+        raise_alarm(game, game.rules.alarm_escape, "escape")
         trail = (monster.at, *way)
         for square in trail:
             _leave_trail(game, monster, square)

@@ -2,10 +2,12 @@
 
 from typing import Literal
 
+from crawler.catalog.traits import PINNED
 from crawler.geometry.grid import Tile
 from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
 from crawler.model.figure import Figure
 from crawler.rules.abilities.modifiers import switch
+from crawler.rules.combat.helpless import alert
 from crawler.rules.engine.game import Game
 from crawler.rules.morale.flight import flee, flight_of
 from crawler.rules.morale.leadership import in_command
@@ -38,9 +40,10 @@ def review_morale(game: Game) -> None:
 
 
 def rout(game: Game, monster: Figure) -> None:
-    """It runs at once."""
+    """It runs at once. In the dungeon's own turn it has had its move, and runs in its next."""
+    alert(game, monster)
     game.emit(Routed(monster.id))
-    if not monster.helpless:
+    if not (monster.helpless or game.is_dungeons_turn or monster.has(PINNED)):
         flee(game, monster, flight_of(game.scene, game.rules, monster, monster.movement_score))
 
 

@@ -3,7 +3,7 @@
 from crawler.geometry.paths import FAR
 from crawler.model.events.company import Regrouped
 from crawler.model.events.turns import Aftermath, FightBegan, FightEnded, StandoffChanged
-from crawler.model.features import Fixture, Magma
+from crawler.model.features import Coming, Fixture, Magma
 from crawler.model.figure import Figure
 from crawler.rules.combat.helpless import all_clear, revive_party
 from crawler.rules.engine.game import Game
@@ -16,6 +16,8 @@ def in_contact(game: Game) -> bool:
     """A monster that nobody sees and that has no way to the party does not hold up a march."""
     scene, secrets = game.scene, game.secrets
     if secrets.interruption or burning(scene.ground) or _in_a_flooding_room(game):
+        return True
+    if any(scene.ground.every(Coming)):
         return True
     if not (monsters := scene.monsters):
         return False

@@ -1,20 +1,19 @@
-"""Rules 3.5, 4.5, 5.5 and 5.7: shutting a door, wedging it, listening at it, and its lock."""
+"""Rules 3.5, 4.5 and 5.7: shutting a door, wedging it, and its lock."""
 
 from crawler.geometry.grid import Tile
-from crawler.geometry.squares import Square, beyond
+from crawler.geometry.squares import Square
 from crawler.model.events.figures import PartedWith
-from crawler.model.events.ground import DoorClosed, Listened, LockTried
+from crawler.model.events.ground import DoorClosed, LockTried
 from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import Alarmed
 from crawler.model.events.turns import Acted
-from crawler.model.features import Lock, Overheard, Swung, Wedge
+from crawler.model.features import Lock, Swung, Wedge
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action, require_hands
 from crawler.rules.noise.verdicts import make_noise
-from crawler.rules.rooms.watch import manner_of
 
 TOOLS, SPIKE = "tools", "spike"
 
@@ -28,28 +27,6 @@ def check_close(scene: Scene, hero: Figure, door: Square) -> None:
 
 def close_door(game: Game, hero: Figure, door: Square) -> None:
     game.emit(DoorClosed(hero.id, door))
-
-
-def check_listen(scene: Scene, hero: Figure, door: Square) -> None:
-    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
-    require(not scene.ground.find(door, Overheard), "The party has already listened at this door.")
-    require_action(scene, hero)
-
-
-def listen(game: Game, hero: Figure, door: Square) -> None:
-    game.emit(Acted(hero.id))
-    roll, needed = game.dice.roll(20) + hero.hearing, game.rules.door_listen_target
-    heard = overheard(game, beyond(hero.at, door)) if roll >= needed else Overheard()
-    game.emit(Listened(hero.id, door, roll, needed, heard))
-
-
-def overheard(game: Game, behind: Square) -> Overheard:
-    """A door onto a junction has two corridors behind it; the one with monsters in it is the one heard."""
-    areas = game.layout.areas_at(behind)
-    occupied = [area for area in areas if area in game.secrets.markers]
-    standing = any(set(areas) & set(game.layout.areas_at(monster.at)) for monster in game.scene.monsters)
-    dead_end = any(game.layout.is_dead_end(area) for area in occupied or areas)
-    return Overheard(bool(occupied or standing), dead_end, manner_of(game, occupied))
 
 
 def check_wedge(scene: Scene, hero: Figure, door: Square) -> None:

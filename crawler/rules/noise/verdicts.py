@@ -5,16 +5,18 @@ from enum import StrEnum
 from crawler.catalog.cards import Attack
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square, distance, reading_order
+from crawler.model.events.figures import Alerted
 from crawler.model.events.reports import Muffled, Noise, Stirred
 from crawler.model.events.secrets import Roused, Unsettled
-from crawler.model.features import Hush
+from crawler.model.features import Coming, Hush
 from crawler.model.ground import Ground
 from crawler.model.run import PendingWake, Waking
 from crawler.rules.engine.game import Game
-from crawler.rules.movement.visibility import refresh
+from crawler.rules.movement.visibility import refresh, reveal
+from crawler.rules.noise.alarm import raise_alarm
 from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, SoundPath, carry
 from crawler.rules.rooms.acoustics import echoes, is_clamour, is_hushed
-from crawler.rules.rooms.watch import sleepers, wake_sleepers
+from crawler.rules.rooms.watch import wake_sleepers
 
 
 class Verdict(StrEnum):
@@ -63,7 +65,15 @@ def lift_silences(game: Game) -> None:
             refresh(game, [square])
 
 
-def make_noise(game: Game, at: Square, cause: str) -> None:
+def hearing(game: Game, at: Square) -> dict[int, SoundPath]:
+    """The areas that hear a noise on that square."""
+    ground = game.scene.ground
+    paths = carry(ground, game.layout, at, game.secrets.explored if echoes(ground, at) else ())
+    return {area: path for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD}
+
+
+def make_noise(game: Game, at: Square, cause: str, alarm: int | None = None) -> None:
+    """If it carries to an unexplored area it raises the alarm: by so much, or else as a blast does."""
     if game.run.outcome:
         return
     if is_hushed(game.scene, at):
@@ -71,21 +81,36 @@ def make_noise(game: Game, at: Square, cause: str) -> None:
         return
     game.emit(Noise(at, cause))
     secrets, layout = game.secrets, game.layout
-    ground = game.scene.ground
-    option = option_at(ground, at, game.rules.noise)
-    if option == "off" or not (secrets.markers or sleepers(game)):
+    if (option := option_at(game.scene.ground, at, game.rules.noise)) == "off":
         return
-    paths = carry(ground, layout, at, secrets.explored if echoes(ground, at) else ())
-    wake_sleepers(game, [area for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD])
+    paths = hearing(game, at)
+    if not secrets.explored.issuperset(paths):
+        raise_alarm(game, game.rules.alarm_blast if alarm is None else alarm, "noise")
+    wake_sleepers(game, paths)
+    for monster in game.scene.monsters:
+        if monster.unaware and not paths.keys().isdisjoint(layout.areas_touching(monster.at)):
+            game.emit(Alerted(monster.id))
+    due = game.scene.round + game.rules.warning_rounds
     for area in sorted(secrets.markers.keys() - {wake.area for wake in secrets.roused}):
         found = verdict(paths.get(area), True, layout.is_dead_end(area))
         if why := waking(found, option):
-            game.emit(Roused(PendingWake(area, _way_through(layout, area, paths[area], at), why, at, cause)))
+            through = way_through(layout, area, paths[area], at)
+            game.emit(Roused(PendingWake(area, through, why, at, cause, due)))
+            if game.rules.warning_rounds:
+                hear_coming(game, through, Coming("woken", due))
         elif found is Verdict.UNSURE and area not in secrets.unsure:
             game.emit(Unsettled(area))
 
 
-def _way_through(layout: Layout, area: int, path: SoundPath, at: Square) -> Square:
+def hear_coming(game: Game, through: Square, coming: Coming) -> None:
+    """A way has one mark, and a patrol is nothing but its mark."""
+    if not ((old := game.scene.ground.find(through, Coming)) and old.what == "patrol"):
+        game.put(through, coming)
+    reveal(game, [through])
+    game.emit(Stirred(coming.what, through))
+
+
+def way_through(layout: Layout, area: int, path: SoundPath, at: Square) -> Square:
     """The square of a door or junction by which woken monsters come: the way that the sound took."""
     ways = [path.through] if path.through else layout.ways_out[area]
     squares = [square for way in ways for square in way.squares]

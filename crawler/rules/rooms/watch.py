@@ -3,7 +3,7 @@
 Sentries watch its doors, and are aware without a roll. Sleepers are asleep until a noise reaches them.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Literal
 
 from crawler.model.events.figures import Recovered
@@ -12,6 +12,7 @@ from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.level import Marker
 from crawler.rules.engine.game import Game
+from crawler.rules.noise.alarm import times_brought
 
 
 def is_unexpected(ground: Ground, hero: Figure) -> bool:
@@ -23,10 +24,20 @@ def are_watching(ground: Ground, marker: Marker, hero: Figure) -> bool:
     return bool(ground.rule_at(marker.at, "sentries")) and not is_unexpected(ground, hero)
 
 
+def is_on_edge(game: Game, area: int) -> bool:
+    """Its monsters have heard a noise, or the alarm has woken the level."""
+    return area in game.secrets.unsure or bool(times_brought(game.scene, game.rules, "wake"))
+
+
+def is_on_guard(game: Game, area: int) -> bool:
+    """Its monsters will be aware without a roll."""
+    return area in game.secrets.alerted or bool(times_brought(game.scene, game.rules, "watch"))
+
+
 def are_asleep(game: Game, marker: Marker) -> bool:
     """Of an area that no noise has woken outright. A monster that has fled there has roused the rest."""
     secrets = game.secrets
-    is_disturbed = marker.area in secrets.unsure or any(f.area == marker.area for f in secrets.fugitives)
+    is_disturbed = is_on_edge(game, marker.area) or any(f.area == marker.area for f in secrets.fugitives)
     return bool(game.scene.ground.rule_at(marker.at, "sleepers")) and not is_disturbed
 
 
@@ -42,12 +53,9 @@ def wake_sleepers(game: Game, hearing: Collection[int]) -> None:
             game.emit(Recovered(monster.id, "asleep"))
 
 
-def manner_of(game: Game, occupied: Iterable[int]) -> Literal["sleepers", "sentries"] | None:
-    """What a listener at a door learns of it: snores, or a sentry's tread."""
-    secrets = game.secrets
-    for marker in (secrets.markers[area] for area in occupied):
-        if game.scene.ground.rule_at(marker.at, "sentries"):
-            return "sentries"
-        if marker.area not in secrets.alerted and are_asleep(game, marker):
-            return "sleepers"
-    return None
+def manner_of(game: Game, marker: Marker) -> Literal["sleepers", "sentries", "guard"] | None:
+    if is_on_guard(game, marker.area):
+        return "guard"
+    if game.scene.ground.rule_at(marker.at, "sentries"):
+        return "sentries"
+    return "sleepers" if are_asleep(game, marker) else None

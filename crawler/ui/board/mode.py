@@ -7,6 +7,7 @@ from crawler.model.figure import Figure
 from crawler.ui.board.describe.lines import PackSheet, Panel
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.core.keys import Press
+from crawler.view.forecast import Forecast
 
 ARROWS = ("arrows", "↑↓")
 Hints = list[tuple[str, str]]
@@ -41,6 +42,10 @@ class Mode(ABC):
     @property
     def subject(self) -> Figure | None:
         """Whose card to show under the panel, if there is room."""
+        return None
+
+    def forecast(self) -> Forecast | None:
+        """What the monsters would do after the move or act that is pointed at; None for as things stand."""
         return None
 
     def overlay(self) -> Overlay:

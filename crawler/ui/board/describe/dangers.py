@@ -21,7 +21,9 @@ def menace_of(view: View, monster: Figure) -> Menace | None:
     """What the monster has given warning of, and will do unless it is stopped in this round."""
     if not monster.threatens:
         return None
-    if any(in_reach(monster.at, gong) for gong in due_now(view, "gong")) and not threats(view.scene, monster):
+    if any(in_reach(monster.at, gong) for gong in due_now(view.scene, "gong")) and not threats(
+        view.scene, monster
+    ):
         return _GONG
     ability = about_to(view.scene, view.rules, monster)
     return Menace(ability.flag, f"About to {ability.about_to}!") if ability else None

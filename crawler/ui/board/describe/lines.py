@@ -11,7 +11,7 @@ from crawler.ui.board.describe.dangers import Menace
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import FORECAST_COLOURS
 from crawler.ui.core.menu import Menu
-from crawler.view.noise_preview import Forecast, earshot
+from crawler.view.noise_preview import EarVerdict, earshot
 from crawler.view.threats import Threat
 from crawler.view.view import View
 
@@ -53,7 +53,7 @@ class Listener(NamedTuple):
     """Such as "door", "this passage" or "3 doors"."""
     bearing: str
     """Such as "north-east"; nothing if `what` says enough."""
-    forecast: Forecast
+    forecast: EarVerdict
 
 
 class NoiseLine(NamedTuple):

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from crawler.geometry.squares import Square, beside
 from crawler.ui.board.describe.glyphs import Glyph
-from crawler.view.noise_preview import Ear, Forecast, NoisePreview
+from crawler.view.noise_preview import Ear, EarVerdict, NoisePreview
 from crawler.view.view import View
 
-FORECAST_COLOURS: dict[Forecast, str] = {"will wake": "red", "unknown": "echo", "safe": "green"}
+FORECAST_COLOURS: dict[EarVerdict, str] = {"will wake": "red", "unknown": "echo", "safe": "green"}
 _RIPPLES_WEST = {"will wake": "!(", "unknown": "((", "safe": "-("}
 _RIPPLES_EAST = {"will wake": ")!", "unknown": "))", "safe": ")-"}
 

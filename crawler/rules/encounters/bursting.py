@@ -1,0 +1,37 @@
+"""Rule 5.8: bursting in at a door."""
+
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square
+from crawler.model.events.reports import Stirred
+from crawler.model.events.secrets import Alarmed, Interrupted
+from crawler.model.events.turns import OpportunityTaken, Rushed
+from crawler.model.features import Lock
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.engine.game import Game
+from crawler.rules.engine.refusal import require
+from crawler.rules.engine.turns import require_action
+from crawler.rules.movement.steps import step
+from crawler.rules.noise.verdicts import make_noise
+
+
+def check_burst(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require(not scene.fighting, "There is no time for a run at it, with monsters about.")
+    require_action(scene, hero)
+
+
+def burst(game: Game, hero: Figure, door: Square) -> None:
+    """No lock holds. They are aware, but too startled for free blows while the party rushes in."""
+    game.emit(Stirred("burst-in", door, hero.name))
+    game.remove(door, Lock)
+    for area in game.layout.areas_touching(door):
+        game.emit(Alarmed(area))
+    step(game, hero, door, cost=1)
+    make_noise(game, door, f"{hero.name}'s shoulder")
+    if game.secrets.interruption and not game.run.outcome:
+        game.emit(Interrupted(None))
+        for monster in game.scene.monsters:
+            game.emit(OpportunityTaken(monster.id))
+        for friend in game.scene.heroes:
+            game.emit(Rushed(friend.id, game.rules.burst_steps))

@@ -1,0 +1,79 @@
+"""The odds at a door, from what the party has heard through it."""
+
+from math import prod
+from statistics import fmean
+from typing import NamedTuple
+
+from crawler.catalog.cards import Monster
+from crawler.geometry.squares import Square
+from crawler.model.features import Coming, Concealed, Overheard
+from crawler.model.figure import Figure
+from crawler.rules.combat.armour import stealth
+from crawler.rules.encounters.listening import HOW_WATCHFUL
+from crawler.rules.encounters.lures import is_fooled
+from crawler.rules.noise.alarm import times_brought
+from crawler.rules.rooms.acoustics import is_hushed
+from crawler.view.view import View
+
+
+class Ambush(NamedTuple):
+    chance: float
+    """If anybody is there."""
+    is_exact: bool
+
+
+def heard_at(view: View, door: Square) -> Overheard:
+    return view.scene.ground.find(door, Overheard) or Overheard()
+
+
+def is_watched(view: View, door: Square) -> bool:
+    is_coming = view.scene.ground.find(door, Coming)
+    is_watching = heard_at(view, door).manner in ("sentries", "guard") and not _is_secret(view, door)
+    return bool(is_coming or is_watching or times_brought(view.scene, view.rules, "watch"))
+
+
+def likely_count(view: View, door: Square) -> int:
+    heard, rules = heard_at(view, door), view.rules
+    usual = view.state.party_size * rules.cards_per_hero * (1 + view.scene.rank * rules.cards_per_level)
+    return max(1, int(usual + 0.5)) if heard.count is None else heard.count
+
+
+def likely_kinds(view: View, door: Square) -> list[Monster]:
+    """Those that were heard; or else each card of the theme's deck."""
+    deck = view.catalog.themes[view.state.theme].deck
+    kinds = heard_at(view, door).kinds or [kind for kind, count in deck.items() for _ in range(count)]
+    return [view.catalog.monsters[kind] for kind in kinds]
+
+
+def ambush_chance(view: View, door: Square, hero: Figure) -> Ambush:
+    """If this hero eases it open. Rule 5.2, with the theme's usual monsters for any not made out."""
+    heard, rules = heard_at(view, door), view.rules
+    if heard.occupied is False or (heard.manner == "sleepers" and not heard.on_edge):
+        return Ambush(0, True)
+    if is_watched(view, door):
+        return Ambush(1, True)
+    needed = rules.listen_target + stealth(hero)
+    if _is_secret(view, door):
+        needed += rules.secret_stealth
+    if heard.on_edge or times_brought(view.scene, rules, "wake"):
+        needed -= rules.unsure_bonus
+    ears = heard.ears or [card.listen for card in likely_kinds(view, door)]
+    misses = [min(1, max(0, (needed - ear - 1) / 20)) for ear in ears]
+    unknown = likely_count(view, door) - len(heard.ears or ())
+    unheard = prod(misses if heard.ears else ()) * fmean(misses) ** unknown
+    return Ambush(1 - unheard, heard.clarity >= HOW_WATCHFUL and not unknown)
+
+
+def lure_chance(view: View, door: Square) -> float:
+    """That anybody comes to a first knock, if anybody is there."""
+    heard = heard_at(view, door)
+    if heard.occupied is False or heard.knocked or is_watched(view, door) or is_hushed(view.scene, door):
+        return 0
+    fooled = [is_fooled(card) for card in likely_kinds(view, door)]
+    if heard.kinds:
+        return 1 if any(fooled) else 0
+    return 1 - (1 - fmean(fooled)) ** likely_count(view, door)
+
+
+def _is_secret(view: View, door: Square) -> bool:
+    return bool(view.scene.ground.find(door, Concealed)) and heard_at(view, door).manner != "guard"

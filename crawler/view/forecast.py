@@ -1,0 +1,323 @@
+"""What the monsters in sight will do if the round ends now, and what that may cost each hero.
+
+The rules hold a monster to its commitment, so an intent is unsure only if a die or something unseen can
+get in its way. Every such doubt is listed here, and a property test holds the rest to coming true.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from crawler.catalog.cards import Attack
+from crawler.catalog.rule_settings import Rules
+from crawler.catalog.traits import WAITING, Ability
+from crawler.geometry.squares import Square, distance
+from crawler.model.events.reports import Reason
+from crawler.model.features import Snare
+from crawler.model.figure import Figure
+from crawler.model.state import Scene
+from crawler.rules.abilities.conditions import Bout, Moment, candidates_of, holds
+from crawler.rules.abilities.modifiers import switch
+from crawler.rules.combat.reach import (
+    dice_of,
+    enemies_in_reach,
+    extra_dice,
+    held_attack,
+    is_charge,
+    melee_blows,
+    provoked_by_shot,
+    provoked_by_step,
+    struck_for,
+)
+from crawler.rules.engine.turns import as_turn_passes, is_crowded
+from crawler.rules.monsters.decide import Commitment, commitments, decide
+from crawler.rules.monsters.intent import Action, Intent
+from crawler.rules.monsters.windups import caught_by, heavy_attack
+from crawler.rules.morale.leadership import commander, obeys
+from crawler.rules.movement.visibility import in_sight
+from crawler.rules.rooms.chasm import is_on_brink
+from crawler.rules.rooms.kegs import chain_from, is_caught
+from crawler.view.odds import Chances, at_least, attack_chances, costs_body, together
+from crawler.view.perils import due_now, floods_now
+from crawler.view.view import View
+
+_UNHURT: Chances = (1.0,)
+_SETTLED = ("hurt", "heal", "daze", "afflict", "brand", "boon", "grant", "reload", "steal", "noise", "stance")
+"""The effects that move nobody, and bring nobody."""
+
+
+class Foreseen(NamedTuple):
+    who: str
+    action: Action
+    path: tuple[Square, ...]
+    """Up to where it acts."""
+    to: Square
+    """Where it ends, after any backing off."""
+    target: str | None
+    """The first figure that it attacks."""
+    dice: tuple[int, ...]
+    """Of each blow."""
+    certain: bool
+    reason: Reason | None = None
+    marked: tuple[Square, ...] = ()
+    """The squares on which its wind-up lands."""
+
+
+class Risk(NamedTuple):
+    chances: Chances = _UNHURT
+    """Of losing 0, 1, 2, ... Body."""
+    hurt: float = 0
+    """The chance of any harm: to Body, to Mind, or of being made helpless or branded."""
+    dies: float = 0
+
+
+class Forecast(NamedTuple):
+    intents: list[Foreseen]
+    """In the order in which they act."""
+    risks: dict[str, Risk]
+    """For each figure that is in any danger."""
+
+    def risk(self, figure: Figure) -> Risk:
+        return self.risks.get(figure.id, Risk())
+
+    def of(self, monster: Figure) -> Foreseen:
+        return next(it for it in self.intents if it.who == monster.id)
+
+
+def forecast(view: View) -> Forecast:
+    if view.kept_forecast is None:
+        view.kept_forecast = foresee(view.scene, view.rules)
+    kept: Forecast = view.kept_forecast
+    return kept
+
+
+def after_moving(scene: Scene, hero: Figure, path: Sequence[Square]) -> Scene:
+    """The scene with the hero at the end of that path."""
+    if not path:
+        return scene
+    moved = replace(hero, at=path[-1], turn=replace(hero.turn, left=(*hero.turn.left, hero.at, *path[:-1])))
+    scene = as_turn_passes(scene, hero.id)
+    return replace(scene, figures=scene.figures | {hero.id: moved}, active=hero.id)
+
+
+def foresee(scene: Scene, rules: Rules) -> Forecast:
+    reading = _Reading(as_turn_passes(scene, ""), rules)
+    active = scene.figures.get(scene.active or "")
+    reading.is_chaos |= bool(active and is_crowded(scene, active))
+    return reading.forecast()
+
+
+class _Reading:
+    """The dungeon's turn, gone through once without dice."""
+
+    def __init__(self, scene: Scene, rules: Rules) -> None:
+        self._scene, self._rules = scene, rules
+        self._losses: dict[str, Chances] = {}
+        self._unharmed: dict[str, float] = {}
+        self._upset: set[str] = set()
+        """Those who may be dead, moved or helpless by now."""
+        self._barred: set[Square] = set()
+        """The squares on which somebody may be standing who is not meant to."""
+        self._waiting = [hero for hero in scene.heroes if WAITING in hero.turn.stances]
+        self.is_chaos = False
+        """Anything may have happened."""
+
+    def forecast(self) -> Forecast:
+        scene, rules = self._scene, self._rules
+        plans = commitments(scene, rules)
+        intents = [self._read(plan) for plan in plans]
+        end = plans[-1].scene if plans else scene
+        for monster in scene.monsters:
+            if all(monster.id != plan.monster.id for plan in plans):
+                intents.append(_guess(end, rules, monster))
+        self._round_ends(end)
+        # A hireling who acts alone does so before the player sees the board again.
+        doubted = (commander(scene), *scene.hirelings) if scene.hirelings else ()
+        strays = any(not it or it.id in self._upset or not obeys(scene, rules, it) for it in doubted)
+        lit = in_sight(scene, rules)
+        for index, intent in enumerate(intents):
+            if strays or intent.who in self._upset or intent.to not in lit:
+                intents[index] = intent._replace(certain=False)
+        return Forecast(intents, {who: self._risk(scene.figures[who]) for who in self._losses})
+
+    def _risk(self, figure: Figure) -> Risk:
+        chances = self._losses[figure.id]
+        return Risk(chances, 1 - self._unharmed[figure.id], at_least(chances, figure.body))
+
+    def _read(self, plan: Commitment) -> Foreseen:
+        monster, intent, scene = plan
+        retreat = intent.then.path if intent.then else ()
+        self._walk(scene, monster, intent.path)
+        target = scene.figures.get(intent.target or "")
+        ward, target = target, target and (target if monster.winding else struck_for(scene, target))
+        is_in_doubt = any(it and it.id in self._upset for it in (ward, target))
+        is_in_doubt |= self.is_chaos or not self._barred.isdisjoint((*intent.path, *retreat))
+        dice: tuple[int, ...] = ()
+        if intent.action == "land":
+            dice = self._land(scene, monster)
+        elif target:
+            dice = self._attack(scene, monster, intent, target)
+        self._walk(scene, replace(monster, at=(monster.at, *intent.path)[-1]), retreat)
+        if is_in_doubt or monster.id in self._upset or monster.errand or intent.action == "leave":
+            self._upset.add(monster.id)
+        if is_in_doubt:
+            self._barred.update((monster.at, *intent.path, *retreat))
+        marked = monster.winding.squares if monster.winding else ()
+        who, end = target.id if target else None, intent.end(monster.at)
+        return Foreseen(monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked)
+
+    def _walk(self, scene: Scene, monster: Figure, path: tuple[Square, ...]) -> None:
+        """The free blows, the held blows and the snare that it meets."""
+        rules, walker, struck = self._rules, monster, set[str]()
+        for square in path if self._waiting or monster.fearless else ():
+            for hero in provoked_by_step(scene, rules, walker, square):
+                if hero.id not in struck and hero.melee_attacks:
+                    struck.add(hero.id)
+                    self._blow(scene, hero, hero.at, walker, hero.melee_attacks[:1])
+            walker = replace(walker, at=square)
+            for hero in self._waiting[:]:
+                if attack := held_attack(scene, rules, hero, square):
+                    if self._survival(monster) < 1:
+                        # If this one is dead by now, the hero still holds it for the next.
+                        self.is_chaos = True
+                    self._waiting.remove(hero)
+                    self._blow(scene, hero, hero.at, walker, [attack])
+        if path and (snare := scene.ground.find(path[-1], Snare)):
+            self._lose(monster, _surely(snare.body))
+
+    def _attack(self, scene: Scene, monster: Figure, intent: Intent, target: Figure) -> tuple[int, ...]:
+        rules, trodden = self._rules, (*monster.turn.left, monster.at, *intent.path)
+        attacker = replace(monster, at=trodden[-1], turn=replace(monster.turn, left=trodden[:-1]))
+        blows = [intent.shot] if intent.shot else melee_blows(attacker, len(trodden) - 1)
+        for hero in provoked_by_shot(scene, rules, attacker) if intent.shot else ():
+            self._blow(scene, hero, hero.at, attacker, hero.melee_attacks[:1])
+        charge = not intent.shot and is_charge(trodden, target.at)
+        dice = self._blow(scene, attacker, attacker.at, target, blows, charge, self._survival(monster))
+        struck = [target]
+        others = [it for it in enemies_in_reach(scene, attacker) if it.id != target.id and not intent.shot]
+        if switch(rules, attacker, "cleave"):
+            for other in others:
+                self._blow(scene, attacker, attacker.at, other, blows[:1], share=self._survival(monster))
+            struck += others
+        elif target.id in self._upset:
+            # Blows that are left over go to another.
+            self._upset.update(it.id for it in others if it.body <= sum(dice))
+            struck += others
+        for hero in struck:
+            self._sequels(attacker, hero)
+        return dice
+
+    def _sequels(self, monster: Figure, hero: Figure) -> None:
+        rules = self._rules
+        if any(rules.abilities(hero.all_traits, when) for when in ("approached", "is-hit", "is-missed")):
+            self._may_die(monster)
+        for _, ability in rules.abilities(monster.all_traits, "hits"):
+            for effect in ability.do:
+                if effect.effect == "push":
+                    self._upset.add(hero.id)
+                    near = self._scene.ground.board.walkable
+                    self._barred.update(sq for sq in near if distance(sq, hero.at) <= effect.amount + 1)
+                elif effect.effect not in _SETTLED:
+                    self.is_chaos = True
+                elif effect.whom != "self" and effect.effect in ("hurt", "afflict", "daze"):
+                    self._upset.add(hero.id)
+
+    def _land(self, scene: Scene, monster: Figure) -> tuple[int, ...]:
+        attack = heavy_attack(scene, self._rules, monster)
+        for figure in caught_by(scene, monster):
+            chances = attack_chances(self._rules, [attack], figure)
+            self._lose(figure, chances, [attack])
+            if figure.is_monster:
+                self._barred.add(figure.at)
+        if self._rules.windups[monster.kind].fatal:
+            self._lose(monster, _surely(monster.body))
+            self._last_acts(scene, monster)
+        return (attack.dice,)
+
+    def _blow(
+        self,
+        scene: Scene,
+        attacker: Figure,
+        at: Square,
+        target: Figure,
+        blows: list[Attack],
+        charge: bool = False,
+        share: float = 1,
+    ) -> tuple[int, ...]:
+        """`share` is the chance that it is struck at all. Returns the dice."""
+        if not blows:
+            return ()
+        rules, melee = self._rules, not blows[0].range
+        bonus = extra_dice(Bout(scene, rules, attacker, at, target, melee, charge))
+        on_brink = melee and is_on_brink(scene.ground, at, target.at)
+        chances = attack_chances(rules, blows, target, charge, bonus, on_brink)
+        if share < 1:
+            chances = (1 - share + share * chances[0], *(share * chance for chance in chances[1:]))
+        self._lose(target, chances, blows)
+        if on_brink:
+            self._upset.add(target.id)
+        return tuple(dice_of(rules, blow, charge, bonus) for blow in blows)
+
+    def _lose(self, figure: Figure, chances: Chances, attacks: Sequence[Attack] = ()) -> None:
+        who, wounds = figure.id, not attacks or costs_body(attacks)
+        self._unharmed[who] = self._unharmed.get(who, 1) * chances[0]
+        losses = self._losses[who] = together(self._losses.get(who, _UNHURT), chances if wounds else _UNHURT)
+        if figure.is_monster:
+            self._may_die(figure)
+        elif len(losses) > figure.body or any(it.inflicts or it.harms == "mind" for it in attacks):
+            self._upset.add(who)
+            self.is_chaos |= all(it.id in self._upset for it in self._scene.heroes if it.side == "hero")
+        if not figure.is_monster and figure.all_traits:
+            self.is_chaos |= any(
+                self._rules.abilities(figure.all_traits, when) for when in ("wounded", "dies")
+            )
+
+    def _may_die(self, monster: Figure) -> None:
+        self._upset.add(monster.id)
+        sets_off = any(self._rules.abilities(monster.all_traits, when) for when in ("wounded", "dies"))
+        self.is_chaos |= bool(sets_off or monster.foe or self._rules.leaves.get(monster.kind))
+
+    def _survival(self, monster: Figure) -> float:
+        return 1 - at_least(self._losses.get(monster.id, _UNHURT), monster.body)
+
+    def _round_ends(self, scene: Scene) -> None:
+        """Kegs, magma, and the traits that work as a round ends."""
+        rules, ground = self._rules, scene.ground
+        kegs = {keg for at in due_now(scene, "kegs") for keg in chain_from(scene, rules, at)}
+        for figure in scene.figures.values():
+            if floods_now(ground, figure.at):
+                self._lose(figure, _surely(figure.body))
+            for keg in kegs:
+                if is_caught(scene, rules, keg, figure.at) and (rule := ground.rules.get(keg)):
+                    self._lose(figure, _surely(rule.number))
+            for _, ability in rules.abilities(figure.all_traits, "round-ends"):
+                if any(effect.effect in ("die", "become", "flit") for effect in ability.do):
+                    self._upset.add(figure.id)
+                if figure.threatens and not ability.warning and holds(ability, Moment(scene, rules, figure)):
+                    self._harms_around(scene, figure, ability)
+
+    def _last_acts(self, scene: Scene, monster: Figure) -> None:
+        for _, ability in self._rules.abilities(monster.all_traits, "dies"):
+            self._harms_around(scene, monster, ability)
+
+    def _harms_around(self, scene: Scene, holder: Figure, ability: Ability) -> None:
+        moment = Moment(scene, self._rules, holder)
+        for effect in ability.do:
+            for figure in candidates_of(moment, effect):
+                if effect.effect == "hurt" and effect.whom != "nearest-enemy":
+                    amount = effect.amount if effect.lethal else min(effect.amount, figure.body - 1)
+                    self._lose(figure, _surely(amount))
+                elif effect.effect not in _SETTLED and figure is not holder:
+                    self._upset.add(figure.id)
+
+
+def _guess(scene: Scene, rules: Rules, monster: Figure) -> Foreseen:
+    """For one that decides only as its turn comes."""
+    intent = Intent("flee", "flee") if monster.morale == "routed" else decide(scene, rules, monster)
+    end = intent.end(monster.at)
+    return Foreseen(monster.id, intent.action, intent.path, end, intent.target, (), False, intent.reason)
+
+
+def _surely(body: int) -> Chances:
+    return (*[0.0] * body, 1.0)
