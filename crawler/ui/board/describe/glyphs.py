@@ -43,6 +43,7 @@ _HEARD = {
     False: ("-", "green", "door: nobody heard"),
 }
 _MANNERS = {
+    "guard": ("!", "red", "door: monsters on guard"),
     "sleepers": ("z", "red", "door: sleepers heard"),
     "sentries": ("!", "red", "door: sentries heard"),
 }
@@ -51,6 +52,8 @@ _GOING = {"mire": Glyph("~ ", "brown", "heavy going"), "gloom": Glyph("∴ ", "m
 _SIMPLE: dict[type[on.Feature], Glyph] = {
     on.Winch: Glyph("@ ", "orange", "winch", True),
     on.Fountain: Glyph("{ ", "green", "fountain"),
+    on.Snare: Glyph("& ", "green", "snare", True),
+    on.Coming: Glyph("!!", "red", "heard coming", True),
     on.Pit: Glyph("()", "orange", "pit", True),
     on.Patch: Glyph("? ", "echo", "a clue points here", True),
     on.Hatch: Glyph("[]", "white", "door in the floor", True),
@@ -75,6 +78,8 @@ def figure_glyph(view: View, figure: Figure) -> Glyph:
         mark = _CONDITIONS[figure.helpless]
     elif figure.morale == "routed":
         mark = "~"
+    elif figure.unaware:
+        mark = "?"
     elif figure.riding:
         mark = RIDING
     elif figure.foe or figure.prizes:
@@ -136,6 +141,8 @@ def _way(view: View, square: Square) -> Glyph | None:
 def _door(view: View, square: Square) -> Glyph:
     ground = view.scene.ground
     glyph = _LOCKED if ground.find(square, on.Lock) else _TILES[ground.board[square]]
+    if ground.find(square, on.Coming):
+        return Glyph(f"{glyph.chars[0]}!", "red", "heard coming", True)
     if ground.find(square, on.Wedge):
         return Glyph(f"{glyph.chars[0]}=", "white", "wedged door")
     if (heard := ground.find(square, on.Overheard)) and hides_something(ground.board, square):

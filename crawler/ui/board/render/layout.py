@@ -1,9 +1,13 @@
 """The whole board screen: status, map and side panel, and log."""
 
+from itertools import pairwise
+
 from crawler.geometry.squares import Square
 from crawler.narration.phrases import objective_line
+from crawler.narration.tactics import alarm_line
 from crawler.orders.searches import here
 from crawler.ui.board.animator import Animator
+from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.log_rows import LEAST_ROWS, log_rows
@@ -14,6 +18,7 @@ from crawler.ui.board.render.viewport import Camera
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.rows import Row, fit, rule, spread, text
 from crawler.ui.core.style import FAINT, KEY, RULE, Ink
+from crawler.view.forecast import Forecast, forecast
 from crawler.view.view import View
 
 _BAR = Ink("text", "bar")
@@ -44,7 +49,13 @@ def board_rows(
     log, is_brief = log_rows(animator.log, width, least, log_room(height), page)
     left, tall = width - side - 1, height - 2 - len(log)
     overlay = mode.overlay() if mode else animator.overlay
-    overlay = Overlay(animator.echo.marks | overlay.marks, overlay.tints, overlay.picked, overlay.focus)
+    ahead = (mode.forecast() or forecast(view)) if mode and view.scene.monsters else None
+    overlay = Overlay(
+        _intent_marks(view, ahead) | animator.echo.marks | overlay.marks,
+        overlay.tints,
+        overlay.picked,
+        overlay.focus,
+    )
     hero = view.scene.figures.get(chosen or "")
     others = [figure.at for figure in view.scene.figures.values()] if view.scene.fighting else []
     focus = overlay.focus or (hero.at if hero else next(iter(others), view.scene.entrance))
@@ -54,10 +65,22 @@ def board_rows(
     else:
         board = map_rows(view, viewport, overlay, chosen, ascii_only)
     board += [()] * (tall - len(board))
-    panel = side_rows(animator, mode, hero, legend_rows(view, overlay, ascii_only, side), side, tall)
+    panel = side_rows(animator, mode, hero, ahead, legend_rows(view, overlay, ascii_only, side), side, tall)
     middle = [fit(board[y], left) + text("│", RULE) + fit(panel[y], side) for y in range(tall)]
     line = rule(left) + text("┴", RULE) + rule(side)
     return [_status(view, width), *middle, _captioned(line, complaint, is_brief), *log]
+
+
+def _intent_marks(view: View, ahead: Forecast | None) -> dict[Square, Glyph]:
+    arrows = {(0, -1): "↑ ", (0, 1): "↓ ", (-1, 0): "← ", (1, 0): "→ "}
+    marks = {}
+    for intent in ahead.intents if ahead else ():
+        for (x, y), to in pairwise((view.scene.figures[intent.who].at, *intent.path)):
+            marks[to] = Glyph(arrows.get((to[0] - x, to[1] - y), "• "), "red")
+    for monster in view.scene.monsters:
+        for square in monster.winding.squares if monster.winding else ():
+            marks[square] = Glyph("××", "orange", "a heavy blow lands here")
+    return marks
 
 
 def _battlefield(view: View) -> list[Square]:
@@ -88,6 +111,8 @@ def _status(view: View, width: int) -> Row:
     facts = ["on the road" if state.scene.outdoors else depth, f"round {state.scene.round}"]
     if gold := state.gold + (state.campaign.purse if state.campaign else 0):
         facts.append(f"${gold}")
+    if not state.scene.outdoors:
+        facts.append(alarm_line(view))
     place = text("".join(f" · {fact}" for fact in facts), _BAR)
-    aim = fit(aim, min(len(aim), max(width // 3, width - len(title) - len(place) - 2)), _BAR)
+    aim = fit(aim, min(len(aim), max(width // 8, width - len(title) - len(place) - 2)), _BAR)
     return spread(fit(title, min(len(title), width - len(aim) - len(place) - 2)) + place, aim, width, _BAR)

@@ -7,6 +7,7 @@ from crawler.geometry.squares import beside, distance
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.model.state import Member
+from crawler.narration.phrases import percent
 from crawler.narration.rooms import rule_sentence, rule_title
 from crawler.orders.escape import is_flooding
 from crawler.rules.morale.leadership import commander
@@ -18,9 +19,11 @@ from crawler.ui.board.describe.glyphs import square_glyph
 from crawler.ui.board.describe.lines import MonsterList, Note
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.mode import Mode
+from crawler.ui.board.render.intents import intent_rows
 from crawler.ui.board.render.panels import health_row, panel_rows
 from crawler.ui.core.rows import Row, blank, fit, para, rule, spread, text, wrap
 from crawler.ui.core.style import BAD, FAINT, PLAIN, RULE, Ink
+from crawler.view.forecast import Forecast
 from crawler.view.view import View
 
 _LEAST_CARD, _WHOLE_CARD = 14, 99
@@ -29,20 +32,28 @@ _SHORT = {"unconscious": "out", "no command": "unled", "in the flood": "flood!",
 
 
 def side_rows(
-    animator: Animator, mode: Mode | None, hero: Figure | None, legend: list[Row], width: int, height: int
+    animator: Animator,
+    mode: Mode | None,
+    hero: Figure | None,
+    ahead: Forecast | None,
+    legend: list[Row],
+    width: int,
+    height: int,
 ) -> list[Row]:
     """The last column is a margin."""
     view, inner = animator.view, width - 1
-    company = [*_company_rows(animator, hero, inner, height // 2), _company_rule(view, width)]
+    company = [*_company_rows(animator, hero, ahead, inner, height // 2), _company_rule(view, width)]
     room = height - len(company)
     if mode and (panel := mode.panel()) is not None:
         rows, subject = panel_rows(view, panel, inner, room), mode.subject
         if len(rows) > room > 1:
             rows = [*rows[: room - 1], fit(rows[room - 1], inner) + text("…", FAINT)]
+        elif ahead and len(rows) + len(plans := _monster_rows(animator, hero, ahead, inner, room)) < room:
+            rows += [rule(width), *plans]
     else:
         rows = rule_rows(view, hero, inner, room - max(2, 2 * len(view.scene.monsters))) if hero else []
         if view.scene.fighting and (view.scene.monsters or not view.state.outcome):
-            rows += _monster_rows(animator, hero, inner, room - len(rows))
+            rows += _monster_rows(animator, hero, ahead, inner, room - len(rows))
         rows, subject = [*rows, (), *legend] if rows else legend, hero
     if subject and room - len(rows) >= _LEAST_CARD:
         card = [rule(width), *panel_rows(view, [card_of(view, subject)], inner, _WHOLE_CARD)]
@@ -51,7 +62,9 @@ def side_rows(
     return company + rows + [()] * room
 
 
-def _company_rows(animator: Animator, chosen: Figure | None, width: int, height: int) -> list[Row]:
+def _company_rows(
+    animator: Animator, chosen: Figure | None, ahead: Forecast | None, width: int, height: int
+) -> list[Row]:
     """Where a line for each one's troubles would not fit, the worst takes the place of their bar."""
     view = animator.view
     figures, company = view.scene.figures, view.state.company
@@ -66,6 +79,9 @@ def _company_rows(animator: Animator, chosen: Figure | None, width: int, height:
         worst = _in_short(hero, grave[who][0], width) if is_tight and grave[who] else ()
         health = health_of(view, hero, hero is chosen, animator.losses[who])
         rows.append(health_row(view, health, width, worst))
+        if ahead and (risk := ahead.risk(hero)).hurt:
+            dies = f", dies {percent(risk.dies)}" if risk.dies else ""
+            rows.append(blank(4) + text(f"hurt {percent(risk.hurt)}{dies}", BAD))
         if ails[who] and not is_tight:
             rows += [blank(4) + row for row in para(", ".join(ails[who]), width - 4, _AILING)]
         if hero is chosen and not hero.helpless:
@@ -100,9 +116,20 @@ def _means(view: View, hero: Figure) -> Row:
     return move + text(" · ", RULE) + action
 
 
-def _monster_rows(animator: Animator, hero: Figure | None, width: int, height: int) -> list[Row]:
+def _monster_rows(
+    animator: Animator, hero: Figure | None, ahead: Forecast | None, width: int, height: int
+) -> list[Row]:
     view = animator.view
     monsters = sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at) if hero else 0)
+    if ahead and monsters:
+        rows = []
+        for intent in ahead.intents:
+            if monster := view.scene.figures.get(intent.who):
+                rows.append(
+                    health_row(view, health_of(view, monster, lost=animator.losses[monster.id]), width)
+                )
+                rows += intent_rows(view, monster, intent, width, 4)
+        return rows
     # Odds are dear, and are drawn only if each monster has two rows.
     against = hero if 2 * len(monsters) <= height else None
     lines = [foe_line(view, monster, against, animator.losses[monster.id]) for monster in monsters]
