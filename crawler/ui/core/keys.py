@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
-from string import ascii_lowercase
+from string import ascii_lowercase, punctuation
 from typing import NamedTuple
 
 from crawler.catalog.errors import quoted, unknown
@@ -14,6 +14,8 @@ class Binding(NamedTuple):
     keys: tuple[str, ...]
     """As Textual names them, or the character itself. These are the defaults: see `key_for`."""
     help: str
+    yields: bool = False
+    """A settings file may be older than this action, so its keys give way to any that the file uses."""
 
 
 BINDINGS = (
@@ -21,21 +23,22 @@ BINDINGS = (
     Binding("south", ("down", "j", "2"), ""),
     Binding("west", ("left", "h", "4"), ""),
     Binding("east", ("right", "l", "6"), ""),
-    Binding("explore", ("o",), "explore up to the next door; again to open it"),
+    Binding("explore", ("o",), "explore up to the next door with monsters behind it; again to go in"),
     Binding("travel", ("t",), "travel to a door, a passage or any known square"),
-    Binding("listen", ("e",), "eavesdrop at a door, with the party's best ears"),
+    Binding("listen", ("e",), "listen again at a door, with the party's best ears"),
     Binding("search", ("s",), "search an object, a clue, a wall for doors or the floor for traps"),
     Binding("pace", ("p",), "careful pace (search for traps as the party goes), or brisk"),
     Binding("loot", ("g",), "go and take the nearest loot"),
     Binding("pack", ("i",), "the pack: wear, use or hand over"),
     Binding("cast", ("z",), "cast a spell, drink, throw, or help a friend up"),
     Binding("attack", ("a",), "choose a target, see the odds and attack; again for the next hero"),
-    Binding("weapon", ("f",), "while aiming: another weapon"),
+    Binding("manoeuvre", ("d",), "the hero's first manoeuvre, in place of an attack", yields=True),
+    Binding("weapon", ("f",), "the second manoeuvre; while aiming, another weapon if there is one"),
     Binding("reload", ("r",), "reload a firearm"),
     Binding("next", ("tab",), "next hero (out of a fight: next leader), or next choice"),
     Binding("previous", ("shift+tab",), ""),
-    Binding("done", ("space", "5"), "end this hero's turn"),
-    Binding("wait", (".",), "end the round"),
+    Binding("done", ("space", "5"), "end this hero's turn; one who has not acted lies in wait"),
+    Binding("wait", (".",), "end the round; all who have not acted lie in wait"),
     Binding("undo", ("u", "backspace"), "take back a step that rolled and revealed nothing"),
     Binding("swap", ("w",), "swap places with a friend"),
     Binding("close", ("c",), "close a door, or wedge a closed one"),
@@ -91,7 +94,8 @@ def keymap(given: Mapping[str, Sequence[str]] | None = None) -> Keymap:
     """The defaults, with these actions given other keys. Raises `BadKey`."""
     given = given or {}
     keys = {binding.action: binding.keys for binding in BINDINGS}
-    owners = {key: action for action in keys if action not in given for key in keys[action]}
+    yielding = [binding.action for binding in BINDINGS if binding.yields and binding.action not in given]
+    owners = {key: action for action in keys if action not in (*given, *yielding) for key in keys[action]}
     owners |= {key: action for action, key in _FIXED.items()}
     for action, names in given.items():
         if action not in keys:
@@ -111,7 +115,18 @@ def keymap(given: Mapping[str, Sequence[str]] | None = None) -> Keymap:
             if (owner := owners.setdefault(key, action)) != action:
                 cure = "always will be" if key in _FIXED.values() else "one of them needs another"
                 raise BadKey(action, f"{quoted(key)} is also the key for {owner}, and {cure}")
+    for action in yielding:
+        keys[action] = _left_for(action, keys[action], owners)
+        owners |= dict.fromkeys(keys[action], action)
     return keys
+
+
+def _left_for(action: str, wanted: tuple[str, ...], taken: Mapping[str, str]) -> tuple[str, ...]:
+    """Those of its own keys that are free; or else the first free function key, or key of any kind."""
+    spares = (*(f"f{number}" for number in range(2, 13)), *sorted(NAMES - _RESERVED.keys()), *punctuation)
+    if free := [key for key in wanted if key not in taken] or [key for key in spares if key not in taken][:1]:
+        return tuple(free)
+    raise BadKey(action, "no key is left for it")
 
 
 def bind(keys: Keymap) -> None:

@@ -16,3 +16,11 @@ def test_no_hint_leads_to_a_reserved_key(key):
     with pytest.raises(BadKey) as refused:
         keymap({"attack": [key]})
     assert not any(f"'ctrl+{letter}'" in refused.value.cause for letter in "clqz")
+
+
+def test_a_new_action_gives_way_to_the_keys_of_an_older_file():
+    assert keymap()["manoeuvre"] == ("d",)
+    keys = keymap({"east": ["d"], "attack": ["v"], "look": ["f2"]})
+    assert (keys["east"], keys["attack"], keys["manoeuvre"]) == (("d", "right"), ("v",), ("f3",))
+    with pytest.raises(BadKey, match="also the key for"):
+        keymap({"east": ["d"], "manoeuvre": ["d"]})
