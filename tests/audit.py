@@ -4,12 +4,14 @@ from collections import Counter
 
 from crawler.geometry.squares import around, beside
 from crawler.model.apply import apply
+from crawler.model.commands import EndRound
 from crawler.model.encoding import from_data, to_data
 from crawler.model.events import Event, campaign, company, figures, ground, reports, secrets, turns
 from crawler.model.features import Furnishing, Hatch, Pile, Pit, Stairs, Stash, Winch
 from crawler.model.run import Run
 from crawler.narration.events import narrate
 from crawler.rules.engine.validate import check
+from crawler.view.forecast import forecast
 from crawler.view.view import view_of
 
 SPOKEN = (
@@ -32,7 +34,9 @@ def audit(game, order):
         check(game.run, game.rules, command)
         before, carried, told = wealth(game.run), _wealth_of(game.scene.heroes), len(game.percepts)
         in_town = game.run.is_between_quests
+        intents = shown_intents(game, command)
         events = game.play(command)
+        check_intents(game, intents, events)
         if in_town or game.run.is_between_quests:
             assert game.run.campaign.purse >= 0
         elif events.of(company.Quit):
@@ -55,6 +59,18 @@ def audit(game, order):
     assert replayed == game.run == from_data(to_data(game.run), Run)
 
 
+def shown_intents(game, command):
+    return forecast(game.view).intents if command == EndRound() else []
+
+
+def check_intents(game, intents, events):
+    """Those that were shown as certain, as the round was ended, have come true."""
+    for intent in (it for it in intents if it.certain):
+        targets = events.of(reports.Attacked, who=intent.who, opportunity=False).each("target")
+        assert intent.who in game, intent
+        assert (game[intent.who].at, next(iter(targets), None)) == (intent.to, intent.target), intent
+
+
 def wealth(run):
     """Every item and coin of the level, wherever it is."""
     hidden = run.secrets
@@ -64,7 +80,7 @@ def wealth(run):
         *(card for card in hidden.deck if not isinstance(card, str)),
     ]
     total = _wealth_of(holders)
-    for _, heap in run.scene.ground.every(Pile | Stash):
+    for _, heap in (*run.scene.ground.every(Pile), *run.scene.ground.every(Stash)):
         total += Counter(item.id for item in heap.items) + Counter(gold=heap.gold)
     return total + Counter(item for m in hidden.markers.values() for one in m.monsters for item in one.items)
 

@@ -22,6 +22,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from crawler.bots.campaigning import campaigning
+from crawler.bots.habits import CAREFUL
 from crawler.catalog.cards import Attack
 from crawler.catalog.loading import load_catalog
 from crawler.catalog.rule_settings import overridden
@@ -279,12 +280,12 @@ def at_random(game, seed, **weights):
         yield dice.pick([command for command in commands if type(command).__name__ == kind])
 
 
-def fitfully(game, seed, **weights):
+def fitfully(game, seed, habits=CAREFUL, **weights):
     """Careful play, which gets somewhere, between fits of random play."""
     dice, whims = Dice(seed, "fits"), at_random(game, seed, **weights)
     while not game.run.outcome:
         yield from islice(whims, dice.below(12))
-        yield from islice(campaigning(game.view), dice.below(20))
+        yield from islice(campaigning(game.view, habits), dice.below(20))
 
 
 def _under(glyphs, square):

@@ -29,6 +29,7 @@ from crawler.rules.combat.reach import (
     provoked_by_shot,
     provoked_by_step,
     struck_for,
+    threats,
 )
 from crawler.rules.engine.turns import as_turn_passes, is_crowded
 from crawler.rules.monsters.decide import Commitment, commitments, decide
@@ -120,8 +121,11 @@ class _Reading:
         self._barred: set[Square] = set()
         """The squares on which somebody may be standing who is not meant to."""
         self._waiting = [hero for hero in scene.heroes if WAITING in hero.turn.stances]
+        self._lit = in_sight(scene, rules)
         self.is_chaos = False
         """Anything may have happened."""
+        self._spares_nobody = False
+        """Even those who have had their turn may be dead or moved."""
 
     def forecast(self) -> Forecast:
         scene, rules = self._scene, self._rules
@@ -135,9 +139,9 @@ class _Reading:
         # A hireling who acts alone does so before the player sees the board again.
         doubted = (commander(scene), *scene.hirelings) if scene.hirelings else ()
         strays = any(not it or it.id in self._upset or not obeys(scene, rules, it) for it in doubted)
-        lit = in_sight(scene, rules)
+        strays |= bool(doubted) and (self.is_chaos or len(intents) > len(plans))
         for index, intent in enumerate(intents):
-            if strays or intent.who in self._upset or intent.to not in lit:
+            if strays or self._spares_nobody or intent.who in self._upset:
                 intents[index] = intent._replace(certain=False)
         return Forecast(intents, {who: self._risk(scene.figures[who]) for who in self._losses})
 
@@ -148,23 +152,29 @@ class _Reading:
     def _read(self, plan: Commitment) -> Foreseen:
         monster, intent, scene = plan
         retreat = intent.then.path if intent.then else ()
+        route, end = (*intent.path, *retreat), intent.end(monster.at)
+        is_awaited = bool(self._waiting and route)
         self._walk(scene, monster, intent.path)
         target = scene.figures.get(intent.target or "")
         ward, target = target, target and (target if monster.winding else struck_for(scene, target))
         is_in_doubt = any(it and it.id in self._upset for it in (ward, target))
-        is_in_doubt |= self.is_chaos or not self._barred.isdisjoint((*intent.path, *retreat))
+        is_in_doubt |= self.is_chaos or end not in self._lit or not self._barred.isdisjoint(route)
         dice: tuple[int, ...] = ()
         if intent.action == "land":
             dice = self._land(scene, monster)
         elif target:
             dice = self._attack(scene, monster, intent, target)
         self._walk(scene, replace(monster, at=(monster.at, *intent.path)[-1]), retreat)
-        if is_in_doubt or monster.id in self._upset or monster.errand or intent.action == "leave":
+        # Its own shot may have dragged a hero to where it stands.
+        is_in_doubt |= bool(retreat) and self.is_chaos
+        if is_in_doubt or monster.errand or intent.action == "leave":
             self._upset.add(monster.id)
-        if is_in_doubt:
-            self._barred.update((monster.at, *intent.path, *retreat))
+        if is_in_doubt or (monster.errand and route):
+            self._barred.update((monster.at, *route))
+            # If it stops short, a blow that it was to draw is still held for the next.
+            self.is_chaos |= is_awaited
         marked = monster.winding.squares if monster.winding else ()
-        who, end = target.id if target else None, intent.end(monster.at)
+        who = target.id if target else None
         return Foreseen(monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked)
 
     def _walk(self, scene: Scene, monster: Figure, path: tuple[Square, ...]) -> None:
@@ -183,6 +193,9 @@ class _Reading:
                         self.is_chaos = True
                     self._waiting.remove(hero)
                     self._blow(scene, hero, hero.at, walker, [attack])
+                elif self._upset.intersection(it.id for it in (hero, *threats(scene, hero))):
+                    # The hero may be elsewhere by now, or free to shoot.
+                    self._may_die(monster)
         if path and (snare := scene.ground.find(path[-1], Snare)):
             self._lose(monster, _surely(snare.body))
 
@@ -267,7 +280,8 @@ class _Reading:
             self._may_die(figure)
         elif len(losses) > figure.body or any(it.inflicts or it.harms == "mind" for it in attacks):
             self._upset.add(who)
-            self.is_chaos |= all(it.id in self._upset for it in self._scene.heroes if it.side == "hero")
+            standing = (it for it in self._scene.heroes if it.side == "hero" and it.helpless != "unconscious")
+            self.is_chaos |= all(it.id in self._upset for it in standing)
         if not figure.is_monster and figure.all_traits:
             self.is_chaos |= any(
                 self._rules.abilities(figure.all_traits, when) for when in ("wounded", "dies")
@@ -277,6 +291,8 @@ class _Reading:
         self._upset.add(monster.id)
         sets_off = any(self._rules.abilities(monster.all_traits, when) for when in ("wounded", "dies"))
         self.is_chaos |= bool(sets_off or monster.foe or self._rules.leaves.get(monster.kind))
+        for _, ability in self._rules.abilities(monster.all_traits, "dies"):
+            self._spares_nobody |= any(it.effect == "hurt" and it.whom != "enemies" for it in ability.do)
 
     def _survival(self, monster: Figure) -> float:
         return 1 - at_least(self._losses.get(monster.id, _UNHURT), monster.body)

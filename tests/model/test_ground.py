@@ -7,12 +7,12 @@ def test_a_list_of_features_follows_every_change():
     ground = Ground(Board(["..."]))
 
     def squares():
-        return [[square for square, _ in ground.every(kind)] for kind in (Pit, Pit | Suspicious, Lock)]
+        return [[square for square, _ in ground.every(kind)] for kind in (Pit, Suspicious, Lock)]
 
     assert squares() == [[], [], []]
     ground.put((0, 0), Pit())
-    assert squares() == [[(0, 0)], [(0, 0)], []]
+    assert squares() == [[(0, 0)], [], []]
     ground.put((2, 0), Suspicious())
-    assert squares() == [[(0, 0)], [(0, 0), (2, 0)], []]
+    assert squares() == [[(0, 0)], [(2, 0)], []]
     ground.remove((0, 0), Pit)
     assert squares() == [[], [(2, 0)], []]

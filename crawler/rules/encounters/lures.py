@@ -134,6 +134,7 @@ def mind_the_rooms(game: Game) -> None:
             game.emit(Retiled(sortie.through, Tile.CLOSED))
             refresh(game, [sortie.through])
         is_missing = set(sortie.scouts) - {fugitive.figure.id for fugitive in secrets.fugitives}
-        if sortie.due == scene.round and is_missing and sortie.area in secrets.markers:
+        is_waiting = sortie.area in secrets.markers and sortie.area not in secrets.alarmed
+        if sortie.due <= scene.round and is_missing and is_waiting:
             game.emit(Alarmed(sortie.area))
             game.emit(Stirred("missed", sortie.through))

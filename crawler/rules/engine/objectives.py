@@ -27,6 +27,8 @@ def _quarry_gone(game: Game) -> bool:
     markers = [marker for marker in game.secrets.markers.values() if not marker.is_bare]
     monsters = [*game.scene.monsters, *(arrival.figure for arrival in game.secrets.waiting)]
     if objective.kind == "clear":
+        # A scout that has gone home is kept among the fugitives, but has not been driven off.
+        monsters += [it.figure for it in game.secrets.fugitives if it.figure.morale != "routed"]
         return not monsters and not markers and any(game.run.drawn.values())
     return not any(m.foe for m in monsters) and not any(m.foe for marker in markers for m in marker.monsters)
 

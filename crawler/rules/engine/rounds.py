@@ -32,6 +32,7 @@ def end_round(game: Game) -> None:
     note_contact(game)
     review_windups(game)
     game.is_dungeons_turn = True
+    running = [monster for monster in game.scene.monsters if monster.morale == "routed"]
     done = keep_commitments(game)
     for phase in (
         lay_ambush,
@@ -49,7 +50,7 @@ def end_round(game: Game) -> None:
         mind_the_rooms,
         look,
         begin_windups,
-        flight.escape,
+        partial(flight.escape, running=running),
         hirelings.desert,
         grind_back,
         tick_clock,

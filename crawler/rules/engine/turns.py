@@ -53,10 +53,10 @@ def end_active_turn(game: Game) -> None:
         game.emit(TurnEnded(who))
 
 
-def step_back(game: Game, hero: Figure) -> None:
-    """A hero whose move ends on a friend's square goes back to their last free one."""
-    if is_crowded(game.scene, hero):
-        game.emit(Shifted(hero.id, _last_free_square(game.scene, hero), "crowded"))
+def step_back(game: Game, figure: Figure) -> None:
+    """A figure whose move ends on a friend's square goes back to its last free one."""
+    if is_crowded(game.scene, figure):
+        game.emit(Shifted(figure.id, _last_free_square(game.scene, figure), "crowded"))
         look(game)
 
 
@@ -70,15 +70,15 @@ def as_turn_passes(scene: Scene, who: str) -> Scene:
     return replace(scene, figures=scene.figures | {hero.id: ended}, active=None)
 
 
-def _last_free_square(scene: Scene, hero: Figure) -> Square:
-    board, held = scene.ground.board, {monster.at for monster in scene.monsters}
-    standing = [sq for sq in hero.turn.left if sq in board.walkable and board[sq] is not Tile.CLOSED]
+def _last_free_square(scene: Scene, figure: Figure) -> Square:
+    board, held = scene.ground.board, {enemy.at for enemy in scene.enemies_of(figure)}
+    standing = [sq for sq in figure.turn.left if sq in board.walkable and board[sq] is not Tile.CLOSED]
     trodden = (
         sq
         for sq in reversed(standing)
         if scene.is_free(sq) or (scene.ground.find(sq, Pit) and sq not in held)
     )
-    return next(trodden, None) or nearest_free(scene, hero.at)[0]
+    return next(trodden, None) or nearest_free(scene, figure.at)[0]
 
 
 def cut_short(game: Game, hero: Figure) -> None:

@@ -6,7 +6,7 @@ from crawler.geometry.squares import Square, distance, grid_steps
 from crawler.model.events.figures import Halted, Sent
 from crawler.model.events.reports import Decided
 from crawler.model.events.secrets import Departed
-from crawler.model.events.turns import Acted, Shifted
+from crawler.model.events.turns import Acted
 from crawler.model.figure import Figure
 from crawler.rules.combat.fighting import melee, pounce, reload, shoot
 from crawler.rules.combat.helpless import alert, steady, struggle
@@ -16,7 +16,7 @@ from crawler.rules.combat.shoving import spring_snare
 from crawler.rules.encounters.lures import go_back_in, next_scout
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge
-from crawler.rules.engine.turns import is_crowded
+from crawler.rules.engine.turns import step_back
 from crawler.rules.monsters import warband
 from crawler.rules.monsters.decide import commitments, decide, notices, on_its_errand
 from crawler.rules.monsters.intent import Intent
@@ -25,8 +25,7 @@ from crawler.rules.morale.flight import flee
 from crawler.rules.morale.rout import rally
 from crawler.rules.movement.doors import wedge_holds
 from crawler.rules.movement.steps import step
-from crawler.rules.movement.terrain import nearest_free
-from crawler.rules.movement.visibility import look, lose_sight
+from crawler.rules.movement.visibility import lose_sight
 from crawler.rules.rooms import gong
 
 
@@ -142,9 +141,7 @@ def _walk(game: Game, monster: Figure, path: tuple[Square, ...]) -> None:
             break
         step(game, monster, square)
         pounce(game, monster)
+    # The square that it was making for may be taken: by one whom the party did not see, or by its own bud.
     if path and game.in_play(monster):
+        step_back(game, monster)
         spring_snare(game, monster)
-    # A free blow on the way can make it bud, and the bud may have taken the square that it was making for.
-    if path and game.in_play(monster) and is_crowded(game.scene, monster):
-        game.emit(Shifted(monster.id, nearest_free(game.scene, monster.at)[0], "crowded"))
-        look(game)

@@ -79,11 +79,14 @@ def _can_wind_up(monster: Figure, windup: WindUp) -> bool:
 
 
 def review_windups(game: Game) -> None:
-    """One is interrupted if its monster is moved, made helpless, routed, or seen by no hero."""
+    """One is interrupted if its monster is moved, made helpless, routed, or seen by no hero.
+
+    Sight counts only in the party's turn, so that one hero's fall does not call off the next blow.
+    """
     for monster in game.scene.monsters:
         if monster.winding and game.in_play(monster):
             is_steady = monster.at == monster.winding.at and monster.threatens
-            if not (is_steady and monster.id in game.secrets.sighted):
+            if not (is_steady and (game.is_dungeons_turn or monster.id in game.secrets.sighted)):
                 interrupt(game, monster)
 
 

@@ -62,9 +62,9 @@ def flee(game: Game, monster: Figure, intent: Intent) -> None:
         look(game)
 
 
-def escape(game: Game) -> None:
-    """When the dungeon's turn ends."""
-    for monster in game.scene.monsters:
+def escape(game: Game, running: list[Figure]) -> None:
+    """When the dungeon's turn ends: of those who were routed before it began."""
+    for monster in running:
         if (way := _way_of_escape(game, monster)) is None:
             continue
         lose_sight(game, monster)

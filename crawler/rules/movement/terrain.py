@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from crawler.geometry.grid import Tile
+from crawler.geometry.grid import Board, Tile
 from crawler.geometry.paths import Steps
-from crawler.geometry.squares import Square, beside, reading_order
+from crawler.geometry.squares import Square, beside, beyond, reading_order
 from crawler.model.features import Ceiling, Lock, Magma, Pit, Suspicious, Wedge
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
@@ -49,10 +49,17 @@ def monster_costs(ground: Ground, battering: bool = False) -> dict[Square, int]:
     return _climbs(ground) | {
         door: 1
         for door in board.closed_doors()
-        if Tile.DARK not in map(board.tiles.get, beside(door))
+        if _joins_explored_floor(board, door)
         and not ground.find(door, Lock)
         and (battering or not ground.find(door, Wedge))
     }
+
+
+def _joins_explored_floor(board: Board, door: Square) -> bool:
+    """On a chart, what lies behind a door is not even dark until it has been seen."""
+    sides = [side for side in beside(door) if side in board.walkable]
+    leads_through = any(beyond(side, door) in sides for side in sides if side not in board.doors)
+    return leads_through and Tile.DARK not in map(board.tiles.get, beside(door))
 
 
 def monster_steps(ground: Ground, origins: Sequence[Square], battering: bool = False) -> Steps:

@@ -103,8 +103,12 @@ def reveal(game: Game, squares: Iterable[Square]) -> None:
         ruled = {game.layout.areas_at(square)[0] for square in changed if square in ground.rules}
         unknown = [area for area in sorted(ruled) if not _rule_known(game, area)]
         game.emit(Revealed(tuple(sorted(changed))))
-        for rule in filter(None, (_rule_known(game, area) for area in unknown)):
-            game.emit(RuleLearned(rule))
+        for area in unknown:
+            if rule := _rule_known(game, area):
+                game.emit(RuleLearned(rule))
+                if rule.kind == "gong":
+                    # Monsters plan on the chart, and must find their gong on it.
+                    reveal_area(game, area)
 
 
 def _rule_known(game: Game, area: int) -> RoomRule | None:

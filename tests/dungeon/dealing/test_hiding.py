@@ -44,7 +44,8 @@ def test_each_cache_floor_door_and_vault_lies_in_the_small_patch_of_a_clue_that_
     for level, ground, layout in every_level():
         secret = {door for door in ground.board.doors if ground.board[door] == "S"}
         floor = reached(level, ground.board.walkable | secret)
-        hidden = {sq for sq, _ in ground.every(Stash | Hatch) if not ground.find(sq, Furnishing)}
+        secrets = (*ground.every(Stash), *ground.every(Hatch))
+        hidden = {sq for sq, _ in secrets if not ground.find(sq, Furnishing)}
         hidden |= {door for door in secret if any(map(layout.is_dead_end, layout.areas_touching(door)))}
         clues = dict(ground.every(Clue))
         assert sorted(sq for clue in clues.values() for sq in hidden.intersection(clue.patch)) == sorted(
@@ -68,7 +69,8 @@ def test_some_short_cuts_have_a_clue_and_some_have_none():
 
 def test_the_goal_needs_no_secret_door_and_no_key_with_every_block_down():
     for level, ground, _ in every_level():
-        barred = {sq for sq, f in ground.every(Trap | Lock) if f in (Trap("falling-block"), Lock())}
+        obstacles = (*ground.every(Trap), *ground.every(Lock))
+        barred = {sq for sq, f in obstacles if f in (Trap("falling-block"), Lock())}
         assert level.goal in reached(level, ground.board.walkable - barred | {level.goal})
 
 

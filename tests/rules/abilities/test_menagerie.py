@@ -38,6 +38,7 @@ def bout(seed, **keys):
             "traits": dice.pick(list(box.heroes.values())).traits,
             "gear": (*dice.shuffled(worn)[:5], "hanger", *dice.shuffled(things)[:2]),
             "spells": tuple(dice.shuffled(box.spells)[:4]),
+            "manoeuvres": dice.pick(list(box.heroes.values())).manoeuvres,
         }
         for letter in "KDRW"
     }

@@ -6,7 +6,7 @@ import pytest
 
 from crawler.model.dice import Dice
 from tests.audit import audit
-from tests.boards import at_random, board, dealt, fitfully
+from tests.boards import at_random, board, content, dealt, fitfully
 
 GAUNTLET = """
     ##################
@@ -50,6 +50,45 @@ def gauntlet(seed):
     game = board(GAUNTLET, rules, seed, quest | ({"objective": aim} if aim else {}), **cards)
     game.game.dice = Dice(seed, "dice")
     return game
+
+
+BARRACKS = """
+    ###################
+    #.?.#.?..#..?.#.?.#
+    #...#....S....#...#
+    ##+###++###L####+##
+    #,,,,,KD,,,,,,,,,,#
+    #,,,,,RW,,,,,,,,,,#
+    #,##+######+#####,#
+    #,#.?.^.+..?.O.+,,#
+    ###.....#......####
+    ###################
+"""
+KNOCKING = {"Knock": 25, "Burst": 4, "Use": 3, "Cast": 2, "Manoeuvre": 5, "LieInWait": 2, "EndRound": 8}
+
+
+def barracks(seed):
+    """Many doors, rattles to throw at them, and an alarm that rises fast."""
+    dice, box = Dice(seed, "barracks"), content()
+    cards = {
+        letter: {
+            "body": dice.pick((4, 20)),
+            "manoeuvres": dice.pick(list(box.heroes.values())).manoeuvres,
+            "gear": (dice.pick(("longsword", "longbow")), "hanger", "tin-rattle", "spike"),
+            "spells": ("far-knock", "long-ear"),
+        }
+        for letter in "KDRW"
+    }
+    rules = f"alarm_step={dice.pick((3, 8, 50))} warning_rounds={dice.below(3)} cards_per_hero=0.6"
+    game = board(BARRACKS, rules, seed, {"theme": dice.pick(list(box.themes))}, **cards)
+    game.game.dice = Dice(seed, "dice")
+    return game
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_play_with_knocks_rattles_and_patrols(seed):
+    game = barracks(seed)
+    audit(game, islice((fitfully if seed % 2 else at_random)(game, seed, **KNOCKING), 100))
 
 
 @pytest.mark.parametrize("seed", range(5))
