@@ -1,13 +1,18 @@
 """What a board is worth to the party, in points of its own Body."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from crawler.bots.dangers import menace
+from crawler.geometry.squares import Square
+from crawler.model.features import Coming
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.view.alarm import read_alarm
 from crawler.view.forecast import Forecast, Risk
-from crawler.view.odds import expected
+from crawler.view.noise_preview import earshot
+from crawler.view.odds import Chances, at_least, attack_chances, expected, together
 from crawler.view.view import View
 
 A_DIE = 0.22
@@ -17,6 +22,7 @@ ROUNDS_LEFT, ROUNDS_A_BODY = 0.8, 0.65
 A_DEATH, A_DISABLING = 14, 1.5
 FRAILTY = 2.5
 """A point of Body is worth more to one who has few."""
+AN_ALARM_POINT, A_PATROL_NOW, A_WAKING, AN_UNKNOWN_EAR = 0.22, 1.2, 2.5, 0.7
 
 
 def monster_worth(view: View, monster: Figure, body: float | None = None) -> float:
@@ -33,6 +39,26 @@ def risk_cost(hero: Figure, risk: Risk) -> float:
     disabling = max(0, risk.hurt - (1 - risk.chances[0]))
     death = A_DEATH if hero.side == "hero" else A_DEATH / 3
     return loss * (0.7 + FRAILTY / hero.body) + risk.dies * death + disabling * A_DISABLING
+
+
+def free_blows_cost(view: View, hero: Figure, provoked: Iterable[str]) -> float:
+    chances: Chances = (1.0,)
+    for monster in (view.scene.figures[who] for who in sorted(provoked)):
+        if blows := monster.melee_attacks[:1]:
+            chances = together(chances, attack_chances(view.rules, blows, hero))
+    return risk_cost(hero, Risk(chances, 1 - chances[0], at_least(chances, hero.body)))
+
+
+def din_cost(view: View, at: Square, points: int) -> float:
+    """What a noise there may wake, and adds to the alarm: more, if that brings a patrol into a fight."""
+    ears, alarm = earshot(view, at).ears, read_alarm(view)
+    costs = {"will wake": A_WAKING, "unknown": AN_UNKNOWN_EAR, "safe": 0}
+    cost = sum(costs[ear.forecast] for ear in ears if not view.scene.ground.find(ear.at, Coming))
+    if ears and not view.scene.outdoors:
+        cost += AN_ALARM_POINT * points
+        if alarm.brings == "patrol" and alarm.level < alarm.next_at <= alarm.level + points + 1:
+            cost += A_PATROL_NOW
+    return cost
 
 
 class Appraisal(NamedTuple):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from crawler.bots.entering import way_in
+from crawler.bots.entering import is_patrol_near, way_in
 from crawler.bots.fixtures import fixture_errands
 from crawler.bots.habits import Habits
 from crawler.bots.recovery import upkeep
@@ -16,18 +16,21 @@ from crawler.model.features import Furnishing, Lock, Overheard, Patch, Pile, Sus
 from crawler.model.figure import Figure
 from crawler.orders import searches
 from crawler.orders.doors import best_knocker, burst_in, draw_out, sturdiest, take_positions
-from crawler.orders.errands import at_thing, best_picker, disarm, turned_winch, unwind
+from crawler.orders.errands import at_thing, best_listener, best_picker, disarm, turned_winch, unwind
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import is_frontier, way_on
 from crawler.orders.travel import Order, act, if_allowed, march_along, walking
 from crawler.rules.combat.loot import has_loot
 from crawler.rules.movement.doors import deft_roll
+from crawler.view.doors import heard_at
 from crawler.view.view import View
 
 PROMISING = 0.4
 """The chance of hiding something, from which a kind of object is worth the risk of the tables."""
 TRIES = 6
 """After so many, something that the quest does not need is left alone."""
+PATIENCE = 30
+"""Rounds that a patrol is waited for."""
 CLUMSY = 6
 """A hero who needs this roll forces a lock instead."""
 
@@ -144,7 +147,7 @@ class Delver:
             yield from self._unlock(leader, goal)
         elif goal not in beside(leader.at):
             yield from self._approach(leader, list(beside(goal)))
-        elif self._wary and goal not in view.scene.checked and self._habits.fights == "habit":
+        elif self._wary and goal not in view.scene.checked:
             yield from act(view, do.SearchTraps(leader.id, goal))
         elif ground.find(goal, Suspicious) and self._try(goal):
             yield from disarm(view, best_picker(view, leader), goal)
@@ -155,10 +158,21 @@ class Delver:
 
     def _enter(self, leader: Figure, door: Square) -> Order:
         view, way = self._view, way_in(self._view, door, self._habits)
-        if way == "lure" and (view.scene.depth, door) not in self._knocked:
+        heard = heard_at(view, door)
+        if (
+            self._habits.doors == "listen"
+            and heard.occupied is not False
+            and not heard.count
+            and not heard.pressed
+            and self._try(door, TRIES)
+        ):
+            yield from self._at_door(best_listener(view, leader), door, do.Listen)
+        elif is_patrol_near(view, door, self._habits) and self._try(door, PATIENCE):
+            yield do.EndRound()
+        elif way == "lure" and (view.scene.depth, door) not in self._knocked:
             self._knocked.add((view.scene.depth, door))
             yield from self._lure(door)
-        elif way == "burst" and self._try(door, 2 * TRIES):
+        elif way == "burst" and self._try(door, PATIENCE + TRIES):
             yield from take_positions(view, door, first := sturdiest(view))
             yield from burst_in(view, first, door)
         else:

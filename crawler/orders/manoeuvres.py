@@ -95,6 +95,8 @@ def _aims(
 
 def _variant(view: View, ability: Ability, stand: Square, at: Square | None) -> object:
     """From squares for which this is the same, the manoeuvre comes out much the same."""
+    if ability.do[0].effect == "hush":
+        return sum(1 for it in view.scene.monsters if distance(it.at, stand) <= ability.do[0].range)
     if not any(effect.effect in ("shove", "haul", "trade") for effect in ability.do):
         return None
     if at:
