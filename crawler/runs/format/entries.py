@@ -14,7 +14,7 @@ from crawler.model.events.secrets import Revealed
 from crawler.model.events.turns import Checkpointed, Marched, Stepped
 from crawler.runs.scores.leagues import ORDINARY, Terms
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 """Raised whenever the same setup and commands would give other events."""
 
 MAX_DICTIONARY = 32 * 1024
