@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from crawler.catalog.errors import FileError, UsageError
-from crawler.importing import load, trim_tcod
+from crawler.importing import load
 from crawler.runs.folders import named_by
 
 COMMANDS = {
@@ -58,7 +58,6 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parsers = {
         name: commands.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()
     }
-    trim_tcod()
     chosen = arguments[0] if arguments and arguments[0] in COMMANDS else "title"
     module = load(f"crawler.cli.{chosen}")
     module.add_arguments(parsers.get(chosen, parser))

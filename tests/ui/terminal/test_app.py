@@ -1,7 +1,6 @@
 """The title is painted first, and the game is loaded behind it."""
 
 import os
-import subprocess
 import sys
 
 from tests.ui.terminal.ptys import PATIENCE, Terminal
@@ -35,9 +34,3 @@ def test_the_title_comes_before_the_game_and_keys_typed_meanwhile_are_kept(tmp_p
         terminal.process.kill()
         terminal.process.wait()
         os.close(terminal.master)
-
-
-def test_a_command_loads_of_tcod_only_what_it_uses():
-    program = "import sys, crawler.cli.main as it; it.main(['noise', '--seed', '1']); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "tcod.path" in loaded and not {"tcod.event", "cffi", "pycparser"} & set(loaded)
