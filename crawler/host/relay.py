@@ -20,7 +20,7 @@ PATIENCE = 2.0
 """Seconds from hanging up on a game to killing it."""
 
 # What a game that is cut short cannot send itself: cancel any half-sent escape, and undo its driver's modes.
-_RESTORE = b"\x18\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l"
+_RESTORE = b"\x18\x1b[?1003l\x1b[?1000l\x1b[?1006l\x1b[m\x1b[2J\x1b[H\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l"
 
 
 class Relay:

@@ -14,6 +14,8 @@ from pathlib import Path
 import asyncssh
 import pyte
 
+from tests.ui.terminal.ptys import text_of
+
 PATIENCE = 60
 TITLE = "the dungeon is listening"
 
@@ -136,7 +138,7 @@ class Client:
             while select.select([self.master], [], [], 0)[0] and (data := os.read(self.master, 65536)):
                 self.output += data
                 self._stream.feed(data)
-        return "\n".join(self.screen.display)
+        return text_of(self.screen)
 
     def sees(self, words):
         until(lambda: words in self.shown(), lambda: f"{words!r} never came:\n{self.shown()}")

@@ -12,6 +12,7 @@ from crawler.runs.replay.verifying import verify
 from crawler.runs.scores.daily_seeds import public_seed
 from tests.host.hosting import PATIENCE, TITLE, is_alive, until
 from tests.runs.played import finished
+from tests.ui.terminal.ptys import draw_double
 
 
 def delving(server, name, **how):
@@ -184,3 +185,13 @@ def test_the_daily_comes_from_the_servers_secret_and_a_key_has_one_try(own_serve
     assert ann.setup.seed == bob.setup.seed != public_seed(ann.terms.daily)
     assert "under way as 'ann'" in server.run("alias", "text", "daily").stderr
     assert (server.data / "daily_secret").stat().st_mode & 0o077 == 0
+
+
+def test_a_client_that_draws_double_is_found_out_and_its_mouse_is_given_back(server, monkeypatch):
+    draw_double(monkeypatch)
+    client = server.connect("wide", env={"LANG": "C.UTF-8"}, flags=["-oSendEnv=LANG"])
+    client.screen.write_process_input = client.press
+    client.sees("^v choose").sees("▸")
+    os.kill(server.game_of("wide"), signal.SIGKILL)
+    output = client.ends()[1]
+    assert output.rindex("\x1b[?1003h") < output.rindex("\x1b[?1003l")

@@ -19,6 +19,7 @@ from crawler.ui.core.screen import Screen
 class BoardScreen(Screen):
     def __init__(self, session: Session, appearance: Appearance) -> None:
         super().__init__()
+        self.look = appearance.look
         self.controller = BoardController(session, resting_mode, appearance.look.ascii_only)
         self._presenter = BoardPresenter(self.controller)
         self._animations = appearance.animations
@@ -26,6 +27,7 @@ class BoardScreen(Screen):
         self._pressed = Press("", "")
 
     def draw(self, width: int, height: int) -> list[Row]:
+        self.controller.ascii_only = self.look.ascii_only
         return self._presenter.rows(width, height)
 
     def press(self, press: Press) -> Result | None:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import unicodedata
 from pathlib import Path
 
 from crawler.ui.core.keys import bind
@@ -21,18 +22,29 @@ class Appearance:
     def __init__(self, ascii_only: bool = False, animations: bool = True) -> None:
         self._ascii_only, self._animations = ascii_only, animations
         self.settings = load_settings()
+        self.draws_double = False
+        """Whether the terminal has been found to give characters of ambiguous width two columns."""
         self.follow_settings()
 
     def follow_settings(self) -> None:
         self.animations = self._animations and self.settings.animations
-        self.look = _look_of(self.settings.theme, self._ascii_only or self.settings.ascii)
+        self.look = _look_of(self.settings.theme, self._ascii_only or self.settings.ascii, self.draws_double)
         bind(self.settings.keys)
 
 
-def _look_of(theme: Theme, ascii_only: bool) -> Look:
+class _Unambiguous:
+    """The characters on whose width all terminals agree."""
+
+    def __contains__(self, char: object) -> bool:
+        return unicodedata.east_asian_width(str(char)) != "A"
+
+
+def _look_of(theme: Theme, ascii_only: bool, draws_double: bool) -> Look:
     if ascii_only or not speaks_utf8():
         return Look(_depth(), True, theme)
-    return Look(_depth(), True, theme, CONSOLE_FONT) if _is_console() else Look(_depth(), False, theme)
+    if _is_console():
+        return Look(_depth(), True, theme, CONSOLE_FONT)
+    return Look(_depth(), True, theme, _Unambiguous()) if draws_double else Look(_depth(), False, theme)
 
 
 def speaks_utf8() -> bool:

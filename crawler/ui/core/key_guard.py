@@ -14,6 +14,10 @@ STREAK = 3
 """A key that has come again so many times, each within `REPEAT`, is held."""
 RUSH, WORD = 0.015, 4
 """So many different letters, each within so many seconds of the last, are a word that no fingers typed."""
+DOUBLE_CLICK = 0.5
+"""Seconds within which a second click belongs to the first, and not to what the first has brought up."""
+CLICK = "click"
+"""A click's name among the keys."""
 
 Risk = Literal["repeat", "surprise", "harm"]
 """The last key would act if it repeated; something unforeseen has happened; an answer cannot be undone."""
@@ -60,6 +64,18 @@ class KeyGuard:
         elif stroke.key == self._cause.key:
             self._cause = stroke
         return verdict
+
+    def judge_click(self, at: float) -> Verdict:
+        """A doubtful click is never kept back, since it was aimed at what was there before."""
+        age = at - self._since
+        is_double = self.last.key == CLICK and at - self.last.at < DOUBLE_CLICK
+        is_early = age < {"harm": DOUBLE_CLICK, "surprise": REACTION}.get(self._risk or "", 0)
+        is_dropped = bool(self._risk) and (is_early or is_double if self._minds_pace else age < 0)
+        self.last, self._was_dropped = Stroke(CLICK, at), is_dropped
+        if is_dropped:
+            return "drop"
+        self.stand_down()
+        return "play"
 
     def _verdict(
         self, stroke: Stroke, following: Stroke | None, now: float, is_held: bool, is_rushed: bool

@@ -8,12 +8,16 @@ from math import ceil
 from rich.cells import get_character_cell_size
 
 from crawler.catalog.errors import plain
+from crawler.ui.core.keys import NAMES
+from crawler.ui.core.mouse import NamedKey, clickable
 from crawler.ui.core.style import BAD, FAINT, KEY, PLAIN, RULE, Ink
 
 Cell = tuple[str, Ink]
 """One column. A wide character is followed by an empty cell."""
 Row = tuple[Cell, ...]
 Span = tuple[str, Ink]
+
+_KEY_PAIRS = {"↑↓": ("up", "down"), "←→": ("left", "right"), "left/right": ("left", "right")}
 
 
 @lru_cache(maxsize=4096)
@@ -103,9 +107,19 @@ def bar(value: int, most: int, width: int, ink: Ink, lost: int = 0) -> Row:
     return text("■" * full, ink) + crossed + text("·" * (cells - before), RULE) + blank(width - cells)
 
 
+@lru_cache(maxsize=256)
+def keyed(row: Row, key: str) -> Row:
+    """A click on it is that key. Of a pair of arrows it is the second, except on the first itself."""
+    if pair := _KEY_PAIRS.get(key):
+        half = next(at for at, (char, _) in enumerate(row) if char == key[0]) + (len(key) + 1) // 2
+        return clickable(row[:half], NamedKey(pair[0])) + clickable(row[half:], NamedKey(pair[1]))
+    name = "escape" if key == "esc" else key
+    return clickable(row, NamedKey(name)) if len(name) == 1 or name in NAMES else row
+
+
 def hint_row(hints: Sequence[tuple[str, str]], width: int) -> Row:
     """Keys and what they do. When they do not all fit, the last stays and those before it go."""
-    parts = [text(f" {key} ", KEY) + text(f"{meaning} ", FAINT) for key, meaning in hints]
+    parts = [keyed(text(f" {key} ", KEY) + text(f"{meaning} ", FAINT), key) for key, meaning in hints]
     while len(parts) > 1 and sum(map(len, parts)) > width + 1:
         del parts[-2]
     return sum(parts, ())[:width]

@@ -21,7 +21,7 @@ from crawler.ui.core.keys import BINDINGS, BadKey, Keymap, keymap
 from crawler.ui.core.palette import Theme
 
 THEMES: tuple[Theme, ...] = get_args(Theme)
-_SWITCHES = ("animations", "ascii")
+_SWITCHES = ("animations", "ascii", "mouse")
 
 
 @dataclass
@@ -29,6 +29,7 @@ class Settings:
     theme: Theme = "dark"
     animations: bool = True
     ascii: bool = False
+    mouse: bool = True
     keys: Keymap = field(default_factory=keymap)
     faults: list[str] = field(default_factory=list)
     """What the player must be told of the file."""
@@ -104,5 +105,6 @@ def _parsed(text: str) -> dict[str, Any] | None:
 
 def _fresh_file() -> str:
     keys = (f"# {binding.action} = {list(binding.keys)}".replace("'", '"') for binding in BINDINGS)
-    head = [f'theme = "dark"  # {", ".join(THEMES)}', "animations = true", "ascii = false", ""]
+    switches = ["animations = true", "ascii = false", "mouse = true"]
+    head = [f'theme = "dark"  # {", ".join(THEMES)}', *switches, ""]
     return "\n".join([*head, "[keys]", "# To rebind an action, take away its # and change its keys.", *keys])

@@ -1,6 +1,7 @@
 """Colours by what they are for, and what each becomes on a given terminal."""
 
 import unicodedata
+from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from rich.cells import get_character_cell_size
@@ -46,9 +47,11 @@ class Pen(NamedTuple):
 class Look:
     """How much the terminal can show. One that is `ascii_only` may still have a few characters `besides`."""
 
-    def __init__(self, depth: Depth, ascii_only: bool, theme: Theme = "dark", besides: str = "") -> None:
+    def __init__(
+        self, depth: Depth, ascii_only: bool, theme: Theme = "dark", besides: Container[str] = ""
+    ) -> None:
         self.depth, self.ascii_only, self._palette = depth, ascii_only, PALETTES[theme]
-        self._spelling = _Spelling({ord(char): char for char in besides})
+        self._spelling = _Spelling(besides)
         self._changes: dict[tuple[Ink | None, Ink], str] = {}
 
     def spell(self, text: str) -> str:
@@ -102,8 +105,13 @@ def _colour(number: int, base: int) -> str:
 class _Spelling(dict[int, str]):
     """A table for `str.translate` that finds the nearest ASCII when it is first asked."""
 
+    def __init__(self, kept: Container[str]) -> None:
+        self._kept = kept
+
     def __missing__(self, code: int) -> str:
         char = chr(code)
+        if char in self._kept:
+            return self.setdefault(code, char)
         base = _ASCII.get(char) or unicodedata.normalize("NFKD", char)[0]
         width = 0 if unicodedata.combining(char) else 1 if char.isascii() else get_character_cell_size(char)
         self[code] = (base if base.isascii() else "?").ljust(width)[:width]

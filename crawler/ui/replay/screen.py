@@ -24,6 +24,7 @@ READING = 4
 class ReplayScreen(Screen):
     def __init__(self, replay: Replay, appearance: Appearance) -> None:
         super().__init__()
+        self.look = appearance.look
         self.replay, self.run_file, self._animations = replay, replay.recording.path, appearance.animations
         self._player = ReplayPlayer(replay, appearance.look.ascii_only)
         self.controller = ReplayController(self._player, playing=self._animations or replay.at_end)
@@ -32,7 +33,7 @@ class ReplayScreen(Screen):
         self._wait(SETTLING)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        controller = self.controller
+        controller, self._player.ascii_only = self.controller, self.look.ascii_only
         rows = [*self._player.rows(width, height - 2), timeline(self.replay, controller.state, width)]
         if controller.typed is not None:
             prompt = text(" Go to round ") + text(f"{controller.typed}_".ljust(9), KEY)

@@ -1,4 +1,4 @@
-"""The Textual app: it carries keys to the top screen, and that screen's frames to the terminal.
+"""The Textual app: it carries keys and the mouse to the top screen, and that screen's frames to the terminal.
 
 It imports none of the game, so that the title can be painted while that is loaded.
 `_handle_exception` and `_fatal_error` are private to Textual.
@@ -12,6 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import islice
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -22,6 +23,7 @@ from crawler.catalog.errors import FileError, UsageError
 from crawler.importing import load
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.key_guard import REPEAT, KeyGuard, Stroke, Verdict
+from crawler.ui.core.mouse import Mouse
 from crawler.ui.core.results import Go
 from crawler.ui.core.screen import Screen
 from crawler.ui.screens.title.layout import LoadingTitle
@@ -62,7 +64,7 @@ class EarshotApp(App[None], inherit_bindings=False):
         self.fault: FileError | UsageError | None = None
         """What ended the app, if a bad file or setting did."""
         self._load_catalog, self._session, self._replay = load_catalog, session, replay
-        self._keys: deque[events.Key | Paste] = deque()
+        self._keys: deque[events.Key | Paste | Mouse] = deque()
         self._timer: asyncio.TimerHandle | None = None
 
     @cached_property
@@ -119,7 +121,7 @@ class EarshotApp(App[None], inherit_bindings=False):
         else:
             await super().on_event(event)
 
-    def queue(self, typed: events.Key | Paste) -> None:
+    def queue(self, typed: events.Key | Paste | Mouse) -> None:
         """Straight from the driver: Textual's queues would take longer than the turn itself."""
         self._keys.append(typed)
 
@@ -138,6 +140,12 @@ class EarshotApp(App[None], inherit_bindings=False):
         self.hung_up = self._leaving = True
         self.exit()
 
+    def note_double_width(self) -> None:
+        self.appearance.draws_double = True
+        self.appearance.follow_settings()
+        with self._reporting_errors():
+            self._show()
+
     def _is_in_play(self) -> bool:
         return not (self.is_loading or self._leaving) and bool(self.navigator.screens)
 
@@ -145,21 +153,30 @@ class EarshotApp(App[None], inherit_bindings=False):
         typed = self._keys[0]
         if isinstance(typed, Paste):
             return "play"
+        if isinstance(typed, Mouse):
+            return self.guard.judge_click(typed.time) if typed.deed == "click" else "play"
         # Ctrl-C always works. Only if it is held does it not also answer the question that it may bring up.
         if typed.key in _QUITTING and typed.key != self.guard.last.key:
             self.guard.stand_down()
+        after = next((it for it in islice(self._keys, 1, None) if not isinstance(it, Mouse)), None)
         following = None
-        if len(self._keys) > 1:
-            after = self._keys[1]
-            following = Stroke("", typed.time) if isinstance(after, Paste) else Stroke(after.key, after.time)
+        if isinstance(after, Paste):
+            following = Stroke("", typed.time)
+        elif after:
+            following = Stroke(after.key, after.time)
         return self.guard.judge(Stroke(typed.key, typed.time), following, monotonic())
 
-    def _play(self, typed: events.Key | Paste) -> None:
+    def _play(self, typed: events.Key | Paste | Mouse) -> None:
+        result = None
         if isinstance(typed, Paste):
             self.top.take_paste(typed.text)
-        elif typed.key in _QUITTING:
-            self.navigator.follow(Go.QUIT)
-        elif result := self.top.take_key(typed.key, typed.character):
+        elif isinstance(typed, events.Key):
+            result = Go.QUIT if typed.key in _QUITTING else self.top.take_key(typed.key, typed.character)
+        elif typed.deed != "move":
+            result = self.top.take_button(typed)
+        elif not self.top.take_motion(typed):
+            return
+        if result:
             self._heed(self.top)
             self.navigator.follow(result)
         if self.navigator.screens:
@@ -170,8 +187,12 @@ class EarshotApp(App[None], inherit_bindings=False):
 
     def _show(self) -> None:
         if not self._leaving and (self.is_loading or self.navigator.screens):
-            self._heed(self.top)
-            (self.terminal or self.canvas).paint(self.top.frame(*self.size), self.appearance.look)
+            screen = self.top
+            screen.look = self.appearance.look
+            self._heed(screen)
+            if self.terminal:
+                self.terminal.track_mouse(self.appearance.settings.mouse)
+            (self.terminal or self.canvas).paint(screen.frame(*self.size), screen.look)
 
     def _heed(self, screen: Screen) -> None:
         """Guard against the risks that it has named, and wake for its next timer."""

@@ -5,10 +5,19 @@ import random
 import pytest
 
 from crawler.ui.core.keys import NAMES
-from crawler.ui.terminal.key_parser import ESCAPE_WAIT, LATE, MAX_KEPT, KeyParser, Paste
+from crawler.ui.core.mouse import Mouse
+from crawler.ui.terminal.key_parser import ESCAPE_WAIT, LATE, MAX_KEPT, Answer, KeyParser, Paste
 
 REPORTS = [
-    *(b"\x1b[I", b"\x1b[O", b"\x1b[<0;12;5M", b"\x1b[M ay", b"\x1b[M \xa0y", b"\x1b[32;1;1M", b"\x1b[12;40R"),
+    *(
+        b"\x1b[I",
+        b"\x1b[O",
+        b"\x1b[<0;12;5m",
+        b"\x1b[M#ay",
+        b"\x1b[<1;12;5M",
+        b"\x1b[32;1;1M",
+        b"\x1b[12;40R",
+    ),
     *(b"\x1b[?2004;1$y", b"\x1b[?1;0;256S", b"\x1b[?64;1;2;6;9;15;16;17;18;21;22;28;29;42;52c", b"\x1b[2$"),
     *(b"\x1b]11;rgb:aaaa/1111/dddd\x07", b"\x1b]52;c;eW91cg==\x1b\\", b"\x1bP>|tmux 3.3a\x1b\\"),
     *(b"\x1b_Gi=1;OK\x1b\\", b"\x1b[97;1:3u", b"\x1b[1;1:3A", b"\x1b[121;3u", b"\x1b[201~"),
@@ -109,3 +118,35 @@ def test_the_keys_that_can_be_bound_are_those_that_a_terminal_sends():
         *(b"\x1b[%d~" % number for number in range(1, 35)),
     ]
     assert {key for data in sent for key in heard(data)} == NAMES
+
+
+@pytest.mark.parametrize(
+    ("report", "meant"),
+    [
+        (b"\x1b[<0;12;5M", ("click", 11, 4)),
+        (b"\x1b[<18;1;1M", ("right-click", 0, 0)),
+        (b"\x1b[<35;300;60M", ("move", 299, 59)),
+        (b"\x1b[<64;2;2M", ("wheel-up", 1, 1)),
+        (b"\x1b[Ma\xa0y", ("wheel-down", 127, 88)),
+    ],
+)
+def test_the_mouse_is_heard_wherever_its_report_is_cut(report, meant):
+    for cut in range(2, len(report)):
+        for gap in (0, 1, 60):
+            mouse, key = heard(report[:cut], report[cut:] + b"l", gap=gap)
+            assert (mouse[:3], key) == (meant, "l")
+
+
+def test_a_report_cut_after_its_escape_is_never_letters():
+    move = b"\x1b[<35;3;3M"
+    assert [type(it) for it in heard(move + move[:1], move[1:], gap=2)] == [Mouse, Mouse]
+    assert [type(it) for it in heard(move, move[:1], move[1:], gap=0.25)] == [Mouse, Mouse]
+    assert heard(move[:1], move[1:], gap=60) == ["escape"]
+
+
+def test_an_answer_that_is_awaited_is_not_taken_for_escape():
+    parser = KeyParser()
+    parser.expect_answer(1)
+    assert parser.feed(b"\x1b", 2) == [] and parser.patience > ESCAPE_WAIT
+    assert parser.feed(b"[2;21R", 2.3) == [Answer(20)]
+    assert parser.feed(b"\x1b", 2.4) == [] and parser.patience == ESCAPE_WAIT
