@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Count the keys that a delve takes: count_keys.py [SEEDS], 10 by default.
 
-A plain player presses real keys on the board at 80x24. It listens at each door and opens it, searches each
-object and clue, takes loot and better gear, accepts each offered placing, and attacks the offered target
-with every hero. It casts nothing. A key counts as a decision if one of `DECISIONS` comes of it.
+A plain player presses real keys on the board at 80x24. It takes the offered way through each door, searches
+each object and clue, takes loot and better gear, accepts each offered placing, and attacks the offered target
+with every hero, unless a manoeuvre is pointed out as better. It casts nothing. A key counts as a decision if
+one of `DECISIONS` comes of it.
 """
 
 import sys
@@ -18,13 +19,16 @@ from crawler.orders import searches
 from crawler.runs.session import Session
 from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.mode import Mode
+from crawler.ui.board.modes.aim import Aiming
+from crawler.ui.board.modes.choose import Choosing
 from crawler.ui.board.presenter import BoardPresenter
 from crawler.ui.board.resting import resting_mode
-from crawler.ui.core.keys import key_for, press_of
+from crawler.ui.core.keys import YES, key_for, press_of
 from crawler.view.percepts import Percept
 
 DECISIONS = (
-    do.Strike, do.Swap, do.Listen, do.PickLock, do.SearchTreasure, do.Disarm, do.Equip, do.AcceptPlacing,
+    do.Strike, do.Manoeuvre, do.Swap, do.Knock, do.Burst, do.SearchTreasure, do.Equip, do.AcceptPlacing,
     do.Leap, do.TakeStairs, do.Leave, DoorOpened,
 )  # fmt: skip
 MOST_KEYS, MOST_IDLE = 1500, 40
@@ -40,12 +44,21 @@ class Watched(Session):
         return percepts
 
 
+def _is_cornered(mode: Mode) -> bool:
+    """Asked whether to leave a hero in peril, with no step clear on offer."""
+    return isinstance(mode, Choosing) and mode.menu.can_harm and not mode.menu.choices[0].key
+
+
 def keys_of(controller: BoardController) -> Iterator[str]:
     view, tried = controller.view, set[object]()
     while not view.state.outcome:
         assert controller.mode
         hints, place = dict(controller.mode.hints()), searches.here(view, controller.hero)
-        if not isinstance(controller.mode, Commanding):
+        if isinstance(controller.mode, Aiming) and (key := controller.mode.advised_key):
+            yield key
+        elif _is_cornered(controller.mode):
+            yield YES
+        elif not isinstance(controller.mode, Commanding):
             yield "confirm"
         elif view.scene.fighting:
             yield "attack" if view.scene.monsters else "explore" if "explore" in hints else "wait"
@@ -58,14 +71,13 @@ def keys_of(controller: BoardController) -> Iterator[str]:
                 "search": things and (len(things), controller.hero.at),
                 "pack": "better gear" in hints.values() and view.scene.round,
                 "loot": tuple(searches.loot(view, controller.hero)),
-                "listen": "listen" in hints and controller.hero.at,
             }
             fresh = [want for want in wants.items() if want[1] and (view.scene.depth, want) not in tried]
             tried.update((view.scene.depth, want) for want in fresh[:1])
             yield fresh[0][0] if fresh else "explore"
 
 
-def count(seed: int, gaps: list[int], turns: list[int]) -> str:
+def count(seed: int, gaps: list[int], turns: list[int], fights: list[int]) -> str:
     """A hero's turn is every key of a fight since the attack before, so idle heroes and round ends count."""
     session = Watched(set_up(seed, load_catalog()))
     face, gap, turn = BoardPresenter(BoardController(session, resting_mode, False)), 0, 0
@@ -73,19 +85,23 @@ def count(seed: int, gaps: list[int], turns: list[int]) -> str:
         if pressed > MOST_KEYS or gap > MOST_IDLE:
             gaps.append(gap)
             return "given up"
-        session.seen, keys = [], 1
+        session.seen, keys, was_in_contact = [], 1, session.view.scene.fighting
         fighting = session.view.scene.fighting and not session.view.scene.question
         while face.rows(80, 24) and face.has_more:
             face.press(press_of("space", " "))
             keys += 1
-        face.press(press_of(key_for(action), None))
+        face.press(press_of(YES, YES) if action == YES else press_of(key_for(action), None))
         while face.controller.tick() is not None:
             pass
-        face.controller.alarmed, gap, turn = False, gap + keys, (turn + keys) * fighting
+        face.controller.alarmed, gap, turn = False, gap + keys, turn + keys if fighting else 0
+        if was_in_contact:
+            fights[-1] += keys
+        elif session.view.scene.fighting:
+            fights.append(0)
         if any(isinstance(thing, DECISIONS) for thing in session.seen):
             gaps.append(gap)
             gap = 0
-        if any(isinstance(thing, do.Strike) for thing in session.seen):
+        if any(isinstance(thing, do.Strike | do.Manoeuvre) for thing in session.seen):
             turns.append(turn)
             turn = 0
     return str(session.view.state.outcome)
@@ -101,7 +117,9 @@ def summary(counts: list[int]) -> str:
 if __name__ == "__main__":
     gaps: list[int] = []
     turns: list[int] = []
-    ends = [count(seed, gaps, turns) for seed in range(1, int([*sys.argv, "10"][1]) + 1)]
+    fights: list[int] = []
+    ends = [count(seed, gaps, turns, fights) for seed in range(1, int([*sys.argv, "10"][1]) + 1)]
     print("Delves:", ", ".join(f"{ends.count(end)} {end}" for end in sorted(set(ends))))
     print("Keys for each decision:", summary(gaps))
-    print("Keys for each attack:", summary(turns))
+    print("Keys for each attack or manoeuvre:", summary(turns))
+    print("Keys for each fight:", summary(fights))

@@ -10,6 +10,7 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.narration.phrases import attack_line, capital, counted, goods, percent
 from crawler.narration.reasons import BEHAVIOURS
+from crawler.narration.tactics import windup_line
 from crawler.narration.traits import trait_line, trait_name
 from crawler.rules.combat.armour import defence, stealth
 from crawler.rules.monsters.behaviour import behaviour
@@ -83,8 +84,11 @@ def _qualities(rules: Rules, hero: Figure) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
-    """A `brevity` of 1 leaves out gear and what a behaviour means; 2, what traits do and a list of spells."""
+def figure_lines(figure: Figure, rules: Rules, brevity: int = 0, rank: int = 0) -> list[str]:
+    """A `brevity` of 1 leaves out gear, and what a behaviour or a manoeuvre is; 2, the same of traits.
+
+    `rank` is that of the dungeon, which adds to a wind-up's dice.
+    """
     figure = replace(figure, helpless=None)
     mind = f"Mind {figure.mind}/{figure.max_mind}" if figure.max_mind else "mindless"
     toughness = defence(figure, _PLAIN_BLOW, rules).toughness
@@ -106,11 +110,14 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
         if figure.difficult:
             numbers += f", difficult {figure.difficult}"
         lines = [heading, numbers, *traits, *attacks]
+        if windup := rules.windups.get(figure.kind):
+            attack = replace(windup.attack, dice=windup.attack.dice + int(rank * rules.dice_per_level))
+            lines.append(windup_line(windup, attack))
         if loot := goods(figure.pack, figure.gold):
             lines.append(f"Carries {loot}")
         return lines
     skills = f"{save_of(figure, rules)}, stealth {stealth(figure):+}, listening {figure.hearing:+}"
-    lines = [f"{numbers}, {skills}", *traits, *attacks]
+    lines = [f"{numbers}, {skills}", *traits, *attacks, *_manoeuvre_lines(figure, rules, brevity)]
     gear = [item for item in (*figure.worn, *figure.pack) if item in figure.pack or not item.attacks]
     if (gear or figure.gold) and not brevity:
         lines.append(capital(goods(gear, figure.gold, articles=False)))
@@ -121,10 +128,20 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0) -> list[str]:
     return lines
 
 
+def _manoeuvre_lines(hero: Figure, rules: Rules, brevity: int) -> list[str]:
+    """Those of the card. Any that were learnt are among the hero's traits."""
+    manoeuvres = rules.manoeuvres.get(hero.kind, ())
+    if manoeuvres and brevity:
+        return [f"Manoeuvres: {', '.join(trait_name(rules, it) for it in manoeuvres)}"]
+    return [capital(trait_line(rules, it)) for it in manoeuvres]
+
+
 def standing(scene: Scene, monster: Figure) -> str:
     """The one word that says most about what it will do next."""
     if monster.helpless or monster.morale == "routed":
         return monster.helpless or "routed"
+    if monster.unaware and not monster.turn.over:
+        return "unaware"
     if monster.turn.over or monster.bound_for:
         return "passing" if monster.bound_for else "surprised"
     return behaviour(monster) if in_command(scene, monster) else "wild"

@@ -10,7 +10,7 @@ _EFFECTS = {
     "heal": "heals {amount} Body",
     "revive": "restores {amount} Mind and ends helplessness",
     "silence": "no noise within {radius} squares, for {amount} rounds",
-    "din": "makes a noise where it lands",
+    "din": "draws monsters out of the rooms that hear it, to look where it lands",
     "scry": "tells what is behind each known door within {radius}",
     "detect": "shows every trap and secret door in sight",
     "unlock": "opens a lock, quietly",

@@ -6,15 +6,41 @@ RULES = {
         "order; a hero's turn ends when another moves or acts. Then the dungeon acts. With no monsters "
         "about, the party marches as one and rounds pass by themselves."
     ),
-    "Noise": (
-        "Every melee attack is loud, and so are guns and forced doors. Bows and thrown things are quiet. "
-        "Sound passes one closed door, junction or corner, but not two. Monsters that hear it from a dead "
-        "end burst out on the dungeon's next turn. Those with another way out stay put, but will hear you "
-        "coming more easily. Listen at a door to learn which it is."
+    "Intents": (
+        "Each monster in sight shows what it will do if the round ends now, and each hero the chance of "
+        "being hurt. Both change as you move, aim or point. What is not marked as unsure comes true, so "
+        "look before you end a round: step away, kill the one that matters, or let armour take the blow."
+    ),
+    "Wind-ups": (
+        "A heavy move marks squares a round ahead, and lands on whoever is there, friend or foe. Step out, "
+        "or shove a monster in. Moving its maker, or flooring it, interrupts it and costs it its turn. A "
+        "hero who strikes before moving can still step away."
+    ),
+    "Manoeuvres": (
+        "Every hero has two, for any round, in place of an attack. They need no roll, and show their result "
+        "first. A shoved monster meets whatever is behind it: a wall, a friend, a brazier, a pit or a trap."
+    ),
+    "Lying in wait": (
+        "A hero whose turn you end with the action unspent holds a blow or a shot, and lets it fly with an "
+        "extra die at the first monster to step where it can be hit."
     ),
     "Doors": (
-        "Whoever opens a door is listened for, and heavy armour is easy to hear. If one monster succeeds "
-        "they lay an ambush and strike first. If all fail, you place them, and you strike first."
+        "Coming to a door listens at it; the better the roll, the more you learn. Ease it open, and if no "
+        "monster hears the opener you place them and strike first; if one does, they ambush you. Burst in, "
+        "and it is loud, but every hero has a few steps before they act. Or knock, and one or two come out "
+        "to look, unaware; a rattle brings more. Sentries, the mindless and named foes are not fooled, and "
+        "a scout who is missed puts the room on guard."
+    ),
+    "Noise": (
+        "Melee is loud, and so are guns and forced doors. Bows and most manoeuvres are quiet. The unaware "
+        "take extra dice, and a blow that kills one makes no sound. Noise passes one closed door, junction "
+        "or corner, but not two. Monsters that hear it from a dead end come out; those with another way "
+        "out stay put, but listen harder."
+    ),
+    "The alarm": (
+        "Each level has a track, on the top line. Noise that carries to an unexplored place, knocks, "
+        "escaped monsters and time raise it, and it says what its next step brings. Patrols and woken rooms "
+        "are heard coming first: lie in wait for them. Quiet is slow, and loud is fast."
     ),
     "Fighting": (
         "A combat die is a skull half the time. A hero who is hit rolls an armour save and, failing that, "
@@ -23,13 +49,12 @@ RULES = {
     ),
     "Searching": (
         "An object can be searched once, and its kind hints at whether it hides something. If it does "
-        "not, you roll on the tables, which turn against you as their prizes are crossed off. Rounds "
-        "without a wound bring wandering monsters, so time is never free."
+        "not, you roll on the tables, which turn against you as their prizes are crossed off."
     ),
     "Traps": (
-        "At a careful pace the party searches the floor ahead, which costs about a round a room. A "
-        "suspicious square can be disarmed or jumped. Doors are searched only if you ask. Nobody searches "
-        "in a fight, so a charge is a risk."
+        "At a careful pace the party searches the floor ahead, which costs about a round a room. Exploring "
+        "goes round a trap if it can, since a monster can be shoved onto it, and otherwise a hero with "
+        "tools disarms it. Doors are searched only if you ask."
     ),
     "Hirelings": (
         "The hero with the most Charisma commands them. Within 6 squares or in sight of that hero they take "

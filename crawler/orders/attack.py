@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from crawler.catalog.cards import Attack
 from crawler.geometry.squares import Square, around, reading_order
-from crawler.model.commands import EndTurn, Strike
+from crawler.model.commands import EndTurn, LieInWait, Strike
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, route_toward, step_along
+from crawler.orders.travel import Order, if_allowed, route_toward, step_along
 from crawler.rules.abilities.conditions import Bout
 from crawler.rules.abilities.foresight import is_braced
 from crawler.rules.abilities.modifiers import Edges, edges
@@ -108,6 +108,14 @@ def close_in(view: View, hero: Figure, target: Figure) -> Order:
     is_done = allows(view, EndTurn(hero.id)) and not peril_of(view, hero)
     if is_done and not can_attack(view, hero):
         yield EndTurn(hero.id)
+
+
+def close_in_and_wait(view: View, hero: Figure, target: Figure) -> Order:
+    """As `close_in`, but an action that nothing came of is spent lying in wait."""
+    for command in close_in(view, hero, target):
+        if isinstance(command, EndTurn):
+            yield from if_allowed(view, LieInWait(hero.id))
+        yield from if_allowed(view, command)
 
 
 def has_options(view: View, hero: Figure) -> bool:

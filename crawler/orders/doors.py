@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from crawler.catalog.cards import Attack
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, beside, direction_of, distance
-from crawler.model.commands import Burst, EndRound, Knock, LieInWait, March
+from crawler.model.commands import Burst, EndRound, Knock, LieInWait, March, Step
 from crawler.model.features import Coming
 from crawler.model.figure import Figure, Turn
 from crawler.orders.errands import go_to
@@ -94,6 +94,11 @@ def ease(view: View, hero: Figure, door: Square) -> Order:
         yield from if_allowed(view, March(hero.id, direction_of(hero.at, door)))
 
 
+def ease_from_positions(view: View, hero: Figure, door: Square) -> Order:
+    """The hero who stands at the door opens it, and nobody else stirs."""
+    return act(view, Step(hero.id, direction_of(hero.at, door)))
+
+
 def burst_in(view: View, hero: Figure, door: Square) -> Order:
     yield from go_to(view, hero, [front_of(view, door, hero)])
     if door in beside(hero.at):
@@ -102,6 +107,18 @@ def burst_in(view: View, hero: Figure, door: Square) -> Order:
 
 def draw_out(view: View, knocker: Figure, door: Square) -> Order:
     """The knocker gets out of the way, and the rest lie in wait, if anybody is heard coming."""
+    yield from knock_at(view, knocker, door)
+    if knocker.turn.acted and _is_answered(view, door):
+        yield from hold_blows(view)
+
+
+def _is_answered(view: View, door: Square) -> bool:
+    coming = view.scene.ground.find(door, Coming)
+    return bool(coming) and heard_at(view, door).occupied is not False
+
+
+def knock_at(view: View, knocker: Figure, door: Square) -> Order:
+    """At the start of a round, so that the rest still have their actions."""
     yield from go_to(view, knocker, [front := front_of(view, door, knocker)])
     if view.scene.fighting or knocker.at != front:
         return
@@ -110,9 +127,8 @@ def draw_out(view: View, knocker: Figure, door: Square) -> Order:
     if view.scene.fighting or not allows(view, knock := Knock(knocker.id, direction_of(front, door))):
         return
     yield knock
-    if heard_at(view, door).occupied is not False and view.scene.ground.find(door, Coming):
+    if _is_answered(view, door):
         yield from stand_aside(view, knocker, door)
-        yield from hold_blows(view)
 
 
 def stand_aside(view: View, hero: Figure, door: Square) -> Order:
@@ -121,6 +137,7 @@ def stand_aside(view: View, hero: Figure, door: Square) -> Order:
 
 
 def hold_blows(view: View) -> Order:
-    """All who have not acted do, and the round ends."""
-    yield from if_allowed(view, *(LieInWait(hero.id) for hero in view.scene.heroes))
+    """All who have not acted do, and the round ends. One in mid-turn goes first, or would lose the chance."""
+    heroes = sorted(view.scene.heroes, key=lambda hero: hero.id != view.scene.active)
+    yield from if_allowed(view, *(LieInWait(hero.id) for hero in heroes))
     yield from if_allowed(view, EndRound())

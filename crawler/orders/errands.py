@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from crawler.geometry.paths import FAR
 from crawler.geometry.squares import Direction, Square, around, beside, direction_of
-from crawler.model.commands import Command, Disarm, TakeStairs, Work
-from crawler.model.features import Winch
+from crawler.model.commands import Command, Disarm, PickLock, TakeStairs, Work
+from crawler.model.features import Lock, Winch
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act, march_along, route_toward, step_along, travel, walking
 from crawler.rules.combat.reach import in_reach
@@ -13,6 +13,10 @@ from crawler.rules.hazards.disarming import is_underfoot
 from crawler.rules.movement.doors import deft_roll
 from crawler.view.legal import allows
 from crawler.view.view import View
+
+DEFT_ROLL = 3
+"""One who needs no more than this on a d6 picks a lock or disarms a trap without being asked."""
+MOST_TRIES = 6
 
 
 def best_listener(view: View, leader: Figure) -> Figure:
@@ -49,6 +53,14 @@ def at_door(
         yield from act(view, kind(hero.id, direction_of(hero.at, door)))
 
 
+def and_back(view: View, leader: Figure, errand: Order) -> Order:
+    """After somebody's errand, the leader goes back to where they stood."""
+    post = leader.at
+    yield from errand
+    if not view.scene.fighting and leader.id in view.scene.figures:
+        yield from go_to(view, leader, [post])
+
+
 def at_thing(
     view: View, hero: Figure, at: Square, kind: Callable[[str, Square], Command], careful: bool = False
 ) -> Order:
@@ -63,6 +75,18 @@ def disarm(view: View, hero: Figure, at: Square) -> Order:
     if is_underfoot(view.scene.ground, at):
         yield from go_to(view, hero, list(beside(at)))
     yield from at_thing(view, hero, at, Disarm)
+
+
+def is_deft(hero: Figure) -> bool:
+    return deft_roll(hero) <= DEFT_ROLL
+
+
+def pick_until_open(view: View, hero: Figure, post: Square, at: Square) -> Order:
+    """Round after round, until it gives."""
+    for _ in range(MOST_TRIES):
+        yield from at_door(view, hero, post, at, PickLock)
+        if view.scene.fighting or not view.scene.ground.find(at, Lock):
+            return
 
 
 def take_stairs(view: View, leader: Figure, at: Square, careful: bool = False) -> Order:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from crawler.catalog.traits import WAITING
 from crawler.dungeon.quest import Quest
 from crawler.dungeon.quest_file.lessons import Cue, Lesson, Moment
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside
 from crawler.model.events import figures, ground, reports, turns
-from crawler.model.features import Suspicious
+from crawler.model.features import Coming, Suspicious
 from crawler.model.figure import Figure
 from crawler.model.state import PlacingQuestion
 from crawler.view.noise_preview import hides_something
@@ -15,7 +16,9 @@ from crawler.view.percepts import Percept
 from crawler.view.view import View
 
 _CUES: dict[type, Cue] = {
-    ground.Listened: "listen",
+    figures.WoundUp: "windup",
+    turns.AlarmRaised: "alarm",
+    turns.Rushed: "burst",
     reports.Woken: "woken",
     reports.ClueFound: "clue",
     reports.TrapSprung: "sprung",
@@ -27,6 +30,8 @@ _HEROES_CUES: dict[type, Cue] = {
     ground.DoorOpened: "open",
     reports.Attacked: "attack",
     reports.Invoked: "cast",
+    reports.Knocked: "knock",
+    reports.Manoeuvred: "manoeuvre",
     reports.Searched: "search",
     figures.Wounded: "wound",
     figures.Gained: "loot",
@@ -38,6 +43,11 @@ def cue_of(view: View, percept: Percept) -> Cue | None:
     match percept:
         case reports.ListenChecked(aware=aware):
             return "ambush" if aware else "surprise"
+        case ground.Listened(heard=heard) if heard.pressed:
+            # Coming to a door listens by itself, and that would finish a lesson before it was read.
+            return "listen"
+        case figures.StancesChanged(stances=stances) if WAITING in stances:
+            return "wait"
         case reports.Searched(found="door" | "hatch"):
             return "secret"
         case reports.Searched(found="stash"):
@@ -56,9 +66,13 @@ def moments(view: View, leader: Figure) -> set[Moment]:
     scene, board = view.scene, view.scene.ground.board
     if scene.question or view.state.outcome:
         return {"placing"} if isinstance(scene.question, PlacingQuestion) else set()
+    found: set[Moment] = {"fight" if scene.fighting else "march"}
+    if not scene.monsters and any(scene.ground.every(Coming)):
+        found.add("coming")
+    if any(monster.winding for monster in scene.monsters):
+        found.add("windup")
     if scene.fighting:
-        return {"fight"}
-    found: set[Moment] = {"march"}
+        return found
     for side in beside(leader.at):
         if board[side] is Tile.CLOSED and hides_something(board, side):
             found.add("door")

@@ -9,6 +9,7 @@ import pytest
 
 from crawler.dungeon.quest import set_up
 from crawler.dungeon.quest_file.reader import read_quest
+from crawler.runs.saves.tutorial import tutorial_setup
 from crawler.runs.session import Session
 from crawler.ui.text.bearings import bearing, square_at
 from crawler.ui.text.commands import WORDS
@@ -44,13 +45,18 @@ def test_a_room_is_told_entered_and_fought_for(quest, catalog):
     assert "East door: unknown" in say("noise")
     assert "did you mean 'explore'?" in say("explor3")
     assert "There is no list" in say("7")
-    assert "You place them" in say("east 2")
+    assert "Wizard listens" in say("east")
+    ways = say("east")
+    assert (
+        re.search(r"Ease: (about )?\d+% ambush", ways) and "Burst in: alarm +" in ways and "Draw out" in ways
+    )
+    assert "You place them" in say("ease knight")
     assert "must be answered first" in say("search")
     assert "not a free square" in say("place 1 at 9 north")
     start = dialogue._controller.hero.at
     assert bearing(start, (6, 2)) in say(f"place 1 at {bearing(start, (6, 2))}")
     assert "Goblin: 1 south 2 east, Body 1 of 1" in say("ok")
-    assert re.search(r"1\. .*Goblin.*You wound it \d+%.*Loud", say("attack"))
+    assert re.search(r"1\. .*Goblin.*You wound it \d+%.*Quiet if it kills", say("attack"))
     assert "Knight" in say("1")
 
 
@@ -58,7 +64,7 @@ def test_a_pipe_plays_to_the_end_in_plain_ascii_without_textual(quest, home):
     program = "import sys; from crawler.cli.main import main; sys.exit(main() or 'textual' in sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", program, "play", "--text", "--quest", str(quest), "--seed", "1"],
-        input=b"help\nrules\n\xff\x1b[2J\n" + b"x" * 5000 + b"\r\neast 2\nok\n" + b"attack 1\n" * 40,
+        input=b"help\nrules\n\xff\x1b[2J\n" + b"x" * 5000 + b"\r\neast\nease\nok\n" + b"attack 1\n" * 40,
         env={"CRAWLER_HOME": str(home), "LANG": "C"},
         capture_output=True,
         check=True,
@@ -84,3 +90,27 @@ def test_whatever_is_typed_in_a_dealt_delve_gets_an_answer_in_words(seed, catalo
 def test_a_bearing_reads_back():
     for end in [(5, 5), (5, 0), (17, 6), (0, 9)]:
         assert square_at((5, 5), bearing((5, 5), end)) == end
+
+
+def test_the_tutorial_is_spoken_with_intents_risks_wind_ups_and_the_alarm():
+    dialogue = Dialogue(Session(tutorial_setup(1)))
+
+    def say(line):
+        return "\n".join(dialogue.answer(line))
+
+    assert any(line.startswith("Alarm 0; at ") for line in dialogue.begin())
+    assert "That is for a shut door" in say("burst")
+    assert "Draw out: 100%" in say("explore")
+    assert "takes positions" in say("positions")
+    assert "Dwarf has gone" in say("hero dwarf") + say("west")
+    assert "Somebody comes to look as this round ends, by " in say("knock")
+    assert "(lying in wait" in say("wait")
+    while "Burst in" not in say("explore"):
+        pass
+    rushing = say("burst")
+    assert re.search(r"Tollkeeper: .* (Sure|Unsure): ", rushing)
+    assert re.search(r"If the round ends now: \w+ is hurt \d+%", rushing)
+    winding = say("attack 1")
+    assert "Winding up: full fare!" in winding and "Marked: " in winding and "shove, guard" in winding
+    assert re.search(r"1\. .*Shove: Tollkeeper; quiet\. .*interrupted", say("shove"))
+    assert "is interrupted" in say("1")

@@ -13,8 +13,9 @@ from crawler.geometry.squares import Square
 Cue = Literal[
     "step", "listen", "open", "surprise", "ambush", "attack", "cast", "wound", "woken", "round", "quiet",
     "search", "find", "clue", "secret", "loot", "equip", "suspicion", "disarm", "sprung",
+    "knock", "burst", "wait", "manoeuvre", "windup", "alarm",
 ]  # fmt: skip
-Moment = Literal["march", "door", "trap", "fight", "placing"]
+Moment = Literal["march", "door", "trap", "fight", "placing", "coming", "windup"]
 
 KEYS = (
     "arrows", "north", "south", "west", "east", "explore", "travel", "listen", "search", "pace", "loot",

@@ -36,7 +36,7 @@ def _entry(view: View, card: Monster, slain: int, width: int) -> list[Row]:
     tally = text(f"{slain} slain", GOOD) if slain else text("none slain", RULE)
     lines = [
         (card.text, Ink("story")),
-        *((line, PLAIN) for line in figure_lines(figure, view.rules)),
+        *((line, PLAIN) for line in figure_lines(figure, view.rules, rank=view.scene.rank)),
     ]
     rows = (row for words, ink in lines for row in para(words, width - _MARGIN, ink, indent=2))
     return [spread(name + body, tally, width), *(blank(_MARGIN) + row for row in rows)]

@@ -14,10 +14,12 @@ from crawler.ui.board.controller import BoardController, Navigate
 from crawler.ui.board.describe.dangers import left_behind
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
-from crawler.ui.board.hints import fight_hints, march_hints
+from crawler.ui.board.hints import fight_hints, march_hints, posted_hints
 from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.modes import manoeuvre
 from crawler.ui.board.modes.aim import Aiming
 from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.door import AtDoor, needs_a_plan
 from crawler.ui.board.modes.pack import Pack
 from crawler.ui.board.modes.point import Looking, Travelling
 from crawler.ui.board.modes.powers import choose_power
@@ -61,6 +63,13 @@ class Commanding(Mode):
                 _ACTIONS[action](controller)
             case _ if action in _MODES:
                 controller.mode = _MODES[action](controller)
+            case _ if action in manoeuvre.KEYS:
+                manoeuvre.choose_manoeuvre(controller, manoeuvre.on_key(self.view, hero, action))
+            case "confirm" if controller.selector.posted_at:
+                explore.explore(controller)
+            case "back" if controller.selector.posted_at:
+                controller.selector.posted_at = None
+                controller.selector.chosen = controller.selector.leader
             case "next" | "previous":
                 self._change_hero(1 if action == "next" else -1)
             case "done" if fighting and allows(self.view, do.EndTurn(hero.id)):
@@ -82,9 +91,13 @@ class Commanding(Mode):
 
     def ignores(self, press: Press) -> bool:
         """Enter often follows the attack key by habit, when that has in fact ended the round."""
-        return press.action in ("", "confirm", "weapon", "page-up", "page-down")
+        if press.action == "confirm":
+            return not self.controller.selector.posted_at
+        return press.action in ("", "page-up", "page-down")
 
     def hints(self) -> Hints:
+        if self.controller.selector.posted_at:
+            return posted_hints(self.controller)
         return fight_hints(self.controller) if self.view.scene.fighting else march_hints(self.controller)
 
     def overlay(self) -> Overlay:
@@ -105,6 +118,8 @@ class Commanding(Mode):
         controller, selector = self.controller, self.controller.selector
         if self.view.scene.fighting:
             selector.choose_next(turn, lambda hero: not (hero.turn.over or hero.helpless))
+        elif selector.posted_at:
+            selector.choose_next(turn)
         else:
             selector.choose_next(turn)
             selector.leader = selector.chosen
@@ -119,11 +134,16 @@ class Commanding(Mode):
             controller.mode = Aiming(controller, other, bump=way)
         elif scene.ground.find(square, Lock):
             doors.unlock(controller, square)
-        elif not bump.bump(controller, square):
-            if allows(self.view, do.March(hero.id, DIRECTIONS[way])):
-                controller.give(march_along(self.view, hero, [square], controller.pace.careful))
-            else:
-                controller.give([do.Step(hero.id, DIRECTIONS[way])])
+        elif bump.bump(controller, square):
+            return
+        elif needs_a_plan(self.view, square):
+            controller.mode = AtDoor(controller, square)
+        elif not allows(self.view, do.March(hero.id, DIRECTIONS[way])):
+            controller.give([do.Step(hero.id, DIRECTIONS[way])])
+        elif controller.selector.posted_at:
+            controller.give(act(self.view, do.Step(hero.id, DIRECTIONS[way])))
+        else:
+            controller.give(march_along(self.view, hero, [square], controller.pace.careful))
 
     def _menu(self) -> None:
         pages = (

@@ -6,13 +6,14 @@ from enum import Enum
 from itertools import chain
 
 from crawler.dungeon.quest_file.lessons import Lesson
-from crawler.model.commands import Command, EndRound, Reload
+from crawler.model.commands import Command, Reload
 from crawler.model.events.reports import TrapSprung, Woken
 from crawler.model.events.turns import Asked, FightBegan, Stepped
 from crawler.model.figure import Figure
 from crawler.model.state import State
 from crawler.narration.log import Log, Paragraph
 from crawler.narration.sentence import Sentence
+from crawler.orders.doors import hold_blows
 from crawler.rules.engine.refusal import Refused
 from crawler.runs.replay.position import percepts_of
 from crawler.runs.session import Session
@@ -148,7 +149,7 @@ class BoardController:
         except Refused as refused:
             self.complaint, self._order.commands = str(refused), iter(())
             return False
-        self.selector.forget_plans()
+        self.selector.hear(percepts)
         self.animator.feed(percepts)
         self.coach.hear(self.view, percepts)
         self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
@@ -167,11 +168,11 @@ class BoardController:
         view, scene, follow_up = self.view, self.view.scene, self._order.follow_up
         self._order = _OrderUnderWay(iter(()))
         self.pace.advise()
-        chores: list[Command] = []
+        chores: Iterable[Command] = []
         if not self.selector.pass_on():
             # If nobody could do anything all round, rounds must not run on unwatched.
             if any(hero.turn.over or hero.turn.acted or hero.turn.spent for hero in scene.heroes):
-                chores = [EndRound()]
+                chores = hold_blows(view)
         elif not scene.fighting:
             chores = [Reload(it.id) for it in scene.heroes if it.unloaded and allows(view, Reload(it.id))]
         if chores:

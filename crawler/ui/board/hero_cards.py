@@ -8,6 +8,7 @@ from crawler.model.figure import Figure
 from crawler.narration.figures import figure_lines
 from crawler.narration.items import item_line
 from crawler.narration.phrases import capital
+from crawler.narration.traits import trait_line
 from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.render.panels import health_row
 from crawler.ui.core.results import Page
@@ -29,6 +30,7 @@ def _rows(view: View, width: int) -> list[Row]:
 def _card(view: View, hero: Figure, width: int) -> list[Row]:
     width -= _MARGIN
     card = figure_lines(replace(hero, spells=()), view.rules, brevity=1)
+    card += [capital(trait_line(view.rules, it)) for it in view.rules.manoeuvres.get(hero.kind, ())]
     rows = [row for line in card for row in para(line, width, indent=2)]
     # The card tells of the weapons already.
     for item in dict.fromkeys((*(it for it in hero.worn if not it.attacks), *hero.spells)):

@@ -1,10 +1,17 @@
 """Who leads the march, and which hero takes the next order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
+from crawler.catalog.traits import Trait
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square
+from crawler.model.events.turns import Entered, Marched
 from crawler.model.figure import Figure
 from crawler.model.state import LeapQuestion
 from crawler.orders.attack import has_options, plans
+from crawler.orders.manoeuvres import manoeuvre_plans
+from crawler.view.forecast import forecast
+from crawler.view.percepts import Percept
 from crawler.view.perils import imperilled
 from crawler.view.view import View
 
@@ -15,6 +22,9 @@ class HeroSelector:
         self.leader = self.chosen = leader or next((hero.id for hero in view.scene.heroes), "")
         self._round = 0
         self._strikers: dict[str, bool] = {}
+        self._manoeuvres: dict[str, list[Trait]] = {}
+        self.posted_at: Square | None = None
+        """The door at which the party has taken positions. While it has, heroes step one by one."""
 
     @property
     def hero(self) -> Figure:
@@ -37,8 +47,32 @@ class HeroSelector:
             self._strikers[hero.id] = any(plans(self._view, hero, self._view.scene.monsters).values())
         return self._strikers[hero.id]
 
-    def forget_plans(self) -> None:
+    def offensive_manoeuvres(self, hero: Figure) -> list[Trait]:
+        """Those that the hero could make on a monster in this turn."""
+        if hero.id not in self._manoeuvres:
+            aimed = (plan for plan in manoeuvre_plans(self._view, hero) if plan.ability.aim == "monster")
+            self._manoeuvres[hero.id] = list({plan.trait.id: plan.trait for plan in aimed}.values())
+        return self._manoeuvres[hero.id]
+
+    def hear(self, percepts: Iterable[Percept]) -> None:
+        """After each command."""
         self._strikers.clear()
+        self._manoeuvres.clear()
+        if self.posted_at and (
+            self._view.scene.fighting
+            or self._view.scene.ground.board[self.posted_at] is not Tile.CLOSED
+            or any(isinstance(percept, Marched | Entered) for percept in percepts)
+        ):
+            self.posted_at = None
+
+    def _has_options(self, hero: Figure) -> bool:
+        """One whose move is spent may still have a manoeuvre to make, or a blow to ward off."""
+        if has_options(self._view, hero):
+            return True
+        if not hero.can_act:
+            return False
+        is_threatened = forecast(self._view).risk(hero).hurt > 0 and any(manoeuvre_plans(self._view, hero))
+        return is_threatened or bool(self.offensive_manoeuvres(hero))
 
     def pass_on(self) -> bool:
         """After an order: choose who takes the next. False if the round of a fight can end by itself."""
@@ -46,7 +80,8 @@ class HeroSelector:
         is_new_round, self._round = scene.round != self._round, scene.round
         if scene.heroes and self.leader not in scene.figures:
             self.leader = scene.heroes[0].id
-        if not scene.fighting or is_new_round or self.chosen not in scene.figures:
+        is_over = (not scene.fighting or is_new_round) and not self.posted_at
+        if is_over or self.chosen not in scene.figures:
             self.chosen = scene.active if scene.fighting and scene.active else self.leader
         if isinstance(scene.question, LeapQuestion):
             self.chosen = scene.question.who
@@ -63,11 +98,7 @@ class HeroSelector:
     def _find_a_hero(self, is_new_round: bool) -> bool:
         """One with something left to do. Those with a blow go first: it may clear the way for others."""
         view = self._view
-        goes_on = has_options(view, self.hero)
+        goes_on = self._has_options(self.hero)
         if goes_on and (not is_new_round or view.scene.active or self.can_strike(self.hero)):
             return True
-        return (
-            self.choose_next(among=self.can_strike)
-            or goes_on
-            or self.choose_next(among=lambda hero: has_options(view, hero))
-        )
+        return self.choose_next(among=self.can_strike) or goes_on or self.choose_next(among=self._has_options)

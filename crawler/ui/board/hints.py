@@ -1,40 +1,61 @@
 """What the hint line offers when the board is at rest: what makes sense now, the likeliest first."""
 
+from functools import partial
+
+from crawler.geometry.squares import Square
 from crawler.model.features import Furnishing, Lock, Patch, Stairs, Suspicious, Trail
 from crawler.narration.rooms import work_label
 from crawler.orders import searches
 from crawler.orders.equip import best_wearer
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
+from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.engine.objectives import carries_prize
 from crawler.ui.board.actions import attack, doors, fixtures, search
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import Hints, that_apply
 from crawler.ui.board.modes import powers, traps
+from crawler.ui.board.modes.door import needs_a_plan
+from crawler.ui.board.modes.manoeuvre import manoeuvre_hints
+from crawler.view.doors import heard_at
+from crawler.view.view import View
 
 
 def fight_hints(controller: BoardController) -> Hints:
     scene, hero = controller.view.scene, controller.hero
     blow, flooding = attack.meaning(controller) if scene.monsters else "", is_flooding(scene.ground)
-    ways = _ways_on(controller)
+    ways, is_holding = _ways_on(controller), any(it.can_act for it in scene.heroes)
     return that_apply(
         (True, "arrows", "move"),
         (blow, "attack", blow),
         (not blow and flooding, "explore", "run for the door"),
-        (not blow and not flooding, "wait", "wait"),
+        (not blow and not flooding, "wait", "all lie in wait" if is_holding else "wait"),
+        *((True, action, name) for action, name in manoeuvre_hints(controller.view, hero)),
         (hero.unloaded and hero.can_act, "reload", "reload"),
         (attack.relief(controller), "swap", "swap"),
+        (True, "done", "lie in wait" if hero.can_act else "done"),
         (power := powers.meaning(controller), "cast", power),
-        (True, "done", "done"),
         (scene.standoff and ways, "descend", "way out" if "out" in ways else "stairs"),
         (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
         (scene.checkpoints, "undo", "undo"),
-        (blow != "end round" and (blow or flooding), "wait", "end round"),
+        (blow != "end round" and (blow or flooding), "wait", "all wait" if is_holding else "end round"),
         (True, "look", "look"),
         (True, "bestiary", "bestiary"),
         (True, "pack", "pack"),
         (True, "log", "log"),
+        (True, "help", "keys"),
+    )
+
+
+def posted_hints(controller: BoardController) -> Hints:
+    return that_apply(
+        (True, "arrows", f"move {controller.hero.name}"),
+        (len(controller.view.scene.heroes) > 1, "next", "hero"),
+        (True, "explore", "choose a way in"),
+        (True, "cast", "cast"),
+        (True, "back", "fall in"),
+        (True, "look", "look"),
         (True, "help", "keys"),
     )
 
@@ -50,7 +71,11 @@ def march_hints(controller: BoardController) -> Hints:
         (True, "arrows", "march"),
         (alarm, "search", work_label(view, alarm).lower() if alarm else ""),
         (True, "explore", _exploring(controller)),
-        (doors.doors_to_listen_at(controller), "listen", "listen"),
+        (
+            any(map(partial(_is_unclear, view), doors.doors_to_listen_at(controller))),
+            "listen",
+            "listen again",
+        ),
         (trail, "travel", "follow the trail"),
         (carries_prize(view.state), "leave", "carry it out"),
         (can_heal, "cast", "heal"),
@@ -71,6 +96,10 @@ def march_hints(controller: BoardController) -> Hints:
     )
 
 
+def _is_unclear(view: View, door: Square) -> bool:
+    return needs_a_plan(view, door) and heard_at(view, door).clarity < HOW_WATCHFUL
+
+
 def _ways_on(controller: BoardController) -> list[str]:
     return [stairs.way for _, stairs in controller.view.scene.ground.every(Stairs) if stairs.way != "up"]
 
@@ -79,7 +108,9 @@ def _exploring(controller: BoardController) -> str:
     if is_flooding(controller.view.scene.ground):
         return "wait for it to cool"
     if door := door_ahead(controller.view, controller.hero):
-        return "unlock" if controller.view.scene.ground.find(door, Lock) else "open door"
+        if controller.view.scene.ground.find(door, Lock):
+            return "unlock"
+        return "ways in" if needs_a_plan(controller.view, door) else "open door"
     return "go on" if traps.traps_ahead(controller) else "explore"
 
 

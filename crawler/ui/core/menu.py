@@ -23,6 +23,8 @@ class Choice(NamedTuple):
     """On the board: what it points at."""
     loud_at: Square | None = None
     """On the board: where it makes a noise."""
+    moves: Sequence[tuple[str, tuple[Square, ...]]] = ()
+    """On the board: who would walk, and by which path."""
 
 
 class Menu:

@@ -19,7 +19,7 @@ class Word(NamedTuple):
 
 
 _OWN = (
-    Word("north", "n", "step, or so many steps: north 3. Into a door opens it; into a thing asks what to do"),
+    Word("north", "n", "step, or so many steps: north 3. Into a door or a thing asks what to do"),
     Word("south", "s", ""),
     Word("east", "e", ""),
     Word("west", "w", ""),
@@ -29,6 +29,11 @@ _OWN = (
     Word("noise", "", "who would hear a noise here, or at a bearing"),
     Word("party", "", "how each hero is, and where"),
     Word("hero", "h", "give orders to the next hero, or to one by name"),
+    Word("manoeuvre", "", "list the ways to make the hero's manoeuvres; or type one's name, such as shove"),
+    Word("ease", "", "at a door: ease it open, with the fittest hero or one by name: ease ranger"),
+    Word("burst", "", "at a door: burst in"),
+    Word("knock", "", "at a door: draw them out"),
+    Word("positions", "", "at a door: take positions, and then move heroes one by one"),
     Word("place", "", "move a monster that you are placing: place 2 at 3n 2e"),
     Word("aim", "", "aim a spell or a throw at a square: aim 3n 2e"),
     Word("ok", "", "accept a placing or an aim"),
@@ -55,6 +60,11 @@ _SYNONYMS = {
     "stairs": "descend",
     "use": "cast",
     "next": "hero",
+    "ea": "east",
+    "eas": "east",
+    "hold": "done",
+    "draw": "knock",
+    "maneuver": "manoeuvre",
 }
 
 

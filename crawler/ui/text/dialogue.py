@@ -7,16 +7,17 @@ from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.cast import Casting
 from crawler.ui.board.modes.place import PlacingMonsters
+from crawler.ui.board.modes.point import Looking
 from crawler.ui.board.resting import resting_mode
 from crawler.ui.core.save_status import warning
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.asking import Asking
 from crawler.ui.text.commands import WORDS, Unclear, count_in, help_lines, name_of, parts_of, square_in
 from crawler.ui.text.offers import offers_of, pointed_at
-from crawler.ui.text.ordering import order
+from crawler.ui.text.ordering import manoeuvre_named, order
 from crawler.ui.text.placing import place, placing_lines
 from crawler.ui.text.reporter import Reporter, ending_lines, log_lines
-from crawler.ui.text.speech import spoken
+from crawler.ui.text.speech import sentences, speak, spoken
 
 _LISTS = "A number answers a list. It can follow the command, as in attack 1. An empty line repeats."
 
@@ -40,6 +41,8 @@ class Dialogue:
         try:
             if word.isdecimal():
                 talk.choose(word)
+            elif word and self._names_a_manoeuvre(f"{word} {rest}"):
+                self._obey("manoeuvre", f"{word} {rest}".strip())
             elif word:
                 self._obey(name_of(word), rest)
             else:
@@ -48,6 +51,10 @@ class Dialogue:
         except Unclear as unclear:
             talk.say(capital(str(unclear)))
         return talk.lines if self.over else self._report() or ["Nothing has changed."]
+
+    def _names_a_manoeuvre(self, line: str) -> bool:
+        hero = self._view.scene.figures.get(self._controller.chosen)
+        return bool(hero and manoeuvre_named(hero, self._view.rules, line))
 
     def _report(self) -> list[str]:
         talk, mode, session = self._talk, self._talk.mode, self._controller.session
@@ -92,7 +99,9 @@ class Dialogue:
             case "noise":
                 talk.say(here.noise_at(view, square_in(rest or "here", controller.hero.at)))
             case "examine" if rest and not rest.isdecimal():
-                talk.say(here.examined(view, square_in(rest, controller.hero.at)))
+                at = square_in(rest, controller.hero.at)
+                there = speak(Looking(controller, at).standing_there())
+                talk.say(sentences([here.examined(view, at), f"Going there: {there}" if there else ""]))
             case "place" if isinstance(mode, PlacingMonsters):
                 place(mode, rest)
                 talk.asked = None
@@ -105,6 +114,8 @@ class Dialogue:
             case _ if view.scene.question:
                 talk.asked = None
                 raise Unclear("This must be answered first.")
+            case "ok" if isinstance(mode, Commanding) and controller.selector.posted_at:
+                order(talk, "explore", "")
             case "ok" if not isinstance(mode, Commanding):
                 talk.offers = []
                 mode.confirm()

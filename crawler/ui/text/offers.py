@@ -11,6 +11,7 @@ from crawler.ui.board.mode import Mode
 from crawler.ui.board.modes.aim import Aiming
 from crawler.ui.board.modes.cast import Casting
 from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.modes.manoeuvre import Manoeuvring
 from crawler.ui.board.modes.pack import Pack
 from crawler.ui.text.bearings import bearing
 from crawler.ui.text.speech import sentences, speak
@@ -29,13 +30,15 @@ def offers_of(mode: Mode) -> tuple[str, list[Offer]]:
         return "Attack what?", list(_attacks(mode))
     if isinstance(mode, Casting):
         return "Aim where?", list(_aims(mode))
+    if isinstance(mode, Manoeuvring):
+        return "Make which manoeuvre?", list(_manoeuvres(mode))
     if isinstance(mode, Pack):
         return "Use, wear or give what?", list(_things(mode))
     assert isinstance(mode, Choosing)
     return mode.question, list(_choices(mode))
 
 
-def pointed_at(mode: Aiming | Casting, with_small_print: bool = True) -> str:
+def pointed_at(mode: Aiming | Casting | Manoeuvring, with_small_print: bool = True) -> str:
     focus = mode.overlay().focus
     lines = [line for line in mode.panel() if with_small_print or not isinstance(line, SmallPrint)]
     return sentences([bearing(mode.controller.hero.at, focus) if focus else "", speak(lines)])
@@ -71,13 +74,38 @@ def _aims(mode: Casting) -> Iterator[Offer]:
     mode.aim = present
 
 
+def _manoeuvres(mode: Manoeuvring) -> Iterator[Offer]:
+    """Of the ways that come out alike, only the best is worth hearing."""
+
+    def take(index: int) -> None:
+        mode.index = index
+        mode.confirm()
+
+    present, start = mode.index, mode.controller.hero.at
+    told: set[str] = set()
+    explained: set[str] = set()
+    for index, plan in enumerate(mode.plans):
+        mode.index = index
+        if (words := pointed_at(mode, with_small_print=False)) not in told:
+            told.add(words)
+            if plan.trait.id not in explained:
+                words = pointed_at(mode)
+            explained.add(plan.trait.id)
+            walk = f"From {bearing(start, plan.stand)}" if plan.path else ""
+            yield Offer(sentences([words, walk]), partial(take, index))
+    mode.index = present
+
+
 def _choices(mode: Choosing) -> Iterator[Offer]:
-    told = set()
+    told, figures = set(), mode.view.scene.figures
     for choice in mode.menu.choices:
         where = bearing(mode.controller.hero.at, choice.squares[0]) if len(choice.squares) == 1 else ""
         # The noise and the odds are the same for many choices.
         details = speak(mode.details(choice))
-        words = sentences([choice.label, where, choice.note, "" if details in told else details])
+        moves = [
+            f"{figures[who].name} goes {bearing(figures[who].at, path[-1])}" for who, path in choice.moves
+        ]
+        words = sentences([choice.label, where, choice.note, *moves, "" if details in told else details])
         told.add(details)
         yield Offer(words, partial(mode.take, choice), choice.number)
 

@@ -9,11 +9,13 @@ from crawler.geometry.squares import Square
 from crawler.narration.log import Paragraph
 from crawler.narration.phrases import counted, listed
 from crawler.narration.results import fate_line, outcome_line, slain
+from crawler.narration.tactics import alarm_line
 from crawler.runs.scores.daily_tries import seed_shown
 from crawler.runs.scores.ranking import tally
 from crawler.runs.session import Session
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import ARROWS
+from crawler.ui.board.modes import manoeuvre
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.bearings import bearing
 
@@ -60,6 +62,8 @@ class Reporter:
         view, hero, fighting = self._view, self._controller.hero, self._view.scene.fighting
         place = here.place_line(view, hero)
         facts: dict[object, str] = {("level", view.scene.depth): here.status_line(view)}
+        if not view.scene.outdoors:
+            facts[alarm_line(view)] = f"{alarm_line(view)}."
         if whole or not fighting:
             facts[place] = place
         if whole:
@@ -69,6 +73,9 @@ class Reporter:
                 facts[sight] = f"{sight.told_from(hero.at)}."
         lines = here.monster_lines(view, hero)
         if fighting:
+            if lines:
+                lines.append(here.risk_line(view))
+            lines += here.coming_lines(view, hero)
             lines = lines or ["No monster is in sight, but the danger is not over."]
             lines.insert(0, f"Round {view.scene.round}. {here.hero_line(view, hero, hero.at)}")
         facts |= {(view.scene.round, line): line for line in here.peril_lines(view)}
@@ -79,7 +86,11 @@ class Reporter:
     def _can(self) -> str:
         """The board's hints, with the word to type for each."""
         hints = self._controller.mode.hints() if self._controller.mode else []
-        named = [(_TYPED.get(action, action), meaning) for action, meaning in hints if action not in ARROWS]
+        named = [
+            (meaning if action in manoeuvre.KEYS else _TYPED.get(action, action), meaning)
+            for action, meaning in hints
+            if action not in ARROWS
+        ]
         words = [word if word in (meaning, "help") else f"{word} ({meaning})" for word, meaning in named]
         return f"You can: {', '.join(words)}."
 

@@ -52,9 +52,10 @@ def _words(line: Fixed | Elastic) -> str:
             return speak(odds)
         case NoiseLine(is_hushed=True):
             return "Silent: it makes no noise"
-        case NoiseLine(opening, _, listeners):
+        case NoiseLine(opening, _, listeners, alarm):
             ways = [f"{it.bearing} {it.what}: {it.forecast}" for it in listeners]
-            return sentences([f"{opening}: {'heard beyond these' if ways else 'nothing hears'}", *ways])
+            heard = f"{opening}: {'heard beyond these' if ways else 'nothing hears'}"
+            return sentences([heard, *ways, f"Alarm +{alarm}" if alarm else ""])
         case MonsterList(monsters):
             return sentences(", ".join([_words(it.health), it.standing, *it.traits]) for it in monsters)
         case Card(health, tellings):

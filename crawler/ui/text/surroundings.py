@@ -7,16 +7,21 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, distance, grid_steps
 from crawler.model.features import Fixture, Magma, Swept
 from crawler.model.figure import Figure
-from crawler.narration.figures import figure_lines
+from crawler.narration.figures import figure_lines, standing
 from crawler.narration.phrases import objective_line, percent
 from crawler.narration.places import square_lines
 from crawler.narration.rooms import rule_line
+from crawler.narration.tactics import coming_line, intent_line
+from crawler.narration.traits import trait_name
 from crawler.orders.explore import finds, frontiers
 from crawler.rules.movement.visibility import in_sight
-from crawler.ui.board.describe.figures import ailments, card_of, foe_line, minor_conditions
+from crawler.ui.board.describe.dangers import menace_of
+from crawler.ui.board.describe.figures import ailments, card_of, minor_conditions
 from crawler.ui.board.describe.lines import noise_line
 from crawler.ui.text.bearings import WAYS, bearing
 from crawler.ui.text.speech import sentences, speak
+from crawler.view.alarm import read_alarm
+from crawler.view.forecast import forecast
 from crawler.view.perils import imperilled, peril_of
 from crawler.view.sample_monster import as_met
 from crawler.view.view import View
@@ -95,16 +100,37 @@ def destinations(view: View, hero: Figure) -> list[Sight]:
 def monster_lines(view: View, hero: Figure) -> list[str]:
     lines = []
     for monster in sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at)):
-        health, standing, _, menace, threat = foe_line(view, monster, hero)
-        notes = [bearing(hero.at, monster.at), f"Body {health.body} of {health.max_body}", standing]
+        notes = [bearing(hero.at, monster.at), f"Body {monster.body} of {monster.max_body}"]
+        notes.append(standing(view.scene, monster))
         if monster.foe:
             notes.append("the one to slay")
-        if threat:
-            odds = f"{'wounds' if threat.wounds else 'hits'} you {percent(threat.chance)}"
-            notes.append(odds if threat.imminent else f"later {odds}")
-        line = f"{health.name}: {', '.join(notes)}."
-        lines.append(f"{line} {menace.sentence}" if menace else line)
+        menace = menace_of(view, monster)
+        said = [f"{monster.name}: {', '.join(notes)}", menace.sentence if menace else ""]
+        lines.append(sentences([*said, _intent(view, monster, hero.at)]))
     return lines
+
+
+def _intent(view: View, monster: Figure, start: Square) -> str:
+    intent = forecast(view).of(monster)
+    words = f"{'Sure' if intent.certain else 'Unsure'}: {intent_line(view, intent)}"
+    if intent.marked:
+        return f"{words}. Marked: {'; '.join(bearing(start, square) for square in intent.marked)}"
+    return words if intent.to == monster.at else f"{words}, and ends at {bearing(start, intent.to)}"
+
+
+def risk_line(view: View) -> str:
+    """What the end of the round may cost the party."""
+    risks = []
+    for hero in view.scene.heroes:
+        if (risk := forecast(view).risk(hero)).hurt:
+            dies = f", dies {percent(risk.dies)}" if risk.dies else ""
+            risks.append(f"{hero.name} is hurt {percent(risk.hurt)}{dies}")
+    return f"If the round ends now: {'; '.join(risks) or 'nobody in sight hurts anybody'}."
+
+
+def coming_lines(view: View, hero: Figure) -> list[str]:
+    coming = read_alarm(view).coming
+    return [f"{coming_line(view, it)}, by {bearing(hero.at, at)}." for at, it in coming.items()]
 
 
 def peril_lines(view: View) -> list[str]:
@@ -118,6 +144,7 @@ def hero_line(view: View, hero: Figure, start: Square) -> str:
         hero.at != start and bearing(start, hero.at),
         *ailments(view, hero),
         *minor_conditions(hero, " of "),
+        *(trait_name(view.rules, stance) for stance in hero.turn.stances),
         hero.unloaded and "unloaded",
         fighting and f"{hero.movement_left} movement left",
         fighting and ("can act" if hero.can_act else "has acted"),
@@ -142,5 +169,5 @@ def bestiary_lines(view: View) -> list[str]:
     for card in (view.catalog.monsters[kind] for kind in reversed(view.state.met)):
         figure = as_met(view, card)
         name = f"{card.name}, level {card.level}, Body {figure.max_body}, {slain[card.id] or 'none'} slain"
-        lines.append(sentences([name, card.text, *figure_lines(figure, view.rules)]))
+        lines.append(sentences([name, card.text, *figure_lines(figure, view.rules, rank=view.scene.rank)]))
     return lines or ["The party has met nothing yet."]

@@ -35,7 +35,7 @@ PARTY = """
 @pytest.fixture
 def placing():
     player = Player(staged(HALL, PARTY))
-    player.press("right")
+    player.press("right", "n")
     return player
 
 

@@ -49,9 +49,9 @@ async def test_two_keys_close_in_and_attack_and_the_turn_passes_on():
 
 @played
 async def test_the_log_says_why_a_door_bursts_open():
-    async with Table(HALL, DUEL) as table:
-        screen = await table.press("a", "enter", "space")
-        assert "A door bursts open to the" in screen and "They heard Knight's sword: a dead end" in table.log
+    async with Table(HALL, DUEL, rules=["warning_rounds=0"]) as table:
+        await table.press("a", "enter", "space")
+        assert "A door bursts open" in table.log and "They heard Knight's sword: a dead end" in table.log
         assert table.scene.round == 2
         table.matches("woken")
 
@@ -80,7 +80,7 @@ async def test_keys_typed_ahead_are_dropped_when_a_monster_appears():
         monsters = [{ kind = "zombie", at = [2, 2], listen = 99, speed = 0 }]
     """
     async with Table(HALL, keys) as table:
-        for event in [events.Key(key, None) for key in ("left", "right", "right", "right")]:
+        for event in [events.Key(key, None) for key in ("left", "n", "right", "right", "right")]:
             table.app.post_message(event)
         await table.pilot.pause()
         assert table["knight"].at == (4, 2) and table.scene.fighting

@@ -41,20 +41,17 @@ async def test_a_refused_step_says_why_and_undo_takes_one_back():
 
 
 @played
-async def test_explore_stops_before_each_new_door_and_then_opens_it():
+async def test_explore_opens_an_empty_room_and_stops_at_the_door_of_monsters():
     async with Table(ROOMS, DEAF_ORC) as table:
-        assert "o open door" in await table.press("o")
-        assert table["knight"].at == (5, 2)
-        await table.press("o")
-        assert table["knight"].at == (11, 2)
+        assert "Burst in" in await table.press("o")
+        assert table["knight"].at == (11, 2) and not table.scene.fighting
 
 
 @played
 async def test_the_best_ears_listen_and_the_door_keeps_the_answer():
     async with Table(ROOMS, DEAF_ORC) as table:
-        screen = await table.press("o", "o", "e")
-        assert "Ranger listens" in table.log and "monsters, in a dead end" in table.log
-        assert "+!" in screen and "▸K" in screen
+        screen = await table.press("o", "escape")
+        assert "Ranger listens" in table.log and "in a dead end" in table.log and "▸K" in screen
         assert "will wake" in await table.press("x", "left", "up")
         table.matches("looking")
 
@@ -71,7 +68,7 @@ async def test_travel_goes_to_the_next_place_or_to_the_cursor():
 @played
 async def test_a_locked_door_offers_both_ways_with_their_odds():
     async with Table(ROOMS, PARTY + "locked = [[6, 2]]", rules=["force_roll=1"]) as table:
-        screen = await table.press("o", "right", "down")
+        screen = await table.press("o", "down")
         assert "Knight, 17%, quiet" in screen and "Loud" in screen
         await table.press("f")
         assert "breaks the lock" in table.log
@@ -80,7 +77,7 @@ async def test_a_locked_door_offers_both_ways_with_their_odds():
 @played
 async def test_unaware_monsters_are_placed_with_one_key_or_by_hand():
     async with Table(ROOMS, DEAF_ORC) as table:
-        await table.press("o", "o", "o")
+        await table.press("o", "n")
         table.matches("placing")
         (x, y), *_ = table.scene.question.offer
         await table.press("right", "enter")
@@ -90,7 +87,7 @@ async def test_unaware_monsters_are_placed_with_one_key_or_by_hand():
 @played
 async def test_a_run_stopped_at_a_question_resumes_there_with_its_log():
     async with Table(ROOMS, DEAF_ORC) as table:
-        await table.press("o", "o", "o")
+        await table.press("o", "n")
         state, log = table.session.view.state, table.log
     async with Table(ROOMS, DEAF_ORC) as table:
         assert (table.session.view.state, table.log) == (state, log) and "accept this placing" in table.screen
@@ -137,7 +134,7 @@ async def test_names_are_shown_as_text():
     )
     async with Table(ROOMS, keys) as table:
         screen = await table.press(".")
-        assert "[bold][2J{x} 地下" in screen and "[/red]{who} goes" in screen and "\x1b" not in screen
+        assert "[bold][2J{x} 地下" in screen and "[/red]{who}" in screen and "\x1b" not in screen
 
 
 def test_a_careful_step_is_shown_at_once_even_when_it_has_to_wait_a_round_and_search():

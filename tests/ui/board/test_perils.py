@@ -67,7 +67,7 @@ def test_leaving_a_hero_in_the_flood_is_asked_about_first(key):
     assert "in the flood" in panel(player.press("."))
     number = player.view.scene.round
     assert "Knight is in the flood!" in player.press(key)
-    player.press("enter")
+    player.press("down", "enter")
     assert player.view.scene.round == number and player.controller.hero.movement_left
     player.press(".", "y")
     assert "Knight is killed by magma." in player.log

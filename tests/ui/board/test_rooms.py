@@ -50,8 +50,8 @@ def test_a_rule_with_no_space_but_for_its_name_says_which_room_it_is_of():
         rooms = [{ at = [5, 1], name = "Room", rule = { kind = "echo" } }]
     """
     player = Player(staged("\n########\n#..+...#\n#..#...#\n########\n", keys))
-    for where in ("Next room", "This room"):
-        player.press("right")
+    for where, keys in (("Next room", ["right", "n"]), ("This room", ["right"])):
+        player.press(*keys)
         (row,) = rule_rows(player.view, player.view.scene.heroes[0], 40, 1)
         assert "".join(char for char, _ in row).startswith(f" {where}: ")
 

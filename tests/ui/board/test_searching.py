@@ -28,6 +28,7 @@ PASSAGE = """
     ##########
 """
 FILE = 'start = [1, 1]\nheroes = [{ kind = "dwarf", at = [2, 1], body = 50 }]\n'
+SPEAR = 'traps = [{ kind = "spear", at = [5, 1] }]'
 
 
 @pytest.mark.parametrize(("first", "second"), list(product(range(1, 5), range(1, 7))))
@@ -72,16 +73,37 @@ async def test_a_clue_marks_a_patch_that_one_order_searches():
 
 
 @played
-async def test_a_careful_pace_finds_a_trap_and_exploring_never_walks_onto_it():
-    async with Table(
-        PASSAGE, FILE + 'traps = [{ kind = "spear", at = [5, 1] }]', seed=seed_rolling(6)
-    ) as table:
-        await table.press("o", "o")
-        assert table.scene.ground.find((5, 1), Suspicious) and table["dwarf"].at == (4, 1)
+async def test_exploring_has_a_deft_hero_disarm_a_trap_that_is_in_the_way_and_goes_on():
+    async with Table(PASSAGE, FILE + SPEAR, seed=seed_rolling(6)) as table:
+        await table.press("o")
+        assert "disarms the trap" in table.log and not table.scene.ground.find((5, 1), Trap | Suspicious)
+        assert table["dwarf"].at[0] > 5
+
+
+@played
+async def test_exploring_asks_about_a_trap_when_the_odds_are_poor():
+    async with Table(PASSAGE, FILE.replace("dwarf", "knight") + SPEAR, seed=seed_rolling(6)) as table:
         assert "Disarm it" in await table.press("o")
+        assert table.scene.ground.find((5, 1), Suspicious) and table["knight"].at == (4, 1)
         table.matches("trap")
         await table.press("enter")
-        assert "disarms the trap" in table.log and not table.scene.ground.find((5, 1), Trap | Suspicious)
+        assert "disarms the trap" in table.log
+
+
+@played
+async def test_exploring_goes_round_a_trap_and_keeps_it_for_a_monster():
+    wide = "\n##########\n#........+.\n#........#\n##########\n"
+    async with Table(wide, FILE + SPEAR) as table:
+        await table.press("o")
+        assert table.scene.ground.find((5, 1), Suspicious) and table["dwarf"].at[0] > 5
+        assert "it may do for a monster" in table.log
+
+
+@played
+async def test_a_deft_hero_picks_a_lock_unasked_until_it_gives():
+    async with Table(PASSAGE, FILE + "locked = [[9, 1]]", seed=seed_rolling(1, 6)) as table:
+        await table.press("o")
+        assert "but it holds" in table.log and "Dwarf picks the lock" in table.log
 
 
 @played

@@ -80,7 +80,7 @@ def test_a_monster_to_be_placed_shows_its_traits_and_on_request_its_card():
         monsters = [{ kind = "grub", at = [8, 2], listen = -30 }]
     """
     player = Player(staged(HALL, keys))
-    assert "ripens" in panel(player.press("right"))
+    assert "ripens" in panel(player.press("right", "n"))
     assert "becomes something worse" in panel(player.press("x"))
     assert "Unawares!" in player.press("escape")
 
@@ -148,7 +148,7 @@ def test_what_cannot_be_used_says_why():
 def test_a_card_that_is_too_long_for_the_panel_is_told_in_brief_and_failing_that_ends_in_a_mark():
     player = facing("wizard", more="objective = { escape = [8, 3] }")
     assert "Unmind" in panel(player.press("x")) and "go there" not in player.screen
-    player.size = 80, 18
+    player.size = 80, 19
     assert panel(player.screen).endswith("10 spells")
     player.size = 80, 15
     assert panel(player.screen).endswith("…")

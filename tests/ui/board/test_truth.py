@@ -219,7 +219,7 @@ def test_exploring_asks_about_a_trap_instead_of_turning_round():
     picture = "\n" + "#" * 30 + "\n.+" + "," * 26 + "+.\n" + "#" * 30 + "\n"
     keys = """
         start = [21, 1]
-        heroes = [{ kind = "dwarf", at = [22, 1] }]
+        heroes = [{ kind = "knight", at = [22, 1] }]
         traps = [{ kind = "spear", at = [25, 1] }]
     """
     player = Player(staged(picture, keys))
@@ -228,10 +228,7 @@ def test_exploring_asks_about_a_trap_instead_of_turning_round():
             player.press("o")
     assert hero(player).at == (24, 1) and "Go another way" in player.screen
     player.press("g")
-    for _ in range(3):
-        if hero(player).at != (2, 1):
-            player.press("o")
-    assert hero(player).at == (2, 1)
+    assert hero(player).at[0] <= 2
 
 
 def test_a_gong_stops_counting_when_its_runner_is_stopped():

@@ -13,12 +13,12 @@ from crawler.runs.saves.tutorial import open_tutorial, tutorial_setup
 from crawler.runs.session import Session
 from crawler.ui.board.render.coach_strip import LINES, coach_rows
 from crawler.ui.core.keys import BINDINGS, bind, keymap
-from tests.ui.board.player import Player
+from tests.ui.board.player import Player, staged
 from tests.ui.board.table import Table, played
 
 CORE = (
-    "Marching", "Listening", "Doors", "Surprise", "Fighting", "Secret doors", "Searching", "Better gear",
-    "Traps", "Disarming", "Ambush", "Noise", "Woken", "The way out",
+    "Marching", "A door is a plan", "Lying in wait", "Secret doors", "Searching", "Better gear",
+    "Bursting in", "Intents", "Wind-ups", "Fighting", "Easing", "Surprise", "Noise", "The way out",
 )  # fmt: skip
 
 
@@ -47,19 +47,34 @@ def follow(player, most=150):
 async def test_the_tutorial_is_won_by_real_keys_doing_only_what_the_coach_says():
     async with Table(setup=tutorial_setup(1)) as table:
         table.matches("tutorial")
-        for _ in range(80):
+        while not table.session.view.state.outcome and told(table.screen):
             await table.press(*told(table.screen))
         assert table.session.view.state.outcome == "won" and "The quest is won!" in table.log
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(25))
 def test_whatever_the_dice_it_teaches_everything_and_nobody_dies(seed):
     player = Player(Session(tutorial_setup(seed)))
     headings = follow(player)
     assert player.view.state.outcome == "won" and len(player.view.scene.heroes) == 3
     assert tuple(heading for heading in dict.fromkeys(headings) if heading in CORE) == CORE
-    assert headings.index("Fighting") == 4
-    assert "A door bursts open" in player.log and "a dead end, so its monsters were home" in player.log
+    assert headings[:3] == ["Marching", "A door is a plan", "Lying in wait"]
+    for shown in (
+        "comes out to look, unaware",
+        "(lying in wait",
+        "Knight shoves Tollkeeper",
+        "is interrupted",
+    ):
+        assert shown in player.log
+
+
+@pytest.mark.parametrize(("letter", "told_of"), [("n", "Ambush!"), ("r", "takes the door at a run")])
+def test_the_first_door_is_a_real_choice_and_the_coach_follows_any_answer(letter, told_of):
+    player = Player(Session(tutorial_setup(1)))
+    player.press("o", letter)
+    assert told_of in player.log
+    follow(player)
+    assert player.view.state.outcome == "won"
 
 
 @pytest.mark.parametrize("seed", [0, 1, 101, 114])
@@ -141,3 +156,17 @@ def test_a_bad_lesson_is_named_with_its_place_and_cause(tmp_path, catalog, lesso
     with pytest.raises(FileError) as fault:
         read_quest(path, catalog)
     assert "lessons[0]" in str(fault.value) and cause in str(fault.value)
+
+
+def test_a_lesson_on_listening_is_not_finished_by_coming_to_the_door():
+    keys = """
+        start = [1, 1]
+        heroes = [{ kind = "knight", at = [1, 1] }]
+        monsters = [{ kind = "orc", at = [6, 1] }]
+        lessons = [{ name = "Listening", text = "Press {listen}.", during = "door", until = ["listen"] }]
+    """
+    player = Player(staged("\n########\n#..+...#\n########\n", keys))
+    player.press("o")
+    assert player.controller.lesson.name == "Listening"
+    player.press("e")
+    assert player.controller.lesson is None

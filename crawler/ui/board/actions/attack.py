@@ -2,38 +2,52 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
+from crawler.catalog.traits import Trait
 from crawler.geometry.squares import Square, beside, direction_of
-from crawler.model.commands import Command, EndRound, EndTurn, Reload, Swap
+from crawler.model.commands import Command, EndTurn, Reload, Swap
+from crawler.model.features import Coming
 from crawler.model.figure import Figure
 from crawler.narration.phrases import listed
-from crawler.orders.attack import close_in
+from crawler.orders.attack import close_in_and_wait
+from crawler.orders.doors import hold_blows
 from crawler.orders.escape import is_flooding
+from crawler.orders.rush import Moves, is_rushing, rush, rush_moves
 from crawler.orders.travel import Order, route_toward, walking
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.rooms.kegs import burning
-from crawler.ui.board.actions.confirm_hazard import end_round, end_turn
+from crawler.ui.board.actions.confirm_hazard import end_round, step_clear, way_out
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.aim import Aiming
 from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.manoeuvre import choose_manoeuvre
 from crawler.ui.board.modes.powers import choose_power
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
+from crawler.view.forecast import after_moving
 from crawler.view.legal import allows, invocations
 from crawler.view.perils import imperilled, peril_of
 from crawler.view.view import View
 
 
 def attack(controller: BoardController) -> None:
-    scene, hero = controller.view.scene, controller.hero
+    scene = controller.view.scene
     if not scene.monsters and scene.fighting and is_flooding(scene.ground):
         controller.complaint = f"There is no monster in sight. {key_for('explore')} runs for the door."
     elif not scene.monsters and (not scene.fighting or burning(scene.ground)):
         controller.complaint = "There is no monster in sight."
+    elif _is_awaited(controller.view):
+        end_round(controller)
     elif not scene.monsters:
-        wait = Choice(".", "Wait for them", partial(end_round, controller), "The round ends")
+        wait = Choice(
+            ".", "Wait for them", partial(end_round, controller), "All lie in wait, and the round ends"
+        )
         ask(controller, "None is in sight.", wait, Choice("", "Go and look"))
-    elif not hero.can_act and hero.movement_left and peril_of(controller.view, hero):
-        end_turn(controller)
+    elif is_rushing(controller.view):
+        _offer_rush(controller)
+    elif _must_step(controller):
+        step_clear(controller)
     elif friend := relief(controller):
         _offer_swap(controller, friend)
     elif _aims(controller):
@@ -44,6 +58,10 @@ def attack(controller: BoardController) -> None:
 
 def meaning(controller: BoardController) -> str:
     """Of the key, just now."""
+    if is_rushing(controller.view):
+        return "rush in"
+    if _must_step(controller):
+        return "step clear" if way_out(controller.view, controller.hero) else "go on"
     if _aims(controller):
         return "attack"
     if any(map(controller.selector.can_strike, controller.view.scene.heroes)):
@@ -52,7 +70,24 @@ def meaning(controller: BoardController) -> str:
         return "go on"
     if _stragglers(controller.view):
         return "close in"
-    return "go on" if _spells(controller) else "end round"
+    return "go on" if _spells(controller) or _manoeuvres(controller) else "end round"
+
+
+def _is_awaited(view: View) -> bool:
+    """Monsters are heard coming, and none is in sight."""
+    return not view.scene.monsters and any(view.scene.ground.every(Coming))
+
+
+def _must_step(controller: BoardController) -> bool:
+    hero = controller.hero
+    return bool(not hero.can_act and hero.movement_left and peril_of(controller.view, hero))
+
+
+def _offer_rush(controller: BoardController) -> None:
+    moves = rush_moves(controller.view)
+    go, stops = partial(controller.give, rush(controller.view, moves)), [path[-1] for _, path in moves]
+    rush_in = Choice("a", "Rush in", go, "Then the monsters act", squares=stops, moves=moves)
+    ask(controller, "They are startled.", rush_in, Choice("", "Move by hand"))
 
 
 def _aims(controller: BoardController) -> bool:
@@ -95,14 +130,14 @@ def _go_on(controller: BoardController) -> None:
     if controller.selector.choose_next(among=controller.selector.can_strike):
         controller.mode = Aiming(controller)
         return
-    choices, spells = _reloads(controller), _spells(controller)
+    choices, spells = _reloads(controller), [*_manoeuvres(controller), *_spells(controller)]
     if stragglers := _stragglers(view):
         note = f"{listed([hero.name for hero in stragglers])}; the round ends"
-        stops = [route_toward(view, hero, _foes(view), careful=True).path[-1] for hero in stragglers]
-        go = partial(controller.give, _close_up(controller))
-        choices.append(Choice("a", "Close in", go, note, squares=stops))
+        moves = _closing_moves(view)
+        go, stops = partial(controller.give, _close_up(controller)), [path[-1] for _, path in moves]
+        choices.append(Choice("a", "Close in, and wait", go, note, squares=stops, moves=moves))
     if choices or spells:
-        hold = Choice(".", "Hold, and end the round", partial(end_round, controller))
+        hold = Choice(".", "Lie in wait here", partial(end_round, controller), "The round ends")
         ask(controller, "Nobody has a blow left.", *choices, hold, *spells)
     else:
         end_round(controller)
@@ -114,6 +149,22 @@ def _reloads(controller: BoardController) -> list[Choice]:
         for hero in controller.view.scene.heroes
         if hero.unloaded and allows(controller.view, Reload(hero.id))
     ]
+
+
+def _manoeuvres(controller: BoardController) -> list[Choice]:
+    """For those who have not acted, and could make one on a monster."""
+
+    def make(hero: Figure, trait: Trait) -> None:
+        controller.choose_hero(hero)
+        choose_manoeuvre(controller, [trait])
+
+    choices: list[Choice] = []
+    for hero in controller.view.scene.heroes:
+        for trait in controller.selector.offensive_manoeuvres(hero):
+            choices.append(
+                Choice("" if choices else "d", f"{hero.name}: {trait.name}", partial(make, hero, trait))
+            )
+    return choices
 
 
 def _spells(controller: BoardController) -> list[Choice]:
@@ -147,16 +198,34 @@ def _stragglers(view: View) -> list[Figure]:
     return [hero for hero in ready if route_toward(view, hero, _foes(view), careful=True).path]
 
 
-def _close_up(controller: BoardController) -> Order:
-    """The nearest first. It stops short if somebody comes to have a blow after all."""
-    view, number = controller.view, controller.view.scene.round
+def _nearest_first(view: View) -> list[Figure]:
+    """Of the stragglers. One in mid-turn goes before all, or would lose the rest of it."""
     steps = walking(view, _foes(view))
-    for hero in sorted(_stragglers(view), key=lambda hero: steps[hero.at]):
+    return sorted(_stragglers(view), key=lambda hero: (hero.id != view.scene.active, steps[hero.at]))
+
+
+def _nearest_foe(view: View, hero: Figure) -> Figure:
+    steps = walking(view, [hero.at])
+    return min(view.scene.monsters, key=lambda foe: steps[foe.at])
+
+
+def _closing_moves(view: View) -> Moves:
+    moves = []
+    for hero in _nearest_first(view):
+        if path := route_toward(view, hero, [_nearest_foe(view, hero).at], careful=True).path:
+            moves.append((hero.id, path))
+            view = View(replace(view.state, scene=after_moving(view.scene, hero, path)), view.catalog)
+    return moves
+
+
+def _close_up(controller: BoardController) -> Order:
+    """It stops short if somebody comes to have a blow after all."""
+    view, number = controller.view, controller.view.scene.round
+    for hero in _nearest_first(view):
         if hero.id in view.scene.figures and view.scene.monsters:
-            from_hero = walking(view, [hero.at])
-            yield from close_in(view, hero, min(view.scene.monsters, key=lambda foe: from_hero[foe.at]))
+            yield from close_in_and_wait(view, hero, _nearest_foe(view, hero))
         is_interrupted = view.scene.round != number or view.scene.question
         if is_interrupted or any(map(controller.selector.can_strike, view.scene.heroes)):
             return
-    if allows(view, EndRound()) and not imperilled(view):
-        yield EndRound()
+    if not imperilled(view):
+        yield from hold_blows(view)

@@ -1,26 +1,55 @@
-"""Magma and lit kegs: who stands where the round's end will harm them, and asking before it does."""
+"""Ending a turn or a round, and asking first if that leaves a hero under a wind-up, a blast or magma."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from crawler.model.commands import Command, EndRound, EndTurn
+from crawler.model.commands import Command, EndRound, EndTurn, LieInWait
 from crawler.model.figure import Figure
 from crawler.narration.phrases import listed
-from crawler.orders.escape import flee_magma
+from crawler.orders.doors import hold_blows
+from crawler.orders.escape import flee_magma, way_clear
+from crawler.orders.travel import Order, if_allowed, step_along
+from crawler.rules.movement.routes import Route
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.dangers import left_behind
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
-from crawler.view.perils import imperilled, peril_of
+from crawler.view.perils import imperilled, peril_of, perils
+from crawler.view.view import View
 
 
 def end_round(controller: BoardController) -> None:
-    _ask_first(controller, imperilled(controller.view), EndRound(), "End the round anyway")
+    """In a fight, all who have not acted lie in wait."""
+    view = controller.view
+    order = hold_blows(view) if view.scene.fighting else [EndRound()]
+    _ask_first(controller, imperilled(view), order, "End the round anyway")
 
 
 def end_turn(controller: BoardController) -> None:
-    hero = controller.hero
-    caught = [hero] if hero.movement_left and peril_of(controller.view, hero) else []
-    _ask_first(controller, caught, EndTurn(hero.id), "Stay there anyway")
+    view, hero = controller.view, controller.hero
+    caught = [hero] if hero.movement_left and peril_of(view, hero) else []
+    order = if_allowed(view, LieInWait(hero.id), EndTurn(hero.id))
+    if not caught and (friend := view.scene.figures.get(view.scene.active or "")) and left_behind(view, hero):
+        caught = [friend]
+    _ask_first(controller, caught, order, "Stay there anyway")
+
+
+def way_out(view: View, hero: Figure) -> Route | None:
+    """For a hero in peril who can get out of it."""
+    if not peril_of(view, hero):
+        return None
+    route = way_clear(view, hero)
+    return route if route.path and route.path[-1] not in perils(view) else None
+
+
+def step_clear(controller: BoardController) -> None:
+    """At once if it costs nothing."""
+    view, hero = controller.view, controller.hero
+    if (route := way_out(view, hero)) and not route.provoked:
+        controller.give(step_along(view, hero, route.path))
+    else:
+        end_turn(controller)
 
 
 def flee(controller: BoardController) -> None:
@@ -33,12 +62,46 @@ def flee(controller: BoardController) -> None:
     controller.give(flee_magma(controller.view, if_stuck=complain))
 
 
-def _ask_first(controller: BoardController, caught: list[Figure], command: Command, label: str) -> None:
-    if not caught:
-        controller.give([command])
+def give_unless_warned(controller: BoardController, order: Order, warnings: list[str]) -> None:
+    """The first answer keeps everybody out of peril, and moves the fight on."""
+    view, hero = controller.view, controller.hero
+    if not warnings:
+        controller.give(order)
         return
-    hero = caught[0]
+    if left_behind(view, hero):
+        safe = _stepping_clear(controller, view.scene.figures[view.scene.active or ""])
+    elif peril_of(view, hero):
+        safe = _stepping_clear(controller, hero)
+    else:
+        safe = [Choice("a", "Lie in wait instead", partial(end_turn, controller))]
+    go = Choice("y", "Do it anyway", partial(controller.give, order))
+    ask(controller, " ".join(warnings), *safe, Choice("", "Think again"), go)
+
+
+def _ask_first(
+    controller: BoardController, caught: list[Figure], order: Iterable[Command], label: str
+) -> None:
+    if not caught:
+        controller.give(order)
+        return
+    hero = next((it for it in caught if way_out(controller.view, it)), caught[0])
     instead = f"Move {hero.name}" if hero.movement_left else "Not yet"
     back = Choice("", instead, partial(controller.choose_hero, hero), squares=[it.at for it in caught])
-    go = Choice("y", label, partial(controller.give, [command]))
-    ask(controller, f"{hero.name} is {peril_of(controller.view, hero)}!", back, go)
+    go = Choice("y", label, partial(controller.give, order))
+    question = f"{hero.name} is {peril_of(controller.view, hero)}!"
+    ask(controller, question, *_stepping_clear(controller, hero), back, go)
+
+
+def _stepping_clear(controller: BoardController, hero: Figure) -> list[Choice]:
+    """Nothing, if there is no way to."""
+    view = controller.view
+    if not (route := way_out(view, hero)):
+        return []
+
+    def step() -> None:
+        controller.choose_hero(hero)
+        controller.give(step_along(view, hero, route.path))
+
+    foes = listed(sorted(view.scene.figures[who].name for who in route.provoked))
+    note, moves = f"A free blow for {foes}" if foes else "", [(hero.id, route.path)]
+    return [Choice("a", f"{hero.name} steps clear", step, note, squares=route.path[-1:], moves=moves)]

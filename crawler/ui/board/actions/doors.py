@@ -5,42 +5,43 @@ from functools import partial
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Direction, Square, beside, direction_of
-from crawler.model.commands import CloseDoor, Command, ForceLock, Listen, PickLock, Swap, WedgeDoor
+from crawler.model.commands import CloseDoor, Command, ForceLock, PickLock, Swap, WedgeDoor
 from crawler.model.features import Overheard, Swung, Wedge
 from crawler.model.figure import Figure
 from crawler.narration.phrases import compass, counted, d6_odds
-from crawler.orders.errands import at_door, best_listener, best_picker, go_to
+from crawler.orders.doors import burst_in
+from crawler.orders.errands import and_back, at_door, best_picker, is_deft, pick_until_open
 from crawler.orders.travel import Order, act
 from crawler.rules.movement.doors import SPIKE, deft_roll
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.door import arrive_at, listen_again
 from crawler.ui.core.menu import Choice
+from crawler.view.doors import heard_at
 
 
 def doors_to_listen_at(controller: BoardController) -> list[Square]:
     ground = controller.view.scene.ground
     shut = [square for square in beside(controller.hero.at) if ground.board[square] is Tile.CLOSED]
-    return [door for door in shut if not ground.find(door, Overheard)]
+    return [door for door in shut if not heard_at(controller.view, door).pressed]
 
 
 def _errand(
     controller: BoardController, expert: Figure, door: Square, kind: Callable[[str, Direction], Command]
 ) -> Order:
     """The expert comes forward to do it, and then the leader takes the door again."""
-    view, leader, post = controller.view, controller.hero, controller.hero.at
-    yield from at_door(view, expert, post, door, kind)
-    if not view.scene.fighting and leader.id in view.scene.figures:
-        yield from go_to(view, leader, [post])
+    return and_back(
+        controller.view, controller.hero, at_door(controller.view, expert, controller.hero.at, door, kind)
+    )
 
 
 def listen(controller: BoardController) -> None:
     view, hero = controller.view, controller.hero
 
-    def listen_at(door: Square) -> None:
-        controller.give(_errand(controller, best_listener(view, hero), door, Listen))
-
-    if doors := doors_to_listen_at(controller):
-        _which(controller, "Listen at which door?", doors, listen_at)
+    if controller.selector.posted_at and not heard_at(view, controller.selector.posted_at).pressed:
+        listen_again(controller, controller.selector.posted_at)
+    elif doors := doors_to_listen_at(controller):
+        _which(controller, "Listen at which door?", doors, partial(listen_again, controller))
     elif any(view.scene.ground.find(square, Overheard) for square in beside(hero.at)):
         controller.complaint = "The party has already listened at this door."
     else:
@@ -86,16 +87,25 @@ def swap(controller: BoardController) -> None:
 
 
 def unlock(controller: BoardController, door: Square) -> None:
+    """A deft hero just picks it, out of a fight. Anybody else's odds are put to the player."""
     view, hero, picker = controller.view, controller.hero, best_picker(controller.view, controller.hero)
-    pick = partial(controller.give, _errand(controller, picker, door, PickLock))
+    arrive = partial(arrive_at, controller, door)
+    if is_deft(picker) and not view.scene.fighting:
+        order = and_back(view, hero, pick_until_open(view, picker, hero.at, door))
+        controller.give(order, stoppable=True, then=arrive)
+        return
+    pick = partial(controller.give, _errand(controller, picker, door, PickLock), then=arrive)
     force = partial(controller.give, _errand(controller, hero, door, ForceLock))
     choices = [
         Choice("p", "Pick it", pick, f"{picker.name}, {d6_odds(deft_roll(picker))}, quiet"),
         Choice("f", "Force it", force, f"{hero.name}, {d6_odds(view.rules.force_roll)}, loud", loud_at=door),
     ]
     is_door = door in view.scene.ground.board.doors
-    if is_door and not view.scene.ground.find(door, Overheard):
-        choices.append(Choice("e", "Listen first", partial(listen, controller)))
+    if is_door and not view.scene.fighting:
+        burst = partial(controller.give, burst_in(view, hero, door))
+        choices.append(Choice("r", "Burst in", burst, "No lock holds; loud", loud_at=door))
+    if is_door and not heard_at(view, door).pressed:
+        choices.append(Choice("e", "Listen again", partial(listen, controller)))
     ask(controller, "The door is locked." if is_door else "The chains are locked.", *choices)
 
 

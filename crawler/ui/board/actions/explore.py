@@ -4,10 +4,12 @@ from functools import partial
 
 from crawler.geometry.squares import Square, beside
 from crawler.model import commands as do
-from crawler.model.features import Hatch, Lock, Pile, Stairs, Suspicious, Wedge
-from crawler.orders.errands import take_stairs, turned_winch, unwind
+from crawler.model.features import Coming, Hatch, Lock, Pile, Stairs, Suspicious, Wedge
+from crawler.narration.sentence import Sentence
+from crawler.orders.doors import FIT_BODY
+from crawler.orders.errands import and_back, best_picker, disarm, is_deft, take_stairs, turned_winch, unwind
 from crawler.orders.escape import is_flooding
-from crawler.orders.explore import door_ahead, frontiers, trap_in_the_way, way_on
+from crawler.orders.explore import door_ahead, finds, frontiers, trap_in_the_way, way_on
 from crawler.orders.explore import explore as explore_order
 from crawler.orders.searches import nearest_first
 from crawler.orders.travel import Order, march_along
@@ -17,9 +19,12 @@ from crawler.ui.board.actions import bump, confirm_hazard, doors
 from crawler.ui.board.actions.leave import leave
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes.door import AtDoor, arrive_at, needs_a_plan
 from crawler.ui.board.modes.traps import blocked, deal_with
+from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows
+from crawler.view.view import View
 
 _WAYS = {
     "down": ("Go down", "There is no coming back to this level"),
@@ -36,8 +41,9 @@ def explore(controller: BoardController) -> None:
         else:
             controller.give(_wait_for_cooling(controller), stoppable=True)
     elif view.scene.fighting:
-        is_fuse = burning(view.scene.ground) and not view.scene.monsters
-        controller.complaint = "Not while a fuse burns." if is_fuse else "Not with monsters about."
+        controller.complaint = _why_not(view)
+    elif door := controller.selector.posted_at:
+        controller.mode = AtDoor(controller, door)
     elif winch := turned_winch(view):
         wind = partial(controller.give, unwind(view), stoppable=True)
         choices = [Choice("w", "Wind it back", wind, "Until its doors are where they were", squares=[winch])]
@@ -54,29 +60,101 @@ def _explore_on(controller: BoardController) -> None:
         _nothing_left(controller)
     elif (door := door_ahead(view, hero)) == ahead[0] and ground.find(ahead[0], Lock):
         doors.unlock(controller, ahead[0])
-    elif door == ahead[0] and ground.find(ahead[0], Wedge):
-        go = partial(controller.give, march_along(view, hero, [door]))
-        enter = Choice("o", "Open it", go, squares=[door])
+    elif door and door == ahead[0] and ground.find(door, Wedge):
+        enter = Choice("o", "Open it", partial(_open, controller, door), squares=[door])
         ask(controller, "Only a wedged door is left.", enter, Choice("", "Leave it"))
     elif door and ground.find(door, Suspicious) and not ground.find(door, Lock):
-        deal_with(controller, door)
+        _get_past(controller, door)
+    elif door and needs_a_plan(view, door) and not (ground.find(door, Lock) or ground.find(door, Wedge)):
+        controller.mode = AtDoor(controller, door)
     else:
         _explore_past_traps(controller)
 
 
-def _explore_past_traps(controller: BoardController) -> None:
-    """A known trap in the way is asked about, and never turns the party round by itself."""
-    view, hero, depth = controller.view, controller.hero, controller.view.scene.depth
-    traps = view.scene.ground.every(Suspicious)
-    faced = {at for at, _ in traps if (depth, at) not in controller.pace.shunned}
-    trap = trap_in_the_way(view, hero, faced) if faced and not door_ahead(view, hero) else None
-    if not trap or trap not in beside(hero.at):
-        order = explore_order(view, hero, controller.pace.careful, faced)
-        controller.give(order, stoppable=True, idle=partial(blocked, controller))
-    elif trap_in_the_way(view, hero, faced - {trap}) == trap:
-        deal_with(controller, trap)
+def _why_not(view: View) -> str:
+    if view.scene.monsters:
+        return "Not with monsters about."
+    if any(view.scene.ground.every(Coming)):
+        return f"Monsters are coming. {key_for('wait')} lies in wait for them."
+    return "Not while a fuse burns." if burning(view.scene.ground) else "Not with monsters about."
+
+
+def _open(controller: BoardController, door: Square) -> None:
+    if needs_a_plan(controller.view, door):
+        controller.mode = AtDoor(controller, door)
     else:
-        deal_with(controller, trap, Choice("g", "Go another way", partial(_shun, controller, trap)))
+        controller.give(march_along(controller.view, controller.hero, [door]))
+
+
+def _faced(controller: BoardController) -> set[Square]:
+    """The known traps that the player has not chosen to go a long way round."""
+    scene = controller.view.scene
+    return {
+        at for at, _ in scene.ground.every(Suspicious) if (scene.depth, at) not in controller.pace.shunned
+    }
+
+
+def _trap_to_get_past(controller: BoardController) -> Square | None:
+    """One beside the leader that exploring has no short way round."""
+    view, hero, faced = controller.view, controller.hero, _faced(controller)
+    trap = trap_in_the_way(view, hero, faced) if faced and not door_ahead(view, hero) else None
+    return trap if trap in beside(hero.at) else None
+
+
+def _explore_past_traps(controller: BoardController) -> None:
+    """A known trap in the way never turns the party round by itself."""
+    view, hero, faced = controller.view, controller.hero, _faced(controller)
+    if not (trap := _trap_to_get_past(controller)):
+        order = explore_order(view, hero, controller.pace.careful, faced)
+        go_on = partial(_go_on, controller, finds(view), _body(view))
+        controller.give(order, stoppable=True, idle=partial(blocked, controller), then=go_on)
+    elif trap_in_the_way(view, hero, faced - {trap}) == trap:
+        _get_past(controller, trap)
+    else:
+        _get_past(controller, trap, Choice("g", "Go another way", partial(_shun, controller, trap)))
+
+
+def _get_past(controller: BoardController, trap: Square, *others: Choice) -> None:
+    """A deft hero disarms it, if they could bear a slip. Worse odds are put to the player."""
+    view, picker = controller.view, best_picker(controller.view, controller.hero)
+    if is_deft(picker) and picker.body >= FIT_BODY:
+        order = and_back(view, controller.hero, disarm(view, picker, trap))
+        then, stuck = (
+            partial(_after_disarming, controller, trap, _body(view)),
+            partial(deal_with, controller, trap),
+        )
+        controller.give(order, stoppable=True, idle=stuck, then=then)
+    else:
+        deal_with(controller, trap, *others)
+
+
+def _after_disarming(controller: BoardController, trap: Square, body: int) -> None:
+    view = controller.view
+    if (
+        _body(view) >= body
+        and not view.scene.ground.find(trap, Suspicious)
+        and frontiers(view, controller.hero)
+    ):
+        _explore_on(controller)
+
+
+def _go_on(controller: BoardController, known: set[Square], body: int) -> None:
+    """Exploring goes on by itself past traps and empty doors, and offers the ways in at other doors."""
+    view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
+    found = finds(view) - known
+    traps = {at for at in found if ground.find(at, Suspicious) and at in ground.board.walkable}
+    if _body(view) < body or found - traps or is_flooding(ground) or not (ahead := frontiers(view, hero)):
+        return
+    if traps and trap_in_the_way(view, hero, _faced(controller)) not in traps:
+        controller.log.add(Sentence("The party leaves it be: it may do for a monster.", "faint"))
+    if traps or door_ahead(view, hero) == ahead[0] or _trap_to_get_past(controller):
+        _explore_on(controller)
+    elif door := door_ahead(view, hero):
+        arrive_at(controller, door)
+
+
+def _body(view: View) -> int:
+    return sum(hero.body for hero in view.scene.heroes)
 
 
 def _shun(controller: BoardController, trap: Square) -> None:

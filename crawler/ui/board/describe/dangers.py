@@ -25,6 +25,8 @@ def menace_of(view: View, monster: Figure) -> Menace | None:
         view.scene, monster
     ):
         return _GONG
+    if monster.winding:
+        return Menace("wind-up!", f"Winding up: {view.rules.windups[monster.kind].attack.name}!")
     ability = about_to(view.scene, view.rules, monster)
     return Menace(ability.flag, f"About to {ability.about_to}!") if ability else None
 
@@ -35,3 +37,11 @@ def left_behind(view: View, hero: Figure) -> str | None:
     if friend and friend is not hero and friend.movement_left and (peril := peril_of(view, friend)):
         return f"leaves {friend.name} {peril}!"
     return None
+
+
+def strandings(view: View, hero: Figure, peril: str | None) -> list[str]:
+    """Whom an order leaves where the end of the round will harm them. `peril` is the hero's own."""
+    lines = [f"That leaves {hero.name} {peril}!"] if peril else []
+    if warning := left_behind(view, hero):
+        lines.append(f"That {warning}")
+    return lines

@@ -20,7 +20,10 @@ def health_of(view: View, figure: Figure, is_pointed: bool = False, lost: int = 
 
 
 def card_of(view: View, figure: Figure, least_brevity: int = 0) -> Card:
-    tellings = [figure_lines(figure, view.rules, brevity) for brevity in range(least_brevity, BRIEFEST + 1)]
+    tellings = [
+        figure_lines(figure, view.rules, brevity, view.scene.rank)
+        for brevity in range(least_brevity, BRIEFEST + 1)
+    ]
     return Card(health_of(view, figure), tellings)
 
 

@@ -11,6 +11,7 @@ from crawler.ui.board.describe.dangers import Menace
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import FORECAST_COLOURS
 from crawler.ui.core.menu import Menu
+from crawler.view.alarm import alarm_added
 from crawler.view.noise_preview import EarVerdict, earshot
 from crawler.view.threats import Threat
 from crawler.view.view import View
@@ -60,9 +61,11 @@ class NoiseLine(NamedTuple):
     opening: str
     is_hushed: bool
     listeners: list[Listener]
+    alarm: int = 0
+    """What it adds to the alarm."""
 
 
-def noise_line(view: View, at: Square, opening: str = "Loud") -> NoiseLine:
+def noise_line(view: View, at: Square, opening: str = "Loud", points: int = 0) -> NoiseLine:
     """The worst news first. Of more than two ways out, those with the same forecast are counted together."""
     heard, listeners = earshot(view, at), []
     for forecast in FORECAST_COLOURS:
@@ -77,7 +80,7 @@ def noise_line(view: View, at: Square, opening: str = "Loud") -> NoiseLine:
             if ear.at == at or bearing == "here":
                 kind, bearing = f"this {kind}", ""
             listeners.append(Listener(kind, bearing, forecast))
-    return NoiseLine(opening, heard.hushed, listeners)
+    return NoiseLine(opening, heard.hushed, listeners, alarm_added(view, at, points))
 
 
 class MonsterLine(NamedTuple):

@@ -1,32 +1,37 @@
 """Choosing a target: the odds, the path, what it provokes and who would hear."""
 
-from functools import partial
-from itertools import pairwise
+from functools import cached_property
 
 from crawler.geometry.squares import Square, distance
 from crawler.model.figure import Figure
 from crawler.narration.blows import edge_notes
+from crawler.narration.events import name_of
 from crawler.narration.figures import standing
 from crawler.narration.phrases import capital, listed
 from crawler.narration.rooms import brink_line
 from crawler.narration.traits import backlash_line, trait_line, trait_name
-from crawler.orders.attack import AttackPlan, carry_out, close_in, plans
+from crawler.orders.attack import AttackPlan, carry_out, close_in_and_wait, plans
 from crawler.orders.travel import route_toward
+from crawler.orders.upshots import Upshot, plainly_better
 from crawler.rules.abilities.foresight import Backlash, backlashes
 from crawler.rules.abilities.modifiers import switch
+from crawler.rules.combat.attacks import is_quiet_if_it_kills
 from crawler.rules.combat.reach import dice_of, in_reach
+from crawler.rules.noise.alarm import alarm_of
+from crawler.ui.board.actions.confirm_hazard import give_unless_warned
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.describe.dangers import left_behind, menace_of
+from crawler.ui.board.describe.dangers import menace_of, strandings
 from crawler.ui.board.describe.figures import health_of
-from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.describe.paths import path_marks
+from crawler.ui.board.describe.upshots import free_blows
 from crawler.ui.board.mode import Hints, Mode, that_apply
-from crawler.ui.board.modes import powers
-from crawler.ui.board.modes.choose import ask
+from crawler.ui.board.modes import manoeuvre, powers
+from crawler.ui.board.modes.choose import pass_on
 from crawler.ui.board.modes.point import Looking
 from crawler.ui.core.keys import Press, turn_of
-from crawler.ui.core.menu import Choice
+from crawler.view.forecast import Forecast, after_moving, forecast, foresee
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, costs_body
 from crawler.view.threats import threat
@@ -77,13 +82,18 @@ class Aiming(Mode):
         return bool(plan.peril) or self._is_fatal(plan)
 
     def _strandings(self) -> list[str]:
-        """Whom going ahead leaves where the end of the round will harm them."""
-        plan, lines = self._plan, []
-        if plan and plan.peril:
-            lines.append(f"That leaves {self._hero.name} {plan.peril}!")
-        if warning := left_behind(self.view, self._hero):
-            lines.append(f"That {warning}")
-        return lines
+        return strandings(self.view, self._hero, self._plan.peril if self._plan else None)
+
+    @cached_property
+    def _better(self) -> Upshot | None:
+        """Than the best blow that the hero has."""
+        return plainly_better(self.view, self._hero, next(iter(self._plans[self._targets[0].id]), None))
+
+    @property
+    def _path(self) -> tuple[Square, ...]:
+        if self._plan:
+            return self._plan.path
+        return route_toward(self.view, self._hero, [self.subject.at], careful=True).path
 
     @property
     def subject(self) -> Figure:
@@ -111,19 +121,17 @@ class Aiming(Mode):
         return square in squares
 
     def confirm(self) -> None:
-        controller, plan, view, hero = self.controller, self._plan, self.view, self._hero
-        order = carry_out(view, hero, plan) if plan else close_in(view, hero, self.subject)
-        if warnings := self._strandings():
-            go = Choice("y", "Do it anyway", partial(controller.give, order))
-            ask(controller, " ".join(warnings), Choice("", "Think again"), go)
-        else:
-            controller.give(order)
+        plan, view, hero = self._plan, self.view, self._hero
+        order = carry_out(view, hero, plan) if plan else close_in_and_wait(view, hero, self.subject)
+        give_unless_warned(self.controller, order, self._strandings())
 
     def press(self, press: Press) -> None:
         if press.action and press.action in ("confirm", "attack", self._bump):
             self.confirm()
-        elif press.action == "weapon":
+        elif press.action == "weapon" and len(self.ways) > 1:
             self.weapon += 1
+        elif press.action in manoeuvre.KEYS:
+            self._manoeuvre(press.action)
         elif turn := turn_of(press):
             self.point_at(self.targets[turn % len(self._targets)])
         elif press.action == "look":
@@ -131,9 +139,34 @@ class Aiming(Mode):
         elif press.action == "back":
             self.controller.rest()
         elif press.action in _PASSED_ON:
-            self.controller.rest()
-            assert self.controller.mode
-            self.controller.mode.press(press)
+            pass_on(self.controller, press)
+
+    def _manoeuvre(self, action: str) -> None:
+        """The one that is pointed out, if this is its key."""
+        if self._better and action == self.advised_key:
+            traits = [self._better.plan.trait]
+        else:
+            traits = manoeuvre.on_key(self.view, self._hero, action)
+        manoeuvre.choose_manoeuvre(self.controller, traits)
+
+    @property
+    def advised_key(self) -> str | None:
+        """For the manoeuvre that is pointed out. The second's own key may be needed for changing weapons."""
+        if not self._better:
+            return None
+        own = manoeuvre.key_of(self.view, self._hero, self._better.plan.trait)
+        return "manoeuvre" if len(self.ways) > 1 else own
+
+    def _manoeuvre_hints(self) -> Hints:
+        hints = dict(manoeuvre.manoeuvre_hints(self.view, self._hero))
+        if self._better and self.advised_key:
+            hints[self.advised_key] = self._better.plan.trait.name
+        return [hint for hint in hints.items() if hint[0] != "weapon" or len(self.ways) <= 1]
+
+    def forecast(self) -> Forecast | None:
+        """If the blow does nothing."""
+        path = self._path
+        return foresee(after_moving(self.view.scene, self._hero, path), self.view.rules) if path else None
 
     def hints(self) -> Hints:
         verb, other = "close in", ""
@@ -142,11 +175,12 @@ class Aiming(Mode):
             other = self.ways[(self.weapon + 1) % len(self.ways)].attacks[0].name
         return that_apply(
             (True, "confirm", verb),
-            (len(self._targets) > 1, "arrows", "another target"),
+            (len(self._targets) > 1, "arrows", "target"),
+            *((True, action, name) for action, name in self._manoeuvre_hints()),
             (len(self.ways) > 1, "weapon", f"use the {other}"),
             (self._hero.unloaded, "reload", "reload"),
             (power := powers.meaning(self.controller), "cast", power),
-            (True, "done", "hold"),
+            (True, "done", "lie in wait"),
             (True, "look", "look"),
             (True, "back", "back"),
         )
@@ -157,11 +191,7 @@ class Aiming(Mode):
         if plan and plan.loud:
             overlay.mark_noise(self.view, earshot(self.view, plan.stand))
         overlay.picked |= {monster.at: "orange" for monster in (self._cleaved(plan) if plan else ())}
-        path = plan.path if plan else route_toward(self.view, hero, [self.subject.at], careful=True).path
-        foes = [self.view.scene.figures[who] for who in (plan.provoked if plan else ())]
-        for before, square in pairwise((hero.at, *path)):
-            provokes = any(in_reach(foe.at, before) and not in_reach(foe.at, square) for foe in foes)
-            overlay.marks[square] = Glyph("! ", "red") if provokes else Glyph("• ", "white")
+        overlay.marks |= path_marks(self.view, hero, self._path, plan.provoked if plan else ())
         return overlay
 
     def panel(self) -> Panel:
@@ -170,6 +200,7 @@ class Aiming(Mode):
         if menace := menace_of(view, target):
             lines.append(Note(menace.sentence, "alarm"))
         lines += [Note(warning, "alarm") for warning in self._strandings()]
+        lines += self._advice()
         if not plan:
             return [*lines, Note(f"{self._hero.name} cannot hit it this turn, but can close in.", "faint")]
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
@@ -184,16 +215,34 @@ class Aiming(Mode):
         )
         return [*lines, SmallPrint([in_full, [capital(by_name)]])]
 
+    def _advice(self) -> Panel:
+        if not (better := self._better):
+            return []
+        whom = listed([name_of(self.view, who) for who in better.killed or better.interrupted])
+        what = f"kills {whom}" if better.killed else f"stops {whom}"
+        return [Note(f"{capital(better.plan.trait.name)} {what}, surely", "good")]
+
     def _odds(self, plan: AttackPlan) -> OddsList:
-        view, target = self.view, plan.target
+        target = plan.target
         needed = {"you hit it": 1}
         if costs_body(plan.attacks):
             needed = {"you wound it": 1, "you kill it": target.body}
         odds = [OddsLine(label, at_least(plan.chances, harm), "good") for label, harm in needed.items()]
-        reply = threat(view, target, self._hero, plan.stand)
-        when = _ONCE_ABLE.get(standing(view.scene, target), "" if reply.imminent else "later")
-        harm = "wounds you" if reply.wounds else "hits you"
-        return OddsList([*odds, OddsLine(f"{when}, {harm}" if when else f"it {harm}", reply.chance, "bad")])
+        return OddsList([*odds, *self._reply(plan)])
+
+    def _reply(self, plan: AttackPlan) -> list[OddsLine]:
+        """Against whomever it means to attack, or else against this hero when it can."""
+        view, target = self.view, plan.target
+        if target.winding:
+            return []
+        victim = view.scene.figures.get((self.forecast() or forecast(view)).of(target).target or "")
+        if victim and victim is not self._hero:
+            reply, whom = threat(view, target, victim, victim.at), victim.name
+        else:
+            reply, whom = threat(view, target, self._hero, plan.stand), "you"
+        when = _ONCE_ABLE.get(standing(view.scene, target), "" if victim or reply.imminent else "later")
+        harm = f"wounds {whom}" if reply.wounds else f"hits {whom}"
+        return [OddsLine(f"{when}, {harm}" if when else f"it {harm}", reply.chance, "bad")]
 
     def _advantages(self, plan: AttackPlan) -> SmallPrint:
         """What traits do to the dice, and whom else the blow strikes."""
@@ -203,12 +252,15 @@ class Aiming(Mode):
         return SmallPrint([notes])
 
     def _perils(self, plan: AttackPlan) -> Panel:
-        view, lines = self.view, Panel()
-        if names := sorted(view.scene.figures[who].name for who in plan.provoked):
-            lines.append(Note(f"Free blow for {listed(names)}!", "bad"))
+        view, lines = self.view, free_blows(self.view, plan.provoked)
         lines += [Note(backlash_line(view.rules, it), "bad") for it in dict.fromkeys(self._warnings(plan))]
         if self._is_fatal(plan):
             lines.append(Note("That could kill you!", "bad"))
         if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, plan.target)):
             lines.append(Note(brink, "good"))
-        return [*lines, noise_line(view, plan.stand) if plan.loud else Note("Quiet: nothing hears", "good")]
+        if not plan.loud:
+            return [*lines, Note("Quiet: nothing hears", "good")]
+        noise = noise_line(view, plan.stand, points=alarm_of(view.rules, plan.attacks[0]))
+        if plan.target.is_off_guard and is_quiet_if_it_kills(plan.attacks[0]):
+            return [*lines, Note("Quiet if it kills", "good"), noise._replace(opening="Else")]
+        return [*lines, noise]

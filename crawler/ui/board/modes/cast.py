@@ -9,6 +9,7 @@ from crawler.model.figure import Figure, Turn
 from crawler.narration.items import power_line
 from crawler.narration.phrases import capital
 from crawler.orders.travel import act
+from crawler.orders.upshots import forecast_for
 from crawler.rules.combat.armour import is_immune
 from crawler.rules.combat.powers import caught
 from crawler.rules.combat.reach import provoked_by_shot
@@ -16,11 +17,15 @@ from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.lines import Note, OddsLine, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.describe.upshots import danger_changes, lure_lines
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.core.keys import DIRECTIONS, Press, turn_of
-from crawler.view.legal import refusal
+from crawler.view.doors import heard_at, lure_chance
+from crawler.view.forecast import Forecast
+from crawler.view.legal import allows, refusal
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, attack_chances
+from crawler.view.simulation import simulate
 from crawler.view.view import View
 
 
@@ -39,6 +44,7 @@ class Casting(Mode):
         self._hero, self._item, self._power = hero, item, item.power
         self.aims = sorted(aims, key=self._appeal)
         self._index, self.aim = 0, self.aims[0]
+        self._forecasts: dict[Cast | Use, Forecast] = {}
 
     def _square(self, command: Cast | Use) -> Square:
         return command.at or self.view.scene.figures[command.target or command.who].at
@@ -51,6 +57,10 @@ class Casting(Mode):
     def _appeal(self, command: Cast | Use) -> tuple[int, int]:
         """The most and the strongest monsters and the fewest friends; or, to help, the worst hurt."""
         touched = self._touched(command)
+        if self._power.effect == "din":
+            ears = earshot(self.view, self._square(command)).ears
+            known = [ear for ear in ears if heard_at(self.view, ear.at).occupied]
+            return -sum(1 for ear in known if lure_chance(self.view, ear.at)), 0
         if self._power.target == "monster":
             gap = distance(self._hero.at, self._square(command))
             return sum(-10 - it.body if it.is_monster else 20 for it in touched), gap
@@ -94,15 +104,25 @@ class Casting(Mode):
             (True, "back", "back"),
         )
 
-    @property
-    def _is_loud(self) -> bool:
-        return self._power.loud or self._power.effect == "din"
+    def forecast(self) -> Forecast | None:
+        """After what it does for sure, and with no die falling well."""
+        if not self.view.scene.monsters or not allows(self.view, self.aim):
+            return None
+        if self.aim not in self._forecasts:
+            after = simulate(self.view, seed=None)
+            after.play(self.aim)
+            self._forecasts[self.aim] = forecast_for(self.view, after.view.scene)
+        return self._forecasts[self.aim]
 
     def overlay(self) -> Overlay:
         at, tiles = self._square(self.aim), self.view.scene.ground.board.walkable
         picked = {it.at: "red" if it.is_monster else "green" for it in self._touched(self.aim)}
         overlay = Overlay(picked=picked, focus=at)
-        if self._is_loud:
+        if self._power.effect == "din":
+            heard = earshot(self.view, at)
+            overlay.tints = dict.fromkeys(heard.squares, "heard")
+            overlay.picked |= {ear.at: "green" for ear in heard.ears if lure_chance(self.view, ear.at)}
+        elif self._power.loud:
             overlay.mark_noise(self.view, earshot(self.view, at))
         if radius := self._power.radius:
             overlay.tints |= {square: "wave" for square in tiles if distance(square, at) <= radius}
@@ -129,8 +149,12 @@ class Casting(Mode):
             and provoked_by_shot(view.scene, view.rules, self._hero)
         ):
             lines.append(Note("It gives a free blow!", "bad"))
-        if self._is_loud:
-            lines.append(noise_line(view, self._square(self.aim)))
+        if power.effect == "din":
+            lines += lure_lines(view, self._square(self.aim))
+        elif power.loud:
+            lines.append(noise_line(view, self._square(self.aim), points=view.rules.alarm_blast))
+        if ahead := self.forecast():
+            lines += danger_changes(view, ahead)
         return [
             *lines,
             SmallPrint([[capital(power_line(view.rules, power))]]),

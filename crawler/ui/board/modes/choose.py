@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from crawler.geometry.squares import Square
+from crawler.orders.rush import after_moves
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.lines import Panel, Question, noise_line
 from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.describe.paths import path_marks
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.core.keys import Press
 from crawler.ui.core.menu import Choice, Menu
+from crawler.view.forecast import Forecast, foresee
 from crawler.view.noise_preview import earshot
 
 _MOST_PICKED = 12
@@ -58,11 +61,28 @@ class Choosing(Mode):
             overlay.picked = dict.fromkeys(squares, "white")
         if at := self.menu.current.loud_at:
             overlay.mark_noise(self.view, earshot(self.view, at))
+        for who, path in self.menu.current.moves:
+            overlay.marks |= path_marks(self.view, self.view.scene.figures[who], path)
         return overlay
+
+    def forecast(self) -> Forecast | None:
+        moves = self.menu.current.moves
+        return foresee(after_moves(self.view.scene, moves), self.view.rules) if moves else None
 
     def panel(self) -> Panel:
         return [Question(self.question, self.menu), *self.details(self.menu.current)]
 
     def details(self, choice: Choice) -> Panel:
         """What more there is to say of it."""
-        return [noise_line(self.view, choice.loud_at)] if choice.loud_at else []
+        return (
+            [noise_line(self.view, choice.loud_at, points=self.view.rules.alarm_blast)]
+            if choice.loud_at
+            else []
+        )
+
+
+def pass_on(controller: BoardController, press: Press) -> None:
+    """Give up the mode, and let the key do what it does at rest."""
+    controller.rest()
+    assert controller.mode
+    controller.mode.press(press)

@@ -12,9 +12,12 @@ from crawler.ui.board.describe.figures import card_of
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.lines import Note, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.describe.upshots import danger_changes
 from crawler.ui.board.mode import Hints, Mode
+from crawler.ui.board.modes.door import arrive_at
 from crawler.ui.board.modes.traps import blocked
 from crawler.ui.core.keys import DIRECTIONS, Press, turn_of
+from crawler.view.forecast import Forecast, after_moving, foresee
 from crawler.view.noise_preview import earshot
 
 
@@ -47,13 +50,28 @@ class Pointing(Mode):
         controller, view = self.controller, self.view
         if self._path():
             order = travel(view, controller.hero, self.cursor, controller.pace.careful)
-            controller.give(order, stoppable=not view.scene.fighting, idle=partial(blocked, controller))
+            stuck, arrived = partial(blocked, controller), partial(arrive_at, controller, self.cursor)
+            controller.give(order, stoppable=not view.scene.fighting, idle=stuck, then=arrived)
         else:
             controller.complaint = f"{controller.hero.name} can get no nearer to that."
 
     def hints(self) -> Hints:
         going = [("confirm", "go there")] if self._path() else []
         return [("arrows", "move"), ("next", "next"), *going, ("back", "back")]
+
+    def forecast(self) -> Forecast | None:
+        """With the hero as near to the cursor as they would get."""
+        view = self.view
+        if not view.scene.monsters or not (path := self._path()):
+            return None
+        return foresee(after_moving(view.scene, self.controller.hero, path), view.rules)
+
+    def standing_there(self) -> Panel:
+        """What going there would change."""
+        if not (ahead := self.forecast()):
+            return []
+        lines = danger_changes(self.view, ahead)
+        return [Note("That gives a free blow!", "bad"), *lines] if self.provokes() else lines
 
     def overlay(self) -> Overlay:
         return Overlay(picked={self.cursor: "white"}, focus=self.cursor)
@@ -91,6 +109,10 @@ class Looking(Pointing):
         places = [*monsters, at, *(hero.at for hero in scene.heroes), *things]
         super().__init__(controller, [first, *places] if first else places)
 
+    def forecast(self) -> Forecast | None:
+        """Only on a square that the hero can get to in this turn."""
+        return super().forecast() if self.view.scene.monsters and self.cursor in self._path()[-1:] else None
+
     def overlay(self) -> Overlay:
         overlay = super().overlay()
         if self.view.scene.is_free(self.cursor):
@@ -100,7 +122,7 @@ class Looking(Pointing):
     def panel(self) -> Panel:
         lines = super().panel()
         if self.view.scene.is_free(self.cursor):
-            lines.append(noise_line(self.view, self.cursor, "Noise here"))
+            lines += [*self.standing_there(), noise_line(self.view, self.cursor, "Noise here")]
         return lines
 
 
@@ -124,7 +146,4 @@ class Travelling(Pointing):
         return overlay
 
     def panel(self) -> Panel:
-        lines = super().panel()
-        if self.provokes():
-            lines.append(Note("That gives a free blow!", "bad"))
-        return lines
+        return [*super().panel(), *self.standing_there()]

@@ -134,7 +134,8 @@ def _noise_rows(line: NoiseLine, width: int) -> list[Row]:
         return [text(" Silent: ", NOISE) + text("it makes no noise", GOOD)]
     if not line.listeners:
         return [text(f" {line.opening}: ", NOISE) + text("nothing hears", GOOD)]
-    rows = [fit(text(f" {line.opening}: ", NOISE) + text("heard beyond"), width)]
+    heard = f"alarm +{line.alarm}, heard at" if line.alarm else "heard beyond"
+    rows = [fit(text(f" {line.opening}: ", NOISE) + text(heard), width)]
     for what, bearing, forecast in line.listeners:
         initials = "".join(point[:1].upper() for point in bearing.split("-"))
         place = text("  " + f"{initials} {what}".strip(), FAINT)

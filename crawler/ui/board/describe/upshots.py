@@ -1,0 +1,98 @@
+"""What a manoeuvre, a step or a lure would bring about, as the lines of a panel."""
+
+from collections.abc import Iterable
+
+from crawler.geometry.squares import Square, distance
+from crawler.model.events.reports import Collided, Noise
+from crawler.model.figure import Figure
+from crawler.narration.phrases import capital, compass, compass_from_party, listed, percent
+from crawler.narration.tactics import who_is_heard
+from crawler.narration.traits import trait_name
+from crawler.orders.upshots import Upshot
+from crawler.ui.board.describe.lines import Note, Panel, noise_line
+from crawler.view.doors import heard_at, lure_chance
+from crawler.view.forecast import Forecast, forecast
+from crawler.view.noise_preview import earshot
+from crawler.view.view import View
+
+_MEETINGS = {"pit": "falls into", "trap": "lands on", "snare": "lands in", "chasm": "goes into"}
+
+
+def result_lines(view: View, upshot: Upshot) -> Panel:
+    """For each figure that it changes, the target first."""
+    target, lines = upshot.plan.command.target, Panel()
+    for figure in sorted(view.scene.figures.values(), key=lambda it: (it.id != target, not it.is_monster)):
+        if words := _what_befalls(view, upshot, figure):
+            now = upshot.after.scene.figures.get(figure.id)
+            is_harmed = not figure.is_monster and (not now or now.body < figure.body)
+            lines.append(Note(words, "bad" if is_harmed else "good"))
+    return lines
+
+
+def _what_befalls(view: View, upshot: Upshot, figure: Figure) -> str:
+    """Such as "Orc hits the brazier: -3 Body, prone." """
+    now = upshot.after.scene.figures.get(figure.id)
+    met = [it for it in upshot.events if isinstance(it, Collided) and it.who == figure.id]
+    motions = [f"{_MEETINGS.get(it.into, 'hits')} {it.name}" for it in met]
+    if not now:
+        return f"{figure.name} {listed([*motions, 'dies' if figure.id in upshot.killed else 'is gone'])}."
+    if figure.is_monster and now.at != figure.at and not met:
+        motions.append(f"goes {distance(figure.at, now.at)} {compass(figure.at, now.at)}")
+    notes = (
+        now.body < figure.body and f"-{figure.body - now.body} Body",
+        now.helpless != figure.helpless and now.helpless,
+        figure.id in upshot.interrupted and "interrupted",
+        *(trait_name(view.rules, it) for it in now.turn.stances if it not in figure.turn.stances),
+        now.turn.guard != figure.turn.guard and "guarded",
+        now.can_act and not figure.can_act and "moves and acts again",
+    )
+    subject = " ".join([figure.name, *motions])
+    if changes := ", ".join(note for note in notes if isinstance(note, str)):
+        return f"{subject}: {changes}."
+    return f"{subject}." if motions else ""
+
+
+def danger_changes(view: View, ahead: Forecast) -> Panel:
+    """Each hero's chance of being hurt, as things stand and then."""
+    lines = Panel()
+    for hero in view.scene.heroes:
+        old, new = forecast(view).risk(hero).hurt, ahead.risk(hero).hurt
+        if percent(old) != percent(new):
+            words = f"{hero.name} hurt {percent(old)} → {percent(new)}"
+            lines.append(Note(words, "good" if new < old else "bad"))
+    return lines
+
+
+def noise_made(upshot: Upshot) -> Square | None:
+    """Where, if it is loud or sets off something that is."""
+    blasts = [event.at for event in upshot.events if isinstance(event, Noise)]
+    return upshot.plan.stand if upshot.plan.ability.loud else next(iter(blasts), None)
+
+
+def lure_lines(view: View, at: Square) -> Panel:
+    """Whom a rattle there would draw."""
+    heard = earshot(view, at)
+    if heard.hushed:
+        return [noise_line(view, at)]
+    lines = Panel()
+    for ear in heard.ears:
+        known = heard_at(view, ear.at)
+        way = f"{compass_from_party(heard.party, ear.at)} {'door' if ear.kind == 'door' else 'passage'}"
+        if not (chance := lure_chance(view, ear.at)):
+            lines.append(Note(f"{capital(way)}: draws nobody", "faint"))
+        elif known.occupied:
+            lines.append(
+                Note(f"{capital(way)}: draws {who_is_heard(view, known)}, {percent(chance)}", "good")
+            )
+        else:
+            lines.append(Note(f"{capital(way)}: {percent(chance)}, if anybody is there"))
+    lines.sort(key=lambda line: isinstance(line, Note) and line.tone == "faint")
+    if any(monster.errand and monster.at in heard.squares for monster in view.scene.monsters):
+        lines.insert(0, Note("Scouts go there to look", "good"))
+    lines = lines or [Note("Nothing hears it", "faint")]
+    return lines if view.scene.outdoors else [*lines, Note(f"Alarm +{view.rules.alarm_knock}", "noise")]
+
+
+def free_blows(view: View, provoked: Iterable[str]) -> Panel:
+    names = sorted(view.scene.figures[who].name for who in provoked)
+    return [Note(f"Free blow for {listed(names)}!", "bad")] if names else []

@@ -1,0 +1,207 @@
+"""At a door that monsters are behind, or may be: the three ways in, each with its odds and its noise."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from crawler.bots.entering import WayIn, way_in
+from crawler.bots.habits import CAREFUL
+from crawler.geometry.grid import Tile
+from crawler.geometry.squares import Square, beside
+from crawler.model.commands import Listen
+from crawler.model.features import Lock, Suspicious, Wedge
+from crawler.model.figure import Figure
+from crawler.narration.phrases import capital, counted, percent
+from crawler.narration.sentence import Sentence
+from crawler.narration.tactics import heard_line
+from crawler.orders.doors import (
+    best_knocker,
+    best_opener,
+    burst_in,
+    ease,
+    ease_from_positions,
+    front_of,
+    knock_at,
+    sturdiest,
+    take_positions,
+)
+from crawler.orders.errands import and_back, at_door, best_listener
+from crawler.orders.travel import Order
+from crawler.rules.combat.reach import in_reach
+from crawler.rules.encounters.listening import HOW_WATCHFUL
+from crawler.rules.rooms.acoustics import is_hushed
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.lines import Panel, SmallPrint, noise_line
+from crawler.ui.board.mode import Hints, that_apply
+from crawler.ui.board.modes.choose import Choosing, pass_on
+from crawler.ui.core.keys import DIRECTIONS, Press, is_rebound, turn_of
+from crawler.ui.core.menu import Choice, Menu
+from crawler.view.alarm import alarm_added
+from crawler.view.doors import ambush_chance, heard_at, lure_chance
+from crawler.view.noise_preview import earshot, hides_something
+from crawler.view.view import View
+
+LETTERS = {"ease": "n", "burst": "r", "lure": "d", "listen": "e", "positions": "v"}
+"""None is a key that is pressed at a door by habit, and would open it."""
+
+_PASSED_ON = (
+    "search", "cast", "pack", "look", "loot", "travel", "close", "pace", "undo", "descend", "leave", "log",
+    "bestiary", "help", "quit",
+)  # fmt: skip
+
+
+def needs_a_plan(view: View, door: Square) -> bool:
+    board = view.scene.ground.board
+    if view.scene.fighting or board[door] is not Tile.CLOSED or not hides_something(board, door):
+        return False
+    return heard_at(view, door).occupied is not False
+
+
+def arrive_at(controller: BoardController, door: Square) -> None:
+    """If the party has come to such a door, and nothing is to be dealt with first."""
+    view, ground = controller.view, controller.view.scene.ground
+    is_barred = ground.find(door, Lock) or ground.find(door, Suspicious)
+    if needs_a_plan(view, door) and not is_barred and any(door in beside(it.at) for it in view.scene.heroes):
+        controller.mode = AtDoor(controller, door)
+
+
+def listen_again(controller: BoardController, door: Square) -> None:
+    view = controller.view
+    listener, post = best_listener(view, controller.hero), front_of(view, door, controller.hero)
+    if controller.selector.posted_at == door:
+        listener = view.scene.figure_at(post) or listener
+    order = at_door(view, listener, post, door, Listen)
+    if controller.selector.posted_at != door:
+        order = and_back(view, controller.hero, order)
+    controller.give(order, then=partial(arrive_at, controller, door))
+
+
+def ambush_odds(view: View, door: Square, hero: Figure) -> str:
+    chance, is_exact = ambush_chance(view, door, hero)
+    return percent(chance) if is_exact else f"about {percent(chance)}"
+
+
+class AtDoor(Choosing):
+    """The sensible way comes first. Once positions are taken, whoever stands before the door acts."""
+
+    def __init__(self, controller: BoardController, door: Square) -> None:
+        self.controller, self.view, self.door = controller, controller.view, door
+        view = self.view
+        self._front = front_of(view, door, controller.hero)
+        self._posted = view.scene.figure_at(self._front) if controller.selector.posted_at == door else None
+        self.opener = self._posted or best_opener(view, door)
+        self._sensible = self._way = way_in(view, door, CAREFUL)
+        super().__init__(controller, f"{capital(heard_line(view, heard_at(view, door)))}.", self._choices())
+
+    def choose_opener(self, hero: Figure) -> None:
+        self.opener, self._way = hero, "ease"
+        self.menu = Menu(self._choices())
+        self.menu.index = [choice.key for choice in self.menu.choices].index(LETTERS["ease"])
+
+    def _choices(self) -> list[Choice]:
+        view, door = self.view, self.door
+        ways = {"ease": self._ease(), "burst": self._burst()}
+        if not view.scene.ground.find(door, Wedge):
+            ways["lure"] = self._lure()
+        choices = [ways[way] for way in sorted(ways, key=lambda way: way != self._sensible)]
+        heard = heard_at(view, door)
+        if not heard.pressed and heard.clarity < HOW_WATCHFUL:
+            choices.append(
+                Choice(LETTERS["listen"], "Listen again", partial(listen_again, self.controller, door))
+            )
+        choices.append(Choice(LETTERS["positions"], "Take positions", self._take_positions))
+        return [choice._replace(squares=[door]) for choice in choices]
+
+    def _hero_for(self, way: WayIn) -> Figure:
+        if way == "ease":
+            return self.opener
+        return self._posted or (sturdiest(self.view) if way == "burst" else best_knocker(self.view))
+
+    def _ease(self) -> Choice:
+        view, door, hero = self.view, self.door, self.opener
+        order = ease_from_positions(view, hero, door) if hero is self._posted else ease(view, hero, door)
+        label = f"Ease: {ambush_odds(view, door, hero)} ambush"
+        return Choice(
+            LETTERS["ease"], label, partial(self.controller.give, order), f"{hero.name} opens; quiet"
+        )
+
+    def _burst(self) -> Choice:
+        view, hero = self.view, self._hero_for("burst")
+        go = partial(self.controller.give, self._from_positions(hero, burst_in))
+        note = f"{hero.name} first; all rush {counted(view.rules.burst_steps, 'step')}, then they act"
+        return Choice(LETTERS["burst"], f"Burst in: alarm {self._burst_alarm()}", go, note, loud_at=self.door)
+
+    def _burst_alarm(self) -> str:
+        """The room itself does not count, so it may hang on what lies beyond its other ways out."""
+        view, door = self.view, self.door
+        points = alarm_added(view, door, view.rules.alarm_blast)
+        if not points or any(not in_reach(ear.at, door) for ear in earshot(view, door).ears):
+            return f"+{points}"
+        return "+0" if heard_at(view, door).dead_end else f"+{points} or 0"
+
+    def _lure(self) -> Choice:
+        view, door, hero = self.view, self.door, self._hero_for("lure")
+        go = partial(self.controller.give, self._from_positions(hero, knock_at))
+        chance = lure_chance(view, door)
+        odds = percent(chance) if heard_at(view, door).kinds or not chance else f"about {percent(chance)}"
+        added = 0 if is_hushed(view.scene, door) else view.rules.alarm_knock
+        return Choice(LETTERS["lure"], f"Draw out: {odds}", go, f"{hero.name} knocks; alarm +{added}")
+
+    def _from_positions(self, hero: Figure, deed: Callable[[View, Figure, Square], Order]) -> Order:
+        if not self._posted:
+            yield from take_positions(self.view, self.door, hero)
+        if not self.view.scene.fighting and hero.id in self.view.scene.figures:
+            yield from deed(self.view, hero, self.door)
+
+    def _take_positions(self) -> None:
+        """For the way that was last pointed at."""
+        controller, hero = self.controller, self._hero_for(self._way)
+        order = take_positions(self.view, self.door, hero)
+        posted = partial(self._stand_to, hero)
+        controller.give(order, idle=posted, then=posted)
+
+    def _stand_to(self, hero: Figure) -> None:
+        if hero.id in self.view.scene.figures:
+            self.controller.selector.posted_at = self.door
+            self.controller.log.add(Sentence("The party takes positions at the door.", "faint"))
+            self.controller.choose_hero(hero)
+
+    def press(self, press: Press) -> None:
+        heroes = [hero for hero in self.view.scene.heroes if hero.movement_score or hero is self.opener]
+        if self.menu.named_by(press) and not is_rebound(press.char):
+            super().press(press)
+        elif press.action == "explore":
+            self.confirm()
+        elif press.action in ("next", "previous", "west", "east"):
+            self.choose_opener(heroes[(heroes.index(self.opener) + turn_of(press)) % len(heroes)])
+        elif press.action in _PASSED_ON or press.action == "listen":
+            pass_on(self.controller, press)
+        else:
+            super().press(press._replace(char="") if press.action in DIRECTIONS else press)
+        for way in get_args(WayIn):
+            if LETTERS[way] == self.menu.current.key:
+                self._way = way
+
+    def hints(self) -> Hints:
+        return that_apply(
+            (True, "explore", "go ahead"),
+            (True, "↑↓", "another way"),
+            (len(self.view.scene.heroes) > 1, "next", "another opener"),
+            (True, "cast", "cast"),
+            (True, "back", "back"),
+        )
+
+    def details(self, choice: Choice) -> Panel:
+        view, lines = self.view, Panel()
+        if heard_at(view, self.door).occupied is None and choice.key in (LETTERS["ease"], LETTERS["lure"]):
+            lines.append(SmallPrint([["Odds if anybody is there"]]))
+        if choice.key == LETTERS["ease"] and len(view.scene.heroes) > 1:
+            odds = [
+                f"{it.name} {percent(ambush_chance(view, self.door, it).chance)}" for it in view.scene.heroes
+            ]
+            lines.append(SmallPrint([[f"Ambush: {', '.join(odds)}"]]))
+        elif choice.key == LETTERS["lure"]:
+            lines.append(SmallPrint([["The chance that somebody comes to look, unaware"]]))
+        elif choice.loud_at and len(earshot(view, self.door).ears) > 1:
+            lines.append(noise_line(view, choice.loud_at))
+        return lines

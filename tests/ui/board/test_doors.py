@@ -1,0 +1,121 @@
+"""The three ways through a door, and taking positions at it."""
+
+from crawler.model.features import Overheard
+from crawler.narration.phrases import percent
+from crawler.ui.board.modes.door import AtDoor
+from crawler.ui.board.modes.powers import invoke
+from crawler.view.doors import ambush_chance
+from tests.ui.board.player import Player, staged
+from tests.ui.board.test_tactics import CARDS, hints, said
+
+ROOMS = """
+    ###############
+    #.....#.......#
+    #.....#.......#
+    #.....+.......#
+    #.....#.......#
+    #.....#.......#
+    ###############
+"""
+DOOR = (6, 3)
+
+
+def at_the_door(ears, party_ears=99, rule=""):
+    keys = f"""
+    start = [1, 1]
+    heroes = [
+      {{ kind = "knight", at = [3, 3], body = 40, items = ["tin-rattle"] }},
+      {{ kind = "dwarf", at = [2, 3], body = 40, listen = -99 }},
+      {{ kind = "ranger", at = [1, 3], body = 40, listen = {party_ears} }},
+    ]
+    monsters = [{{ kind = "brute", at = [10, 3], listen = {ears} }}]
+    {rule}
+    """
+    player = Player(staged(ROOMS, keys + CARDS))
+    player.press("o")
+    assert isinstance(player.controller.mode, AtDoor)
+    return player
+
+
+def first_way(player):
+    return player.controller.mode.menu.current.label
+
+
+def test_the_deaf_are_crept_up_on_by_exploring_twice_and_die_quietly():
+    player = at_the_door(-99)
+    assert player.controller.mode.question.startswith("Brute, at ease, in a dead end")
+    assert first_way(player) == "Ease: 0% ambush"
+    player.press("o", "enter", "a")
+    assert "caught unawares" in player.log and "Quiet if it kills" in said(player)
+
+
+def test_each_opener_shows_their_own_odds_and_the_chosen_one_opens():
+    player = at_the_door(0)
+    labels = {}
+    for _ in range(3):
+        player.press("tab")
+        opener = player.controller.mode.opener
+        labels[opener.name] = first_way(player)
+        assert percent(ambush_chance(player.view, DOOR, opener).chance) in first_way(player)
+    assert len(labels) == 3 and labels["Knight"] != labels["Ranger"]
+    player.press("n")
+    assert f"heard {opener.name}" in player.log
+
+
+def test_a_door_that_told_nothing_gives_rough_odds_and_one_more_listen():
+    player = at_the_door(0)
+    player.controller.view.scene.ground.set_features(DOOR, (Overheard(),))
+    player.press("escape", "o")
+    assert "Ease: about " in " ".join(choice.label for choice in player.controller.mode.menu.choices)
+    player.press("e")
+    assert player.log.count("Ranger listens") == 2 and player.controller.mode.question.startswith("Brute")
+
+
+def test_sharp_ears_are_drawn_out_and_one_key_lies_in_wait():
+    player = at_the_door(99)
+    assert first_way(player) == "Draw out: 100%"
+    player.press("o")
+    assert player.view.scene.alarm == player.view.rules.alarm_knock
+    assert hints(player)["wait"] == "all lie in wait"
+    player.press(".")
+    assert "comes out to look" in player.log and "(lying in wait" in player.log
+
+
+def test_sentries_are_burst_in_on_and_the_rush_goes_where_it_showed():
+    player = at_the_door(99, rule='rooms = [{ at = [10, 3], name = "Post", rule = { kind = "sentries" } }]')
+    label = first_way(player)
+    player.press("o")
+    assert label == f"Burst in: alarm +{player.view.scene.alarm}" and hints(player)["attack"] == "rush in"
+    number = player.view.scene.round
+    player.press("a")
+    stops = {who: path[-1] for who, path in player.controller.mode.menu.current.moves}
+    player.press("a")
+    assert player.view.scene.round == number + 1 and len(stops) > 1
+    assert all(player.view.scene.figures[who].at == at != DOOR for who, at in stops.items())
+
+
+def test_positions_are_adjusted_hero_by_hero_and_kept_as_the_door_opens():
+    player = at_the_door(-99)
+    player.press("v", "tab")
+    mover, posts = player.controller.hero, {it.id: it.at for it in player.view.scene.heroes}
+    player.press("left")
+    posts[mover.id] = (posts[mover.id][0] - 1, posts[mover.id][1])
+    assert {it.id: it.at for it in player.view.scene.heroes} == posts
+    player.press("o", "n")
+    assert player.view.scene.question
+    assert {it.id: it.at for it in player.view.scene.heroes if it.at != DOOR}.items() < posts.items()
+
+
+def test_falling_in_goes_back_to_marching():
+    player = at_the_door(-99)
+    player.press("v", "escape")
+    assert hints(player)["arrows"] == "march"
+
+
+def test_a_rattle_shows_whom_it_would_draw():
+    player = at_the_door(99)
+    knight = player.view.scene.figures["knight-1"]
+    invoke(player.controller, knight, knight.packed("tin-rattle"), False)
+    assert "East door: draws Brute, 100%" in said(player)
+    player.press("enter")
+    assert "coming to look" in player.log
