@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from crawler.catalog.rooms import RoomRule
 from crawler.catalog.rule_settings import Rules
+from crawler.geometry.grid import Tile
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, around
 from crawler.model.events.reports import ClueFound
@@ -38,6 +39,17 @@ def look(game: Game) -> None:
             if (clue := game.scene.ground.find(square, Clue)) and clue.kind != "map":
                 follow_clue(game, square, clue)
     look_for_monsters(game)
+
+
+def look_at_doors(game: Game) -> None:
+    """A shut door is seen from more squares than an open one. Whoever would see it shut sees that it is not.
+
+    Otherwise the chart would offer a target that the rules refuse.
+    """
+    chart, board = game.secrets.chart.board, game.scene.ground.board
+    for door in sorted(door for door in chart.closed_doors() if board[door] is Tile.OPEN):
+        if any(door in seen_from(chart, hero.at, game.rules.sight) for hero in game.scene.heroes):
+            reveal(game, [door])
 
 
 def follow_clue(game: Game, at: Square, clue: Clue) -> None:
