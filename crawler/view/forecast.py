@@ -24,6 +24,7 @@ from crawler.rules.combat.reach import (
     enemies_in_reach,
     extra_dice,
     held_attack,
+    in_reach,
     is_charge,
     melee_blows,
     provoked_by_shot,
@@ -39,6 +40,7 @@ from crawler.rules.morale.leadership import commander, obeys
 from crawler.rules.movement.visibility import in_sight
 from crawler.rules.rooms.chasm import is_on_brink
 from crawler.rules.rooms.kegs import chain_from, is_caught
+from crawler.view.doubts import Doubts
 from crawler.view.odds import Chances, at_least, attack_chances, costs_body, together
 from crawler.view.perils import due_now, floods_now
 from crawler.view.view import View
@@ -105,7 +107,7 @@ def after_moving(scene: Scene, hero: Figure, path: Sequence[Square]) -> Scene:
 def foresee(scene: Scene, rules: Rules) -> Forecast:
     reading = _Reading(as_turn_passes(scene, ""), rules)
     active = scene.figures.get(scene.active or "")
-    reading.is_chaos |= bool(active and is_crowded(scene, active))
+    reading.doubts.is_chaos |= bool(active and is_crowded(scene, active))
     return reading.forecast()
 
 
@@ -116,19 +118,14 @@ class _Reading:
         self._scene, self._rules = scene, rules
         self._losses: dict[str, Chances] = {}
         self._unharmed: dict[str, float] = {}
-        self._upset: set[str] = set()
-        """Those who may be dead, moved or helpless by now."""
-        self._barred: set[Square] = set()
-        """The squares on which somebody may be standing who is not meant to."""
+        self.doubts = Doubts(scene, rules)
         self._waiting = [hero for hero in scene.heroes if WAITING in hero.turn.stances]
+        self._may_be_waiting: list[Figure] = []
+        """Those whose held blow was to be drawn by a monster that may never have come."""
         self._lit = in_sight(scene, rules)
-        self.is_chaos = False
-        """Anything may have happened."""
-        self._spares_nobody = False
-        """Even those who have had their turn may be dead or moved."""
 
     def forecast(self) -> Forecast:
-        scene, rules = self._scene, self._rules
+        scene, rules, doubts = self._scene, self._rules, self.doubts
         plans = commitments(scene, rules)
         intents = [self._read(plan) for plan in plans]
         end = plans[-1].scene if plans else scene
@@ -138,10 +135,10 @@ class _Reading:
         self._round_ends(end)
         # A hireling who acts alone does so before the player sees the board again.
         doubted = (commander(scene), *scene.hirelings) if scene.hirelings else ()
-        strays = any(not it or it.id in self._upset or not obeys(scene, rules, it) for it in doubted)
-        strays |= bool(doubted) and (self.is_chaos or len(intents) > len(plans))
+        strays = any(not it or doubts.is_shaky(it) or not obeys(scene, rules, it) for it in doubted)
+        strays |= bool(doubted) and (doubts.is_chaos or len(intents) > len(plans))
         for index, intent in enumerate(intents):
-            if strays or self._spares_nobody or intent.who in self._upset:
+            if strays or doubts.spares_nobody or intent.who in doubts.upset:
                 intents[index] = intent._replace(certain=False)
         return Forecast(intents, {who: self._risk(scene.figures[who]) for who in self._losses})
 
@@ -150,56 +147,72 @@ class _Reading:
         return Risk(chances, 1 - self._unharmed[figure.id], at_least(chances, figure.body))
 
     def _read(self, plan: Commitment) -> Foreseen:
+        doubts = self.doubts
         monster, intent, scene = plan
         retreat = intent.then.path if intent.then else ()
         route, end = (*intent.path, *retreat), intent.end(monster.at)
-        is_awaited = bool(self._waiting and route)
+        # One that has been floored gets up, and thinks again.
+        doubts.is_chaos |= bool(route) and monster.id in doubts.floored
+        may_stray = doubts.is_chaos or end not in self._lit or not doubts.barred.isdisjoint(route)
+        if may_stray or monster.id in doubts.floored:
+            doubts.upset.add(monster.id)
         self._walk(scene, monster, intent.path)
-        target = scene.figures.get(intent.target or "")
-        ward, target = target, target and (target if monster.winding else struck_for(scene, target))
-        is_in_doubt = any(it and it.id in self._upset for it in (ward, target))
-        is_in_doubt |= self.is_chaos or end not in self._lit or not self._barred.isdisjoint(route)
+        ward = scene.figures.get(intent.target or "")
+        target = struck_for(scene, ward) if ward and not monster.winding else ward
+        may_miss = bool(ward and ward.id in doubts.upset)
+        if ward and target and target is not ward:
+            may_miss |= doubts.is_shaky(target)
         dice: tuple[int, ...] = ()
         if intent.action == "land":
             dice = self._land(scene, monster)
         elif target:
             dice = self._attack(scene, monster, intent, target)
         self._walk(scene, replace(monster, at=(monster.at, *intent.path)[-1]), retreat)
-        # Its own shot may have dragged a hero to where it stands.
-        is_in_doubt |= bool(retreat) and self.is_chaos
-        if is_in_doubt or monster.errand or intent.action == "leave":
-            self._upset.add(monster.id)
-        if is_in_doubt or (monster.errand and route):
-            self._barred.update((monster.at, *route))
-            # If it stops short, a blow that it was to draw is still held for the next.
-            self.is_chaos |= is_awaited
+        # Its own shot may have dragged a hero to where it stands, and a scout that is hit forgets its errand.
+        may_stray |= bool(retreat and doubts.is_chaos) or bool(monster.errand)
+        if may_stray:
+            doubts.barred.update((monster.at, *route))
+        if may_stray or may_miss or intent.action == "leave":
+            doubts.upset.add(monster.id)
         marked = monster.winding.squares if monster.winding else ()
         who = target.id if target else None
         return Foreseen(monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked)
 
     def _walk(self, scene: Scene, monster: Figure, path: tuple[Square, ...]) -> None:
         """The free blows, the held blows and the snare that it meets."""
+        doubts = self.doubts
         rules, walker, struck = self._rules, monster, set[str]()
-        for square in path if self._waiting or monster.fearless else ():
+        unsure = self._may_be_waiting[:]
+        for square in path if self._waiting or unsure or monster.fearless else ():
             for hero in provoked_by_step(scene, rules, walker, square):
                 if hero.id not in struck and hero.melee_attacks:
                     struck.add(hero.id)
                     self._blow(scene, hero, hero.at, walker, hero.melee_attacks[:1])
             walker = replace(walker, at=square)
+            for hero in unsure[:]:
+                if attack := held_attack(scene, rules, hero, square):
+                    unsure.remove(hero)
+                    self._may_be_struck(scene, hero, walker, attack)
             for hero in self._waiting[:]:
                 if attack := held_attack(scene, rules, hero, square):
-                    if self._survival(monster) < 1:
-                        # If this one is dead by now, the hero still holds it for the next.
-                        self.is_chaos = True
+                    if monster.id in doubts.upset or doubts.is_shaky(hero):
+                        self._may_be_waiting.append(hero)
                     self._waiting.remove(hero)
                     self._blow(scene, hero, hero.at, walker, [attack])
-                elif self._upset.intersection(it.id for it in (hero, *threats(scene, hero))):
-                    # The hero may be elsewhere by now, or free to shoot.
-                    self._may_die(monster)
+        for hero in (*self._waiting, *unsure) if path else ():
+            if hero.id in doubts.upset or any(map(doubts.is_shaky, threats(scene, hero))):
+                # The hero may be elsewhere by now, or free to shoot.
+                self._may_be_struck(scene, hero, walker, max(hero.attacks_left, key=_dice, default=None))
         if path and (snare := scene.ground.find(path[-1], Snare)):
             self._lose(monster, _surely(snare.body))
 
+    def _may_be_struck(self, scene: Scene, hero: Figure, monster: Figure, attack: Attack | None) -> None:
+        if attack:
+            bonus = extra_dice(Bout(scene, self._rules, hero, hero.at, monster, not attack.range))
+            self.doubts.may_lose(monster, dice_of(self._rules, attack, False, bonus))
+
     def _attack(self, scene: Scene, monster: Figure, intent: Intent, target: Figure) -> tuple[int, ...]:
+        doubts = self.doubts
         rules, trodden = self._rules, (*monster.turn.left, monster.at, *intent.path)
         attacker = replace(monster, at=trodden[-1], turn=replace(monster.turn, left=trodden[:-1]))
         blows = [intent.shot] if intent.shot else melee_blows(attacker, len(trodden) - 1)
@@ -213,36 +226,56 @@ class _Reading:
             for other in others:
                 self._blow(scene, attacker, attacker.at, other, blows[:1], share=self._survival(monster))
             struck += others
-        elif target.id in self._upset:
+        elif target.id in doubts.upset:
             # Blows that are left over go to another.
-            self._upset.update(it.id for it in others if it.body <= sum(dice))
+            for other in others:
+                doubts.may_lose(other, sum(dice))
             struck += others
+        if (ward := scene.figures[intent.target or ""]) is not target and doubts.is_shaky(target):
+            doubts.may_lose(ward, sum(dice))
         for hero in struck:
+            self._ripostes(scene, attacker, hero)
             self._sequels(attacker, hero)
         return dice
 
+    def _ripostes(self, scene: Scene, monster: Figure, hero: Figure) -> None:
+        doubts = self.doubts
+        for when in ("approached", "is-hit", "is-missed"):
+            for _, ability in self._rules.abilities(hero.all_traits, when):
+                if "melee" in ability.conditions and not in_reach(hero.at, monster.at):
+                    continue
+                for effect in ability.do:
+                    if effect.effect == "free-blow":
+                        self._may_be_struck(scene, hero, monster, next(iter(hero.melee_attacks), None))
+                    elif effect.effect == "hurt" and effect.whom == "other":
+                        doubts.may_lose(monster, effect.amount)
+                    else:
+                        doubts.upset.add(monster.id)
+                        doubts.spares_nobody = doubts.is_chaos = True
+
     def _sequels(self, monster: Figure, hero: Figure) -> None:
-        rules = self._rules
-        if any(rules.abilities(hero.all_traits, when) for when in ("approached", "is-hit", "is-missed")):
-            self._may_die(monster)
-        for _, ability in rules.abilities(monster.all_traits, "hits"):
+        doubts = self.doubts
+        for _, ability in self._rules.abilities(monster.all_traits, "hits"):
             for effect in ability.do:
                 if effect.effect == "push":
-                    self._upset.add(hero.id)
+                    doubts.upset.add(hero.id)
                     near = self._scene.ground.board.walkable
-                    self._barred.update(sq for sq in near if distance(sq, hero.at) <= effect.amount + 1)
+                    doubts.barred.update(sq for sq in near if distance(sq, hero.at) <= effect.amount + 1)
                 elif effect.effect not in _SETTLED:
-                    self.is_chaos = True
-                elif effect.whom != "self" and effect.effect in ("hurt", "afflict", "daze"):
-                    self._upset.add(hero.id)
+                    doubts.upset.add(hero.id)
+                    doubts.is_chaos = True
+                elif effect.whom != "self" and effect.effect == "hurt":
+                    doubts.may_lose(hero, effect.amount)
+                elif effect.whom != "self" and effect.effect in ("afflict", "daze"):
+                    doubts.may_faint(hero)
 
     def _land(self, scene: Scene, monster: Figure) -> tuple[int, ...]:
         attack = heavy_attack(scene, self._rules, monster)
         for figure in caught_by(scene, monster):
             chances = attack_chances(self._rules, [attack], figure)
             self._lose(figure, chances, [attack])
-            if figure.is_monster:
-                self._barred.add(figure.at)
+            if figure.is_monster and figure.id in self.doubts.floored:
+                self.doubts.barred.add(figure.at)
         if self._rules.windups[monster.kind].fatal:
             self._lose(monster, _surely(monster.body))
             self._last_acts(scene, monster)
@@ -268,31 +301,22 @@ class _Reading:
         if share < 1:
             chances = (1 - share + share * chances[0], *(share * chance for chance in chances[1:]))
         self._lose(target, chances, blows)
-        if on_brink:
-            self._upset.add(target.id)
+        if on_brink and target.is_monster:
+            self.doubts.may_lose(target, target.body)
+        elif on_brink:
+            self.doubts.floored.add(target.id)
         return tuple(dice_of(rules, blow, charge, bonus) for blow in blows)
 
     def _lose(self, figure: Figure, chances: Chances, attacks: Sequence[Attack] = ()) -> None:
         who, wounds = figure.id, not attacks or costs_body(attacks)
         self._unharmed[who] = self._unharmed.get(who, 1) * chances[0]
-        losses = self._losses[who] = together(self._losses.get(who, _UNHURT), chances if wounds else _UNHURT)
-        if figure.is_monster:
-            self._may_die(figure)
-        elif len(losses) > figure.body or any(it.inflicts or it.harms == "mind" for it in attacks):
-            self._upset.add(who)
-            standing = (it for it in self._scene.heroes if it.side == "hero" and it.helpless != "unconscious")
-            self.is_chaos |= all(it.id in self._upset for it in standing)
-        if not figure.is_monster and figure.all_traits:
-            self.is_chaos |= any(
-                self._rules.abilities(figure.all_traits, when) for when in ("wounded", "dies")
-            )
-
-    def _may_die(self, monster: Figure) -> None:
-        self._upset.add(monster.id)
-        sets_off = any(self._rules.abilities(monster.all_traits, when) for when in ("wounded", "dies"))
-        self.is_chaos |= bool(sets_off or monster.foe or self._rules.leaves.get(monster.kind))
-        for _, ability in self._rules.abilities(monster.all_traits, "dies"):
-            self._spares_nobody |= any(it.effect == "hurt" and it.whom != "enemies" for it in ability.do)
+        self._losses[who] = together(self._losses.get(who, _UNHURT), chances if wounds else _UNHURT)
+        if wounds:
+            self.doubts.may_lose(figure, len(chances) - 1)
+        if any(it.harms == "mind" for it in attacks):
+            self.doubts.may_faint(figure)
+        elif any(it.inflicts for it in attacks):
+            self.doubts.floored.add(who)
 
     def _survival(self, monster: Figure) -> float:
         return 1 - at_least(self._losses.get(monster.id, _UNHURT), monster.body)
@@ -309,7 +333,7 @@ class _Reading:
                     self._lose(figure, _surely(rule.number))
             for _, ability in rules.abilities(figure.all_traits, "round-ends"):
                 if any(effect.effect in ("die", "become", "flit") for effect in ability.do):
-                    self._upset.add(figure.id)
+                    self.doubts.upset.add(figure.id)
                 if figure.threatens and not ability.warning and holds(ability, Moment(scene, rules, figure)):
                     self._harms_around(scene, figure, ability)
 
@@ -325,7 +349,7 @@ class _Reading:
                     amount = effect.amount if effect.lethal else min(effect.amount, figure.body - 1)
                     self._lose(figure, _surely(amount))
                 elif effect.effect not in _SETTLED and figure is not holder:
-                    self._upset.add(figure.id)
+                    self.doubts.upset.add(figure.id)
 
 
 def _guess(scene: Scene, rules: Rules, monster: Figure) -> Foreseen:
@@ -333,6 +357,10 @@ def _guess(scene: Scene, rules: Rules, monster: Figure) -> Foreseen:
     intent = Intent("flee", "flee") if monster.morale == "routed" else decide(scene, rules, monster)
     end = intent.end(monster.at)
     return Foreseen(monster.id, intent.action, intent.path, end, intent.target, (), False, intent.reason)
+
+
+def _dice(attack: Attack) -> int:
+    return attack.dice
 
 
 def _surely(body: int) -> Chances:
