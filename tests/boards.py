@@ -84,8 +84,12 @@ _NUMBERS = (
     " leather_fails_on=1 stand_up_cost=3 break_free_roll=3 wake_roll=5 wander_rounds=12 wedge_rounds=2"
     " spot_roll=4 pit_body=1 pit_dice=1 poison_body=1 climb_cost=4 magma_speed=2 morale_target=12"
     " unruly_steps=2 trail_rounds=6 stairs_heal=3 secret_stealth=10 warning_rounds=0"
+    " door_listen_step=4 burst_steps=4 most_scouts=2 scout_rounds=2 notice_range=4 trap_body=3 big_body=6"
+    " windup_rest=1 alarm_step=10 alarm_track=patrol,wake,patrol,guard,watch alarm_blow=1 alarm_blast=3"
+    " alarm_knock=2 alarm_escape=3 wander_chance=1 patrol_share=0.25 guard_share=0.5 cards_per_hero=0.9"
 )
 _CREATURE = {"body": 9, "toughness": 2, "listen": 0, "level": 1}
+_MONSTER = {"speed": 6, "windup": None}
 _FURNITURE = {"|": "pillar", "=": "table", "C": "chest"}
 _TRAPS = {"X": "falling-block", "^": "spear", "O": "pit"}
 _FACES = {"s": "skull", "w": "white", "b": "black"}
@@ -312,7 +316,7 @@ def _pinned(catalog, figures):
         catalog,
         items=catalog.items | {id: replace(catalog.items[id], attacks=_WEAPONS[id]) for id in _WEAPONS},
         heroes=cards(catalog.heroes, HEROES, lambda letter: {"gear": _GEAR[letter], "stealth": 0}),
-        monsters=cards(catalog.monsters, MONSTERS, lambda letter: {"attacks": _ATTACKS[letter], "speed": 6}),
+        monsters=cards(catalog.monsters, MONSTERS, lambda letter: _MONSTER | {"attacks": _ATTACKS[letter]}),
     )
 
 

@@ -157,14 +157,19 @@ class _Reading:
         if may_stray or monster.id in doubts.floored:
             doubts.upset.add(monster.id)
         self._walk(scene, monster, intent.path)
+        # A blow on the way may have made it bud.
+        may_stray |= bool(route and doubts.is_chaos)
         ward = scene.figures.get(intent.target or "")
         target = struck_for(scene, ward) if ward and not monster.winding else ward
         may_miss = bool(ward and ward.id in doubts.upset)
         if ward and target and target is not ward:
             may_miss |= doubts.is_shaky(target)
         dice: tuple[int, ...] = ()
+        marked = monster.winding.squares if monster.winding else ()
         if intent.action == "land":
             dice = self._land(scene, monster)
+            # Heroes are struck first, but a monster that nobody sees may come before one in sight.
+            may_miss |= not (self._lit.issuperset(marked) or (target and not target.is_monster))
         elif target:
             dice = self._attack(scene, monster, intent, target)
         self._walk(scene, replace(monster, at=(monster.at, *intent.path)[-1]), retreat)
@@ -174,7 +179,6 @@ class _Reading:
             doubts.barred.update((monster.at, *route))
         if may_stray or may_miss or intent.action == "leave":
             doubts.upset.add(monster.id)
-        marked = monster.winding.squares if monster.winding else ()
         who = target.id if target else None
         return Foreseen(monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked)
 

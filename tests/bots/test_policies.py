@@ -7,7 +7,7 @@ from crawler.bots.habits import CAREFUL, RECKLESS, changed
 from crawler.bots.random_bot import PATIENCE, at_random
 from crawler.model import commands as do
 from crawler.model.dice import Dice
-from crawler.model.events.ground import DoorClosed, DoorOpened
+from crawler.model.events.ground import DoorClosed, DoorOpened, Listened
 from crawler.model.events.reports import Attacked
 from crawler.model.features import Overheard
 from crawler.view.legal import legal
@@ -48,7 +48,7 @@ def test_the_careful_bot_listens_and_looks_for_a_trap_before_it_opens_a_door():
         if game.play(command).of(DoorOpened):
             break
         before.append(command)
-    assert do.Listen in kinds(before)
+    assert game.events.of(Listened)
     assert any(isinstance(command, do.SearchTraps) and command.at == (4, 1) for command in before)
     assert game.events.of(DoorOpened)
 

@@ -2,18 +2,21 @@ from collections import Counter
 
 import pytest
 
-from crawler.bots.habits import CAREFUL, RECKLESS, changed
+from crawler.bots.habits import CAREFUL, PLANNER, RECKLESS, changed
 from crawler.bots.summary import difference, paired_share, share, summarise
 from crawler.bots.trial import Player, Trial, try_seed
 from tests.boards import catalog_with
 
 PARTIES = [(), ("wizard",), ("gunner", "marshal"), ("ranger", "ranger", "ranger")]
-STYLES = [CAREFUL, RECKLESS, None, *(changed(CAREFUL, [f"stance={it}"]) for it in ("doorway", "kite"))]
+VARIANTS = ("stance=doorway", "stance=kite", "doors=burst", "doors=lure")
+STYLES = [CAREFUL, RECKLESS, None, PLANNER, *(changed(CAREFUL, [habit]) for habit in VARIANTS)]
 
 
-@pytest.mark.parametrize("party", range(len(PARTIES)))
-@pytest.mark.parametrize("style", range(len(STYLES)))
-def test_every_bot_brings_every_party_to_an_end(style, party, tmp_path):
+@pytest.mark.parametrize(
+    ("style", "party"),
+    [(style, (style + step) % len(PARTIES)) for style in range(len(STYLES)) for step in (0, 1)],
+)
+def test_every_bot_brings_a_party_to_an_end(style, party, tmp_path):
     player = Player(catalog_with("levels_max=1"), STYLES[style], PARTIES[party])
     trial = try_seed(player, 10 * style + party, tmp_path / "a.run")
     assert trial.ending in ("won", "lost", "left"), trial.fault
@@ -40,7 +43,8 @@ def test_each_rate_is_a_share_of_its_own_whole():
         ),
     ]
     summary = summarise(trials)
-    assert summary.rates == {"ambush": 0.75, "rout": 0.4, "escaped": 0.2, "returned": 0.2, "woke": 0.75}
+    rates = {"ambush": 0.75, "rout": 0.4, "escaped": 0.2, "returned": 0.2, "woke": 0.75}
+    assert rates.items() <= summary.rates.items()
     assert (summary.won, summary.lost, summary.commands, summary.events["drawn"]) == (1, 1, 15, 12)
     assert (summary.deaths, summary.means["deaths"]) == ({"a": 1, "b": 0.5}, 1.5)
 

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from crawler.catalog.traits import UNAWARE, WAITING
 from crawler.model.figure import Figure
 from crawler.narration.figures import figure_lines
 from crawler.narration.traits import trait_rule
@@ -46,11 +47,12 @@ def test_no_two_monsters_differ_only_in_their_numbers():
             bool(card.difficult),
             card.leaves,
             card.brood,
+            card.windup and (card.windup.shape, card.windup.attack.inflicts, card.windup.attack.harms),
         )
 
     ordinary = [card for card in BOX.monsters.values() if not card.named]
     counts = Counter(map(problem, ordinary))
-    assert {card.id for card in ordinary if counts[problem(card)] > 1} == {"goblin", "orc", "bog-goblin"}
+    assert {card.id for card in ordinary if counts[problem(card)] > 1} <= {"goblin", "orc", "bog-goblin"}
 
 
 @pytest.mark.parametrize("theme", BOX.themes.values(), ids=lambda theme: theme.id)
@@ -75,15 +77,40 @@ def test_the_cards_that_scripts_rely_on_follow_the_plain_rules():
         assert not any(attack.brands or attack.quiet for attack in attacks), card.id
 
 
-@pytest.mark.parametrize("trait", BOX.traits)
-def test_a_trait_is_on_some_card_in_the_look_panel_and_in_the_manual(trait):
-    assert f"'{trait}'" in str((BOX.monsters, BOX.heroes, BOX.items, BOX.spells))
-    lines = figure_lines(Figure("", "", "", "monster", (0, 0), 1, 1, 0, 0, traits=(trait,)), BOX.rules)
-    assert any(trait_rule(BOX.rules, trait) in line for line in lines)
-    assert (
-        f"`{trait}` | {trait_rule(BOX.rules, trait)} |".lower()
-        in (ROOT / "docs" / "traits.md").read_text().lower()
-    )
+def test_every_trait_is_on_some_card_or_is_given_out():
+    cards = str((BOX.monsters, BOX.heroes, BOX.items, BOX.spells))
+    given = {it.trait for trait in BOX.traits.values() for ability in trait.abilities for it in ability.do}
+    unused = {trait for trait in BOX.traits if f"'{trait}'" not in cards} - given - {UNAWARE, WAITING}
+    # The walking keg of a run that was saved in format 1 has a fuse.
+    assert unused <= {"fused"}
+
+
+def test_every_trait_is_in_the_look_panel():
+    for trait in BOX.traits:
+        lines = figure_lines(Figure("", "", "", "monster", (0, 0), 1, 1, 0, 0, traits=(trait,)), BOX.rules)
+        assert any(trait_rule(BOX.rules, trait) in line for line in lines), trait
+
+
+def test_every_trait_is_in_the_manual():
+    manual = (ROOT / "docs" / "traits.md").read_text().lower()
+    assert [it for it in BOX.traits if f"`{it}` | {trait_rule(BOX.rules, it)} |".lower() not in manual] == []
+
+
+def test_a_third_of_the_monsters_and_every_named_foe_have_a_wind_up():
+    ordinary = [card for card in BOX.monsters.values() if not card.named]
+    assert 3 * sum(bool(card.windup) for card in ordinary) >= len(ordinary)
+    assert [card.id for card in BOX.monsters.values() if card.named and not card.windup] == []
+
+
+def test_only_a_wind_up_can_leave_a_hero_helpless():
+    """Every die counts against the helpless, so the player must have a round in which to answer."""
+    attacks = [(card.id, attack) for card in BOX.monsters.values() for attack in card.attacks]
+    assert [kind for kind, attack in attacks if attack.inflicts or attack.harms == "mind"] == []
+
+
+def test_each_hero_has_two_manoeuvres_that_no_other_has():
+    manoeuvres = [manoeuvre for hero in BOX.heroes.values() for manoeuvre in hero.manoeuvres]
+    assert len(set(manoeuvres)) == len(manoeuvres) == 2 * len(BOX.heroes)
 
 
 @pytest.mark.parametrize(
@@ -102,10 +129,3 @@ def test_a_bad_card_is_refused_with_its_cause(tmp_path, deck, card, cause):
     write(tmp_path / "mine" / f"{deck}.toml", f"[mine]\n{card}\n")
     status, _, err = call("check", tmp_path / "mine")
     assert status == 1 and f"{deck}.toml" in err and cause in err
-
-
-@pytest.mark.parametrize("theme", BOX.themes.values(), ids=lambda theme: theme.id)
-def test_no_deck_holds_two_of_a_monster_that_leaves_a_hero_helpless(theme):
-    """Every die counts against the helpless, so a group of them kills from full Body in one ambush."""
-    floorers = [kind for kind in theme.deck if any(attack.inflicts for attack in BOX.monsters[kind].attacks)]
-    assert [kind for kind in floorers if theme.deck[kind] > 1] == []

@@ -22,6 +22,24 @@ def test_an_ambush_is_hidden_until_the_door_opens(bot):
     assert second["view"]["figures"][1]["behaviour"] == "neutral"
 
 
+def test_the_view_has_intents_risks_and_the_alarm(tmp_path):
+    orc = 'monsters = [{ kind = "orc", at = [8, 2], body = 30 }]\n'
+    quest = write(tmp_path / "q.toml", DEAD_END + KNIGHT + orc)
+    knock, rules = WEST | {"do": "knock"}, ("--seed", 1, "--rule", "alarm_knock=2", "--rule", "alarm_step=50")
+    first, knocked, ended = call(
+        "bot", "--seed", 1, "--quest", quest, *rules, stdin=lines(knock, END)
+    ).objects
+    (intent,) = knocked["view"]["intents"]
+    shown = {"who": "orc-1", "action": "attack", "to": [6, 2], "target": "knight-1", "certain": True}
+    assert shown.items() <= intent.items()
+    (blow,) = (event for event in ended["events"] if event["type"] == "attacked")
+    assert (ended["view"]["figures"][1]["at"], [len(blow["dice"])]) == (intent["to"], intent["dice"])
+    risk = knocked["view"]["risks"]["knight-1"]
+    assert 0 == risk["dies"] < risk["hurt"] < 1
+    assert first["view"]["alarm"].items() >= {"level": 0, "step": 0, "next_at": 50, "coming": []}.items()
+    assert knocked["view"]["alarm"]["level"] == 2
+
+
 def test_bad_lines_change_nothing(bot):
     far = [10**30, -(10**30)]
     bad = b'\n{\n\xff\xfe\n{"do": "\xff"}\n' + b"[" * 60_000 + b"\n" + b" " * 200_000 + lines(END)

@@ -8,7 +8,7 @@ from crawler.runs.format.entries import RULES_VERSION
 from crawler.runs.replay import verifying
 from crawler.runs.replay.position import Replay
 from crawler.ui.replay.player import ReplayPlayer
-from tests.runs.played import doomed, finished, forge, saved
+from tests.runs.played import doomed, finished, forge, saved, view_after
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_damage_is_a_fault_and_the_file_is_left_alone(call, how):
     path.write_bytes(damaged := path.read_bytes()[:-3])
     status, _, err = call(*how, path)
     assert status == 1
-    assert "is damaged: the run is good up to round 6" in err
+    assert f"is damaged: the run is good up to round {view_after(19).scene.round}" in err
     assert path.read_bytes() == damaged
 
 

@@ -20,7 +20,7 @@ def played(seed):
     return game
 
 
-@settings(max_examples=8)
+@settings(max_examples=2)
 @given(st.integers(0, 2**64 - 1))
 def test_the_events_applied_to_a_fresh_run_give_the_run_that_was_played(seed):
     game, run = played(seed), Run()

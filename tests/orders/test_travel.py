@@ -1,6 +1,7 @@
 from crawler.model.commands import Listen, PickLock
 from crawler.model.events.ground import Listened, LockTried
 from crawler.model.events.reports import Attacked
+from crawler.model.features import Overheard
 from crawler.orders.errands import at_door, best_listener, best_picker
 from crawler.orders.explore import explore, frontiers
 from crawler.orders.travel import march_along, travel
@@ -62,7 +63,8 @@ def test_the_best_hero_is_sent_to_listen_or_to_pick_a_lock():
     view, leader = game.view, game.view.scene.heroes[0]
     game.follow(at_door(view, best_listener(view, leader), (3, 0), (4, 0), Listen))
     game.follow(at_door(view, best_picker(view, leader), (3, 0), (4, 0), PickLock))
-    assert (game.events.one(Listened).who, game.events.one(LockTried).who) == ("ranger-1", "dwarf-1")
+    assert (game.events.of(Listened)[-1].who, game.events.one(LockTried).who) == ("ranger-1", "dwarf-1")
+    assert game.shown((4, 0), Overheard).pressed
 
 
 def test_a_careful_march_spends_no_round_on_a_square_that_is_out_of_reach():

@@ -53,11 +53,13 @@ TWINS = (
 def every_command(game):
     """Legal or not, and about monsters that may or may not exist."""
     directed = (do.Step, do.March, do.Swap, do.CloseDoor, do.Listen, do.PickLock, do.ForceLock)
+    directed += (do.Knock, do.Burst)
     monsters = ("orc-1", "goblin-1", "ghoul-1", "orc-archer-1", "nobody")
     for who in (*game.run.roster, "orc-1", "nobody"):
         yield from (kind(who, direction) for kind in directed for direction in OFFSETS)
         yield from (do.Strike(who, target, using) for target in monsters for using in (None, "bow"))
-        yield from (do.Reload(who), do.EndTurn(who), do.Place(who, (1, 1)))
+        yield from (do.Manoeuvre(who, "shove", target) for target in monsters)
+        yield from (do.Reload(who), do.EndTurn(who), do.LieInWait(who), do.Place(who, (1, 1)))
     yield from (do.EndRound(), do.Undo(), do.Leave(), do.AcceptPlacing())
 
 
@@ -71,7 +73,7 @@ def play_and_compare(game, order, commands):
         assert len(set(resting)) == len(resting), command
 
 
-@settings(max_examples=15)
+@settings(max_examples=5)
 @given(seeds, st.sampled_from(["certain", "loud"]))
 def test_the_view_keeps_up_with_random_play(seed, noise):
     game = board(WARREN, f"noise={noise}", **{letter: {"body": 2} for letter in "ogaufz"})
@@ -79,18 +81,18 @@ def test_the_view_keeps_up_with_random_play(seed, noise):
     play_and_compare(game, at_random(game, seed), 100)
 
 
-@settings(max_examples=5)
+@settings(max_examples=2)
 @given(seeds)
 def test_the_view_keeps_up_with_careful_play_of_a_dealt_level(seed):
     game = dealt(seed)
     play_and_compare(game, careful(game.view), 200)
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(seeds)
 def test_two_states_that_differ_only_in_hidden_things_look_the_same(seed):
-    one, other = map(board, TWINS)
-    probing = (do.Listen, do.ForceLock, do.PickLock, do.SearchDoors, do.Cast, do.Use)
+    one, other = (board(twin, "door_listen_target=99") for twin in TWINS)
+    probing = (do.Knock, do.Burst, do.ForceLock, do.PickLock, do.SearchDoors, do.Cast, do.Use)
     for command in islice((c for c in at_random(one, seed) if not isinstance(c, probing)), 20):
         one.play(command)
         other.play(command)

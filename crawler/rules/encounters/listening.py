@@ -52,6 +52,14 @@ def hear_everything(game: Game, door: Square) -> None:
         _write(game, door, _overheard(game, behind, HOW_WATCHFUL))
 
 
+def hear_somebody(game: Game, door: Square) -> None:
+    """Monsters that answer a lure give themselves away, however badly the party had listened."""
+    ground = game.scene.ground
+    old = ground.find(door, Overheard) or Overheard()
+    if not old.occupied and (behind := _dark_behind(ground.board, door)):
+        _write(game, door, replace(_overheard(game, behind, max(WHETHER, old.clarity)), pressed=old.pressed))
+
+
 def renew_marks(game: Game) -> None:
     """The party keeps an ear on the monsters that it has heard, so no mark says what is no longer so."""
     ground = game.scene.ground

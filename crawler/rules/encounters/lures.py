@@ -15,6 +15,7 @@ from crawler.model.figure import Figure
 from crawler.model.level import Marker, Spawn
 from crawler.model.run import Fugitive, PendingSpawn, Sortie
 from crawler.model.state import Scene
+from crawler.rules.encounters.listening import hear_somebody
 from crawler.rules.encounters.monster_deck import FOR_GOOD, muster
 from crawler.rules.encounters.spawning import muster_monster
 from crawler.rules.engine.game import Game
@@ -74,6 +75,7 @@ def _lure(game: Game, area: int, through: Square, spot: Square, more: int) -> No
     if area not in game.secrets.markers:
         return
     marker = muster(game, area)
+    hear_somebody(game, through)
     if manner_of(game, marker) in ("sentries", "guard") or area in game.secrets.sorties:
         game.emit(Alarmed(area))
     elif _gullible(game, marker):

@@ -46,7 +46,7 @@ def reached(level, board, tiles, barred):
 
 
 def occupied_dead_ends(level, layout):
-    return [marker.area for marker in level.markers if len(layout.ways_out[marker.area]) == 1]
+    return [marker.area for marker in level.markers if layout.is_dead_end(marker.area)]
 
 
 @given(seeds, depths)

@@ -8,7 +8,7 @@ from crawler.model.events.reports import Attacked, Hurt
 from crawler.narration.traits import trait_rule
 from crawler.rules.abilities.reactions import LONGEST_CHAIN
 from tests.boards import board
-from tests.rules.abilities.test_edges import planned
+from tests.rules.abilities.test_dice_traits import planned
 
 
 def own(traits, picture="#Ko#", **cards):

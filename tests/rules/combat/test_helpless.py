@@ -39,7 +39,7 @@ def test_a_helpless_hero_has_no_save():
 
 def test_both_sides_have_a_source_of_each_condition():
     cards = content()
-    theirs = [attack for monster in cards.monsters.values() for attack in monster.attacks]
+    theirs = [windup.attack for windup in cards.rules.windups.values()]
     ours = [card.power.attack for card in cards.spells.values() if card.power.attack]
     for attacks in (theirs, ours):
         assert {attack.inflicts for attack in attacks} >= {"prone", "held", "asleep"}

@@ -6,6 +6,7 @@ from crawler.catalog.cards import Attack
 from crawler.model import commands as do
 from crawler.model.events.figures import Afflicted, Dazed, Routed, Wounded
 from crawler.model.events.reports import Attacked, Muffled, Noise, TrapSprung, Woken
+from crawler.model.events.secrets import Placed
 from crawler.model.features import Lock, Overheard, Suspicious
 from crawler.rules.combat.armour import defence, stealth
 from tests.boards import board, content
@@ -133,21 +134,20 @@ def test_silence_swallows_noise_within_its_radius_for_its_rounds(card):
 
 
 @each("din")
-def test_a_din_is_a_noise_made_where_it_lands(card):
+def test_a_din_draws_a_scout_to_where_it_lands(card):
     game = armed("#W..+.o+.#", card)
     assert invoke(game, card, at=(4, 0)).one(Noise).at == (4, 0)
-    assert game.end_round().one(Woken).why == "source"
+    events = game.end_round()
+    assert events.one(Placed).why == "scout" and not events.of(Woken)
 
 
 @each("scry")
 def test_scrying_listens_at_every_known_door(card):
     game = armed("#.+.+.W.+o#", card)
     invoke(game, card)
-    assert [game.shown((x, 0), Overheard) for x in (2, 4, 8)] == [
-        None,
-        Overheard(False, False),
-        Overheard(True, True),
-    ]
+    unknown, empty, occupied = (game.shown((x, 0), Overheard) for x in (2, 4, 8))
+    assert (unknown, empty.occupied, empty.dead_end) == (None, False, False)
+    assert (occupied.kinds, occupied.dead_end) == (("orc",), True)
 
 
 @each("detect")

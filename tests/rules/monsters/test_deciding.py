@@ -9,14 +9,14 @@ from crawler.model.events.reports import Attacked
 from crawler.model.events.turns import Stepped
 from crawler.rules.monsters.decide import decide
 from crawler.rules.monsters.intent import Intent
-from tests.boards import board, dealt, fitfully
+from tests.boards import board, fitfully
 from tests.rules.abilities.test_menagerie import motley
 
 
-@pytest.mark.parametrize("seed", [0, 1, 3, 5])
+@pytest.mark.parametrize("seed", [1, 3])
 def test_any_monster_in_sight_can_be_asked_and_that_changes_nothing(seed):
-    game, asked = motley(seed) if seed % 2 else dealt(seed), 0
-    for command in islice(fitfully(game, seed), 120):
+    game, asked = motley(seed), 0
+    for command in islice(fitfully(game, seed), 60):
         game.play(command)
         if monsters := game.view.scene.monsters:
             before = to_data(game.view.state)

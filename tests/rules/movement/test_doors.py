@@ -48,7 +48,8 @@ def test_a_door_cannot_be_shut_on_someone(who):
 def test_listening_tells_whether_the_area_is_occupied_and_a_dead_end(behind, occupied, dead_end):
     game = board(f"#K+{behind}")
     game.do(Listen, "K", "e")
-    assert game.view.scene.ground.find((2, 0), Overheard) == Overheard(occupied, dead_end)
+    heard = game.shown((2, 0), Overheard)
+    assert (heard.occupied, heard.dead_end) == (occupied, dead_end)
     assert not game.explored((3, 0))
 
 

@@ -61,7 +61,7 @@ def test_a_miss_in_melee_is_loud_on_the_attackers_square():
 
 
 def test_a_monsters_blow_wakes_an_area_on_the_dungeons_next_turn():
-    game = board(FIGHT)
+    game = board(FIGHT, "warning_rounds=1")
     events = game.end_round()
     assert events.one(Noise).at == (7, 1)
     assert not events.of(Woken)

@@ -87,12 +87,14 @@ def test_sleepers_whom_a_noise_has_reached_are_awake():
     assert game["o"].helpless is None
 
 
-@pytest.mark.parametrize(("kind", "words"), [("sleepers", "snoring"), ("sentries", "pacing"), ("echo", None)])
+@pytest.mark.parametrize(
+    ("kind", "words"), [("sleepers", "asleep"), ("sentries", "sentries"), ("echo", None)]
+)
 def test_listening_tells_of_sleepers_and_sentries_and_of_no_other_rule(kind, words):
-    game = ruled("#K+..o#", kind, (4, 0))
+    game = ruled("#K+..o#", kind, (4, 0), K={"listen": 2})
     game.do(Listen, "K", "e")
     assert game.shown((2, 0), Overheard).manner == (words and kind)
-    assert (words or "monsters, in a dead end") in game.log()
+    assert f"{words or 'at ease'}, in a dead end" in game.log()
 
 
 def test_sentries_ambush_without_a_roll():
@@ -201,7 +203,7 @@ GONG_ROOM = """
 
 
 def test_a_monster_runs_to_the_gong_and_strikes_it_a_turn_later_waking_even_a_through_room():
-    game = ruled(GONG_ROOM, "gong")
+    game = ruled(GONG_ROOM, "gong", rules="warning_rounds=1")
     assert deeds(game.end_round()) == ["gong-raised"]
     assert "when this round ends" in " ".join(square_lines(game.view, (7, 1)))
     assert deeds(game.end_round()) == ["gong-struck"]

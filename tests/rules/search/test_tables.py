@@ -278,7 +278,7 @@ def test_the_blast_costs_the_searcher_2_body_and_neighbours_1():
     assert events.one(Noise) and len(events.of(Hurt)) == 2
 
 
-def test_the_clock_rolls_every_12_rounds_without_a_wound():
+def test_the_clock_ticks_every_12_rounds_without_a_wound():
     game = board("#KO+.#")
     game.step("K", "e")
     assert [turn for turn in range(1, 30) if game.end_round().of(ClockReset)] == [13, 25]
@@ -288,8 +288,9 @@ def test_the_clock_rolls_every_12_rounds_without_a_wound():
 @pytest.mark.parametrize(
     ("roll", "kind"), list(enumerate(("zombie", "spectre", "orc", "pig-rider", "frogman", "ettercap"), 1))
 )
-def test_the_clock_brings_a_monster_of_the_wandering_table_and_ends_the_march(roll, kind):
-    game = hall(rules="wander_rounds=1").load(d6=[roll], chance=[True])
+def test_a_patrol_brings_a_monster_of_the_wandering_table_and_ends_the_march(roll, kind):
+    game = hall(rules="wander_rounds=1 alarm_step=1 patrol_share=0").load(d6=[roll], chance=[True])
+    game.end_round()
     events = game.end_round()
     assert list(drawn(events)) == [kind] and events.one(Stirred, what="wanderers")
     assert game.refuses(do.March, "K", "e")

@@ -7,7 +7,7 @@ from crawler.model.events.figures import Routed, TraitFired, Wounded
 from crawler.model.events.reports import Attacked, Decided, Noise, Stirred
 from crawler.model.events.secrets import Placed
 from tests.boards import board, id_of
-from tests.rules.abilities.test_edges import planned, warned, with_
+from tests.rules.abilities.test_dice_traits import planned, warned, with_
 
 STILL = {"speed": 0, "fearless": True}
 
@@ -33,10 +33,10 @@ def test_one_burst_sets_off_the_next():
     assert game["o"].body == 7
 
 
-def test_a_fuse_runs_out_only_in_a_heros_reach():
+def test_a_fuse_runs_out_a_round_after_it_comes_into_a_heros_reach():
     game = board("#K...g#\n#....z#", g=with_("fused", "bursts", speed=2), z=STILL)
-    game.end_round()
-    assert "g" in game
+    assert not game.end_round().of(TraitFired)
+    assert game.end_round().one(TraitFired).warning and "g" in game
     game.end_round()
     assert "g" not in game and game["K"].body == 7
 

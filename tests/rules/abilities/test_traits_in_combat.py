@@ -8,7 +8,7 @@ from crawler.model.events.figures import RallyChecked, TraitFired, Wounded
 from crawler.model.events.reports import Attacked
 from crawler.model.features import Pile
 from tests.boards import board
-from tests.rules.abilities.test_edges import dice, planned, warned, with_
+from tests.rules.abilities.test_dice_traits import dice, planned, warned, with_
 
 BARE = {"gear": ("longsword",), "toughness": 0}
 
