@@ -71,9 +71,9 @@ class Choices:
         near = sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at))[: TARGETS + 1]
         attacks = [plan for kinds in plans(view, hero, near).values() for plan in kinds]
         attacks = [plan for plan in attacks if self._may_stand(plan.stand)]
-        gains = sorted(((self._gain(plan), index) for index, plan in enumerate(attacks)), reverse=True)
-        for gain, index in gains[:ATTACKS]:
-            yield self._attack(attacks[index], gain)
+        gains = [(plan, self._gain(plan)) for plan in attacks]
+        for plan, gain in sorted(gains, key=lambda it: (bool(it[0].peril), -it[1]))[:ATTACKS]:
+            yield self._attack(plan, gain)
         yield from self._manoeuvres()
         if not (attacks or hero.unloaded) or (self._habits.din == "mind" and not threats(view.scene, hero)):
             yield from self._waits(bool(attacks))
@@ -119,7 +119,7 @@ class Choices:
             return True
         if self._habits.stance == "kite":
             return not any(
-                distance(square, it.at) <= (1 + 2 * at_the_end) for it in self._view.scene.monsters
+                distance(square, it.at) <= (3 if at_the_end else 1) for it in self._view.scene.monsters
             )
         return not self._way or self._way.shelters(square)
 
@@ -159,9 +159,7 @@ class Choices:
             is_stifled = target.is_off_guard and is_quiet_if_it_kills(plan.attacks[0])
             noise = self._noise_cost(plan.stand, alarm_of(view.rules, plan.attacks[0]))
             gain -= noise * (1 - kills if is_stifled else 1)
-        return (
-            gain - 0.7 * backlash(view, self._hero, plan) - 0.01 * len(plan.provoked) - 2 * bool(plan.peril)
-        )
+        return gain - 0.7 * backlash(view, self._hero, plan)
 
     def _attack(self, plan: AttackPlan, gain: float) -> Option:
         view, hero = self._view, self._hero
@@ -172,7 +170,7 @@ class Choices:
         board, kills = self._after(route.path), at_least(plan.chances, plan.target.body)
         # The gain has counted the danger that the target is where everybody now stands.
         spared = board.shares.get(plan.target.id, 0) - self._after(()).shares.get(plan.target.id, 0)
-        worth = self._worth(board, route, board.danger - kills * spared) + gain + 2 * bool(plan.peril)
+        worth = self._worth(board, route, board.danger - kills * spared) + gain
         return Option(worth, partial(attack.carry_out, view, hero, plan))
 
     def _noise_cost(self, at: Square, points: int) -> float:
@@ -198,11 +196,15 @@ class Choices:
         """A first guess at its worth. One with none is not tried out."""
         view, shares = self._view, self._after(()).shares
         target, first = view.scene.figures.get(plan.command.target or ""), plan.ability.do[0].effect
-        hope = plan.impact / 2 - len(plan.provoked) - 0.01 * len(plan.path) - 2 * (plan.stand in self._deadly)
+        hope = plan.impact / 2 - len(plan.provoked) - 0.01 * len(plan.path)
+        if plan.stand in self._deadly and plan.path:
+            hope -= 2
         if first == "hush":
             return self._noise_spared(plan) - 0.3
         if target and target.is_monster:
-            is_useless = plan.ability.do[0].trait == PINNED and not forecast(view).of(target).path
+            is_useless = plan.ability.do[0].trait == PINNED and not (
+                forecast(view).of(target).path or target.winding
+            )
             return 0 if is_useless else hope + shares.get(target.id, 0) / 2 + 0.2 * len(self._friends) - 0.3
         if first == "spur":
             return hope + (1 if target and threats(view.scene, target) else 0)

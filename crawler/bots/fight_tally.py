@@ -40,7 +40,8 @@ class FightTally(Struct):
                 )
                 hero = scene.figures.get(event.target)
                 self.blows += 1
-                self.in_doors += (hero.at if hero else next(bodies, None)) in scene.ground.board.doors
+                if (hero.at if hero else next(bodies, None)) in scene.ground.board.doors:
+                    self.in_doors += 1
                 self.this_fight[event.target] += 1
         if self.this_fight and (view.state.outcome or not scene.fighting):
             self.on_most_hit += max(self.this_fight.values())

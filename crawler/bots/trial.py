@@ -136,6 +136,7 @@ def _play_out(session: Session, habits: Habits | None, trial: Trial) -> None:
             break
     trial.ending = view.state.outcome or "stuck"
     campaign = view.state.campaign
-    trial.quests = sum(deed.won for deed in campaign.deeds) if campaign else int(trial.ending == "won")
+    wins = [deed.won for deed in campaign.deeds] if campaign else [trial.ending == "won"]
+    trial.quests = wins.count(True)
     if trial.ending in ("won", "left"):
         trial.gold = campaign.purse if campaign else view.state.gold

@@ -50,7 +50,7 @@ class Document:
         line = line_of("\n".join(self.lines), place)
         if line and row is not None and (opening := re.search("(?:\"{3}|'{3})(.*)", self.lines[line - 1])):
             # TOML drops a line end that follows the opening quotes at once.
-            line = min(line + row + (not opening[1]), len(self.lines))
+            line = min(line + row + (0 if opening[1] else 1), len(self.lines))
         return FileError(self.path, f"line {line}, {place}" if line else place, cause)
 
     def require(self, what: str, word: str, known: Mapping[str, T], place: str) -> T:

@@ -33,7 +33,7 @@ def barriers(ground: Ground, layout: Layout, way: Way, between: tuple[int, int])
         # A secret door is as thick as the wall, whether it has been found or not.
         return None if ground.board[door] is Tile.SECRET or ground.find(door, Concealed) else 1
     # In the long side of a corridor, the sound has to turn a corner.
-    return int(any(layout.in_long_side(door, area) for area in between))
+    return 1 if any(layout.in_long_side(door, area) for area in between) else 0
 
 
 def carry(ground: Ground, layout: Layout, at: Square, echo_in: Collection[int] = ()) -> dict[int, SoundPath]:
