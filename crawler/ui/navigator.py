@@ -24,11 +24,11 @@ from crawler.ui.core.results import Go, Result
 from crawler.ui.core.save_status import farewell
 from crawler.ui.core.screen import Screen
 from crawler.ui.replay.screen import ReplayScreen
-from crawler.ui.screens.ending import EndingScreen
+from crawler.ui.screens.ending.screen import EndingScreen
 from crawler.ui.screens.help import help_page
 from crawler.ui.screens.live import LiveScreen
 from crawler.ui.screens.page import LogScreen, PageScreen
-from crawler.ui.screens.party import PartyScreen
+from crawler.ui.screens.party.screen import PartyScreen
 from crawler.ui.screens.quest_picker import QuestsScreen, StoriesScreen
 from crawler.ui.screens.questions import SpoilerScreen, UnsavedScreen
 from crawler.ui.screens.saves import SavesScreen

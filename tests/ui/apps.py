@@ -2,11 +2,13 @@
 
 import asyncio
 from functools import wraps
+from time import monotonic
 
 import pytest
 from textual.events import Key
 
 from crawler.runs.scores.leagues import standard_catalog
+from crawler.ui.core.mouse import Mouse
 from crawler.ui.terminal.app import EarshotApp
 
 
@@ -45,3 +47,18 @@ async def until(pilot, words):
             return
         await asyncio.sleep(0.02)
     pytest.fail(f"{words!r} never came:\n{shown(pilot)}")
+
+
+def where(app, words):
+    """The cell in the middle of the last place that has those words."""
+    lines = [strip.text for strip in app.canvas.render_lines(app.size.region)]
+    found = [(line.rindex(words) + len(words) // 2, row) for row, line in enumerate(lines) if words in line]
+    assert found, "\n".join([f"no {words!r} in", *lines])
+    return found[-1]
+
+
+def mouse(app, deed, at):
+    """At some words, or at a cell. Returns what the screen shows afterwards."""
+    app.queue(Mouse(deed, *(where(app, at) if isinstance(at, str) else at), monotonic()))
+    app.play_keys()
+    return "\n".join(strip.text for strip in app.canvas.render_lines(app.size.region))

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from crawler.ui.core.chrome import section
 from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, blank, fit, para, text
-from crawler.ui.core.style import KEY, Ink
+from crawler.ui.core.style import KEY
 
 _SIGNS = 10
-_HEADING = Ink("story", bold=True)
 
 Tables = Mapping[str, Iterable[tuple[str, str]]]
 
@@ -20,9 +20,9 @@ def guide_page(heading: str, tables: Tables, rules: Mapping[str, str]) -> Page:
 def _lay_out(tables: Tables, rules: Mapping[str, str], width: int) -> list[Row]:
     rows: list[Row] = []
     for heading, table in tables.items():
-        rows += [text(heading, _HEADING), *(row for a, b in table for row in _entry(a, b, width)), ()]
+        rows += [section(heading, width), *(row for a, b in table for row in _entry(a, b, width)), ()]
     for heading, words in rules.items():
-        rows += [text(heading, _HEADING), *(blank(2) + row for row in para(words, width - 2)), ()]
+        rows += [section(heading, width), *(blank(2) + row for row in para(words, width - 2)), ()]
     return rows[:-1]
 
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from crawler.ui.core.art.paints import paints
+
 Theme = Literal["dark", "light", "colour-blind", "colour-blind-light"]
 Palette = dict[str, tuple[int, int]]
 
@@ -22,7 +24,7 @@ def _stones(is_light: bool) -> Palette:
     return palette
 
 
-DARK: Palette = _stones(False) | {
+DARK: Palette = _stones(False) | paints(False) | {
     "text": (251, 7), "faint": (245, 7), "rule": (239, 8), "black": (16, 0), "white": (231, 15),
     "red": (203, 9), "orange": (215, 3), "yellow": (221, 11), "green": (114, 10), "cyan": (81, 14),
     "blue": (111, 12), "purple": (177, 13), "grey": (248, 7), "brown": (137, 3),
@@ -34,7 +36,7 @@ DARK: Palette = _stones(False) | {
 }  # fmt: skip
 
 # "white" is the strongest ink and "black" is what is written on a colour, so here they change places.
-LIGHT: Palette = _stones(True) | {
+LIGHT: Palette = _stones(True) | paints(True) | {
     "text": (236, 0), "faint": (241, 8), "rule": (247, 8), "black": (231, 15), "white": (16, 0),
     "red": (160, 1), "orange": (130, 3), "yellow": (94, 3), "green": (22, 2), "cyan": (24, 6),
     "blue": (26, 4), "purple": (91, 5), "grey": (240, 8), "brown": (95, 3),

@@ -123,17 +123,3 @@ def hint_row(hints: Sequence[tuple[str, str]], width: int) -> Row:
     while len(parts) > 1 and sum(map(len, parts)) > width + 1:
         del parts[-2]
     return sum(parts, ())[:width]
-
-
-def screenful(
-    rows: list[Row],
-    inner: int,
-    hints: Sequence[tuple[str, str]],
-    width: int,
-    height: int,
-    top: int | None = None,
-) -> list[Row]:
-    """A block of that inner width over its hint line: in the middle, or so many rows from the top."""
-    top = (height - 1 - len(rows)) // 2 if top is None else top
-    body = [()] * top + [blank((width - inner) // 2) + row for row in rows]
-    return [*padded(body, height - 1), hint_row(hints, width)]

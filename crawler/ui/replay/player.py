@@ -11,6 +11,7 @@ from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.render.layout import board_rows
 from crawler.ui.board.render.viewport import Camera
 from crawler.ui.core.rows import Row
+from crawler.ui.core.style import Look
 
 STRIDE, READING, LONGEST = 0.12, 0.6, 2.5
 """Seconds at normal speed: after any turn, more for each paragraph that it brought, and at the most."""
@@ -23,6 +24,7 @@ MOST_FRAMES = 2000
 class ReplayPlayer:
     def __init__(self, replay: Replay, ascii_only: bool) -> None:
         self.replay, self.ascii_only = replay, ascii_only
+        self.look = Look(256, ascii_only)
         self.revealing = False
         self.gaze: Square | None = None
         """Where the viewer has moved the camera, if they have."""
@@ -45,7 +47,7 @@ class ReplayPlayer:
     def seek(self, turns: int) -> None:
         self.animator = Animator(*self.replay.seek(turns))
         self._frames = 0
-        self._interval: Callable[[int, int], list[Row]] | None = None
+        self._interval: Callable[[Look, int, int], list[Row]] | None = None
         self._revealed_level: RevealedLevel | None = None
         self._follow(self.animator.view.scene.active)
 
@@ -82,7 +84,7 @@ class ReplayPlayer:
             from crawler.ui.replay.town_frames import interval  # Only a campaign needs the towns.
 
             self._interval = self._interval or interval(*self.replay.last_turn())
-            return self._interval(width, height)
+            return self._interval(self.look, width, height)
         animator = self._revealed() or self.animator
         self._follow(None)
         overlay = animator.overlay

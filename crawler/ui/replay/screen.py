@@ -34,6 +34,7 @@ class ReplayScreen(Screen):
 
     def draw(self, width: int, height: int) -> list[Row]:
         controller, self._player.ascii_only = self.controller, self.look.ascii_only
+        self._player.look = self.look
         rows = [*self._player.rows(width, height - 2), timeline(self.replay, controller.state, width)]
         if controller.typed is not None:
             prompt = text(" Go to round ") + text(f"{controller.typed}_".ljust(9), KEY)

@@ -7,6 +7,7 @@ from crawler.model.events.campaign import Bought, Exchanged, Hired, Sold
 from crawler.model.events.company import Raised
 from crawler.model.events.figures import Equipped, PartedWith
 from crawler.ui.core.rows import Row
+from crawler.ui.core.style import Look
 from crawler.ui.town.controller import TownController
 from crawler.ui.town.layout import town_rows
 from crawler.ui.town.places.company import gear, swapping
@@ -18,7 +19,7 @@ from crawler.view.percepts import Percept
 from crawler.view.view import View
 
 
-def interval(view: View, turn: Sequence[Percept]) -> Callable[[int, int], list[Row]]:
+def interval(view: View, turn: Sequence[Percept]) -> Callable[[Look, int, int], list[Row]]:
     """What draws it, at any size. The view is that from before the turn, and is used up."""
     controller = TownController(view, summary_of(unfolding(view, turn)))
     if not (view.state.outcome or view.scene.question or controller.can_go_back):

@@ -49,6 +49,9 @@ class LiveScreen(Listing[LiveGame]):
             *para("You see what the party knows, and your keys never reach the game.", width, FAINT),
         ]
 
+    def party(self, item: LiveGame) -> list[str]:
+        return list(item.party)
+
     def resume(self) -> None:
         self.items = live_games()
         self.point_at(self.index)

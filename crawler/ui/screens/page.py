@@ -6,13 +6,16 @@ from functools import lru_cache
 from crawler.narration.log import Paragraph
 from crawler.narration.phrases import counted
 from crawler.ui.board.render.log_rows import paragraph_rows
+from crawler.ui.core.chrome import Sheet, page_width
 from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.mouse import Target
 from crawler.ui.core.results import Go, Page, Result
-from crawler.ui.core.rows import Row, rule, screenful, spread, text
+from crawler.ui.core.rows import Row, text
 from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import FAINT, STRONG
 
-_WIDEST = 100
+_WHEEL = 3
+"""Rows for one notch."""
 
 
 class _Scrolling(Screen):
@@ -40,12 +43,16 @@ class _Scrolling(Screen):
                 return Go.BACK
         return None
 
+    def scroll(self, turn: int, target: Target | None) -> None:
+        self.scrolled += turn * _WHEEL
+
     def draw(self, width: int, height: int) -> list[Row]:
-        inner = min(width - 2, _WIDEST)
+        inner = page_width(width)
         rows, place = self.window(inner, height - 3)
-        rows = [spread(text(self._heading, STRONG), text(place, FAINT), inner), rule(inner), *rows]
         moving = [("↑↓", "scroll"), ("←→", "page")] if place else []
-        return screenful(rows, inner, [*moving, (key_for("back"), "back")], width, height, top=0)
+        hints = [*moving, (key_for("back"), "back")]
+        sheet = Sheet(text(self._heading, STRONG), [(), *rows], inner, hints, text(place, FAINT))
+        return sheet.rows(width, height, self.look)
 
 
 class PageScreen(_Scrolling):

@@ -3,28 +3,30 @@
 from crawler.narration.results import spoiler_warning
 from crawler.runs.scores.daily_tries import give_up
 from crawler.runs.session import Session
+from crawler.ui.core.chrome import Sheet, in_the_middle
 from crawler.ui.core.keys import YES, Press, unless_rebound
-from crawler.ui.core.menu import Choice, Menu
+from crawler.ui.core.menu import Choice, Menu, MenuScreen
 from crawler.ui.core.results import Agreed, Go, Result
-from crawler.ui.core.rows import Row, para, screenful, text
-from crawler.ui.core.screen import Screen
-from crawler.ui.core.style import BAD, FAINT, Ink
+from crawler.ui.core.rows import Row, para, text
+from crawler.ui.core.style import BAD, FAINT, STRONG, Ink
 
 _WIDTH = 60
 
 
-class _QuestionScreen(Screen):
+class _QuestionScreen(MenuScreen):
     def __init__(self, *choices: Choice) -> None:
         super().__init__()
-        self._menu = Menu(choices)
+        self.menu = Menu(choices)
         self.risks.append("harm")
 
     def question(self) -> list[Row]:
         raise NotImplementedError
 
     def draw(self, width: int, height: int) -> list[Row]:
-        rows = [*self.question(), (), *self._menu.rows(_WIDTH)]
-        return screenful(rows, _WIDTH, [("↑↓", "choose"), ("enter", "go"), ("esc", "back")], width, height)
+        rows = [*self.question(), (), *self.menu.rows(_WIDTH)]
+        hints = [("↑↓", "choose"), ("enter", "go"), ("esc", "back")]
+        sheet = Sheet(text("Are you sure?", STRONG), in_the_middle(rows, height - 2), _WIDTH, hints)
+        return sheet.rows(width, height, self.look)
 
 
 class UnsavedScreen(_QuestionScreen):
@@ -39,15 +41,16 @@ class UnsavedScreen(_QuestionScreen):
         self._session, self._heading = session, "Your last turns are not saved."
 
     def press(self, press: Press) -> Result | None:
-        if press.action == "back":
-            return Go.BACK
-        choice = self._menu.press(press)
-        if choice and choice.key == "t":
+        """The key that asked to quit must not also take the question back."""
+        return None if press.action == "quit" and not self.menu.named_by(press) else super().press(press)
+
+    def take(self, choice: Choice) -> Result | None:
+        if choice.key == "t":
             self._session.save()
             if self._session.trouble:
                 self._heading = "Your last turns are still not saved."
                 return None
-        return choice.to if choice else None
+        return choice.to
 
     def question(self) -> list[Row]:
         comfort = "They are kept for as long as the game stays open. What was saved before is safe."
@@ -68,17 +71,14 @@ class SpoilerScreen(_QuestionScreen):
         )
         self._date = date
 
-    def press(self, press: Press) -> Result | None:
-        if press.action in ("back", "quit"):
-            return Go.BACK
-        result = self._menu.follow(press)
-        if isinstance(result, Agreed):
+    def take(self, choice: Choice) -> Result | None:
+        if isinstance(choice.to, Agreed):
             try:
                 give_up(self._date)
             except OSError as error:
                 self.fault = f"That cannot be noted, so nothing is shown: {error.strerror or 'busy'}."
                 return None
-        return result
+        return choice.to
 
     def question(self) -> list[Row]:
         return [

@@ -14,6 +14,7 @@ from crawler.runs.scores.daily_tries import seed_shown
 from crawler.runs.scores.leagues import in_force, league_of
 from crawler.ui.core.keys import Press
 from crawler.ui.core.listing import Listing
+from crawler.ui.core.mouse import Target
 from crawler.ui.core.results import Play, Result, Watch
 from crawler.ui.core.rows import Row, para
 from crawler.ui.core.style import BAD, FAINT
@@ -40,8 +41,18 @@ class SavesScreen(Listing[Slot]):
     def hints(self) -> list[tuple[str, str]]:
         if self._to_delete:
             return [("y", "delete it"), ("n", "keep it")]
-        hints = [("enter", "continue"), ("w", "watch it so far"), ("d", "delete")]
-        return hints if self.items else []
+        return [("enter", "continue"), *self.item_hints()] if self.items else []
+
+    def item_hints(self) -> list[tuple[str, str]]:
+        return [("w", "watch it so far"), ("d", "delete")]
+
+    def party(self, slot: Slot) -> list[str]:
+        item = self._run_in(slot)
+        return [hero.name for hero in item.view.scene.heroes] if isinstance(item, Saved) else []
+
+    def point(self, target: Target | None) -> bool:
+        """The mouse must cross other rows on its way to the answer."""
+        return not self._to_delete and super().point(target)
 
     def cells(self, slot: Slot, place: int) -> list[str]:
         item, stamp = self._run_in(slot), slot.stamp()

@@ -1,6 +1,7 @@
 """Finished runs: by score within each league, and by date for their replays."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -17,6 +18,7 @@ from crawler.runs.scores.ranking import Score, by_contest
 from crawler.runs.scores.report import with_seed
 from crawler.ui.core.keys import Press, turn_of
 from crawler.ui.core.listing import Listing
+from crawler.ui.core.mouse import Tab, Target, clickable
 from crawler.ui.core.results import (
     Page,
     Play,
@@ -54,7 +56,13 @@ class _FinishedRuns(Listing[Score]):
         self.fault = " ".join(self._faults)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("enter", "watch"), ("r", "report"), ("s", "play this seed")] if self.items else []
+        return [("enter", "watch"), *self.item_hints()] if self.items else []
+
+    def item_hints(self) -> list[tuple[str, str]]:
+        return [("r", "report"), ("s", "play this seed")]
+
+    def party(self, item: Score) -> Sequence[str]:
+        return item.party
 
     def details(self, item: Score, width: int) -> list[Row]:
         far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"
@@ -122,8 +130,15 @@ class ScoresScreen(_FinishedRuns):
     def heading(self) -> Row:
         row = text("High scores   ", STRONG)
         for league in _LEAGUES:
-            row += text(f"[{league}]", KEY) if league == self._league else text(f" {league} ", FAINT)
+            tab = text(f"[{league}]", KEY) if league == self._league else text(f" {league} ", FAINT)
+            row += clickable(tab, Tab(league))
         return row
+
+    def click(self, target: Target | None) -> Result | None:
+        if not isinstance(target, Tab):
+            return super().click(target)
+        self._show(target.name)
+        return None
 
     def hints(self) -> list[tuple[str, str]]:
         return [("←→", "league"), *super().hints()]

@@ -179,6 +179,8 @@ class EarshotApp(App[None], inherit_bindings=False):
         if result:
             self._heed(self.top)
             self.navigator.follow(result)
+            if isinstance(typed, Mouse):
+                self.guard.expect("repeat", monotonic())
         if self.navigator.screens:
             self._show()
         else:

@@ -30,6 +30,8 @@ class TownController:
     def __init__(self, view: View, summary: TurnSummary, session: Session | None = None) -> None:
         self.view, self.session = view, session
         self.index, self.complaint = 0, ""
+        self.first_shown = 0
+        """Of the options, when they do not all fit."""
         self.member = ""
         self.news = summary.news
         self._path: list[tuple[Place, int]] = []

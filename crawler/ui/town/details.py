@@ -7,14 +7,17 @@ from crawler.narration.figures import save_of
 from crawler.narration.phrases import goods
 from crawler.narration.sentence import Sentence
 from crawler.ui.board.render.log_rows import paragraph_rows
+from crawler.ui.core.art.figures import token
+from crawler.ui.core.chrome import abreast
 from crawler.ui.core.keys import key_for
-from crawler.ui.core.rows import Row, blank, fit, para, text
-from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
+from crawler.ui.core.rows import Row, bar, blank, fit, keyed, padded, para, text
+from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, STRONG
 from crawler.ui.town.notice import GAP, Change, Detail, Fact, Heading
 from crawler.ui.town.places.company import rank
 from crawler.view.view import View
 
 _LABEL, _NUMBER = 27, 4
+_CARD, _LEAST_CARD = 70, 22
 
 
 def detail_rows(details: Sequence[Detail], width: int, height: int = 999) -> list[Row]:
@@ -34,7 +37,8 @@ def clipped(rows: list[Row], height: int, action: str) -> list[Row]:
     """What does not fit gives way to the key that shows it all."""
     if len(rows) <= height:
         return rows
-    return [*rows[: max(0, height - 1)], text(key_for(action), KEY) + text(" tells the rest", FAINT)]
+    key = key_for(action)
+    return [*rows[: max(0, height - 1)], keyed(text(key, KEY) + text(" tells the rest", FAINT), key)]
 
 
 def _rows(detail: Detail, width: int, margin: int) -> list[Row]:
@@ -58,7 +62,7 @@ def _rows(detail: Detail, width: int, margin: int) -> list[Row]:
 
 def name_row(view: View, figure: Figure) -> Row:
     card = view.catalog.companion(figure.kind)
-    return text(f"{card.glyph} ", Ink(card.colour, bold=True)) + text(figure.name)
+    return token(figure.name, card.colour) + text(f" {figure.name}")
 
 
 def company_strip(view: View, width: int) -> list[Row]:
@@ -71,11 +75,22 @@ def company_strip(view: View, width: int) -> list[Row]:
     return [row[:width] for row in rows]
 
 
-def company_table(view: View, width: int) -> list[Row]:
-    rows: list[Row] = []
-    for it in view.scene.heroes:
-        numbers = f"{rank(it):<9}{it.max_body:>3} Body  {save_of(it, view.rules):<9}"
-        head = fit(name_row(view, it), 16) + text(numbers, FAINT)
-        gear = para(goods((*it.worn, *it.stable), 0, articles=False), width - len(head), FAINT) or [()]
-        rows += [head + gear[0], *(blank(len(head)) + row for row in gear[1:])]
-    return rows
+def company_cards(view: View, width: int) -> list[Row]:
+    """Side by side. A company too large for that is only named."""
+    members = view.scene.heroes
+    each = min(_CARD, width // max(1, len(members))) - 2
+    if each < _LEAST_CARD:
+        return company_strip(view, width)
+    return abreast([(_card(view, it, each), each) for it in members], 2)
+
+
+def _card(view: View, member: Figure, width: int) -> list[Row]:
+    body = bar(member.max_body, member.max_body, min(member.max_body, width - 11), GOOD)
+    gear = para(goods((*member.worn, *member.stable), 0, articles=False), width, FAINT)
+    if len(gear) > 3:
+        gear[2] = fit(gear[2] + text(" …", FAINT), width)
+    return [
+        name_row(view, member) + text(f" {rank(member)}", FAINT),
+        body + text(f" {member.max_body}, {save_of(member, view.rules)}", FAINT),
+        *padded(gear, 3),
+    ]

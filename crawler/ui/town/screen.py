@@ -1,12 +1,15 @@
-"""The time between quests as a screen: keys in, and rows out."""
+"""The time between quests as a screen: keys and the mouse in, and rows out."""
 
+from collections.abc import Callable
 from functools import partial
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
+from crawler.ui.core.chrome import hint_bar
 from crawler.ui.core.keys import Press, key_for, turn_of
+from crawler.ui.core.mouse import Entry, Tab, Target
 from crawler.ui.core.results import Go, Page, ReadLog, Result
-from crawler.ui.core.rows import Row, hint_row, text
+from crawler.ui.core.rows import Row, text
 from crawler.ui.core.save_status import unsaved_row
 from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import Ink
@@ -27,11 +30,11 @@ class TownScreen(Screen):
 
     def draw(self, width: int, height: int) -> list[Row]:
         controller = self.controller
-        rows = town_rows(controller, width, height - 1)
+        rows = town_rows(controller, self.look, width, height - 1)
         rows[0] = unsaved_row(self._session, width) or rows[0]
         if controller.complaint:
             rows[-1] = text(f" {controller.complaint} ", Ink("black", "orange"))
-        return [*rows, hint_row(self._hints(), width)]
+        return [*rows, hint_bar(self._hints(), width)]
 
     def _hints(self) -> list[tuple[str, str]]:
         controller, notice, option = self.controller, self.controller.notice, self.controller.option
@@ -49,14 +52,36 @@ class TownScreen(Screen):
         return [*hints, (key_for("back"), way_out)]
 
     def press(self, press: Press) -> Result | None:
+        return self._act(partial(self._obey, press), is_turning=bool(turn_of(press)))
+
+    def point(self, target: Target | None) -> bool:
+        if not isinstance(target, Entry) or target.index == self.controller.index:
+            return False
+        self.controller.index, self.controller.complaint = target.index, ""
+        return True
+
+    def click(self, target: Target | None) -> Result | None:
+        controller = self.controller
+        if isinstance(target, Tab):
+            return self._act(partial(controller.choose_member, target.name), is_turning=True)
+        if not isinstance(target, Entry):
+            return None
+        controller.index = target.index
+        return self._act(partial(controller.take, controller.notice.options[target.index]), is_turning=False)
+
+    def scroll(self, turn: int, target: Target | None) -> None:
+        if 0 <= self.controller.index + turn < len(self.controller.notice.options):
+            self.point(Entry(self.controller.index + turn))
+
+    def _act(self, deed: Callable[[], Result | None], is_turning: bool) -> Result | None:
         controller, before = self.controller, self.controller.notice
         controller.complaint = ""
         controller.mark_read()
-        result = self._obey(press)
+        result = deed()
         if controller.is_over:
             return Go.ONWARD
         if controller.notice is not before:
-            self._guard(press)
+            self._guard(is_turning)
         return town_guide(controller.view) if result is Go.HELP else result
 
     def _obey(self, press: Press) -> Result | None:
@@ -92,12 +117,12 @@ class TownScreen(Screen):
                 controller.index = (controller.index + turn_of(press)) % count
         return None
 
-    def _guard(self, press: Press) -> None:
-        """The key has brought up another notice."""
+    def _guard(self, is_turning: bool) -> None:
+        """Another notice has come up: perhaps only the same place, for another hero."""
         if self.controller.offers_talents:
             # A talent is for good, and must not be picked by an Enter that was meant for the story.
             self.risks.append("surprise")
         elif self.controller.notice.is_question:
             self.risks.append("harm")
-        elif self.controller.is_at_a_deal and not turn_of(press):
+        elif self.controller.is_at_a_deal and not is_turning:
             self.risks.append("repeat")

@@ -56,3 +56,11 @@ def test_a_quick_script_that_waits_for_each_screen_is_obeyed():
 
 def test_a_surprise_takes_a_moment_to_see():
     assert played("surprise", [("l", 10)], [("a", 10.2), ("l", 10.5), ("a", 10.52)]) == "la"
+
+
+def test_a_click_never_answers_what_has_only_just_appeared():
+    guard = KeyGuard(minds_pace=True)
+    guard.expect("harm", 10)
+    assert [guard.judge_click(at) for at in (9.9, 10.3, 10.7, 11.1, 11.7)] == ["drop"] * 4 + ["play"]
+    guard.expect("repeat", 11.7)
+    assert [guard.judge_click(at) for at in (11.9, 12.5, 12.6)] == ["drop", "play", "play"]

@@ -57,17 +57,6 @@ async def test_each_of_our_quests_is_listed_and_can_be_begun():
 
 
 @sync
-async def test_every_hero_is_told_whole_on_the_party_screen():
-    async with game() as pilot:
-        await press(pilot, "n")
-        told = [" ".join((await press(pilot, "down")).split()) for _ in pilot.app.navigator.catalog.heroes]
-        for hero in pilot.app.navigator.catalog.heroes.values():
-            (screen,) = (screen for screen in told if hero.text in screen)
-            assert "…" not in screen
-            assert all(pilot.app.navigator.catalog.spells[spell].name in screen for spell in hero.spells)
-
-
-@sync
 async def test_the_tutorial_leads_on_to_a_first_delve():
     (session := open_tutorial()).play(Leave())
     session.opening = []

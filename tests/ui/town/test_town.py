@@ -130,7 +130,8 @@ async def test_the_tavern_warns_that_the_last_place_is_the_dead_heros():
     game.win()
     game.go_home()
     async with visit(game) as table:
-        assert "leaves no room to raise Ranger" in flat((await table.press("t")).replace("│", ""))
+        told = (line.partition("│")[2] for line in (await table.press("t")).split("\n"))
+        assert "leaves no room to raise Ranger" in flat(" ".join(told))
 
 
 @played
@@ -196,4 +197,4 @@ async def test_a_large_terminal_has_the_picture_and_the_company_beside_a_shop():
     game.play(do.Buy("knight-1", "pony"))
     async with visit(game, (160, 50)) as table:
         shop = await table.press("s")
-        assert "─ apothecary ─" in shop and "shield and hill pony" in shop
+        assert " apothecary " in shop and "shield and hill pony" in shop

@@ -1,22 +1,16 @@
-"""The title's logo and menu. They are painted before the game is loaded, so they import none of it."""
+"""The title's picture and menu. They are painted before the game is loaded, so they import none of it."""
 
 from crawler.runs.folders import has_saves, is_new_player, player
+from crawler.ui.core.chrome import on_ground
 from crawler.ui.core.menu import Choice, Menu
 from crawler.ui.core.results import ChooseParty, Go, ShowScores
-from crawler.ui.core.rows import Row, blank, centred, hint_row, padded, para, text
+from crawler.ui.core.rows import Row, blank, centred, fit, hint_row, padded, para, rule, spread, text
 from crawler.ui.core.screen import Screen
-from crawler.ui.core.style import BAD, FAINT, Ink
+from crawler.ui.core.style import BAD, FAINT, PLAIN, Ink, Look
+from crawler.ui.screens.title.picture import title_picture
 
-_LOGO = """
-█████  ███  ████   ████ █   █  ███  █████
-█     █   █ █   █ █     █   █ █   █   █
-████  █████ ████   ███  █████ █   █   █
-█     █   █ █  █      █ █   █ █   █   █
-█████ █   █ █   █ ████  █   █  ███    █
-""".strip("\n").split("\n")
-_RIPPLES = ("     )   ) ", "  )   )   )", "   )   )   )", "  )   )   )", "     )   ) ")
-_GLOW = ("yellow", "yellow", "orange", "orange", "red")
-_LABEL, _NOTE = 22, 50
+_LABEL, _NOTE, _ACROSS = 20, 54, 4
+_TALLEST_PICTURE = 40
 
 CONTINUE = Choice("c", "Continue")
 
@@ -27,7 +21,7 @@ class LoadingTitle(Screen):
     def draw(self, width: int, height: int) -> list[Row]:
         menu = Menu(title_choices(CONTINUE if has_saves() else None, ""))
         menu.has_pointer = False  # Where Enter leads is not known yet.
-        return title_rows(menu, [], width, height)
+        return title_rows(menu, [], width, height, self.look)
 
 
 def title_choices(saved: Choice | None, daily_note: str) -> list[Choice]:
@@ -57,25 +51,30 @@ def title_choices(saved: Choice | None, daily_note: str) -> list[Choice]:
     ]
 
 
-def title_rows(menu: Menu, faults: list[str], width: int, height: int) -> list[Row]:
-    margin = blank((width - _LABEL - _NOTE) // 2 + 2)
-    body = [margin + row for row in menu.table(_LABEL, _NOTE)]
-    if told := [centred(row, width) for fault in faults for row in para(fault, width - 4, BAD)]:
-        body += [(), *told[:3]]
-    rows = [centred(text("Earshot: the dungeon is listening.", Ink("story")), width), (), *body]
-    if len(_LOGO) + 1 + len(rows) < height:
-        rows = [*_logo(width), (), *rows]
-    rows = [()] * ((height - 1 - len(rows)) // 2) + rows
-    hints = hint_row([("↑↓", "choose"), ("enter", "go")], width)
+def title_rows(menu: Menu, faults: list[str], width: int, height: int, look: Look) -> list[Row]:
+    """The games are a list with their notes, and all else is a grid under it."""
+    inner, gap = _LABEL + _NOTE, [()] if height >= 30 else []
+    games = [index for index, choice in enumerate(menu.choices) if choice.note or choice.key == CONTINUE.key]
+    others = [menu.line(index, _LABEL) for index in range(len(games), len(menu.choices))]
+    grid = [sum(others[first : first + _ACROSS], ())[:inner] for first in range(0, len(others), _ACROSS)]
+    body = [*(row for index in games for row in _game(menu, index)), rule(inner), *grid]
+    tagline = centred(text("Earshot: the dungeon is listening.", Ink("story")), width)
+    rows = [*gap, tagline, *gap, *(blank((width - inner) // 2) + row for row in body)]
+    rows += [centred(row, width) for fault in faults for row in para(fault, width - 4, BAD)][:3]
+    # A row is kept for the second line of a note, so that the picture is the same once the saves are read.
+    needed = len(rows) + len(gap) + len(games) + 1 + len(grid) - len(body) + 1
+    picture = title_picture(width, min(height - 1 - needed, _TALLEST_PICTURE), look)
+    rows = [()] * ((height - 1 - needed - len(picture)) // 2) + picture + rows
     name = text(f"Playing as {player()}. " if player() else "", FAINT)
-    return [*padded(rows, height - 1), hints + blank(width - len(hints) - len(name)) + name]
+    hints = spread(hint_row([("↑↓", "choose"), ("enter", "go")], width), name, width)
+    return [*padded(rows, height - 1), on_ground(hints, width, "bar")]
 
 
-def _logo(width: int) -> list[Row]:
-    rows = []
-    for letters, ripples, glow in zip(_LOGO, _RIPPLES, _GLOW, strict=True):
-        right = ripples.ljust(12)
-        left = right[::-1].replace(")", "(")
-        row = text(left, Ink("wave")) + text(letters.ljust(41), Ink(glow)) + text(right, Ink("wave"))
-        rows.append(centred(row, width))
+def _game(menu: Menu, index: int) -> list[Row]:
+    """Its note has two rows at the most."""
+    ink = PLAIN if menu.has_pointer and index == menu.index else FAINT
+    first, *rest = para(menu.choices[index].note, _NOTE, ink) or [()]
+    rows = [menu.line(index, _LABEL + _NOTE, fit(first, _NOTE))]
+    if rest:
+        rows.append(blank(_LABEL) + fit(rest[0] + text(" …" if rest[1:] else "", ink), _NOTE))
     return rows

@@ -6,32 +6,29 @@ from crawler.runs.saves.resuming import Saved, latest_unfinished
 from crawler.runs.scores.daily import daily_score, why_practice
 from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import daily_slot, other_name
-from crawler.ui.core.keys import Press
-from crawler.ui.core.menu import Choice, Menu
-from crawler.ui.core.results import Play, Result
+from crawler.ui.core.menu import Choice, Menu, MenuScreen
+from crawler.ui.core.results import Play
 from crawler.ui.core.rows import Row
-from crawler.ui.core.screen import Screen
 from crawler.ui.screens.title.layout import CONTINUE, title_choices, title_rows
 
 
-class TitleScreen(Screen):
+class TitleScreen(MenuScreen):
+    way_back = None
+
     def __init__(self, fault: str = "") -> None:
         super().__init__()
         self._saved, faults = latest_unfinished()
         self._faults = [fault] if fault else faults
-        self._menu = Menu(self._choices())
+        self.menu = Menu(self._choices())
 
     def resume(self) -> None:
         """The run to continue may have been deleted meanwhile, or the daily's ranked try given up."""
         if self._saved and not self._saved.slot.stamp():
-            self._saved, self._menu.index = latest_unfinished()[0], 0
-        self._menu.choices = self._choices()
-
-    def press(self, press: Press) -> Result | None:
-        return self._menu.follow(press)
+            self._saved, self.menu.index = latest_unfinished()[0], 0
+        self.menu.choices = self._choices()
 
     def draw(self, width: int, height: int) -> list[Row]:
-        return title_rows(self._menu, self._faults, width, height)
+        return title_rows(self.menu, self._faults, width, height, self.look)
 
     def _choices(self) -> list[Choice]:
         date = today()

@@ -20,7 +20,9 @@ def quests(view: View, hero: Figure) -> Notice:
         Option(it.name, "set out", (SetOut(place),), partial(_about, view, it), aside=f"level {it.level}")
         for place, it in enumerate(visit.offers)
     ]
-    return Notice(visit.news.name, [Sentence(visit.news.text, "story")], options, is_weighed=True)
+    return Notice(
+        visit.news.name, [Sentence(visit.news.text, "story")], options, sight="gate", is_weighed=True
+    )
 
 
 def in_brief(view: View, errand: QuestOffer) -> str:

@@ -45,15 +45,21 @@ def _wage(figure: Figure) -> int | None:
 
 
 def _about(view: View, figure: Figure) -> list[Detail]:
-    return [*sheet(view, figure), GAP, *_terms(view, figure)]
+    """A warning goes first, where a long card cannot push it out of view."""
+    heading, *card = sheet(view, figure)
+    return [heading, *_warning(view, figure), *card, GAP, *_terms(view, figure)]
+
+
+def _warning(view: View, figure: Figure) -> Iterator[Detail]:
+    dead = [member.name for member in the_dead(view.state).values()]
+    is_last = figure.side == "hero" and len(customers(view)) == MAX_PARTY - 1
+    if dead and is_last and view.rules.resurrection == "on":
+        yield Sentence(f"That fills the party, and leaves no room to raise {listed(dead)}.", "bad")
 
 
 def _terms(view: View, figure: Figure) -> Iterator[Detail]:
     if figure.side == "hero":
         yield Sentence("Joins for nothing, and for good. A larger party meets more monsters.", "faint")
-        dead = [member.name for member in the_dead(view.state).values()]
-        if dead and view.rules.resurrection == "on" and len(customers(view)) == MAX_PARTY - 1:
-            yield Sentence(f"That fills the party, and leaves no room to raise {listed(dead)}.", "bad")
         return
     when = "after each quest" if figure.id in view.scene.figures else "now, and after each quest"
     yield Fact("Wage", f"{figure.wage} gold {when}")

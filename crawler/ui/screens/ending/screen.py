@@ -1,8 +1,9 @@
-"""The end of a run."""
+"""How the run ended, what became of each hero, the score, and what to do next."""
 
 from math import ceil
 
 from crawler.catalog.campaign import Story
+from crawler.dungeon.quest import MAX_PARTY
 from crawler.model.state import Member
 from crawler.narration.phrases import counted, objective_line
 from crawler.narration.results import fate_line, outcome_line, slain, terms_line
@@ -11,22 +12,24 @@ from crawler.runs.scores.daily_tries import seed_shown
 from crawler.runs.scores.leagues import Terms, in_force, league_of
 from crawler.runs.scores.ranking import rivals, tally
 from crawler.runs.session import Session
-from crawler.ui.core.keys import Press
-from crawler.ui.core.menu import Choice, Menu
+from crawler.ui.core.art.figures import GRAVE, token
+from crawler.ui.core.chrome import Sheet, in_the_middle, section
+from crawler.ui.core.menu import Choice, Menu, MenuScreen
 from crawler.ui.core.results import (
     ChooseParty,
     Go,
     Play,
     ReadReport,
-    Result,
     ShowScores,
     Watch,
 )
-from crawler.ui.core.rows import Row, blank, centred, fit, para, rule, screenful, text
-from crawler.ui.core.screen import Screen
-from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, Ink
+from crawler.ui.core.rows import Row, blank, centred, fit, para, rule, text
+from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
+from crawler.ui.screens.ending.picture import ending_picture
 
-_WIDTH, _TOLL_ROWS = 72, 4
+_WIDTH, _TOLL_ROWS, _ACROSS = 75, 4, 3
+_TALL, _PICTURE = 34, 22
+"""Rows: of a terminal with room for gaps, and the most of the picture."""
 _HEADINGS = {
     "won": ("V I C T O R Y", "yellow"),
     "lost": ("T H E   D U N G E O N   I S   Q U I E T", "red"),
@@ -34,7 +37,9 @@ _HEADINGS = {
 }
 
 
-class EndingScreen(Screen):
+class EndingScreen(MenuScreen):
+    way_back = Go.TITLE
+
     def __init__(self, session: Session, story: Story | None) -> None:
         """Another campaign is offered in that story, if one is given."""
         super().__init__()
@@ -44,7 +49,7 @@ class EndingScreen(Screen):
         self._seed = seed_shown(self._setup.seed, self._terms.daily)
         self._rivals = [score.name for score in rivals(self._score)] if self._score else []
         self._is_tutorial = bool(self._terms.practice and self._setup.quest.lessons)
-        self._menu = Menu(self._choices(story))
+        self.menu = Menu(self._choices(story))
 
     def _choices(self, story: Story | None) -> list[Choice]:
         terms = self._terms
@@ -66,31 +71,45 @@ class EndingScreen(Screen):
     def resume(self) -> None:
         self.fault = ""
 
-    def press(self, press: Press) -> Result | None:
-        return Go.TITLE if press.action == "back" else self._menu.follow(press)
-
     def draw(self, width: int, height: int) -> list[Row]:
+        state, gap = self._view.state, [()] if height >= _TALL else []
+        head = [*self._heading(), *gap, section("The party", _WIDTH)]
+        lines = [self.menu.line(index, _WIDTH // _ACROSS) for index in range(len(self.menu.choices))]
+        down = ceil(len(lines) / _ACROSS)
+        menu = [sum(lines[first::down], ()) for first in range(down)]
+        foot = [*gap, section("The score", _WIDTH), *self._standing()[:3], *gap, rule(_WIDTH), *menu]
+        rows = [*head, *self._roll(height - 2 - len(head) - len(foot)), *foot]
+        spare = min(height - 2 - len(rows) - 2 * len(gap), _PICTURE)
+        picture = ending_picture(state.outcome or "left", self._party(), width, spare, self.look)
+        rows = [*gap, *(blank((width - _WIDTH) // 2) + row for row in rows)]
+        if len(picture) == spare:
+            rows = [*picture, *in_the_middle(rows, height - 2 - spare)]
+        else:
+            rows = in_the_middle([*picture, *rows], height - 2)
+        hints = [("↑↓", "choose"), ("enter", "go"), ("esc", "title")]
+        return Sheet(text("The end of the run", STRONG), rows, width, hints).rows(width, height, self.look)
+
+    def _party(self) -> tuple[tuple[str, str], ...]:
+        """The heroes who were there at the end, living or dead."""
+        state, party = self._view.state, []
+        for who, member in state.roster.items():
+            if member.side == "hero" and not member.gone:
+                kind = member.kind if fate_line(state, who).startswith("lives") else GRAVE
+                party.append((kind, self._view.catalog.companion(member.kind).colour))
+        return tuple(sorted(party, key=lambda it: it[0] == GRAVE)[:MAX_PARTY])
+
+    def _roll(self, room: int) -> list[Row]:
+        """Each member's fate, and then whom they slew, in that many rows at the most."""
         state, catalog = self._view.state, self._view.catalog
-        kills = slain((kind for member in state.roster.values() for kind in member.kills), catalog)
-        head = self._heading()
-        foot = [rule(_WIDTH), *self._standing()[:3], rule(_WIDTH)]
-        # A long roll of names takes the rows that the menu would have had to itself.
-        spare = height - 1 - len(head) - len(foot)
-        menu = [blank(25) + row for row in self._menu.rows(30)]
-        if len(state.roster) + 2 + len(menu) > spare:
-            choices, down = self._menu.rows(24), ceil(len(menu) / 3)
-            menu = [sum((fit(it, 24) for it in choices[first::down]), ()) for first in range(down)]
-        room = spare - len(menu)
         members = sorted(state.roster.items(), key=lambda it: (it[1].side != "hero", bool(it[1].gone)))
         fates = [self._fate(who, member) for who, member in members]
         if len(fates) > room:
             fates[room - 1 :] = [text(f"and {len(fates) - room + 1} more, in the report", FAINT)]
-        toll = para(f"Slain: {kills}.", _WIDTH, FAINT, indent=2)
+        kills = [kind for member in state.roster.values() for kind in member.kills]
+        toll = para(f"Slain: {slain(kills, catalog)}.", _WIDTH, FAINT, indent=2)
         if len(toll) > min(_TOLL_ROWS, room - len(fates)):
-            count = sum(len(member.kills) for member in state.roster.values())
-            toll = [text(f"Slain: {counted(count, 'monster')}.", FAINT)]
-        rows = [*head, *[*fates, *toll][:room], *foot, *menu]
-        return screenful(rows, _WIDTH, [("↑↓", "choose"), ("enter", "go"), ("esc", "title")], width, height)
+            toll = [text(f"Slain: {counted(len(kills), 'monster')}.", FAINT)]
+        return [*fates, *toll][:room]
 
     def _heading(self) -> list[Row]:
         state, campaign = self._view.state, self._view.state.campaign
@@ -106,8 +125,7 @@ class EndingScreen(Screen):
             done = "done" if state.outcome == "won" else "not done"
             aim = text(f"{objective_line(state.objective)}: {done}", FAINT)
             lines = [*_abreast(state.title, played), aim]
-        rows = [text(heading, Ink(colour, bold=True)), (), *lines]
-        return [*(centred(row, _WIDTH) for row in rows), rule(_WIDTH)]
+        return [centred(row, _WIDTH) for row in (text(heading, Ink(colour, bold=True)), *lines)]
 
     def _standing(self) -> list[Row]:
         terms, score = self._terms, self._score
@@ -132,7 +150,7 @@ class EndingScreen(Screen):
         card, words = self._view.catalog.companion(member.kind), fate_line(self._view.state, who)
         ink = GOOD if words.startswith("lives") else BAD
         fate = text(words, FAINT if member.gone else ink)
-        name = text(f"{card.glyph} ", Ink(card.colour, bold=True)) + fit(text(member.name, PLAIN), 14)
+        name = token(member.name, card.colour, ink is GOOD) + fit(text(f" {member.name}", PLAIN), 15)
         return name + fit(fate, 46) + text(counted(len(member.kills), "kill"), FAINT)
 
 

@@ -1,0 +1,1 @@
+"""Pictures for the pages around the board. They tell nothing that the words beside them do not."""
