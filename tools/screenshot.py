@@ -8,6 +8,11 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 8
+QUARTERS = {
+    "█": (0, 1, 2, 3), "▀": (0, 1), "▄": (2, 3), "▌": (0, 2), "▐": (1, 3),
+    "▘": (0,), "▝": (1,), "▖": (2,), "▗": (3,),
+}  # fmt: skip
+"""Terminals draw these blocks themselves, to fill the cell. Its quarters are counted from the top left."""
 NAMED = {
     "brown": "#c4a000",
     "brightbrown": "#fce94f",
@@ -26,7 +31,7 @@ def colour(name: str, default: str) -> str:
 
 
 def picture(screen: pyte.Screen) -> Image.Image:
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16) for weight in ("", "-Bold")]
+    fonts = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16.6) for weight in ("", "-Bold")]
     size = screen.columns * CELL_WIDTH + 2 * MARGIN, screen.lines * CELL_HEIGHT + 2 * MARGIN
     image = Image.new("RGB", size, "#121212")
     draw = ImageDraw.Draw(image)
@@ -35,11 +40,15 @@ def picture(screen: pyte.Screen) -> Image.Image:
             cell, left, top = screen.buffer[y][x], MARGIN + x * CELL_WIDTH, MARGIN + y * CELL_HEIGHT
             fg, bg = colour(cell.fg, "#ccc"), colour(cell.bg, "#121212")
             fg, bg = (bg, fg) if cell.reverse else (fg, bg)
-            draw.rectangle(
-                (left, top, left + CELL_WIDTH - 1, top + CELL_HEIGHT - 1), fg if cell.data == "█" else bg
-            )
-            if cell.data != "█":
+            draw.rectangle((left, top, left + CELL_WIDTH - 1, top + CELL_HEIGHT - 1), bg)
+            if cell.data in QUARTERS:
+                for quarter in QUARTERS[cell.data]:
+                    x0, y0 = left + quarter % 2 * CELL_WIDTH // 2, top + quarter // 2 * CELL_HEIGHT // 2
+                    draw.rectangle((x0, y0, x0 + CELL_WIDTH // 2 - 1, y0 + CELL_HEIGHT // 2 - 1), fg)
+            elif cell.data != " ":
                 draw.text((left, top), cell.data, fg, fonts[cell.bold])
+            if cell.underscore:
+                draw.line((left, top + CELL_HEIGHT - 2, left + CELL_WIDTH - 1, top + CELL_HEIGHT - 2), fg)
     return image
 
 

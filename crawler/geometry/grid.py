@@ -77,6 +77,8 @@ class Board:
         """The cache of `terrain.monster_steps`. It holds until any tile or feature changes."""
         self.layout: Any = None
         """The cache of `charted_layout`. It holds until any tile changes."""
+        self.room_corners: dict[Square, tuple[Square, ...]] = {}
+        """The cache of `room_corners`, which holds as long."""
         self._is_shared = False
         self.known = np.zeros(self.passages.shape, np.bool_)
         """Which squares have been set."""
@@ -109,7 +111,7 @@ class Board:
         if self.tiles.get(square) is tile:
             return
         self._own()
-        self.layout = None
+        self.layout, self.room_corners = None, {}
         if square not in self.tiles:
             self._stretch_to(square)
             self.known[square] = True

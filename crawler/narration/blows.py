@@ -25,6 +25,30 @@ def _deed(event: Attacked, attacker: str, target: str) -> str:
     return f"{attacker} {'charges' if event.charge else 'attacks'} {target}"
 
 
+def blow_story(blow: Blow, attacker: str, target: str) -> str:
+    is_free = isinstance(blow, Attacked) and blow.opportunity
+    if is_free:
+        attacker += "'s free blow"
+    if not blow.damage:
+        endings = {"miss": f"{attacker} misses {target}.", "saved": f"{target}'s armour stops {attacker}."}
+        return endings.get(blow_outcome(blow), f"{target} fends off {attacker}.")
+    verb = "shoots" if isinstance(blow, Attacked) and blow.ranged else "hits"
+    if blow.harms == "nothing":
+        return f"{attacker} {verb} {target}."
+    return f"{attacker} {verb} {target}: -{blow.damage} {blow.harms.title()}."
+
+
+def blow_outcome(blow: Blow) -> str:
+    """In a word or a number."""
+    if blow.damage:
+        return {"body": f"-{blow.damage}", "mind": f"-{blow.damage} Mind", "nothing": "hit"}[blow.harms]
+    if "skull" not in blow.dice:
+        return "miss"
+    return (
+        "saved" if blow.save_roll and blow.save_needed and blow.save_roll >= blow.save_needed else "blocked"
+    )
+
+
 def blow_result(blow: Blow) -> str:
     skulls, dice = blow.dice.count("skull"), counted(len(blow.dice), "die")
     if not skulls:

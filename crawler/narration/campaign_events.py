@@ -4,7 +4,7 @@ from typing import assert_never
 
 from crawler.model.events import campaign, company
 from crawler.narration.phrases import one, rolled
-from crawler.narration.sentence import Sentence
+from crawler.narration.sentence import Sentence, with_roll
 from crawler.rules.campaign.towns import in_town
 from crawler.view.view import View
 
@@ -86,7 +86,10 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
             return Sentence(f"{hazard.name}. {hazard.text}", "noise")
         case campaign.Scouted(who, roll, needed):
             notices = "hears trouble" if roll >= needed else "hears nothing"
-            return Sentence(f"{roster[who].name} goes ahead, and {notices} {rolled(roll, needed)}.")
+            return with_roll(
+                f"{roster[who].name} goes ahead, and {notices}",
+                rolled(roll, needed, "d20", view.scene.figures[who].hearing),
+            )
         case campaign.Forewarned():
             return Sentence("The monsters of the first floor will be listening for you.", "bad")
         case campaign.Finished(ending):

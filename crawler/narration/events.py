@@ -8,7 +8,7 @@ from crawler.model.events.company import CompanyEvent
 from crawler.model.events.rooms import RoomStirred, RuleLearned
 from crawler.model.events.secrets import Escaped, Placed
 from crawler.narration import hazard_events
-from crawler.narration.blows import attack_opening, blow_result
+from crawler.narration.blows import attack_opening, blow_result, blow_story
 from crawler.narration.campaign_events import campaign_news, company_news
 from crawler.narration.figure_events import figure_news
 from crawler.narration.phrases import (
@@ -20,10 +20,11 @@ from crawler.narration.phrases import (
     objective_line,
     one,
     rolled,
+    thrown,
 )
 from crawler.narration.reasons import BEHAVIOURS, POSTINGS, REASONS
-from crawler.narration.rooms import room_news, rule_line
-from crawler.narration.sentence import Sentence, Tone
+from crawler.narration.rooms import room_news, rule_line, rule_title
+from crawler.narration.sentence import Sentence, Tone, with_roll
 from crawler.narration.tactics import ALARM_STEPS, heard_line
 from crawler.narration.traits import used
 from crawler.view.percepts import Appeared, Charted, Percept, Skipped
@@ -47,6 +48,8 @@ _AFTERMATHS = {
     "woken": Sentence("The party can march again, but the noise has woken something.", "noise"),
     "lurking": Sentence("The party can march again, but a monster still lives, out of sight.", "noise"),
 }
+_ARRIVALS = ("scout",)
+"""The postings that are news. The map shows the rest."""
 _WAKINGS = {
     "dead-end": "a dead end, so its monsters were home",
     "source": "the noise was made right at their threshold",
@@ -100,7 +103,7 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
         case RuleLearned(rule):
-            return Sentence(rule_line(rule, view.catalog), "noise")
+            return Sentence(rule_line(rule, view.catalog), "noise", story=f"{rule_title(rule)}.")
         case RoomStirred():
             return room_news(view, percept)
     return None
@@ -116,21 +119,29 @@ def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence 
         case Appeared(figure, placed=False) if not view.scene.fighting:
             return Sentence(f"{figure.name} comes into sight!", "alarm")
         case Placed(why=why) if POSTINGS[why]:
-            return Sentence(POSTINGS[why].format(who=name), "plain", "placing")
+            return Sentence(
+                POSTINGS[why].format(who=name), "plain", "placing", None if why in _ARRIVALS else ""
+            )
         case reports.ListenChecked():
             return _listen_check(view, percept)
         case reports.Woken():
             what = "A door bursts open" if percept.door else "Feet come running"
             heard = f"They heard {percept.cause}: {_WAKINGS[percept.why]}."
-            return Sentence(f"{what} {whereabouts(view, percept.at)}! {heard}", "noise", "placing")
+            opening = f"{what} {whereabouts(view, percept.at)}!"
+            return Sentence(
+                f"{opening} {heard}", "noise", "placing", f"{opening} They heard {percept.cause}."
+            )
         case reports.Decided(reason="approach" | "blocked") if not view.scene.figures[who].speed:
-            return Sentence(f"{name} cannot move, and has nobody in reach.", "faint", who)
+            return Sentence(f"{name} cannot move, and has nobody in reach.", "faint", who, "")
         case reports.Decided(reason=reason):
-            return Sentence(REASONS[reason].format(who=name), "faint", who)
+            return Sentence(REASONS[reason].format(who=name), "faint", who, "")
         case reports.Attacked():
             opening = attack_opening(view.rules, percept, name, name_of(view, percept.target))
             tone: Tone = "bad" if percept.target in view.state.roster else "good"
-            return Sentence(f"{opening}: {blow_result(percept)}", tone if percept.damage else "plain", who)
+            story = blow_story(percept, name, name_of(view, percept.target))
+            return Sentence(
+                f"{opening}: {blow_result(percept)}", tone if percept.damage else "plain", who, story
+            )
         case reports.BehaviourChanged(behaviour=now):
             return Sentence(f"That was its last shot: now {now}, it {BEHAVIOURS[now]}.", "faint", who)
         case Escaped(loot=taken):
@@ -164,7 +175,7 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
         case reports.Knocked():
             return Sentence(f"{name} knocks.", "plain", who)
         case reports.Muffled():
-            return Sentence("It makes no sound.", "faint", "+")
+            return Sentence("It makes no sound.", "faint", "+", "")
         case reports.TrapSprung():
             words = hazard_events.SPRUNG[percept.kind].format(who=name)
             if percept.at in view.scene.ground.board.doors:
@@ -172,7 +183,8 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
             return Sentence(words, "alarm", who)
         case reports.TrapStruck():
             words = f"The bolt flies at {name_of(view, percept.target)}: {blow_result(percept)}"
-            return Sentence(words, "bad" if percept.damage else "plain", "+")
+            story = blow_story(percept, "the bolt", name_of(view, percept.target))
+            return Sentence(words, "bad" if percept.damage else "plain", "+", capital(story))
         case reports.Jumped(face=face):
             landing = "a skull, and lands short!" if face == "skull" else "a shield, and clears it."
             return Sentence(f"{name} jumps: {landing}", "plain", who)
@@ -204,22 +216,26 @@ def whereabouts(view: View, square: Square) -> str:
 
 def _listen_check(view: View, event: reports.ListenChecked) -> Sentence:
     hero, warned = name_of(view, event.hero), ", on edge from the noise" if event.forewarned else ""
-    dice = f"(best roll {max(event.totals)}, needed {event.needed}{warned})"
+    best = thrown(max(event.totals), "d20", event.bonus)
+    dice = f"(the best {best}, needed {event.needed}{warned})"
     if event.aware:
-        return Sentence(f"Ambush! They heard {hero} coming {dice}.", "alarm", "placing")
-    return Sentence(f"Monsters, caught unawares! None heard {hero} {dice}.", "good")
+        return with_roll(f"Ambush! They heard {hero} coming", dice, "alarm", "placing")
+    return with_roll(f"Monsters, caught unawares! None heard {hero}", dice, "good")
 
 
 def _lock(event: ground.LockTried, name: str) -> Sentence:
     dice = rolled(event.roll, event.needed)
     if event.roll >= event.needed:
-        return Sentence(f"{name} {'breaks' if event.forced else 'picks'} the lock {dice}.", "good")
-    return Sentence(f"{name} {'heaves at it' if event.forced else 'tries the lock'}, but it holds {dice}.")
+        return with_roll(f"{name} {'breaks' if event.forced else 'picks'} the lock", dice, "good")
+    return with_roll(f"{name} {'heaves at it' if event.forced else 'tries the lock'}, but it holds", dice)
 
 
 def _listening(view: View, event: ground.Listened, name: str) -> Sentence:
-    words = f"{name} listens {rolled(event.roll, event.needed)}: {heard_line(view, event.heard)}."
+    dice = rolled(event.roll, event.needed, "d20", view.scene.figures[event.who].hearing)
+    heard = f"{heard_line(view, event.heard)}."
     if event.heard.occupied and event.heard.dead_end:
-        words += " Any noise here will bring them out."
+        heard += " Any noise here will bring them out."
     tones: dict[bool | None, Tone] = {None: "plain", False: "good", True: "noise"}
-    return Sentence(words, tones[event.heard.occupied])
+    return Sentence(
+        f"{name} listens {dice}: {heard}", tones[event.heard.occupied], None, f"{name} listens: {heard}"
+    )

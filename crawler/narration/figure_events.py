@@ -5,7 +5,7 @@ from typing import assert_never
 from crawler.catalog.traits import WAITING
 from crawler.model.events import figures as ev
 from crawler.narration.phrases import goods, one, rolled
-from crawler.narration.sentence import Sentence
+from crawler.narration.sentence import Sentence, with_roll
 from crawler.narration.traits import fired, trait_line
 from crawler.rules.monsters.windups import caught_by
 from crawler.view.view import View
@@ -52,7 +52,12 @@ def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
         case ev.StancesChanged(stances=stances) if WAITING in stances[len(figure.turn.stances) :]:
             return Sentence(f"{name} lies in wait.", "faint", "waiting")
         case ev.WoundUp(attack=attack):
-            return Sentence(f"{name} winds up: {attack}! It lands on the marked squares.", "alarm", who)
+            return Sentence(
+                f"{name} winds up: {attack}! It lands on the marked squares.",
+                "alarm",
+                who,
+                f"{name} winds up: {attack}!",
+            )
         case ev.Unwound(landed=landed):
             attack = view.rules.windups[figure.kind].attack.name
             if not landed:
@@ -74,12 +79,14 @@ def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
         case ev.MoraleChecked(why=why, total=total, needed=needed):
             cause = "Badly hurt" if why == "wounds" else "With half its group dead"
             holds = "holds its ground" if total >= needed else "loses its nerve"
-            return Sentence(f"{cause}, {name} {holds} {rolled(total, needed)}.", "plain", who)
+            return with_roll(
+                f"{cause}, {name} {holds}", rolled(total, needed, "d20", event.bonus), "plain", who
+            )
         case ev.Routed():
             return Sentence(f"{name} routs!", "good", who)
         case ev.RallyChecked(total=total, needed=needed):
             rallies = "rallies" if total >= needed else "fails to rally"
-            return Sentence(f"{name} {rallies} {rolled(total, needed)}.", "plain", who)
+            return with_roll(f"{name} {rallies}", rolled(total, needed, "d20", event.bonus), "plain", who)
         case ev.Wounded() | ev.Dazed() | ev.Steadied() | ev.BoonsChanged() | ev.Halted():
             return None
         case ev.PartedWith() | ev.Expended() | ev.SpellSpent() | ev.Pooled():

@@ -1,8 +1,8 @@
 """The log's words for traps, searches and what the dungeon does by itself."""
 
 from crawler.model.events import reports, turns
-from crawler.narration.phrases import capital, counted
-from crawler.narration.sentence import Sentence, Tone
+from crawler.narration.phrases import capital, counted, thrown
+from crawler.narration.sentence import Sentence, Tone, with_roll
 from crawler.rules.search.tables import TABLES
 
 SPRUNG = {
@@ -69,17 +69,19 @@ STIRS: dict[reports.Stir, tuple[str, Tone]] = {
 
 def tested(event: reports.Tested, name: str) -> Sentence:
     passed, failed, against = _TESTS[event.test]
-    dice = f"(rolled {event.roll}, {against.format(event.against)})"
-    words = f"{name} {passed if event.passed else failed} {dice}."
-    return Sentence(words, "plain" if event.passed else "bad", event.who)
+    die = "2d6" if event.test in ("block", "spear") else "d6"
+    dice = f"({thrown(event.roll, die)}, {against.format(event.against)})"
+    words = f"{name} {passed if event.passed else failed}"
+    return with_roll(words, dice, "plain" if event.passed else "bad", event.who)
 
 
 def hurt(event: reports.Hurt, name: str) -> Sentence:
     skulls = counted(event.dice.count("skull"), "skull")
     dice = f" ({skulls} on {counted(len(event.dice), 'die')})" if event.dice else ""
+    words = f"{name} loses {event.lost} Body to {event.cause}"
     if not event.lost:
-        return Sentence(f"{capital(event.cause)} only grazes {name}{dice}.", "plain", event.who)
-    return Sentence(f"{name} loses {event.lost} Body to {event.cause}{dice}.", "bad", event.who)
+        words = f"{capital(event.cause)} only grazes {name}"
+    return Sentence(f"{words}{dice}.", "bad" if event.lost else "plain", event.who, f"{words}.")
 
 
 def searched(event: reports.Searched, name: str) -> Sentence:
@@ -106,7 +108,7 @@ def table_rolled(event: turns.TableRolled) -> Sentence:
     if not rolls:
         what = "A trap that" if table == "trap" else "What"
         return Sentence(f"{what} was held over happens now. {event.text}", "noise")
-    dice = f"Rolled {rolls[0]} and {rolls[1]}"
+    dice = f"Rolled {rolls[0]} and {rolls[1]} on two d6"
     if len(rolls) > 2:
         dice += f", crossed off; then {rolls[2]}"
         if rolls[2] != event.entry[0]:
@@ -116,7 +118,8 @@ def table_rolled(event: turns.TableRolled) -> Sentence:
     tones: dict[str, Tone] = {"nothing": "faint", "treasure": "good"}
     if table == "trap":
         table = "trap, which no check could have found"
-    return Sentence(f"{dice}: {table}. {event.text}".strip(), tones.get(table, "noise"), event.who)
+    story = event.text or f"{capital(table)}."
+    return Sentence(f"{dice}: {table}. {event.text}".strip(), tones.get(table, "noise"), event.who, story)
 
 
 def collided(event: reports.Collided, name: str) -> Sentence:

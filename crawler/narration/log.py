@@ -10,6 +10,11 @@ from crawler.view.view import View
 Paragraph = tuple[Sentence, ...]
 
 
+def story_of(paragraph: Paragraph) -> Paragraph:
+    """Without its dice and reasons."""
+    return tuple(it._replace(text=it.story or it.text) for it in paragraph if it.story != "")
+
+
 def without(paragraphs: list[Paragraph], *tones: Tone) -> list[Paragraph]:
     kept = (tuple(sentence for sentence in each if sentence.tone not in tones) for each in paragraphs)
     return [paragraph for paragraph in kept if paragraph]

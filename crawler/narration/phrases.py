@@ -28,8 +28,15 @@ def percent(chance: float) -> str:
     return f"{min(99, max(1, whole)) if 1e-9 < chance < 1 - 1e-9 else whole}%"
 
 
-def rolled(roll: int, needed: int) -> str:
-    return f"(rolled {roll}, needed {needed})"
+def rolled(total: int, needed: int, die: str = "d6", bonus: int | None = 0) -> str:
+    return f"({thrown(total, die, bonus)}, needed {needed})"
+
+
+def thrown(total: int, die: str, bonus: int | None = 0) -> str:
+    """Such as "rolled 14 on d20+3". A run from an earlier release may not have kept the bonus."""
+    if bonus is None:
+        return f"rolled {total} on {die} with its bonus"
+    return f"rolled {total} on {die}{bonus:+}" if bonus else f"rolled {total} on {die}"
 
 
 def d6_odds(needed: int) -> str:

@@ -42,10 +42,15 @@ _BY_REASON = {
 
 def alarm_line(view: View) -> str:
     alarm = read_alarm(view)
+    return f"Alarm {alarm.level}; at {alarm.next_at}: {alarm_brings(view)}"
+
+
+def alarm_brings(view: View) -> str:
+    alarm = read_alarm(view)
     brings = ALARM_STEPS[alarm.brings][0]
     if alarm.brings == "patrol" and view.rules.wander_chance < 1:
         brings = f"{percent(view.rules.wander_chance)} {brings}"
-    return f"Alarm {alarm.level}; at {alarm.next_at}: {brings}"
+    return brings
 
 
 def coming_line(view: View, coming: Coming) -> str:

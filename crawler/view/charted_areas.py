@@ -3,7 +3,7 @@
 from crawler.geometry.areas import TooIntricate, find_areas
 from crawler.geometry.grid import Board, Tile
 from crawler.geometry.layout import Layout
-from crawler.geometry.squares import around, beside
+from crawler.geometry.squares import Square, around, beside
 
 
 def charted_layout(board: Board) -> Layout:
@@ -45,3 +45,20 @@ def _guess_layout(board: Board) -> Layout:
         return Layout(find_areas(rooms, corridors), board.doors)
     except TooIntricate:
         return Layout(find_areas(rooms | corridors, ()), board.doors)
+
+
+def room_corners(board: Board, square: Square) -> tuple[Square, ...]:
+    """The top left and the bottom right of the walls of the room that the square is in, if it is in one."""
+    if board.tiles.get(square) is not Tile.ROOM:
+        return ()
+    known = board.room_corners
+    if square not in known:
+        floor, edge, tiles, room = {square}, [square], board.tiles, Tile.ROOM
+        for x, y in edge:
+            for side in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+                if side not in floor and tiles.get(side) is room:
+                    floor.add(side)
+                    edge.append(side)
+        xs, ys = zip(*floor, strict=True)
+        known.update(dict.fromkeys(floor, ((min(xs) - 1, min(ys) - 1), (max(xs) + 1, max(ys) + 1))))
+    return known[square]

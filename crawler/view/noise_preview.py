@@ -30,6 +30,10 @@ class NoisePreview(NamedTuple):
     hushed: bool = False
     party: tuple[Square, ...] = ()
     """Where the heroes stand, since the ears are named from there."""
+    at: Square = (0, 0)
+    """Where the noise is made."""
+    faint: frozenset[Square] = frozenset()
+    """Those of the squares that lie beyond a barrier."""
 
 
 def earshot(view: View, at: Square) -> NoisePreview:
@@ -54,7 +58,9 @@ def earshot(view: View, at: Square) -> NoisePreview:
                 nearest = min(heard[area] for area in near)
                 if door == at or (more is not None and nearest + more <= MOST_BARRIERS_HEARD):
                     ears.append(Ear(door, "door", _forecast(view, door, at)))
-    return NoisePreview(frozenset(squares), tuple(ears), party=tuple(hero.at for hero in view.scene.heroes))
+    party = tuple(hero.at for hero in view.scene.heroes)
+    faint = frozenset[Square]().union(*(layout.areas[area].squares for area in heard if heard[area]))
+    return NoisePreview(frozenset(squares), tuple(ears), False, party, at, faint)
 
 
 def _forecast(view: View, way: Square, noise: Square) -> EarVerdict:

@@ -105,6 +105,8 @@ class MoraleChecked(SubjectEvent, frozen=True, tag="morale_checked"):
     why: Literal["wounds", "losses"]
     total: int
     needed: int
+    bonus: int | None = None
+    """What the total adds to its d20."""
 
 
 class Routed(SubjectEvent, frozen=True, tag="routed"):
@@ -114,6 +116,8 @@ class Routed(SubjectEvent, frozen=True, tag="routed"):
 class RallyChecked(SubjectEvent, frozen=True, tag="rally_checked"):
     total: int
     needed: int
+    bonus: int | None = None
+    """What the total adds to its d20."""
 
 
 class Halted(SubjectEvent, frozen=True, tag="halted"):

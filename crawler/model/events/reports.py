@@ -98,6 +98,8 @@ class ListenChecked(EventBase, frozen=True, tag="listen_checked"):
     aware: bool
     forewarned: bool
     """They had heard a noise, and the totals include the bonus for it."""
+    bonus: int | None = None
+    """What the best of the totals adds to its d20."""
 
 
 class Decided(SubjectEvent, frozen=True, tag="decided"):

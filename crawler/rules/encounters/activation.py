@@ -127,5 +127,6 @@ def _listen_checks(game: Game, monsters: list[Figure], hero: Figure, unsure: boo
     totals = tuple(game.dice.roll(20) + monster.listen + bonus for monster in monsters)
     unexpected = is_unexpected(game.scene.ground, hero)
     needed = game.rules.listen_target + stealth(hero) + (game.rules.secret_stealth if unexpected else 0)
-    game.emit(ListenChecked(hero.id, totals, needed, max(totals) >= needed, unsure))
+    best = monsters[totals.index(max(totals))]
+    game.emit(ListenChecked(hero.id, totals, needed, max(totals) >= needed, unsure, best.listen + bonus))
     return max(totals) >= needed

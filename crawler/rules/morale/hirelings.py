@@ -27,8 +27,8 @@ def review_hirelings(game: Game) -> None:
         group = [game.run.roster[who] for who in game.run.company if game.run.roster[who].side == "hireling"]
         why = cause_to_check(hireling, sum(bool(member.killed_by) for member in group), len(group))
         if why and game.in_play(hireling):
-            total = _roll(game, hireling)
-            game.emit(MoraleChecked(hireling.id, why, total, game.rules.morale_target))
+            total, bonus = _roll(game, hireling)
+            game.emit(MoraleChecked(hireling.id, why, total, game.rules.morale_target, bonus))
             if total < game.rules.morale_target:
                 game.emit(Routed(hireling.id))
                 (_finish if hireling.helpless else _flee)(game, hireling)
@@ -46,7 +46,8 @@ def take_own_turns(game: Game) -> None:
             continue
         commanded = commander_of(game.scene, game.rules, hireling)
         if hireling.morale == "routed" and commanded:
-            game.emit(RallyChecked(hireling.id, _roll(game, hireling), game.rules.morale_target))
+            total, bonus = _roll(game, hireling)
+            game.emit(RallyChecked(hireling.id, total, game.rules.morale_target, bonus))
         if hireling.morale == "routed":
             _flee(game, hireling)
         elif not commanded:
@@ -67,10 +68,11 @@ def desert(game: Game) -> None:
             look(game)
 
 
-def _roll(game: Game, hireling: Figure) -> int:
+def _roll(game: Game, hireling: Figure) -> tuple[int, int]:
     leader = commander_of(game.scene, game.rules, hireling)
     effect = game.rules.marshal_morale if is_marshalled(game.scene, game.rules, hireling) else 0
-    return game.dice.roll(20) + hireling.level + (leader.level if leader else 0) + effect
+    bonus = hireling.level + (leader.level if leader else 0) + effect
+    return game.dice.roll(20) + bonus, bonus
 
 
 def _flee(game: Game, hireling: Figure) -> None:

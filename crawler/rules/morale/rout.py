@@ -33,8 +33,8 @@ def review_morale(game: Game) -> None:
         group = next((group for group in game.secrets.groups if monster.id in group), ())
         why = cause_to_check(monster, len(game.secrets.dead.intersection(group)), len(group))
         if why and game.in_play(monster):
-            total = _roll(game, monster)
-            game.emit(MoraleChecked(monster.id, why, total, game.rules.morale_target))
+            total, bonus = _roll(game, monster)
+            game.emit(MoraleChecked(monster.id, why, total, game.rules.morale_target, bonus))
             if total < game.rules.morale_target:
                 rout(game, monster)
 
@@ -52,9 +52,12 @@ def rally(game: Game, monster: Figure) -> None:
     if switch(game.rules, monster, "never-rally"):
         return
     if in_command(game.scene, monster) and game.scene.ground.board[monster.at] is not Tile.DARK:
-        game.emit(RallyChecked(monster.id, _roll(game, monster), game.rules.morale_target))
+        total, bonus = _roll(game, monster)
+        game.emit(RallyChecked(monster.id, total, game.rules.morale_target, bonus))
 
 
-def _roll(game: Game, monster: Figure) -> int:
+def _roll(game: Game, monster: Figure) -> tuple[int, int]:
+    """The total, and the bonus in it."""
     leadership = game.scene.leadership if in_command(game.scene, monster) else 0
-    return game.dice.roll(20) + monster.level + leadership + courage(game, monster)
+    bonus = monster.level + leadership + courage(game, monster)
+    return game.dice.roll(20) + bonus, bonus

@@ -2,22 +2,40 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
+from math import ceil
 
-from crawler.geometry.squares import Square, distance, grid_steps
-from crawler.model.events.figures import Healed, Wounded
-from crawler.model.events.reports import Attacked, BoulderRolled, Hurt, Noise, Stirred, TrapSprung, Woken
+from crawler.geometry.squares import Square, distance
+from crawler.model.events.figures import Died, Healed, Wounded, WoundUp
+from crawler.model.events.reports import (
+    Attacked,
+    Blow,
+    BoulderRolled,
+    Collided,
+    Hurt,
+    Noise,
+    Stirred,
+    TrapSprung,
+    Woken,
+)
 from crawler.model.events.secrets import Placed
-from crawler.model.events.turns import Entered, Stepped
+from crawler.model.events.turns import Entered, Shifted, Stepped
+from crawler.narration.blows import blow_outcome
 from crawler.narration.log import Log
 from crawler.ui.board.describe.glyphs import Glyph
-from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.describe.overlay import Cry, Overlay
+from crawler.ui.board.describe.rolls import Roll, roll_of
+from crawler.ui.board.describe.sound import wave_of
+from crawler.view.forecast import Forecast
 from crawler.view.noise_preview import earshot
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 
-STEP, SHOT, BLOW, RIPPLE, PLACING, WAKING = 0.035, 0.015, 0.22, 0.04, 0.2, 0.7
+STEP, SHOT, BLOW, RIPPLE, PLACING, WAKING = 0.035, 0.015, 0.15, 0.03, 0.12, 0.7
 """Pauses, in seconds."""
-RIPPLES = 6
+RIPPLES = 16
+"""The most frames of one wave."""
+_WAKE = 2
+"""Squares that a wave runs on, so that its tail is seen to go."""
 
 
 class Animator:
@@ -27,7 +45,11 @@ class Animator:
         self.view, self.log = view, log
         self.overlay = Overlay()
         self.echo = Overlay()
-        """The ripples that the latest noises left at doors."""
+        """What the latest noises left at doors."""
+        self.roll: Roll | None = None
+        """The latest of this fight."""
+        self.forecast: Forecast | None = None
+        """The intents to show while no mode does, if any."""
         self.losses: Counter[str] = Counter()
         """The Body that each figure has lost since the latest key."""
         self._queue: deque[Percept] = deque()
@@ -39,6 +61,8 @@ class Animator:
 
     def clear_echo(self) -> None:
         self.echo, self._spread = Overlay(), set()
+        if not self.view.scene.fighting:
+            self.roll = None
         self.losses.clear()
 
     def advance(self) -> float | None:
@@ -56,8 +80,12 @@ class Animator:
         elif isinstance(percept, Healed):
             gained = percept.body - self.view.scene.figures[percept.who].body
             self.losses[percept.who] = max(0, self.losses[percept.who] - gained)
-        self.view.update(percept)
+        elif isinstance(percept, Blow):
+            self.roll = roll_of(self.view, percept)
         figures = self.view.scene.figures
+        subject = figures.get(getattr(percept, "who", ""))
+        was_at = subject.at if subject else None
+        self.view.update(percept)
         match percept:
             case Stepped(who, to) if figures[who].is_monster:
                 self.overlay = Overlay(focus=to)
@@ -71,17 +99,30 @@ class Animator:
                 for square in path:
                     self.overlay = Overlay(marks={square: Glyph("()", "white")}, tints={square: "wood"})
                     yield RIPPLE * 2
-            case TrapSprung() | Hurt() if percept.who in figures:
-                self.overlay = Overlay(picked={figures[percept.who].at: "red"})
+            case Shifted(_, to, "moved") if was_at:
+                self.overlay = Overlay(marks={was_at: Glyph("≡≡", "white")}, picked={to: "white"}, focus=to)
                 yield BLOW
+            case Collided() if was_at:
+                yield from self._cry(was_at, "crash", "orange")
+            case TrapSprung() if was_at:
+                yield from self._cry(was_at, "trap!", "orange")
+            case Hurt(lost=lost) if was_at and lost:
+                yield from self._cry(was_at, f"-{lost}", "red")
+            case WoundUp(squares=squares) if was_at:
+                self.overlay = Overlay(picked=dict.fromkeys(squares, "orange"), focus=was_at)
+                yield BLOW * 2
+            case Died() if was_at:
+                for chars, colour in ("☠ ", "white"), ("☠ ", "red"), ("∴ ", "faint"):
+                    self.overlay = Overlay(marks={was_at: Glyph(chars, colour)}, tints={was_at: "marked"})
+                    yield BLOW * 2 / 3
             case Stirred("room-turned" | "battered", at):
                 self.overlay = Overlay(picked={at: "orange"})
                 yield BLOW * 2
             case Noise(at):
                 yield from self._noise(at)
             case Woken(at):
-                self.echo.marks.clear()
-                self.overlay = Overlay(marks={at: Glyph("!!", "red")}, picked={at: "red"}, focus=at)
+                self.echo.ears.clear()
+                self.overlay = Overlay(picked={at: "red"}, focus=at, cries={at: Cry("woken!", "red")})
                 yield WAKING
             case _:
                 return
@@ -93,20 +134,24 @@ class Animator:
             x, y = (round(a + (b - a) * part / length) for a, b in zip(start, end, strict=True))
             self.overlay = Overlay(marks={(x, y): Glyph("• ", "yellow")})
             yield SHOT
-        colour = "red" if blow.damage else "grey"
-        self.overlay = Overlay(picked={end: colour}, tints={start: "wood"}, focus=end)
+        yield from self._cry(end, blow_outcome(blow), "red" if blow.damage else "grey")
+
+    def _cry(self, at: Square, words: str, colour: str) -> Iterator[float]:
+        """The token flashes, and the word stays over it."""
+        self.overlay = Overlay(picked={at: "white"}, focus=at, cries={at: Cry(words, colour)})
+        yield BLOW
+        self.overlay = Overlay(focus=at, cries={at: Cry(words, colour, 2)})
         yield BLOW
 
     def _noise(self, at: Square) -> Iterator[float]:
         """The sound spreads over all that hears it, once for each such stretch between two keys."""
         heard = earshot(self.view, at)
-        if heard.squares not in self._spread:
+        if heard.squares and heard.squares not in self._spread:
             self._spread.add(heard.squares)
-            reach = max((grid_steps(at, square) for square in heard.squares), default=0) + 1
-            for ripple in range(RIPPLES):
-                ring = [sq for sq in heard.squares if grid_steps(at, sq) * RIPPLES // reach == ripple]
-                floor = [square for square in ring if square not in self.view.scene.ground.features]
-                marks = {square: Glyph("( " if square[0] < at[0] else ") ", "echo") for square in floor}
-                self.overlay = Overlay(marks, dict.fromkeys(ring, "heard"))
+            wave = wave_of(self.view, heard)
+            length = wave.length + _WAKE
+            frames = min(RIPPLES, ceil(length * 1.5))
+            for frame in range(1, frames + 1):
+                self.overlay = Overlay(wave=wave, radius=length * frame / frames)
                 yield RIPPLE
-        self.echo.mark_ears(self.view, heard.ears)
+        self.echo.mark_ears(heard.ears)

@@ -2,10 +2,12 @@
 
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import ARROWS
+from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.coach_strip import coach_rows
-from crawler.ui.board.render.layout import board_rows, log_room
+from crawler.ui.board.render.layout import board_rows, log_size
 from crawler.ui.board.render.log_rows import news_pages
-from crawler.ui.board.render.viewport import Camera
+from crawler.ui.board.render.medium import Medium
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.rows import Row, hint_row
 from crawler.ui.core.save_status import unsaved_row
@@ -17,7 +19,8 @@ ROOMY = 32
 class BoardPresenter:
     def __init__(self, controller: BoardController) -> None:
         self.controller = controller
-        self._camera = Camera()
+        self.camera = Camera()
+        self.medium = Medium(controller.ascii_only, not controller.ascii_only)
         self._page, self._pages = 0, 1
         """Of news that does not fit the log even in brief."""
 
@@ -29,11 +32,11 @@ class BoardPresenter:
         controller, mode = self.controller, self.controller.mode
         strip = coach_rows(controller.lesson, width, height >= ROOMY) if controller.lesson else []
         height -= 1 + len(strip)
-        self._pages = news_pages(controller.log, width, log_room(height)) if mode else 1
+        self._pages = news_pages(controller.log, *log_size(width, height)) if mode else 1
         page = min(self._page, self._pages - 1) if mode else None
-        animator, chosen, ascii_only = controller.animator, controller.chosen, controller.ascii_only
+        animator, chosen, self.camera.origin = controller.animator, controller.chosen, (0, 1 + len(strip))
         status, *rest = board_rows(
-            animator, mode, chosen, self._camera, ascii_only, width, height, controller.complaint, page
+            animator, mode, chosen, self.camera, self.medium, width, height, controller.complaint, page
         )
         status = unsaved_row(controller.session, width) or status
         hints = [("any key", "reads on" if mode else "hurries")]
@@ -43,6 +46,9 @@ class BoardPresenter:
 
     def press(self, press: Press) -> None:
         controller = self.controller
+        is_answer = isinstance(controller.mode, Choosing) and controller.mode.menu.named_by(press)
+        if not is_answer and self.camera.heed(press.action):
+            return
         if self.has_more:
             self._page += 1
             return

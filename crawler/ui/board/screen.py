@@ -1,5 +1,7 @@
 """The board as a screen: keys in, a timer for animations, and where the player asks to go."""
 
+from time import monotonic
+
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
 from crawler.ui.board.controller import BoardController, Navigate
@@ -7,6 +9,7 @@ from crawler.ui.board.hero_cards import hero_cards_page
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.modes.choose import Choosing
 from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.board.render.medium import medium_of
 from crawler.ui.board.resting import resting_mode
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, is_rebound
@@ -22,9 +25,12 @@ class BoardScreen(Screen):
         self.look = appearance.look
         self.controller = BoardController(session, resting_mode, appearance.look.ascii_only)
         self._presenter = BoardPresenter(self.controller)
+        self._presenter.medium = medium_of(appearance.look)
         self._animations = appearance.animations
         self._mode: Mode | None = self.controller.mode
         self._pressed = Press("", "")
+        self._due: float | None = None
+        """When the next frame of an animation should be shown."""
 
     def draw(self, width: int, height: int) -> list[Row]:
         self.controller.ascii_only = self.look.ascii_only
@@ -33,22 +39,27 @@ class BoardScreen(Screen):
     def press(self, press: Press) -> Result | None:
         self._pressed = press
         self._presenter.press(press)
+        self._due = None
         self._next_frame()
         to = self.controller.take_navigation()
         return self._result(to) if to else None
 
     def _next_frame(self) -> bool:
-        controller = self.controller
-        pause = controller.tick()
-        while pause is not None and not self._animations:
-            pause = controller.tick()
+        """Frames whose time has gone by, as it does while a slow line takes the last one, are dropped."""
+        controller, now = self.controller, monotonic()
+        due = self._due or now
+        while (pause := controller.tick()) is not None:
+            due += pause
+            if self._animations and due > now:
+                break
+        self._due = None if pause is None else due
         if isinstance(controller.mode, Choosing) and controller.mode is not self._mode:
             self._guard(controller.mode.menu)
         self._mode = controller.mode
         if controller.alarmed:
             controller.alarmed = False
             self.risks.append("surprise")
-        self.set_timer(self._next_frame, pause)
+        self.set_timer(self._next_frame, None if pause is None else due - monotonic())
         return True
 
     def _guard(self, menu: Menu) -> None:

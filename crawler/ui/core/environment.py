@@ -29,6 +29,7 @@ class Appearance:
     def follow_settings(self) -> None:
         self.animations = self._animations and self.settings.animations
         self.look = _look_of(self.settings.theme, self._ascii_only or self.settings.ascii, self.draws_double)
+        self.look.has_exact_colours = _claims_every_colour()
         bind(self.settings.keys)
 
 
@@ -79,6 +80,10 @@ def _depth() -> Depth:
         return 0
     if _is_console():
         return 8
-    # Inside a multiplexer, COLORTERM is left over from the terminal outside.
-    claims = os.environ.get("COLORTERM") in ("truecolor", "24bit") and not term.startswith(("screen", "tmux"))
-    return 256 if claims or any(word in term for word in _RICH) else 16
+    return 256 if _claims_every_colour() or any(word in term for word in _RICH) else 16
+
+
+def _claims_every_colour() -> bool:
+    """Inside a multiplexer, COLORTERM is left over from the terminal outside."""
+    is_relayed = os.environ.get("TERM", "").startswith(("screen", "tmux"))
+    return os.environ.get("COLORTERM") in ("truecolor", "24bit") and not is_relayed

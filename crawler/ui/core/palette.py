@@ -32,7 +32,8 @@ DARK: Palette = _stones(False) | paints(False) | {
     "night": (233, 0), "light": (235, 0), "bar": (236, 0), "walk": (237, 4), "wood": (94, 0),
     "heard": (17, 4), "wave": (30, 6), "foe": (52, 0), "coach": (234, 0),
     "stone": (243, 7), "thicket": (34, 2), "thicket-dim": (22, 8), "grass": (71, 2), "day": (22, 0),
-    "mortar": (239, 0),
+    "mortar": (239, 0), "marked": (88, 0), "base": (16, 0), "idle": (238, 0), "blood": (160, 1),
+    "ivory": (230, 15), "doubt": (174, 1),
 }  # fmt: skip
 
 # "white" is the strongest ink and "black" is what is written on a colour, so here they change places.
@@ -44,7 +45,8 @@ LIGHT: Palette = _stones(True) | paints(True) | {
     "night": (255, 15), "light": (231, 15), "bar": (253, 7), "walk": (187, 14), "wood": (223, 15),
     "heard": (153, 14), "wave": (73, 6), "foe": (224, 15), "coach": (230, 15),
     "stone": (242, 8), "thicket": (28, 2), "thicket-dim": (151, 7), "grass": (64, 2), "day": (194, 15),
-    "mortar": (252, 15),
+    "mortar": (252, 15), "marked": (216, 15), "base": (231, 15), "idle": (252, 15), "blood": (124, 1),
+    "ivory": (230, 15), "doubt": (131, 1),
 }  # fmt: skip
 
 # Good and bad lie on the axis from blue to orange, which those who confuse red and green can see.

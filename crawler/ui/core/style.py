@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from rich.cells import get_character_cell_size
 
 from crawler.ui.core.palette import DARK, PALETTES, Theme
+from crawler.ui.core.tones import EXACT, tone_number
 
 Depth = Literal[256, 16, 8, 0]
 """With 8, as on the Linux console, a bright colour is a bold one and no background is bright."""
@@ -23,13 +24,16 @@ RULE, KEY, GOOD, BAD, NOISE = Ink("rule"), Ink("yellow", bold=True), Ink("green"
 
 _DIM = {"rule", "memory", *(name for name in DARK if name.endswith("-dim"))}
 _SHADES = {"night", "light", "bar", "walk", "wood", "heard", "foe", "coach", "day", "mortar"}
+_SHADES |= {"marked", "base", "idle"}
 """Backgrounds on which ordinary inks are written. Without colour, any other is shown as reverse video."""
 
 _ASCII = {
     "█": "#", "▓": "%", "▒": ":", "░": "=", "■": "=", "·": ".", "∙": ",", "•": "*", "§": "}", "±": "\\",
     "×": "X", "¤": "(", "│": "|", "─": "-", "┴": "+", "┬": "+", "▸": ">", "↑": "^", "↓": "v", "←": "<",
     "→": ">", "∼": "`", "…": ".", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "▌": "|",
-    "∩": "n", "∴": "'",
+    "∩": "n", "∴": "'", "☠": "X", "○": "o", "●": "#", "♥": "*", "▲": "^", "▼": "v", "◄": "<", "►": ">",
+    "◤": "\\", "◢": "\\", "◥": "/", "◣": "/", "╭": "+", "╮": "+", "╰": "+", "╯": "+", "◠": "^", "◡": "v",
+    "┏": "+", "┓": "+", "┗": "+", "┛": "+", "≡": "=",
 }  # fmt: skip
 
 
@@ -52,6 +56,9 @@ class Look:
     ) -> None:
         self.depth, self.ascii_only, self._palette = depth, ascii_only, PALETTES[theme]
         self._spelling = _Spelling(besides)
+        self.theme = theme
+        self.has_exact_colours = False
+        """It takes any colour, and not only the 256."""
         self._changes: dict[tuple[Ink | None, Ink], str] = {}
 
     def spell(self, text: str) -> str:
@@ -64,9 +71,9 @@ class Look:
                 return Pen(reverse=True)
             walk = ink.bg == "walk"
             return Pen(bold=ink.bold, dim=ink.fg in _DIM and not (walk or ink.bold), underline=walk)
-        (rich_fg, fg), (rich_bg, bg) = self._palette[ink.fg], self._palette[ink.bg]
         if self.depth == 256:
-            return Pen(rich_fg, rich_bg, ink.bold)
+            return Pen(self._rich(ink.fg), self._rich(ink.bg), ink.bold)
+        fg, bg = self._palette[ink.fg][1], self._palette[ink.bg][1]
         bg = bg % 8 if self.depth == 8 else bg
         if ink.bg not in _SHADES and ink.fg == "black" and bg == self._palette["walk"][1] % self.depth:
             # The chosen hero must not melt into the squares in reach.
@@ -77,6 +84,13 @@ class Look:
             fg = 0 if bg else 7
         # Where bold brightens, bold black would be grey.
         return Pen(fg % 8, bg, fg > 7) if self.depth == 8 else Pen(fg, bg, ink.bold and fg != 0)
+
+    def _rich(self, colour: str) -> int:
+        return (
+            self._palette[colour][0]
+            if colour in self._palette
+            else tone_number(colour, self.has_exact_colours)
+        )
 
     def change(self, old: Ink | None, new: Ink) -> str:
         """The shortest escape that takes the terminal from one ink to another."""
@@ -97,6 +111,8 @@ def _codes(pen: Pen) -> tuple[set[str], list[str]]:
 
 
 def _colour(number: int, base: int) -> str:
+    if number >= EXACT:
+        return f"{base + 8};2;{number >> 16 & 255};{number >> 8 & 255};{number & 255}"
     if number >= 16:
         return f"{base + 8};5;{number}"
     return str(base + number if number < 8 else base + 60 + number - 8)

@@ -62,8 +62,12 @@ class ReplayController:
                 self._jump(replay.next_fight(step), f"No fight begins {side} this.")
             case "next-stage" | "last-stage":
                 self._jump(replay.next_stage(step), f"No quest or town comes {side} this.")
-            case "look" | "reveal" if player.is_off_the_board:
+            case "look" | "reveal" | "zoom" | "level" if player.is_off_the_board:
                 self.remark = "There is no map here."
+            case "zoom":
+                player.camera.next_zoom()
+            case "level":
+                player.camera.heed("level")
             case "start" | "end":
                 replay.catch_up()
                 player.seek(1 if control == "start" else len(replay.recording))

@@ -36,6 +36,8 @@ CONTROLS = (
     Control("start", "<", "<", (), "the beginning"),
     Control("end", ">", ">", (), "the end; of a game being played, its latest turn"),
     Control("look", "", "", ("look",), "move about the map with the arrows"),
+    Control("zoom", "z", "z", (), "the next size of square"),
+    Control("level", "", "", ("level",), "view the whole level"),
     Control("reveal", "r", "r", (), "reveal the map of a finished run: ?? monsters, S a secret door"),
     Control("take-over", "t", "t", (), "take over a finished run from here, as unscored practice"),
     Control("log", "", "", ("log",), "read the latest of the log"),

@@ -8,8 +8,9 @@ from crawler.runs.replay.reveal import RevealedLevel
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.layout import board_rows
-from crawler.ui.board.render.viewport import Camera
+from crawler.ui.board.render.medium import Medium
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Look
 
@@ -28,7 +29,8 @@ class ReplayPlayer:
         self.revealing = False
         self.gaze: Square | None = None
         """Where the viewer has moved the camera, if they have."""
-        self._camera, self._hero = Camera(), ""
+        self.camera, self._hero = Camera(), ""
+        self.medium = Medium(ascii_only, not ascii_only)
         self.seek(replay.shown)
 
     @property
@@ -90,7 +92,7 @@ class ReplayPlayer:
         overlay = animator.overlay
         if self.gaze:
             animator.overlay = Overlay(picked={self.gaze: "yellow"}, focus=self.gaze)
-        rows = board_rows(animator, None, self._hero or None, self._camera, self.ascii_only, width, height)
+        rows = board_rows(animator, None, self._hero or None, self.camera, self.medium, width, height)
         animator.overlay = overlay
         return rows
 

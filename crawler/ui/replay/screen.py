@@ -3,6 +3,7 @@
 from crawler.catalog.errors import FileError
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery
+from crawler.ui.board.render.medium import medium_of
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.results import (
@@ -27,6 +28,7 @@ class ReplayScreen(Screen):
         self.look = appearance.look
         self.replay, self.run_file, self._animations = replay, replay.recording.path, appearance.animations
         self._player = ReplayPlayer(replay, appearance.look.ascii_only)
+        self._player.medium = medium_of(appearance.look)
         self.controller = ReplayController(self._player, playing=self._animations or replay.at_end)
         self._stalled_as: tuple[int, str] | None = None
         """The turn and the state last drawn, while there is no more to show. They are not drawn again."""

@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Look, Pen
+from crawler.ui.core.tones import EXACT
 
 
 class Canvas(Widget):
@@ -35,7 +36,11 @@ class Canvas(Widget):
 
 
 def _style(pen: Pen) -> Style:
-    fg, bg = (None if number is None else Color.from_ansi(number) for number in (pen.fg, pen.bg))
+    fg, bg = (None if number is None else _colour(number) for number in (pen.fg, pen.bg))
     return Style(
         color=fg, bgcolor=bg, bold=pen.bold, dim=pen.dim, underline=pen.underline, reverse=pen.reverse
     )
+
+
+def _colour(number: int) -> Color:
+    return Color.parse(f"#{number - EXACT:06x}") if number >= EXACT else Color.from_ansi(number)

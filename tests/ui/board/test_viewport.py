@@ -5,8 +5,9 @@ from itertools import product
 import pytest
 
 from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.map import map_rows
-from crawler.ui.board.render.viewport import Camera, Viewport, Zoom
+from crawler.ui.board.render.viewport import Viewport, Zoom
 from crawler.ui.core.rows import text
 from tests.ui.board.player import letters, staged
 

@@ -19,23 +19,28 @@ class Glyph(NamedTuple):
     """For the legend; nothing for what needs no explaining."""
     lasting: bool = False
     """It keeps its colour out of sight, because the party must find it again."""
+    picture: str = ""
+    """What is drawn for it when the map is zoomed, as content/_art names it."""
+    tag: str = ""
+    """One character that goes on the picture."""
+    is_spent: bool = False
 
 
 _TILES = {
-    Tile.CLOSED: Glyph("+ ", "yellow", "closed door"),
-    Tile.OPEN: Glyph("/ ", "orange", "open door"),
+    Tile.CLOSED: Glyph("+ ", "yellow", "closed door", picture="fittings.door"),
+    Tile.OPEN: Glyph("/ ", "orange", "open door", picture="fittings.open"),
     Tile.DARK: Glyph("▒▒", "blue", "unexplored passage", True),
 }
 
 _STAIRS = {
-    "up": Glyph("< ", "white", "the entrance", True),
-    "down": Glyph("> ", "white", "stairs down", True),
-    "out": Glyph(">!", "yellow", "the way out", True),
+    "up": Glyph("< ", "white", "the entrance", True, "fittings.up"),
+    "down": Glyph("> ", "white", "stairs down", True, "fittings.down"),
+    "out": Glyph(">!", "yellow", "the way out", True, "fittings.out"),
 }
 _MAGMA = {
-    "crack": Glyph("~:", "orange", "cracking floor", True),
-    "glow": Glyph("~~", "yellow", "about to flood", True),
-    "molten": Glyph("░░", "red", "magma", True),
+    "crack": Glyph("~:", "orange", "cracking floor", True, "fittings.crack"),
+    "glow": Glyph("~~", "yellow", "about to flood", True, "fittings.glow"),
+    "molten": Glyph("░░", "red", "magma", True, "fittings.molten"),
 }
 _HEARD = {
     None: ("?", "yellow", "door: no telling"),
@@ -50,20 +55,20 @@ _MANNERS = {
 _GOING = {"mire": Glyph("~ ", "brown", "heavy going"), "gloom": Glyph("∴ ", "memory", "gloom")}
 # Of the features on one square, the one that comes first here is drawn.
 _SIMPLE: dict[type[on.Feature], Glyph] = {
-    on.Winch: Glyph("@ ", "orange", "winch", True),
-    on.Fountain: Glyph("{ ", "green", "fountain"),
-    on.Snare: Glyph("& ", "green", "snare", True),
+    on.Winch: Glyph("@ ", "orange", "winch", True, "fittings.winch"),
+    on.Fountain: Glyph("{ ", "green", "fountain", picture="fittings.fountain"),
+    on.Snare: Glyph("& ", "green", "snare", True, "fittings.snare"),
     on.Coming: Glyph("!!", "red", "heard coming", True),
-    on.Pit: Glyph("()", "orange", "pit", True),
+    on.Pit: Glyph("()", "orange", "pit", True, "fittings.pit"),
     on.Patch: Glyph("? ", "echo", "a clue points here", True),
-    on.Hatch: Glyph("[]", "white", "door in the floor", True),
-    on.BlindDoor: Glyph("▓+", "brown", "door onto rock"),
+    on.Hatch: Glyph("[]", "white", "door in the floor", True, "fittings.hatch"),
+    on.BlindDoor: Glyph("▓+", "brown", "door onto rock", picture="fittings.blind"),
     on.Swept: Glyph("▓▓", "stone", "searched wall"),
     on.Hush: Glyph("§ ", "blue", "silence", True),
-    on.Trail: Glyph(": ", "red", "trail", True),
+    on.Trail: Glyph(": ", "red", "trail", True, "fittings.trail"),
 }
-_TRAP = Glyph("^ ", "red", "suspicious: a trap", True)
-_LOCKED = Glyph("± ", "yellow", "locked door")
+_TRAP = Glyph("^ ", "red", "suspicious: a trap", True, "fittings.trap")
+_LOCKED = Glyph("± ", "yellow", "locked door", picture="fittings.locked")
 _ROAD = Glyph("< ", "white", "the road away", True)
 RIDING = "∩"
 """A horseshoe."""
@@ -105,7 +110,7 @@ def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
         return Glyph(scenery.checked, "safe") if is_checked else tile_glyph(tile, scenery)
     glyph = _door(view, square) if square in ground.board.doors else _thing(view, square, ascii_only)
     if ground.find(square, on.Suspicious):
-        glyph = _TRAP._replace(chars=f"{glyph.chars[0]}^") if glyph else _TRAP
+        glyph = _TRAP._replace(chars=f"{glyph.chars[0]}^", picture=glyph.picture, tag="^") if glyph else _TRAP
     if magma := ground.find(square, on.Magma):
         way = _way(view, square)
         return _shared(_MAGMA[magma.stage], _TRAP if ground.find(square, on.Suspicious) else way)
@@ -129,7 +134,14 @@ def _shared(main: Glyph, other: Glyph | None) -> Glyph:
     """A column for each."""
     if not other:
         return main
-    return Glyph(main.chars[0] + other.chars[0], main.colour, f"{main.name}; {other.name}", True)
+    return Glyph(
+        main.chars[0] + other.chars[0],
+        main.colour,
+        f"{main.name}; {other.name}",
+        True,
+        main.picture,
+        other.chars[0],
+    )
 
 
 def _way(view: View, square: Square) -> Glyph | None:
@@ -142,36 +154,37 @@ def _door(view: View, square: Square) -> Glyph:
     ground = view.scene.ground
     glyph = _LOCKED if ground.find(square, on.Lock) else _TILES[ground.board[square]]
     if ground.find(square, on.Coming):
-        return Glyph(f"{glyph.chars[0]}!", "red", "heard coming", True)
+        return Glyph(f"{glyph.chars[0]}!", "red", "heard coming", True, glyph.picture, "!")
     if ground.find(square, on.Wedge):
-        return Glyph(f"{glyph.chars[0]}=", "white", "wedged door")
+        return Glyph(f"{glyph.chars[0]}=", "white", "wedged door", picture="fittings.wedged")
     if (heard := ground.find(square, on.Overheard)) and hides_something(ground.board, square):
         mark, colour, name = _MANNERS[heard.manner] if heard.manner else _HEARD[heard.occupied]
-        return Glyph(glyph.chars[0] + mark, colour, name)
+        return Glyph(glyph.chars[0] + mark, colour, name, picture=glyph.picture)
     if ground.find(square, on.Ceiling):
-        return Glyph(f"{glyph.chars[0]}'", "cyan", "door in the ceiling")
+        return Glyph(f"{glyph.chars[0]}'", "cyan", "door in the ceiling", True, glyph.picture, "↑")
     return _shared(glyph, _pile(view, square))
 
 
 def _fixture(fixture: on.Fixture, piece: Glyph, number: int) -> Glyph:
     """Once it is set going it shows how many rounds are left, this one among them."""
     if fixture.spent:
-        return piece._replace(colour="grey")
+        return piece._replace(colour="grey", is_spent=True)
     if fixture.due >= number:
         left = fixture.due - number + 1
         name = f"{piece.name}: {counted(left, 'round')}"
-        return Glyph(f"{piece.chars[0]}{min(9, left)}", "red", name, True)
-    return Glyph(f"{piece.chars[0]}!", piece.colour, f"{piece.name}: walk into it", True)
+        return Glyph(f"{piece.chars[0]}{min(9, left)}", "red", name, True, piece.picture, str(min(9, left)))
+    return Glyph(f"{piece.chars[0]}!", piece.colour, f"{piece.name}: walk into it", True, piece.picture, "!")
 
 
 def _pile(view: View, square: Square) -> Glyph | None:
     if not (pile := view.scene.ground.find(square, on.Pile)):
         return None
     if prize := next((item for item in pile.items if item.prize), None):
-        return Glyph("*!", "yellow", prize.name, True)
+        return Glyph("*!", "yellow", prize.name, True, "fittings.prize")
     if pile.body:
-        return Glyph("%$" if pile.items or pile.gold else "% ", "red", f"{pile.body}'s body", True)
-    return Glyph("$ ", "yellow", "loot", True)
+        tag = "$" if pile.items or pile.gold else ""
+        return Glyph(f"%{tag or ' '}", "red", f"{pile.body}'s body", True, "fittings.body", tag)
+    return Glyph("$ ", "yellow", "loot", True, "fittings.loot")
 
 
 def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
@@ -181,11 +194,12 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
     if piece and simple not in (on.Winch, on.Fountain):
         card = view.catalog.furniture[piece.kind]
         char = card.ascii if ascii_only else card.glyph
+        glyph = Glyph(f"{char} ", card.colour, card.name, picture=f"furniture.{card.id}")
         if fixture := ground.find(square, on.Fixture):
-            return _fixture(fixture, Glyph(f"{char} ", card.colour, card.name), view.scene.round)
+            return _fixture(fixture, glyph, view.scene.round)
         if piece.search == "open":
-            return Glyph(f"{char}?", card.colour, f"{card.name}, unsearched", True)
-        return _pile(view, square) or Glyph(f"{char} ", card.colour, card.name)
+            return Glyph(f"{char}?", card.colour, f"{card.name}, unsearched", True, glyph.picture, "?")
+        return _pile(view, square) or glyph
     pit = _SIMPLE[on.Pit] if ground.find(square, on.Pit) else None
     if things := [glyph for glyph in (pit, _way(view, square), _pile(view, square)) if glyph]:
         return _shared(things[0], things[1] if len(things) > 1 else None)

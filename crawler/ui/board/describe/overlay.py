@@ -1,16 +1,26 @@
 """What is being pointed out on the map."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from crawler.geometry.squares import Square, beside
+from crawler.geometry.squares import Square
+from crawler.model.figure import Figure
 from crawler.ui.board.describe.glyphs import Glyph
+from crawler.ui.board.describe.sound import Wave
 from crawler.view.noise_preview import Ear, EarVerdict, NoisePreview
 from crawler.view.view import View
 
 FORECAST_COLOURS: dict[EarVerdict, str] = {"will wake": "red", "unknown": "echo", "safe": "green"}
-_RIPPLES_WEST = {"will wake": "!(", "unknown": "((", "safe": "-("}
-_RIPPLES_EAST = {"will wake": ")!", "unknown": "))", "safe": ")-"}
+
+
+class Cry(NamedTuple):
+    """A word that rises from a square."""
+
+    words: str
+    colour: str
+    rise: int = 1
+    """In rows."""
 
 
 @dataclass
@@ -23,16 +33,26 @@ class Overlay:
     focus: Square | None = None
     """What the camera must show."""
 
-    def mark_noise(self, view: View, heard: NoisePreview) -> None:
-        self.tints |= dict.fromkeys(heard.squares, "heard")
-        self.mark_ears(view, heard.ears)
+    figures: dict[Square, Figure] = field(default_factory=dict)
+    """Pieces that are shown where they do not stand, or not yet."""
+    noise: NoisePreview | None = None
+    """One that is being thought of."""
+    ears: dict[Square, EarVerdict] = field(default_factory=dict)
+    """The ways out that a noise reaches."""
+    wave: Wave | None = None
+    radius: float = 0
+    """How far the wave has run, in squares."""
+    cries: dict[Square, Cry] = field(default_factory=dict)
 
-    def mark_ears(self, view: View, ears: Iterable[Ear]) -> None:
-        """Ripples in the dark behind each door or mouth that hears."""
-        tiles = view.scene.ground.board.tiles
-        for ear in ears:
-            for side in beside(ear.at):
-                if side not in tiles:
-                    ripples = _RIPPLES_WEST if side[0] < ear.at[0] else _RIPPLES_EAST
-                    colour = FORECAST_COLOURS[ear.forecast]
-                    self.marks[side] = Glyph(ripples[ear.forecast], colour, f"in earshot: {ear.forecast}")
+    def mark_noise(self, view: View, heard: NoisePreview) -> None:
+        self.noise = heard
+        self.mark_ears(heard.ears)
+
+    def mark_ears(self, ears: Iterable[Ear]) -> None:
+        self.ears |= {ear.at: ear.forecast for ear in ears}
+
+    def under(self, other: "Overlay") -> "Overlay":
+        """The other, with the marks and the ears of this one too."""
+        return replace(
+            other, marks=self.marks | other.marks, ears=other.ears if other.noise else self.ears | other.ears
+        )

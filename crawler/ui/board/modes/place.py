@@ -6,7 +6,6 @@ from crawler.model.figure import Figure
 from crawler.model.state import PlacingQuestion
 from crawler.ui.board.controller import BoardController, Navigate
 from crawler.ui.board.describe.figures import card_of, monster_line
-from crawler.ui.board.describe.glyphs import figure_glyph
 from crawler.ui.board.describe.lines import MonsterList, Note, Panel
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.mode import Hints, Mode
@@ -64,9 +63,9 @@ class PlacingMonsters(Mode):
 
     def overlay(self) -> Overlay:
         placed = zip(self.question.monsters, self.squares, strict=True)
-        marks = {square: figure_glyph(self.view, monster) for monster, square in placed}
+        figures = {square: monster for monster, square in placed}
         here = self.squares[self.index]
-        return Overlay(marks, dict.fromkeys(self.question.squares, "walk"), {here: "white"}, here)
+        return Overlay({}, dict.fromkeys(self.question.squares, "walk"), {here: "white"}, here, figures)
 
     def panel(self) -> Panel:
         if self._shows_card:

@@ -1,26 +1,63 @@
 """What the monsters will do if the round ends now, as a list beside the map."""
 
+from collections import Counter
+
 from crawler.model.figure import Figure
+from crawler.narration.figures import standing
 from crawler.narration.phrases import compass
 from crawler.narration.tactics import intent_line
-from crawler.ui.core.rows import Row, blank, wrap
-from crawler.ui.core.style import BAD, FAINT, Ink
+from crawler.narration.traits import trait_name
+from crawler.ui.board.describe.dangers import menace_of
+from crawler.ui.board.describe.figures import health_of
+from crawler.ui.board.describe.pieces import state_of
+from crawler.ui.board.render.panels import badge, health_row
+from crawler.ui.core.rows import Row, blank, fit, spread, text
+from crawler.ui.core.style import BAD, FAINT, PLAIN, Ink
 from crawler.view.forecast import Foreseen
 from crawler.view.view import View
 
-_HEAVY = Ink("orange", bold=True)
+_HEAVY, _ALARM, _STATE = Ink("orange", bold=True), Ink("red", bold=True), Ink("orange")
 
 
-def intent_rows(view: View, monster: Figure, intent: Foreseen, width: int, indent: int) -> list[Row]:
-    words = intent_line(view, intent)
-    if intent.target and intent.path and intent.action != "land":
-        longer = f"moves, {words}"
-        words = longer if len(longer) + len(_doubt(intent)) <= width - indent else words
-    elif not intent.target and intent.to != monster.at:
-        words += f" {compass(monster.at, intent.to)}".rstrip() if intent.action in ("move", "flee") else ""
+def intent_rows(
+    view: View, intents: list[Foreseen], losses: Counter[str], has_tokens: bool, width: int, height: int
+) -> list[Row]:
+    """In the order in which they act. Each has three rows, two or one, as there is room."""
+    each, rows = height // len(intents), []
+    for intent in intents:
+        monster = view.scene.figures[intent.who]
+        health, menace = health_of(view, monster, lost=losses[monster.id]), menace_of(view, monster)
+        flag = text(menace.word, _ALARM) if menace else text(state_of(view, monster), _STATE)
+        chip = blank(1) + badge(health, has_tokens)
+        if each < 2:
+            rows.append(chip + _deed(view, monster, intent, width - len(chip)))
+            continue
+        rows.append(health_row(view, health, width, flag, has_tokens))
+        rows.append(blank(len(chip)) + _deed(view, monster, intent, width - len(chip)))
+        if each > 2:
+            traits = [trait_name(view.rules, it) for it in monster.traits]
+            words = ", ".join(dict.fromkeys([standing(view.scene, monster), *traits]))
+            rows.append(fit(blank(len(chip)) + text(words, Ink("floor")), width))
+    if len(rows) > height:
+        rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
+    return rows
+
+
+def _deed(view: View, monster: Figure, intent: Foreseen, width: int) -> Row:
+    """Its dice stand at the right, and its words are as full as the width allows."""
+    words = intent_line(view, intent._replace(dice=()))
+    count = "+".join(map(str, intent.dice))
+    dice = text(f"{count} {'die' if count == '1' else 'dice'}" if count else "", PLAIN)
+    fuller = words
+    if intent.path and intent.target:
+        fuller = f"moves, {words}"
+    elif intent.to != monster.at and not intent.target:
+        fuller = f"{words}, {compass(monster.at, intent.to)}"
+    wordings = [fuller, words]
+    if intent.action == "land":
+        wordings.append(f"{view.rules.windups[monster.kind].attack.name} lands")
+    if not intent.certain:
+        wordings = [f"{it}{doubt}" for it in wordings for doubt in (" (unsure)", "?")]
+    words = next((it for it in wordings if len(it) + len(dice) < width), wordings[-1])
     ink = _HEAVY if intent.action == "land" else BAD if intent.target else FAINT
-    return [blank(indent) + row for row in wrap([(_doubt(intent) + words, ink)], width - indent, 1)]
-
-
-def _doubt(intent: Foreseen) -> str:
-    return "" if intent.certain else "maybe "
+    return spread(text(words, ink), dice, width)

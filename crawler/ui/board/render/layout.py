@@ -1,35 +1,37 @@
-"""The whole board screen: status, map and side panel, and log."""
-
-from itertools import pairwise
+"""The whole board screen: status, map and side panel, and under them the log and the dice."""
 
 from crawler.geometry.squares import Square
-from crawler.narration.phrases import objective_line
-from crawler.narration.tactics import alarm_line
-from crawler.orders.searches import here
+from crawler.model.figure import Figure
 from crawler.ui.board.animator import Animator
-from crawler.ui.board.describe.glyphs import Glyph
-from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.mode import Mode
+from crawler.ui.board.render.camera import Camera
+from crawler.ui.board.render.legend import legend_rows
 from crawler.ui.board.render.log_rows import LEAST_ROWS, log_rows
 from crawler.ui.board.render.map import map_rows
+from crawler.ui.board.render.medium import Medium
 from crawler.ui.board.render.pack import pack_rows
-from crawler.ui.board.render.side_panel import legend_rows, side_rows
-from crawler.ui.board.render.viewport import Camera
+from crawler.ui.board.render.side_panel import SidePanel
+from crawler.ui.board.render.status import status_row
+from crawler.ui.board.render.tray import TALL, tray_row, tray_rows
+from crawler.ui.board.render.viewport import SMALL, Viewport
 from crawler.ui.core.keys import key_for
-from crawler.ui.core.rows import Row, fit, rule, spread, text
+from crawler.ui.core.rows import Row, fit, padded, rule, text
 from crawler.ui.core.style import FAINT, KEY, RULE, Ink
-from crawler.view.forecast import Forecast, forecast
+from crawler.view.charted_areas import room_corners
+from crawler.view.forecast import forecast
 from crawler.view.view import View
 
-_BAR = Ink("text", "bar")
-_LEAST_MAP = 11
-_SIDE_WIDTHS = ((150, 41), (110, 35), (0, 27))
+_SIDE_WIDTHS = ((150, 43), (110, 37), (0, 31))
 """From a terminal of this width on, a side panel of that width."""
+_LOG_HEIGHTS = ((45, 6), (31, 5), (0, LEAST_ROWS))
+_TRAY_FROM = 110
+_DIVIDER = text("│", RULE)
 
 
-def log_room(height: int) -> int:
-    """The most rows that the log may take."""
-    return max(LEAST_ROWS, height - 2 - max(_LEAST_MAP, height // 2))
+def log_size(width: int, height: int) -> tuple[int, int]:
+    """It hangs on nothing but the terminal, so the map never moves for it. A tray may stand beside it."""
+    rows = next(rows for least, rows in _LOG_HEIGHTS if height >= least)
+    return (width - _side_width(width) if width >= _TRAY_FROM and rows >= TALL else width), rows
 
 
 def board_rows(
@@ -37,82 +39,77 @@ def board_rows(
     mode: Mode | None,
     chosen: str | None,
     camera: Camera,
-    ascii_only: bool,
+    medium: Medium,
     width: int,
     height: int,
     complaint: str = "",
     page: int | None = None,
 ) -> list[Row]:
-    """Everything above the hint line. The log grows over the map to show all that a turn brought."""
-    view, side = animator.view, next(side for least, side in _SIDE_WIDTHS if width >= least)
-    least = LEAST_ROWS + max(0, height - 30) // 3
-    log, is_brief = log_rows(animator.log, width, least, log_room(height), page)
-    left, tall = width - side - 1, height - 2 - len(log)
-    overlay = mode.overlay() if mode else animator.overlay
-    ahead = (mode.forecast() or forecast(view)) if mode and view.scene.monsters else None
-    overlay = Overlay(
-        _intent_marks(view, ahead) | animator.echo.marks | overlay.marks,
-        overlay.tints,
-        overlay.picked,
-        overlay.focus,
-    )
+    """Everything above the hint line."""
+    view, side = animator.view, _side_width(width)
+    log_width, log_height = log_size(width, height)
+    left, tall = width - side - 1, height - 2 - log_height
+    overlay = animator.echo.under(mode.overlay() if mode else animator.overlay)
     hero = view.scene.figures.get(chosen or "")
-    others = [figure.at for figure in view.scene.figures.values()] if view.scene.fighting else []
-    focus = overlay.focus or (hero.at if hero else next(iter(others), view.scene.entrance))
-    viewport = camera.follow(focus, others, left, tall, _battlefield(view))
+    ahead = None
+    if view.scene.fighting and not view.state.outcome and not view.scene.question:
+        ahead = (mode.forecast() or forecast(view)) if mode else animator.forecast
+    viewport = _aim(camera, view, hero, overlay.focus, [*overlay.figures], left, tall)
     if mode and (sheet := mode.sheet()):
         board = pack_rows(view, sheet, left, tall)
     else:
-        board = map_rows(view, viewport, overlay, chosen, ascii_only)
-    board += [()] * (tall - len(board))
-    panel = side_rows(animator, mode, hero, ahead, legend_rows(view, overlay, ascii_only, side), side, tall)
-    middle = [fit(board[y], left) + text("│", RULE) + fit(panel[y], side) for y in range(tall)]
-    line = rule(left) + text("┴", RULE) + rule(side)
-    return [_status(view, width), *middle, _captioned(line, complaint, is_brief), *log]
-
-
-def _intent_marks(view: View, ahead: Forecast | None) -> dict[Square, Glyph]:
-    arrows = {(0, -1): "↑ ", (0, 1): "↓ ", (-1, 0): "← ", (1, 0): "→ "}
-    marks = {}
-    for intent in ahead.intents if ahead else ():
-        for (x, y), to in pairwise((view.scene.figures[intent.who].at, *intent.path)):
-            marks[to] = Glyph(arrows.get((to[0] - x, to[1] - y), "• "), "red")
-    for monster in view.scene.monsters:
-        for square in monster.winding.squares if monster.winding else ():
-            marks[square] = Glyph("××", "orange", "a heavy blow lands here")
-    return marks
-
-
-def _battlefield(view: View) -> list[Square]:
-    """In a fight: the corners of the monsters' room, out to where the ripples at its doors are drawn."""
-    if not view.scene.monsters or not (floor := here(view, view.scene.monsters[0])):
-        return []
-    xs, ys = zip(*floor, strict=True)
-    return [(min(xs) - 1, min(ys) - 1), (max(xs) + 1, max(ys) + 1)]
-
-
-def _captioned(line: Row, complaint: str, is_brief: bool) -> Row:
+        board = map_rows(view, viewport, overlay, chosen, medium, ahead, camera.lamp)
+    has_tokens = viewport.zoom.columns > SMALL.columns
+    panel = SidePanel(animator, hero, ahead, has_tokens, side).rows(
+        mode, tall, lambda room: legend_rows(view, overlay, ahead, medium, has_tokens, side, room)
+    )
+    middle = [
+        fit(row, left) + _DIVIDER + fit(beside, side)
+        for row, beside in zip(padded(board, tall), panel, strict=True)
+    ]
+    status, left_out = status_row(view, width)
+    log, is_brief = log_rows(animator.log, log_width, log_height, page)
+    caption: Row = ()
+    if animator.roll and log_width < width:
+        tray = padded(tray_rows(animator.roll, side, medium.is_rich), log_height)
+        log = [fit(row, log_width) + dice for row, dice in zip(log, tray, strict=True)]
+    elif animator.roll:
+        caption = tray_row(animator.roll, width - 24 if is_brief else width - 2)
     if complaint:
-        words = text(f" {complaint} ", Ink("black", "orange"))
-    elif is_brief:
-        words = rule(1) + text(" In brief: ", FAINT) + text(key_for("log"), KEY) + text(" tells all ", FAINT)
-    else:
-        return line
-    return fit(words + line[len(words) :], len(line))
+        caption = text(f" {complaint} ", Ink("black", "orange"))
+    note = text(f" {left_out} ", Ink("story")) if left_out else ()
+    if is_brief:
+        note = text(" In brief: ", FAINT) + text(key_for("log"), KEY) + text(" tells all ", FAINT)
+    return [status, *middle, _captioned(rule(left) + text("┴", RULE) + rule(side), caption, note), *log]
 
 
-def _status(view: View, width: int) -> Row:
-    state = view.state
-    title = text(f" {state.title}", Ink("white", "bar", True))
-    aim = text(f"{objective_line(state.objective)} ", Ink("story", "bar"))
-    depth = f"depth {state.scene.depth}"
-    if state.objective.depth > 1:
-        depth += f"/{state.objective.depth}"
-    facts = ["on the road" if state.scene.outdoors else depth, f"round {state.scene.round}"]
-    if gold := state.gold + (state.campaign.purse if state.campaign else 0):
-        facts.append(f"${gold}")
-    if not state.scene.outdoors:
-        facts.append(alarm_line(view))
-    place = text("".join(f" · {fact}" for fact in facts), _BAR)
-    aim = fit(aim, min(len(aim), max(width // 8, width - len(title) - len(place) - 2)), _BAR)
-    return spread(fit(title, min(len(title), width - len(aim) - len(place) - 2)) + place, aim, width, _BAR)
+def _side_width(width: int) -> int:
+    return next(side for least, side in _SIDE_WIDTHS if width >= least)
+
+
+def _aim(
+    camera: Camera,
+    view: View,
+    hero: Figure | None,
+    focus: Square | None,
+    placed: list[Square],
+    columns: int,
+    rows: int,
+) -> Viewport:
+    """The room in play is the monsters' in a fight, and else the one that the hero is in."""
+    scene = view.scene
+    others = [*(figure.at for figure in scene.figures.values()), *placed] if scene.fighting or placed else []
+    stand = hero.at if hero else next(iter(others), scene.entrance)
+    room = room_corners(scene.ground.board, next(iter([*placed, *(it.at for it in scene.monsters)]), stand))
+    camera.fit([*room, *others], columns, rows, scene.fighting)
+    camera.carry_lamp(stand)
+    if camera.shows_level:
+        return camera.survey([*scene.ground.board.tiles, stand], columns, rows)
+    return camera.follow(focus or stand, others, columns, rows, room)
+
+
+def _captioned(line: Row, caption: Row, note: Row) -> Row:
+    """One at each end. The note gives way."""
+    if note and len(caption) + len(note) < len(line):
+        line = line[: -len(note) - 1] + note + line[-1:]
+    return fit(caption + line[len(caption) :], len(line))

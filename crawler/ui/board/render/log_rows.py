@@ -1,10 +1,10 @@
-"""The log, as rows. News that does not fit is told in brief, and failing that page by page."""
+"""The log, as rows of story. News that does not fit is run together, then told in brief, then paged."""
 
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from crawler.narration.log import Log, Paragraph, without
+from crawler.narration.log import Log, Paragraph, story_of, without
 from crawler.ui.core.rows import Row, blank, wrap
 from crawler.ui.core.style import BAD, FAINT, GOOD, NOISE, PLAIN, STRONG, Ink
 
@@ -33,38 +33,47 @@ def paragraph_rows(paragraph: Paragraph, width: int, old: bool = False) -> list[
     return wrap(spans, width, indent=2)
 
 
-def log_rows(log: Log, width: int, least: int, most: int, page: int | None) -> News:
-    """The unread news, with as much of what came before as makes up the least number of rows.
+def log_rows(log: Log, width: int, height: int, page: int | None) -> News:
+    """The unread news, under as much of what came before as there is room for.
 
     Of several pages it shows the one asked for, or else the last rows.
     """
-    most = max(least, most)
-    rows, is_brief = _unread(log, width, most)
-    if len(rows) > most:
-        start = len(rows) if page is None else page * most
-        rows = rows[min(start, len(rows) - most) :][:most]
-    end = log.news if rows else len(log.paragraphs)
-    for index in reversed(range(max(0, end - least), end)):
-        earlier = paragraph_rows(log.paragraphs[index], width - 2, index < log.news)
-        if rows and len(rows) + len(earlier) > least:
+    rows, is_brief = _unread(log, width, height)
+    if len(rows) > height:
+        start = len(rows) if page is None else page * height
+        rows = rows[min(start, len(rows) - height) :][:height]
+    has_news = bool(rows)
+    for index in reversed(range(log.news if log.read <= log.news else len(log.paragraphs))):
+        earlier = paragraph_rows(story_of(log.paragraphs[index]), width - 2, index < log.news)
+        if len(rows) >= height or (has_news and len(rows) + len(earlier) > height):
             break
-        rows = (earlier + rows)[-least:]
-    return News([blank(1) + row for row in rows] + [()] * (least - len(rows)), is_brief)
+        rows = (earlier + rows)[-height:]
+    return News([blank(1) + row for row in rows] + [()] * (height - len(rows)), is_brief)
 
 
-def news_pages(log: Log, width: int, most: int) -> int:
-    return max(1, ceil(len(_unread(log, width, most).rows) / most))
+def news_pages(log: Log, width: int, height: int) -> int:
+    return max(1, ceil(len(_unread(log, width, height).rows) / height))
 
 
-def _unread(log: Log, width: int, most: int) -> News:
-    """The monsters' reasons go first, and then the misses. No wound ever does."""
-    news = log.paragraphs[log.news :] if log.read <= log.news else []
-    if len(rows := _rows(news, width)) <= most:
+def _unread(log: Log, width: int, height: int) -> News:
+    return _told(tuple(log.paragraphs[log.news :]) if log.read <= log.news else (), width - 2, height)
+
+
+@lru_cache(maxsize=8)
+def _told(news: tuple[Paragraph, ...], width: int, height: int) -> News:
+    """The misses are the first to go, and then in a fight the scenery. No wound ever does."""
+    stories = [story_of(paragraph) for paragraph in news]
+    if len(rows := [row for story in stories for row in paragraph_rows(story, width)]) <= height:
         return News(rows)
-    weighty = without(news, "faint", "plain") or news[-1:]
-    rows = _rows(without(news, "faint"), width)
-    return News(rows if 0 < len(rows) <= most else _rows(weighty, width), True)
+    if len(rows := _run_together(stories, width)) <= height:
+        return News(rows)
+    weighty = without(stories, "faint", "plain")
+    rows = _run_together(weighty, width) or rows[-height:]
+    if len(rows) > height and (blows := _run_together(without(weighty, "story", "noise"), width)):
+        has_wounds = any(sentence.tone == "bad" for story in weighty for sentence in story)
+        rows = blows if has_wounds else rows
+    return News(rows, True)
 
 
-def _rows(paragraphs: list[Paragraph], width: int) -> list[Row]:
-    return [row for paragraph in paragraphs for row in paragraph_rows(paragraph, width - 2)]
+def _run_together(stories: list[Paragraph], width: int) -> list[Row]:
+    return wrap(((sentence.text, INKS[sentence.tone]) for story in stories for sentence in story), width)

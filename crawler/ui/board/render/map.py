@@ -1,90 +1,127 @@
-"""The map: the party's chart, the figures on it, and whatever is being pointed out."""
+"""The map, layer by layer: the chart, sound, intents, marks, the pieces, and the words over them."""
 
-from functools import lru_cache
-
-from crawler.geometry.grid import Tile
-from crawler.geometry.squares import Square, toward
+from crawler.geometry.squares import Square
 from crawler.rules.movement.visibility import in_sight
-from crawler.ui.board.describe.glyphs import Glyph, figure_glyph, square_glyph, tile_glyph, underfoot
+from crawler.ui.board.describe.exits import exits
+from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
-from crawler.ui.board.describe.scenery import Scenery, scenery_of
-from crawler.ui.board.render.viewport import Viewport
+from crawler.ui.board.describe.pieces import piece_of
+from crawler.ui.board.describe.sound import wave_of
+from crawler.ui.board.render.arrows import draw_blow, draw_way
+from crawler.ui.board.render.labels import draw_label
+from crawler.ui.board.render.medium import Medium
+from crawler.ui.board.render.miniature import miniature_rows
+from crawler.ui.board.render.rings import draw_still_rings, draw_wave
+from crawler.ui.board.render.sheet import Sheet
+from crawler.ui.board.render.terrain import Terrain
+from crawler.ui.board.render.tokens import token
+from crawler.ui.board.render.viewport import SMALL, Viewport
 from crawler.ui.core.rows import Row, text
 from crawler.ui.core.style import Ink
+from crawler.view.forecast import Forecast
 from crawler.view.view import View
 
-_NOTHING = text("  ")
+MARKED = Glyph("××", "orange", "a heavy blow lands here", True)
 
 
 def map_rows(
-    view: View, viewport: Viewport, overlay: Overlay, hero: str | None, ascii_only: bool
+    view: View,
+    viewport: Viewport,
+    overlay: Overlay,
+    chosen: str | None,
+    medium: Medium,
+    ahead: Forecast | None = None,
+    lamp: Square | None = None,
 ) -> list[Row]:
-    lit, light = in_sight(view.scene, view.rules), scenery_of(view, ascii_only).light
-    signs = _ground(view, viewport, lit, overlay, ascii_only)
+    if viewport.zoom.fold:
+        return miniature_rows(view, viewport, chosen, medium)
+    scene, lit, marked = view.scene, in_sight(view.scene, view.rules), marked_squares(view, ahead)
+    intents = [it for it in ahead.intents if it.who in scene.figures] if ahead else []
+    tints = overlay.tints | dict.fromkeys(marked, "marked")
+    if medium.is_rich and viewport.zoom != SMALL:
+        tints = tints | {
+            it.path[-1]: "foe" for it in intents if it.path and it.target and it.path[-1] not in marked
+        }
+    terrain = Terrain(view, viewport, medium, lit, lamp or scene.entrance, tints)
+    sheet = Sheet(viewport, terrain.blocks())
+    for square in marked:
+        _hatch(sheet, view, square, medium)
+    if overlay.noise:
+        draw_still_rings(sheet, wave_of(view, overlay.noise), overlay.noise.squares)
+    for intent in intents:
+        draw_way(sheet, view, intent)
     for square, glyph in overlay.marks.items():
-        shade = overlay.tints.get(square, light if square in lit else "night")
-        chars = glyph.chars
-        if chars[1] == " " and square in view.scene.ground.features:
-            chars = square_glyph(view, square, ascii_only).chars[0] + chars[0]
-        signs[square] = _cells(chars, glyph.colour, shade, True)
+        _mark(sheet, view, square, glyph, medium)
+    if overlay.wave:
+        draw_wave(sheet, overlay.wave, overlay.radius, terrain.masonry.shades if medium.is_rich else None)
+    for way_out in exits(view, lit, overlay.ears):
+        draw_label(sheet, scene.ground.board.tiles, way_out)
+    _pieces(sheet, view, terrain, overlay, chosen, marked)
+    for intent in intents:
+        draw_blow(sheet, view, intent)
+    for square, (words, colour, rise) in overlay.cries.items():
+        column, row = viewport.middle_of(square)
+        if viewport.shows(square):
+            cry = text(f" {words} ", Ink("black", colour, True))
+            sheet.put(column + 1 - len(cry) // 2, max(0, row - rise), cry)
+    return sheet.rows()
+
+
+def marked_squares(view: View, ahead: Forecast | None) -> set[Square]:
+    """Where wind-ups will land."""
+    if ahead:
+        return {square for intent in ahead.intents for square in intent.marked}
+    return {square for it in view.scene.monsters if it.winding for square in it.winding.squares}
+
+
+def _hatch(sheet: Sheet, view: View, square: Square, medium: Medium) -> None:
+    (left, top), zoom = sheet.viewport.cell_of(square), sheet.viewport.zoom
+    if not sheet.viewport.shows(square):
+        return
+    for row in range(top, top + zoom.rows):
+        for column in range(left, left + zoom.columns):
+            is_bare = square not in view.scene.ground.features or sheet.cells[row][column][0] == " "
+            if is_bare and (zoom == SMALL or (column + row) % 2 == 0):
+                sheet.write(column, row, "╱" if medium.is_rich and zoom != SMALL else "×", MARKED.colour)
+
+
+def _mark(sheet: Sheet, view: View, square: Square, glyph: Glyph, medium: Medium) -> None:
+    """At the smallest zoom a mark of one column goes beside whatever lies there."""
+    column, row = sheet.viewport.middle_of(square)
+    if glyph.chars[1] == " " and sheet.viewport.zoom == SMALL and square in view.scene.ground.features:
+        column += 1
+    sheet.write(column, row, glyph.chars, glyph.colour, True)
+
+
+def _pieces(
+    sheet: Sheet, view: View, terrain: Terrain, overlay: Overlay, chosen: str | None, marked: set[Square]
+) -> None:
+    zoom, is_rich = sheet.viewport.zoom, terrain.masonry.is_rich
     # The hero who takes orders is drawn last, since they may be passing through a friend.
-    for figure in sorted(view.scene.figures.values(), key=lambda figure: figure.id == hero):
-        glyph = figure_glyph(view, figure)
-        if glyph.chars[1] == " ":
-            glyph = glyph._replace(chars=glyph.chars[0] + underfoot(view, figure.at))
-        if figure.id == hero:
-            signs[figure.at] = _cells(glyph.chars, "black", glyph.colour)
-        else:
-            shade = "foe" if figure.is_monster else overlay.tints.get(figure.at, light)
-            signs[figure.at] = _cells(glyph.chars, glyph.colour, shade, True)
+    figures = {it.at: it for it in sorted(view.scene.figures.values(), key=lambda it: it.id == chosen)}
+    figures |= overlay.figures
+    for square, figure in figures.items():
+        piece = piece_of(view, figure)
+        if square in marked and piece.mark == " ":
+            piece = piece._replace(mark="×")
+        rim = overlay.picked.get(square)
+        sheet.lay(square, token(piece, zoom, is_rich, terrain.ground(square), figure.id == chosen, rim))
     for square, colour in overlay.picked.items():
-        chars = "".join(char for char, _ in signs.get(square, _NOTHING))
-        signs[square] = _cells("##" if chars == "██" else chars, "black", colour)
+        if square not in figures and sheet.viewport.shows(square):
+            _pick(sheet, square, colour)
         # Without colour the chosen hero is in reverse too, so what is aimed at also gets a pointer.
-        *kept, (char, ink) = signs.get(toward(square, "w"), _NOTHING)
-        if square == overlay.focus and char == " ":
-            signs[toward(square, "w")] = (*kept, ("▸", Ink("yellow", ink.bg, True)))
-    return viewport.paint(signs)
+        column, row = sheet.viewport.cell_of(square)
+        has_room = sheet.holds(column - 1, row) and sheet.cells[row][column - 1][0] == " "
+        if zoom == SMALL and square == overlay.focus and has_room:
+            sheet.write(column - 1, row, "▸", "yellow", True)
 
 
-def _ground(
-    view: View, viewport: Viewport, lit: frozenset[Square], overlay: Overlay, ascii_only: bool
-) -> dict[Square, Row]:
-    ground, tiles, scenery = view.scene.ground, view.scene.ground.board.tiles, scenery_of(view, ascii_only)
-    bare = {
-        (tile, is_lit): _ground_cells(tile_glyph(tile, scenery), is_lit, scenery)
-        for tile in Tile
-        for is_lit in (False, True)
-    }
-    signs = {square: bare[tiles[square], square in lit] for square in tiles.keys() & viewport.squares()}
-    # At a careful pace nearly all the floor has been searched, so that is not asked square by square.
-    checked_lit = _ground_cells(Glyph(scenery.checked, "safe"), True, scenery)
-    checked_unlit = _ground_cells(Glyph(scenery.checked, "safe"), False, scenery)
-    for square in signs.keys() & view.scene.checked:
-        if tiles[square] in (Tile.ROOM, Tile.CORRIDOR):
-            signs[square] = checked_lit if square in lit else checked_unlit
-    for square in signs.keys() & {*ground.features, *ground.rules, *overlay.tints}:
-        glyph = square_glyph(view, square, ascii_only)
-        signs[square] = _ground_cells(glyph, square in lit, scenery, overlay.tints.get(square))
-    return signs
-
-
-@lru_cache(maxsize=2048)
-def _cells(chars: str, fg: str, bg: str, bold: bool = False) -> Row:
-    return text(chars, Ink(fg, bg, bold))
-
-
-def _ground_cells(glyph: Glyph, lit: bool, scenery: Scenery, tint: str | None = None) -> Row:
-    if glyph.colour == "stone":
-        # A patterned wall needs mortar behind it, to read as solid.
-        mortar = "mortar" if lit and glyph.chars[0] != "█" else "night"
-        return _cells(glyph.chars, scenery.stone if lit else f"{scenery.stone}-dim", mortar)
-    if glyph.chars[0] in "+±":
-        # Red cannot be read on wood, so a door with bad news is red itself.
-        colour, shade = ("yellow", "foe") if glyph.colour == "red" else (glyph.colour, tint or "wood")
-        return _cells(glyph.chars, colour, shade, True)
-    if tint == "heard" and glyph.colour in (scenery.earth, "safe"):
-        return _cells("∼ ", "wave", tint)
-    is_marked = glyph.colour == "safe" and glyph.chars != "∙ "
-    colour = glyph.colour if lit or glyph.lasting else "memory"
-    return _cells(glyph.chars, colour, tint or (scenery.light if lit else "night"), is_marked)
+def _pick(sheet: Sheet, square: Square, colour: str) -> None:
+    (left, top), zoom = sheet.viewport.cell_of(square), sheet.viewport.zoom
+    if zoom == SMALL:
+        chars = "".join(char for char, _ in sheet.cells[top][left : left + 2])
+        sheet.put(left, top, text("##" if chars == "██" else chars, Ink("black", colour)))
+        return
+    gap = " " * (zoom.columns - 2)
+    sheet.write(left, top, f"┏{gap}┓", colour, True)
+    sheet.write(left, top + zoom.rows - 1, f"┗{gap}┛", colour, True)

@@ -20,30 +20,33 @@ from crawler.ui.board.describe.lines import (
     SmallPrint,
 )
 from crawler.ui.board.describe.overlay import FORECAST_COLOURS
+from crawler.ui.board.describe.pieces import initials
 from crawler.ui.board.render.log_rows import INKS
+from crawler.ui.board.render.tokens import face_of, health_colour
 from crawler.ui.core.menu import Menu
-from crawler.ui.core.rows import Row, bar, blank, fit, para, spread, text
+from crawler.ui.core.rows import Row, bar, blank, fit, para, rule, spread, text
 from crawler.ui.core.style import FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, Ink
 from crawler.view.view import View
 
 _BAR, _LONG_BAR = 8, 12
+_LABEL, _LEAST_ODDS_BAR = 14, 5
 
 
-def panel_rows(view: View, panel: Panel, width: int, height: int) -> list[Row]:
+def panel_rows(view: View, panel: Panel, width: int, height: int, has_tokens: bool = False) -> list[Row]:
     """There may be more than `height` of them, if even the least that must be said does not fit."""
-    blocks = [_fixed_rows(view, line, width) if isinstance(line, Fixed) else [] for line in panel]
+    blocks = [_fixed_rows(view, line, width, has_tokens) if isinstance(line, Fixed) else [] for line in panel]
     for index, line in enumerate(panel):
         if not isinstance(line, Fixed):
-            blocks[index] = _elastic_rows(view, line, width, height - sum(map(len, blocks)))
+            blocks[index] = _elastic_rows(view, line, width, height - sum(map(len, blocks)), has_tokens)
     return [row for block in blocks for row in block]
 
 
-def _fixed_rows(view: View, line: Fixed, width: int) -> list[Row]:
+def _fixed_rows(view: View, line: Fixed, width: int, has_tokens: bool) -> list[Row]:
     match line:
         case Note(words, tone):
             return _note_rows([words], width, INKS[tone])
         case HealthLine():
-            return [health_row(view, line, width)]
+            return [health_row(view, line, width, (), has_tokens)]
         case OddsLine():
             return [_odds_row(line, width)]
         case OddsPair(first, second):
@@ -54,18 +57,25 @@ def _fixed_rows(view: View, line: Fixed, width: int) -> list[Row]:
     assert_never(line)
 
 
-def _elastic_rows(view: View, line: Elastic, width: int, room: int) -> list[Row]:
+def _elastic_rows(view: View, line: Elastic, width: int, room: int, has_tokens: bool) -> list[Row]:
     match line:
         case MonsterList(monsters) if 2 * len(monsters) > room:
-            return [health_row(view, it.health, width, instead=_menace(it)) for it in monsters]
+            return [health_row(view, it.health, width, _menace(it), has_tokens) for it in monsters]
         case MonsterList(monsters):
-            pairs = ((health_row(view, it.health, width), _nature_row(it, width)) for it in monsters)
+            pairs = (
+                (health_row(view, it.health, width, (), has_tokens), _nature_row(it, width))
+                for it in monsters
+            )
             return [row for pair in pairs for row in pair]
         case OddsList(odds):
-            return [_odds_row(it, width) for it in odds[: max(1, room)]]
+            longest = max((len(it.label) for it in odds), default=0)
+            return [_odds_row(it, width, longest) for it in odds[: max(1, room)]]
         case Card(health, tellings):
             drawn = [_note_rows(telling, width, FAINT) for telling in tellings]
-            return [health_row(view, health, width), *next((it for it in drawn if len(it) < room), drawn[-1])]
+            return [
+                health_row(view, health, width, (), has_tokens),
+                *next((it for it in drawn if len(it) < room), drawn[-1]),
+            ]
         case Question(words, menu):
             return _question_rows(words, menu, width, room)
         case SmallPrint(tellings, tone):
@@ -74,14 +84,14 @@ def _elastic_rows(view: View, line: Elastic, width: int, room: int) -> list[Row]
     assert_never(line)
 
 
-def health_row(view: View, line: HealthLine, width: int, instead: Row = ()) -> Row:
+def health_row(view: View, line: HealthLine, width: int, instead: Row = (), has_tokens: bool = False) -> Row:
     """Something may be put `instead` of the bar. A name matters more than the length of its bar."""
     mark, ink = text(" ", RULE), PLAIN
     if line.is_pointed:
         mark, ink = text("▸", KEY), STRONG
     elif line.is_spent:
         mark, ink = text("·", RULE), RULE
-    left = mark + text(f"{line.glyph.chars} ", Ink(line.glyph.colour, bold=True)) + text(line.name, ink)
+    left = mark + (chip := badge(line, has_tokens)) + text(line.name, ink)
     count, longest = text(f" {line.body}/{line.max_body}"), _BAR if width < 30 else _LONG_BAR
     if instead:
         return spread(left, instead + count, width)
@@ -90,7 +100,7 @@ def health_row(view: View, line: HealthLine, width: int, instead: Row = ()) -> R
     else:
         # The company's levels, bars and counts stand in columns.
         heroes = view.scene.heroes
-        taken = 4 + max(len(text(it.name)) for it in heroes)
+        taken = 1 + len(chip) + max(len(text(it.name)) for it in heroes)
         if view.state.campaign or any(hero.level > 1 for hero in heroes):
             left += blank(taken - len(left)) + text(f" L{line.level}", FAINT)
             taken += len(" L1")
@@ -99,10 +109,21 @@ def health_row(view: View, line: HealthLine, width: int, instead: Row = ()) -> R
     return spread(left, bar(line.body, line.max_body, length, _bar_ink(line), line.lost) + count, width)
 
 
+def badge(line: HealthLine, has_tokens: bool) -> Row:
+    """The figure as the map shows it, and a space."""
+    if not has_tokens:
+        return text(f"{line.glyph.chars} ", Ink(line.glyph.colour, bold=True))
+    face = face_of(line.level is None, line.glyph.colour, line.is_spent)
+    return text(f" {initials(line.name, line.glyph, 2)} ", face) + blank(1)
+
+
+def heading(words: str, width: int) -> Row:
+    title = text(f" {words} ", FAINT)
+    return fit(title + rule(max(0, width - len(title))), width)
+
+
 def _bar_ink(line: HealthLine) -> Ink:
-    if line.level is None or 3 * line.body <= line.max_body:
-        return Ink("red")
-    return Ink("yellow" if 3 * line.body <= 2 * line.max_body else "green")
+    return Ink("red" if line.level is None else health_colour(line.body, line.max_body))
 
 
 def _menace(line: MonsterLine) -> Row:
@@ -124,9 +145,22 @@ def _note_rows(notes: list[str], width: int, ink: Ink) -> list[Row]:
     return [blank(1) + row for note in notes for row in para(note, width - 1, ink, indent=1)]
 
 
-def _odds_row(line: OddsLine, width: int) -> Row:
-    chance = line.chance if line.chance == "immune" else percent(line.chance)
-    return spread(text(f" {line.label}", FAINT), text(chance, INKS[line.tone]), width)
+def _odds_row(line: OddsLine, width: int, label_width: int = 0) -> Row:
+    """With a bar, if there is room for one."""
+    label, ink = text(f" {line.label.ljust(label_width or _LABEL)} ", FAINT), INKS[line.tone]
+    length = width - len(label) - len("100% ")
+    if line.chance == "immune" or length < _LEAST_ODDS_BAR:
+        chance = line.chance if line.chance == "immune" else percent(line.chance)
+        return spread(text(f" {line.label}", FAINT), text(chance, ink), width)
+    full = round(line.chance * length)
+    if 0 < line.chance < 1:
+        full = max(1, min(full, length - 1))
+    return (
+        label
+        + text(f"{percent(line.chance):>4} ", ink)
+        + text("■" * full, ink)
+        + text("·" * (length - full), RULE)
+    )
 
 
 def _noise_rows(line: NoiseLine, width: int) -> list[Row]:

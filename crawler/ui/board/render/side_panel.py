@@ -1,104 +1,147 @@
-"""The side panel: the company, and under it the mode's panel or else the room, monsters and legend."""
+"""The side panel: the company, and under it the mode's panel, the monsters' intents and the legend."""
 
-from functools import lru_cache
+from collections.abc import Callable
 
 from crawler.catalog.rooms import RoomRule
-from crawler.geometry.squares import beside, distance
-from crawler.model.features import Fixture
+from crawler.geometry.squares import beside
+from crawler.model.features import Coming, Fixture
 from crawler.model.figure import Figure
 from crawler.model.state import Member
+from crawler.narration.events import whereabouts
 from crawler.narration.phrases import percent
 from crawler.narration.rooms import rule_sentence, rule_title
+from crawler.narration.tactics import coming_line
+from crawler.narration.traits import trait_name
 from crawler.orders.escape import is_flooding
 from crawler.rules.morale.leadership import commander
-from crawler.rules.movement.visibility import in_sight
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.describe.figures import ailments, card_of, foe_line, health_of, minor_conditions
-from crawler.ui.board.describe.glyphs import square_glyph
-from crawler.ui.board.describe.lines import MonsterList, Note
-from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.describe.lines import MonsterList, Note, Panel
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.intents import intent_rows
-from crawler.ui.board.render.panels import health_row, panel_rows
-from crawler.ui.core.rows import Row, blank, fit, para, rule, spread, text, wrap
-from crawler.ui.core.style import BAD, FAINT, PLAIN, RULE, Ink
+from crawler.ui.board.render.panels import heading, health_row, panel_rows
+from crawler.ui.core.rows import Row, blank, fit, padded, para, rule, spread, text, wrap
+from crawler.ui.core.style import BAD, FAINT, PLAIN, RULE, STRONG, Ink
 from crawler.view.forecast import Forecast
 from crawler.view.view import View
 
-_LEAST_CARD, _WHOLE_CARD = 14, 99
+_LEAST_CARD, _WHOLE_CARD, _AIRY = 12, 99, 24
+_LEAST_SHORT = 7
 _AILING = Ink("orange")
-_SHORT = {"unconscious": "out", "no command": "unled", "in the flood": "flood!", "in the blast": "blast!"}
+_SHORT = {
+    "unconscious": "out",
+    "lying in wait": "waits",
+    "no command": "unled",
+    "in the flood": "flood!",
+    "in the blast": "blast!",
+}
 
 
-def side_rows(
-    animator: Animator,
-    mode: Mode | None,
-    hero: Figure | None,
-    ahead: Forecast | None,
-    legend: list[Row],
-    width: int,
-    height: int,
-) -> list[Row]:
-    """The last column is a margin."""
-    view, inner = animator.view, width - 1
-    company = [*_company_rows(animator, hero, ahead, inner, height // 2), _company_rule(view, width)]
-    room = height - len(company)
-    if mode and (panel := mode.panel()) is not None:
-        rows, subject = panel_rows(view, panel, inner, room), mode.subject
-        if len(rows) > room > 1:
-            rows = [*rows[: room - 1], fit(rows[room - 1], inner) + text("…", FAINT)]
-        elif ahead and len(rows) + len(plans := _monster_rows(animator, hero, ahead, inner, room)) < room:
-            rows += [rule(width), *plans]
-    else:
-        rows = rule_rows(view, hero, inner, room - max(2, 2 * len(view.scene.monsters))) if hero else []
-        if view.scene.fighting and (view.scene.monsters or not view.state.outcome):
-            rows += _monster_rows(animator, hero, ahead, inner, room - len(rows))
-        rows, subject = [*rows, (), *legend] if rows else legend, hero
-    if subject and room - len(rows) >= _LEAST_CARD:
-        card = [rule(width), *panel_rows(view, [card_of(view, subject)], inner, _WHOLE_CARD)]
-        if (gap := room - len(rows) - len(card)) > 0:
-            rows = rows + [()] * gap + card
-    return company + rows + [()] * room
+class SidePanel:
+    """Its last column is a margin."""
+
+    def __init__(
+        self, animator: Animator, hero: Figure | None, ahead: Forecast | None, has_tokens: bool, width: int
+    ) -> None:
+        self._view, self._losses, self._hero, self._ahead = animator.view, animator.losses, hero, ahead
+        self._has_tokens, self._width = has_tokens, width - 1
+
+    def rows(self, mode: Mode | None, height: int, legend: Callable[[int], list[Row]]) -> list[Row]:
+        """`legend` is given the rows that are left for it."""
+        view, width, subject = self._view, self._width, self._hero
+        gap: list[Row] = [()] if height >= _AIRY else []
+        rows = self._company(height // 2) + gap
+        if mode and (panel := mode.panel()) is not None:
+            room, subject = height - len(rows), mode.subject
+            rows += panel_rows(view, panel, width, room, self._has_tokens)
+            if len(rows) > height:
+                rows[height - 1 :] = [fit(rows[height - 1], width) + text("…", FAINT)]
+            if self._ahead and height - len(rows) - len(gap) > len(self._ahead.intents) > 0:
+                rows += gap + self._monsters(height - len(rows) - len(gap))
+        else:
+            rows += self._comers()
+            spare = height - len(rows) - 1 - max(1, 2 * len(view.scene.monsters))
+            if self._hero and (ruling := rule_rows(view, self._hero, width, spare)):
+                rows += ruling + gap
+            if view.scene.fighting and (view.scene.monsters or not view.state.outcome):
+                rows += [*self._monsters(height - len(rows)), ()]
+            rows += legend(height - len(rows))
+        if subject and height - len(rows) >= _LEAST_CARD:
+            card = [
+                rule(width),
+                *panel_rows(view, [card_of(view, subject)], width, _WHOLE_CARD, self._has_tokens),
+            ]
+            if len(rows) + len(card) < height:
+                rows = padded(rows, height - len(card)) + card
+        return padded(rows, height)
+
+    def _company(self, height: int) -> list[Row]:
+        """Where a line for each one's troubles would not fit, the worst takes the place of their bar."""
+        view, width = self._view, self._width
+        figures, company = view.scene.figures, view.state.company
+        grave = {who: _troubles(view, figures[who]) for who in company if who in figures}
+        ails = {who: grave[who] + minor_conditions(figures[who], "/") for who in grave}
+        is_tight = len(company) + 2 + len([who for who in ails if ails[who]]) > height
+        columns = text(" hurt dies", FAINT) if view.scene.fighting else ()
+        leader = commander(view.scene) if view.scene.hirelings else None
+        rows = [heading(f"{leader.name} commands" if leader else "Party", width - len(columns)) + columns]
+        for who in company:
+            if not (hero := figures.get(who)):
+                rows.append(_fallen_row(view.state.roster[who], width))
+                continue
+            inner = width - len(columns)
+            worst = _in_short(hero, grave[who][0], inner) if is_tight and grave[who] else ()
+            health = health_of(view, hero, hero is self._hero, self._losses[who])
+            rows.append(health_row(view, health, inner, worst, self._has_tokens) + self._risk(hero))
+            if ails[who] and not is_tight:
+                indent = 6 if self._has_tokens else 4
+                rows += [blank(indent) + row for row in para(", ".join(ails[who]), width - indent, _AILING)]
+        if self._hero and not self._hero.helpless:
+            means = _means(view, self._hero)
+            name = text(f" {self._hero.name} ", STRONG)
+            rows.append((name if len(name + means) <= width else blank(1)) + means)
+        return rows
+
+    def _risk(self, hero: Figure) -> Row:
+        if not (self._ahead and (risk := self._ahead.risk(hero)).hurt):
+            return ()
+        dies = (
+            text(percent(risk.dies).rjust(4), Ink("black", "red", True)) if risk.dies else text("   -", RULE)
+        )
+        return text(percent(risk.hurt).rjust(5), BAD) + blank(1) + dies
+
+    def _comers(self) -> list[Row]:
+        view = self._view
+        lines = [
+            f"{coming_line(view, it)}, {whereabouts(view, at)}." for at, it in view.scene.ground.every(Coming)
+        ]
+        return [
+            blank(1) + row for line in dict.fromkeys(lines) for row in para(line, self._width - 1, _AILING)
+        ]
+
+    def _monsters(self, height: int) -> list[Row]:
+        view, width = self._view, self._width
+        intents = [it for it in self._ahead.intents if it.who in view.scene.figures] if self._ahead else []
+        if intents:
+            rows = intent_rows(view, intents, self._losses, self._has_tokens, width, max(1, height - 1))
+            return [heading("If the round ends now", width), *rows]
+        lines = [foe_line(view, monster, None, self._losses[monster.id]) for monster in view.scene.monsters]
+        panel: Panel = [MonsterList(lines) if lines else Note(_peril(view), "bad")]
+        return [heading("Monsters", width), *panel_rows(view, panel, width, height - 1, self._has_tokens)]
 
 
-def _company_rows(
-    animator: Animator, chosen: Figure | None, ahead: Forecast | None, width: int, height: int
-) -> list[Row]:
-    """Where a line for each one's troubles would not fit, the worst takes the place of their bar."""
-    view = animator.view
-    figures, company = view.scene.figures, view.state.company
-    grave = {who: ailments(view, figures[who]) for who in company if who in figures}
-    ails = {who: grave[who] + minor_conditions(figures[who], "/") for who in grave}
-    is_tight = len(company) + 1 + len([who for who in ails if ails[who]]) > height
-    rows: list[Row] = []
-    for who in company:
-        if not (hero := figures.get(who)):
-            rows.append(_fallen_row(view.state.roster[who], width))
-            continue
-        worst = _in_short(hero, grave[who][0], width) if is_tight and grave[who] else ()
-        health = health_of(view, hero, hero is chosen, animator.losses[who])
-        rows.append(health_row(view, health, width, worst))
-        if ahead and (risk := ahead.risk(hero)).hurt:
-            dies = f", dies {percent(risk.dies)}" if risk.dies else ""
-            rows.append(blank(4) + text(f"hurt {percent(risk.hurt)}{dies}", BAD))
-        if ails[who] and not is_tight:
-            rows += [blank(4) + row for row in para(", ".join(ails[who]), width - 4, _AILING)]
-        if hero is chosen and not hero.helpless:
-            rows.append(blank(4) + _means(view, hero))
-    return rows
+def _troubles(view: View, hero: Figure) -> list[str]:
+    """With their stances, which are no trouble but matter as much."""
+    return list(
+        dict.fromkeys([*ailments(view, hero), *(trait_name(view.rules, it) for it in hero.turn.stances)])
+    )
 
 
 def _in_short(hero: Figure, ailment: str, width: int) -> Row:
     room = width - len(text(f"▸@  {hero.name}  {hero.body}/{hero.max_body}"))
-    return text(ailment if len(ailment) <= room else _SHORT.get(ailment, ailment), _AILING)
-
-
-def _company_rule(view: View, width: int) -> Row:
-    """The line under the company, which says who commands its hirelings."""
-    leader = commander(view.scene) if view.scene.hirelings else None
-    words = text(f" {leader.name} commands ", FAINT) if leader else ()
-    return fit(rule(max(1, width - len(words) - 1)) + words + rule(1), width)
+    short = "marked!" if ailment.startswith("under the") else _SHORT.get(ailment, ailment.split()[-1])
+    return text(ailment if len(ailment) <= room else short[: max(room, _LEAST_SHORT)], _AILING)
 
 
 def _fallen_row(member: Member, width: int) -> Row:
@@ -116,55 +159,11 @@ def _means(view: View, hero: Figure) -> Row:
     return move + text(" · ", RULE) + action
 
 
-def _monster_rows(
-    animator: Animator, hero: Figure | None, ahead: Forecast | None, width: int, height: int
-) -> list[Row]:
-    view = animator.view
-    monsters = sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at) if hero else 0)
-    if ahead and monsters:
-        rows = []
-        for intent in ahead.intents:
-            if monster := view.scene.figures.get(intent.who):
-                rows.append(
-                    health_row(view, health_of(view, monster, lost=animator.losses[monster.id]), width)
-                )
-                rows += intent_rows(view, monster, intent, width, 4)
-        return rows
-    # Odds are dear, and are drawn only if each monster has two rows.
-    against = hero if 2 * len(monsters) <= height else None
-    lines = [foe_line(view, monster, against, animator.losses[monster.id]) for monster in monsters]
-    rows = panel_rows(view, [MonsterList(lines)], width, height)
-    if len(rows) > height:
-        rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
-    return rows or panel_rows(view, [Note(_peril(view), "bad")], width, height)
-
-
 def _peril(view: View) -> str:
     """Why the party cannot march, when no monster is in sight."""
     if is_flooding(view.scene.ground):
         return "Get out of this room!"
     return "Stand clear of the blast!" if burning(view.scene.ground) else "Monsters are about, out of sight."
-
-
-def legend_rows(view: View, overlay: Overlay, ascii_only: bool, width: int) -> list[Row]:
-    """What the marks on the map stand for, and then the glyphs in sight."""
-    ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
-    squares = [square for square in (*ground.features, *ground.board.doors, *ground.rules) if square in lit]
-    glyphs = {square_glyph(view, square, ascii_only) for square in squares}
-    marks = set(overlay.marks.values())
-    by_name = {glyph.name: glyph for glyph in sorted(glyphs | marks) if glyph.name}
-    named = sorted(by_name.values(), key=lambda it: it.name)
-    named.sort(key=lambda it: (it not in marks, not it.lasting, "door" not in it.name))
-    return [
-        (blank(4) if line else text(f" {glyph.chars} ", Ink(glyph.colour))) + row
-        for glyph in named
-        for line, row in enumerate(_name_rows(glyph.name, width - 4))
-    ]
-
-
-@lru_cache(maxsize=256)
-def _name_rows(name: str, width: int) -> list[Row]:
-    return para(name, width, FAINT)
 
 
 def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:

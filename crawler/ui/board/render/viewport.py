@@ -1,12 +1,10 @@
-"""Between the board's squares and the terminal's cells. Nothing else knows how large a square is drawn."""
+"""Between the board's squares and the terminal's cells."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
 from crawler.geometry.squares import Square
-from crawler.ui.core.rows import Row, blank
 
 
 class Zoom(NamedTuple):
@@ -14,9 +12,16 @@ class Zoom(NamedTuple):
 
     columns: int
     rows: int
+    fold: int = 0
+    """In a miniature, a cell holds so many squares across, and twice as many down."""
+
+    @property
+    def middle(self) -> tuple[int, int]:
+        """The cell at which a sign of two columns begins."""
+        return (self.columns - 1) // 2, (self.rows - 1) // 2
 
 
-SMALL = Zoom(2, 1)
+ZOOMS = SMALL, MEDIUM, LARGE = Zoom(2, 1), Zoom(4, 2), Zoom(6, 3)
 
 
 class Viewport(NamedTuple):
@@ -36,60 +41,19 @@ class Viewport(NamedTuple):
 
     def cell_of(self, square: Square) -> tuple[int, int]:
         """The column and row of its top left cell, from the top left of the map."""
-        return (square[0] - self.corner[0]) * self.zoom.columns, (square[1] - self.corner[1]) * self.zoom.rows
+        x, y, zoom = square[0] - self.corner[0], square[1] - self.corner[1], self.zoom
+        if zoom.fold:
+            return x // zoom.fold, y // (2 * zoom.fold)
+        return x * zoom.columns, y * zoom.rows
+
+    def middle_of(self, square: Square) -> tuple[int, int]:
+        (left, top), (column, row) = self.cell_of(square), self.zoom.middle
+        return left + column, top + row
 
     def square_at(self, column: int, row: int) -> Square | None:
-        square = self.corner[0] + column // self.zoom.columns, self.corner[1] + row // self.zoom.rows
-        return square if self.shows(square) else None
-
-    def paint(self, signs: Mapping[Square, Row]) -> list[Row]:
-        """The map's rows, from the sign on each square that has one."""
         zoom = self.zoom
-        rows = [list(blank(self.width * zoom.columns)) for _ in range(self.height * zoom.rows)]
-        for square in signs.keys() & self.squares():
-            left, top = self.cell_of(square)
-            for y, cells in enumerate(_enlarged(signs[square], zoom), top):
-                rows[y][left : left + len(cells)] = cells
-        return [tuple(row) for row in rows]
-
-
-@lru_cache(maxsize=2048)
-def _enlarged(sign: Row, zoom: Zoom) -> list[Row]:
-    """A pattern, such as a wall, fills the square. Any other sign stands in its middle."""
-    filling = sign[:1] if len(set(sign)) == 1 else blank(1, sign[0][1])
-    margin = filling * ((zoom.columns - len(sign)) // 2)
-    rows = [filling * zoom.columns] * zoom.rows
-    rows[(zoom.rows - 1) // 2] = (margin + sign + margin + filling)[: zoom.columns]
-    return rows
-
-
-class Camera:
-    """It moves in jumps near the edge: keeping it centred would redraw the whole map at every step."""
-
-    def __init__(self, zoom: Zoom = SMALL) -> None:
-        self.zoom = zoom
-        self.viewport: Viewport | None = None
-        """As last drawn."""
-
-    def follow(
-        self, focus: Square, others: Sequence[Square], columns: int, rows: int, room: Sequence[Square] = ()
-    ) -> Viewport:
-        """The focus is always in view; the others too if they fit, and then the room."""
-        width, height = columns // self.zoom.columns, rows // self.zoom.rows
-        left, top = self.viewport.corner if self.viewport else (None, None)
-        wishes = [(focus, *others, *room), (focus, *others), (focus,)]
-        left = _scrolled(left, width, focus[0], [[x for x, _ in wish] for wish in wishes])
-        top = _scrolled(top, height, focus[1], [[y for _, y in wish] for wish in wishes])
-        self.viewport = Viewport((left, top), width, height, self.zoom)
-        return self.viewport
-
-
-def _scrolled(start: int | None, length: int, focus: int, wishes: list[list[int]]) -> int:
-    """Along one axis: where the view starts, so as to hold the first of the wishes that fits."""
-    wish = next(wish for wish in wishes if max(wish) - min(wish) < max(1, length - 2))
-    low, high, margin = min(wish), max(wish), min(length // 4, 6)
-    if start is not None:
-        end = start + length
-        if start < low and high < end - 1 and start + margin <= focus < end - margin:
-            return start
-    return min(max(focus - length // 2, high - length + 2), low - 1)
+        x, y = column // zoom.columns, row // zoom.rows
+        if zoom.fold:
+            x, y = column * zoom.fold, row * 2 * zoom.fold
+        square = self.corner[0] + x, self.corner[1] + y
+        return square if self.shows(square) else None

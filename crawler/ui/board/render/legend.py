@@ -1,0 +1,61 @@
+"""What the marks on the map stand for, and then the things in sight."""
+
+from functools import lru_cache
+
+from crawler.rules.movement.visibility import in_sight
+from crawler.ui.board.describe.glyphs import Glyph, square_glyph
+from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.render.art import picture
+from crawler.ui.board.render.map import MARKED, marked_squares
+from crawler.ui.board.render.medium import Medium
+from crawler.ui.board.render.shades import NEAR, shades_of
+from crawler.ui.board.render.terrain import painted
+from crawler.ui.board.render.viewport import MEDIUM
+from crawler.ui.core.rows import Row, blank, padded, para, text
+from crawler.ui.core.style import FAINT, Ink
+from crawler.view.forecast import Forecast
+from crawler.view.view import View
+
+
+def legend_rows(
+    view: View,
+    overlay: Overlay,
+    ahead: Forecast | None,
+    medium: Medium,
+    is_zoomed: bool,
+    width: int,
+    height: int,
+) -> list[Row]:
+    """Pictures speak for themselves, so of those it lists only what the party can do something about."""
+    if height < 1:
+        return []
+    ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
+    squares = lit & {*ground.features, *ground.board.doors, *ground.rules}
+    glyphs = {square_glyph(view, square, medium.ascii_only) for square in squares}
+    marks = set(overlay.marks.values())
+    has_pictures = is_zoomed and medium.is_rich
+    if has_pictures and view.scene.fighting:
+        glyphs = {glyph for glyph in glyphs if glyph.tag != "?"}
+    if marked_squares(view, ahead):
+        marks.add(MARKED._replace(chars="╱╱") if has_pictures else MARKED)
+    by_name = {glyph.name: glyph for glyph in sorted(glyphs | marks) if glyph.name}
+    rows: list[Row] = []
+    for glyph in sorted(
+        by_name.values(), key=lambda it: (it not in marks, not it.lasting, "door" not in it.name, it.name)
+    ):
+        entry = _entry(glyph, medium, has_pictures, width)
+        if len(rows) + len(entry) <= height:
+            rows += entry
+    return rows
+
+
+@lru_cache(maxsize=256)
+def _entry(glyph: Glyph, medium: Medium, has_pictures: bool, width: int) -> list[Row]:
+    if has_pictures and (pixels := picture(glyph.picture, MEDIUM.columns)):
+        if not glyph.lasting:
+            return []
+        block = painted(pixels, shades_of(medium.theme, "grey-stone"), NEAR, "night")
+        words = padded(para(glyph.name, width - 7, FAINT), len(block))
+        return [*(blank(1) + row + blank(1) + line for row, line in zip(block, words, strict=True)), ()]
+    sign = text(f" {glyph.chars} ", Ink(glyph.colour))
+    return [(blank(4) if line else sign) + row for line, row in enumerate(para(glyph.name, width - 4, FAINT))]

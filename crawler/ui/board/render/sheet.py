@@ -1,0 +1,50 @@
+"""The map's cells, while they are drawn one layer over another."""
+
+from collections.abc import Mapping
+
+from crawler.geometry.squares import Square
+from crawler.ui.board.render.viewport import Viewport
+from crawler.ui.core.rows import Row, blank, text
+from crawler.ui.core.style import Ink
+
+Block = tuple[Row, ...]
+"""The cells of one square."""
+
+
+class Sheet:
+    """Whatever falls outside it is left out."""
+
+    def __init__(self, viewport: Viewport, blocks: Mapping[Square, Block]) -> None:
+        self.viewport, (columns, rows, _), (left, top) = viewport, viewport.zoom, viewport.corner
+        self.width, self.height = viewport.width * columns, viewport.height * rows
+        empty = blank(self.width)
+        self.cells = cells = [list(empty) for _ in range(self.height)]
+        for (x, y), block in blocks.items():
+            column, row = (x - left) * columns, (y - top) * rows
+            for part in block:
+                cells[row][column : column + columns] = part
+                row += 1
+
+    def holds(self, column: int, row: int) -> bool:
+        return 0 <= column < self.width and 0 <= row < self.height
+
+    def lay(self, square: Square, block: Block) -> None:
+        if self.viewport.shows(square):
+            left, top = self.viewport.cell_of(square)
+            for row, part in enumerate(block, top):
+                self.cells[row][left : left + len(part)] = part
+
+    def put(self, column: int, row: int, cells: Row) -> None:
+        """They are moved sideways if that brings them all onto the sheet."""
+        if 0 <= row < self.height and len(cells) <= self.width:
+            column = max(0, min(column, self.width - len(cells)))
+            self.cells[row][column : column + len(cells)] = cells
+
+    def write(self, column: int, row: int, chars: str, colour: str, bold: bool = False) -> None:
+        """On the background that is there. A space leaves its cell alone."""
+        for x, char in enumerate(chars, column):
+            if char != " " and self.holds(x, row):
+                self.cells[row][x] = text(char, Ink(colour, self.cells[row][x][1].bg, bold))[0]
+
+    def rows(self) -> list[Row]:
+        return [tuple(row) for row in self.cells]
