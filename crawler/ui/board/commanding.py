@@ -41,7 +41,6 @@ _ACTIONS: dict[str, Callable[[BoardController], None]] = {
     "attack": attack.attack,
 }
 _RASH_STEP = Glyph("× ", "red", "step gives a free blow", True)
-_RASH_PATH = Glyph("; ", "red", "path gives a free blow", True)
 _BLAST = Glyph("! ", "orange", "in the blast", True)
 _MODES: dict[str, Callable[[BoardController], Mode]] = {"look": Looking, "travel": Travelling, "pack": Pack}
 
@@ -101,15 +100,15 @@ class Commanding(Mode):
         return fight_hints(self.controller) if self.view.scene.fighting else march_hints(self.controller)
 
     def overlay(self) -> Overlay:
-        """In a fight: where the hero can go, and where going would provoke."""
+        """In a fight: where the hero can go, and which single steps would provoke."""
         hero, overlay = self.controller.hero, Overlay()
         if self.view.scene.fighting:
             for square, route in Routes(
                 self.view.scene, self.view.rules, hero, hero.movement_left
             ).stops.items():
                 overlay.tints[square] = "walk"
-                if route.provoked:
-                    overlay.marks[square] = _RASH_PATH if len(route.path) > 1 else _RASH_STEP
+                if route.provoked and len(route.path) == 1:
+                    overlay.marks[square] = _RASH_STEP
         for keg in burning(self.view.scene.ground):
             overlay.marks |= dict.fromkeys(blast(self.view, keg), _BLAST)
         return overlay

@@ -1,5 +1,8 @@
 """The board as the player meets it: rows out and keys in, with no clock and no terminal."""
 
+from functools import lru_cache
+
+from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import ARROWS
 from crawler.ui.board.modes.choose import Choosing
@@ -9,7 +12,7 @@ from crawler.ui.board.render.layout import board_rows, log_size
 from crawler.ui.board.render.log_rows import news_pages
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.core.keys import Press, key_for
-from crawler.ui.core.rows import Row, hint_row
+from crawler.ui.core.rows import Row, fit, hint_row
 from crawler.ui.core.save_status import unsaved_row
 
 ROOMY = 32
@@ -20,7 +23,7 @@ class BoardPresenter:
     def __init__(self, controller: BoardController) -> None:
         self.controller = controller
         self.camera = Camera()
-        self.medium = Medium(controller.ascii_only, not controller.ascii_only)
+        self.medium = Medium()
         self._page, self._pages = 0, 1
         """Of news that does not fit the log even in brief."""
 
@@ -41,8 +44,15 @@ class BoardPresenter:
         status = unsaved_row(controller.session, width) or status
         hints = [("any key", "reads on" if mode else "hurries")]
         if mode and not self.has_more:
-            hints = [(it if it in ARROWS else key_for(it), meaning) for it, meaning in mode.hints()]
-        return [status, *strip, *rest, hint_row(hints, width)]
+            meanings = mode.hints()
+            zooming = [("level", "back to the room" if self.camera.shows_level else "level")]
+            if self.camera.shows_level:
+                meanings = zooming + meanings
+            elif isinstance(mode, Commanding):
+                meanings = [*meanings[:-1], ("zoom-in", "zoom"), *zooming, *meanings[-1:]]
+            keys = ((it if it in ARROWS else key_for(it), meaning) for it, meaning in meanings)
+            hints = [(key, meaning) for key, meaning in keys if key]
+        return [status, *strip, *rest, _hint_bar(tuple(hints), width)]
 
     def press(self, press: Press) -> None:
         controller = self.controller
@@ -67,3 +77,8 @@ class BoardPresenter:
         controller.log.mark_read()
         controller.animator.clear_echo()
         controller.mode.press(press)
+
+
+@lru_cache(maxsize=64)
+def _hint_bar(hints: tuple[tuple[str, str], ...], width: int) -> Row:
+    return tuple((char, ink._replace(bg="bar")) for char, ink in fit(hint_row(hints, width), width))

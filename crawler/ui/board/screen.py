@@ -25,7 +25,6 @@ class BoardScreen(Screen):
         self.look = appearance.look
         self.controller = BoardController(session, resting_mode, appearance.look.ascii_only)
         self._presenter = BoardPresenter(self.controller)
-        self._presenter.medium = medium_of(appearance.look)
         self._animations = appearance.animations
         self._mode: Mode | None = self.controller.mode
         self._pressed = Press("", "")
@@ -33,7 +32,7 @@ class BoardScreen(Screen):
         """When the next frame of an animation should be shown."""
 
     def draw(self, width: int, height: int) -> list[Row]:
-        self.controller.ascii_only = self.look.ascii_only
+        self._presenter.medium = medium_of(self.look)
         return self._presenter.rows(width, height)
 
     def press(self, press: Press) -> Result | None:

@@ -10,7 +10,7 @@ from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.layout import board_rows
-from crawler.ui.board.render.medium import Medium
+from crawler.ui.board.render.medium import medium_of
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Look
 
@@ -24,13 +24,12 @@ MOST_FRAMES = 2000
 
 class ReplayPlayer:
     def __init__(self, replay: Replay, ascii_only: bool) -> None:
-        self.replay, self.ascii_only = replay, ascii_only
         self.look = Look(256, ascii_only)
+        self.replay = replay
         self.revealing = False
         self.gaze: Square | None = None
         """Where the viewer has moved the camera, if they have."""
         self.camera, self._hero = Camera(), ""
-        self.medium = Medium(ascii_only, not ascii_only)
         self.seek(replay.shown)
 
     @property
@@ -92,7 +91,9 @@ class ReplayPlayer:
         overlay = animator.overlay
         if self.gaze:
             animator.overlay = Overlay(picked={self.gaze: "yellow"}, focus=self.gaze)
-        rows = board_rows(animator, None, self._hero or None, self.camera, self.medium, width, height)
+        rows = board_rows(
+            animator, None, self._hero or None, self.camera, medium_of(self.look), width, height
+        )
         animator.overlay = overlay
         return rows
 

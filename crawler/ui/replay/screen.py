@@ -3,7 +3,6 @@
 from crawler.catalog.errors import FileError
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery
-from crawler.ui.board.render.medium import medium_of
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.results import (
@@ -28,15 +27,13 @@ class ReplayScreen(Screen):
         self.look = appearance.look
         self.replay, self.run_file, self._animations = replay, replay.recording.path, appearance.animations
         self._player = ReplayPlayer(replay, appearance.look.ascii_only)
-        self._player.medium = medium_of(appearance.look)
         self.controller = ReplayController(self._player, playing=self._animations or replay.at_end)
         self._stalled_as: tuple[int, str] | None = None
         """The turn and the state last drawn, while there is no more to show. They are not drawn again."""
         self._wait(SETTLING)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        controller, self._player.ascii_only = self.controller, self.look.ascii_only
-        self._player.look = self.look
+        controller, self._player.look = self.controller, self.look
         rows = [*self._player.rows(width, height - 2), timeline(self.replay, controller.state, width)]
         if controller.typed is not None:
             prompt = text(" Go to round ") + text(f"{controller.typed}_".ljust(9), KEY)
@@ -55,7 +52,7 @@ class ReplayScreen(Screen):
         hints = [
             (key_for("done"), "again" if is_over and self.replay.at_end else pause),
             # In ASCII the arrows would be spelt as the keys for the beginning and the end.
-            ("left/right" if player.ascii_only else "←→", "step"),
+            ("left/right" if self.look.ascii_only else "←→", "step"),
             ("↑↓", "speed"),
         ]
         if player.animator.view.state.campaign:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from crawler.ui.board.render.log_rows import LEAST_ROWS
 from tests.ui.board.player import Player, staged
 
 HALL = "\n".join(["#" * 13, *["#" + "." * 11 + "#"] * 9, "#" * 13])
@@ -29,16 +30,16 @@ def shot_at(archers, dice):
 
 def told(screen):
     """The log's words, on one line."""
-    return " ".join(" ".join(screen.partition("┴")[2].split("\n")[1:-1]).split())
+    return " ".join(" ".join(screen.split("\n")[-1 - LEAST_ROWS : -1]).split())
 
 
 @pytest.mark.parametrize(("archers", "dice"), [(1, 9), (4, 9), (7, 3), (12, 2), (12, 9), (27, 9)])
-def test_every_wound_of_a_turn_is_shown_with_its_dice_before_a_key_does_anything(archers, dice):
+def test_every_wound_of_a_turn_is_shown_before_a_key_does_anything(archers, dice):
     player = shot_at(archers, dice)
     pages = [player.press(".")]
     while "any key reads on" in pages[-1]:
         pages.append(player.press("."))
-    wounds = [s.text for paragraph in player.controller.log.paragraphs for s in paragraph if s.tone == "bad"]
+    wounds = [s.story for paragraph in player.controller.log.paragraphs for s in paragraph if s.tone == "bad"]
     shown = " ".join(map(told, pages))
     assert wounds and player.view.scene.round == 2
     assert [wound for wound in wounds if wound not in shown] == []
@@ -47,9 +48,9 @@ def test_every_wound_of_a_turn_is_shown_with_its_dice_before_a_key_does_anything
 
 def test_a_long_turn_is_told_in_brief_and_says_so():
     assert "In brief" not in shot_at(1, 3).press(".")
-    player = shot_at(12, 2)
+    player = shot_at(16, 1)
     screen = player.press(".")
-    assert "In brief: m tells all" in screen and "no skull" in player.log and "no skull" not in screen
+    assert "In brief: m tells all" in screen and "no skull" in player.log and "misses" not in screen
     assert "In brief" not in player.press("x")
 
 
@@ -67,3 +68,19 @@ def test_a_refusal_leaves_the_hints_in_view():
 def test_a_key_that_does_nothing_leaves_the_news_in_view():
     player = shot_at(4, 9)
     assert player.press(".") == player.press("enter", "f9")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+def test_the_map_does_not_move_for_the_log(size):
+    player = shot_at(27, 9)
+    player.size = size
+    before, viewport = player.screen, player.face.camera.viewport
+    after = player.press(".")
+    assert player.face.camera.viewport == viewport
+    assert ["│" in line for line in before.split("\n")] == ["│" in line for line in after.split("\n")]
+
+
+def test_the_board_tells_the_story_and_the_whole_log_has_the_dice_and_the_reasons():
+    player = shot_at(1, 9)
+    story = told(player.press("."))
+    assert "Archer" in story and "dice" not in story and "on 9 dice" in player.log
