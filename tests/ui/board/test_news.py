@@ -55,7 +55,8 @@ def test_a_long_turn_is_told_in_brief_and_says_so():
 
 
 def test_a_wound_is_crossed_out_on_the_bar_until_the_next_key():
-    player = shot_at(4, 9)
+    player = shot_at(9, 9)
+    player.size = 120, 36
     assert re.search(r"Knight +■+×", player.press("."))
     assert not re.search(r"Knight +■+×", player.press("x"))
 

@@ -50,7 +50,7 @@ def test_a_monster_at_the_gong_is_marked():
 def test_the_aim_says_whom_a_cleaving_blow_strikes_too():
     player = facing("fury", ("orc", (3, 2)), ("goblin", (3, 1)), ("zombie", (8, 3)))
     said = panel(player.press("right"))
-    assert "Cleaves Goblin too" in said and "Zombie" not in said
+    assert "Cleaves Goblin too" in said and "Zombie too" not in said
 
 
 def test_the_aim_says_which_traits_change_the_dice():

@@ -21,7 +21,7 @@ from crawler.view.charted_areas import room_corners
 from crawler.view.forecast import forecast
 from crawler.view.view import View
 
-_SIDE_WIDTHS = ((150, 43), (110, 37), (0, 31))
+_SIDE_WIDTHS = ((150, 43), (110, 39), (0, 33))
 """From a terminal of this width on, a side panel of that width."""
 _LOG_HEIGHTS = ((45, 6), (31, 5), (0, LEAST_ROWS))
 _TRAY_FROM = 110

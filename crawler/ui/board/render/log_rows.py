@@ -69,7 +69,7 @@ def _told(news: tuple[Paragraph, ...], width: int, height: int) -> News:
         return News(rows)
     weighty = without(stories, "faint", "plain")
     rows = _run_together(weighty, width) or rows[-height:]
-    if len(rows) > height and (blows := _run_together(without(weighty, "story", "noise"), width)):
+    if len(rows) > height and (blows := _run_together(without(weighty, "story"), width)):
         has_wounds = any(sentence.tone == "bad" for story in weighty for sentence in story)
         rows = blows if has_wounds else rows
     return News(rows, True)

@@ -29,7 +29,7 @@ from crawler.ui.core.style import FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, 
 from crawler.view.view import View
 
 _BAR, _LONG_BAR = 8, 12
-_LABEL, _LEAST_ODDS_BAR = 14, 5
+_LABEL, _LEAST_ODDS_BAR, _LEAST_INSTEAD = 14, 5, 4
 
 
 def panel_rows(view: View, panel: Panel, width: int, height: int, has_tokens: bool = False) -> list[Row]:
@@ -94,7 +94,8 @@ def health_row(view: View, line: HealthLine, width: int, instead: Row = (), has_
     left = mark + (chip := badge(line, has_tokens)) + text(line.name, ink)
     count, longest = text(f" {line.body}/{line.max_body}"), _BAR if width < 30 else _LONG_BAR
     if instead:
-        return spread(left, instead + count, width)
+        room = max(_LEAST_INSTEAD, width - len(left) - len(count) - 1)
+        return spread(left, fit(instead, min(len(instead), room)) + count, width)
     if line.level is None:
         longest, taken = min(longest, line.max_body), len(left)
     else:

@@ -27,7 +27,6 @@ from crawler.view.forecast import Forecast
 from crawler.view.view import View
 
 _LEAST_CARD, _WHOLE_CARD, _AIRY = 12, 99, 24
-_LEAST_SHORT = 7
 _AILING = Ink("orange")
 _SHORT = {
     "unconscious": "out",
@@ -90,10 +89,12 @@ class SidePanel:
             if not (hero := figures.get(who)):
                 rows.append(_fallen_row(view.state.roster[who], width))
                 continue
-            inner = width - len(columns)
-            worst = _in_short(hero, grave[who][0], inner) if is_tight and grave[who] else ()
+            risk, inner, worst = self._risk(hero), width - len(columns), Row()
+            if is_tight and grave[who]:
+                inner = width - len(risk)
+                worst = _in_short(hero, grave[who][0], inner)
             health = health_of(view, hero, hero is self._hero, self._losses[who])
-            rows.append(health_row(view, health, inner, worst, self._has_tokens) + self._risk(hero))
+            rows.append(health_row(view, health, inner, worst, self._has_tokens) + risk)
             if ails[who] and not is_tight:
                 indent = 6 if self._has_tokens else 4
                 rows += [blank(indent) + row for row in para(", ".join(ails[who]), width - indent, _AILING)]
@@ -141,7 +142,7 @@ def _troubles(view: View, hero: Figure) -> list[str]:
 def _in_short(hero: Figure, ailment: str, width: int) -> Row:
     room = width - len(text(f"▸@  {hero.name}  {hero.body}/{hero.max_body}"))
     short = "marked!" if ailment.startswith("under the") else _SHORT.get(ailment, ailment.split()[-1])
-    return text(ailment if len(ailment) <= room else short[: max(room, _LEAST_SHORT)], _AILING)
+    return text(ailment if len(ailment) <= room else short, _AILING)
 
 
 def _fallen_row(member: Member, width: int) -> Row:
