@@ -116,9 +116,10 @@ def table_rolled(event: turns.TableRolled) -> Sentence:
     if event.held:
         return Sentence(f"{dice}: {table}, held over until a search where it can happen.", "plain", event.who)
     tones: dict[str, Tone] = {"nothing": "faint", "treasure": "good"}
+    story = event.text or f"{capital(table)}."
     if table == "trap":
         table = "trap, which no check could have found"
-    story = event.text or f"{capital(table)}."
+        story = f"A {table}. {event.text}"
     return Sentence(f"{dice}: {table}. {event.text}".strip(), tones.get(table, "noise"), event.who, story)
 
 

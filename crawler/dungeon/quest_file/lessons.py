@@ -21,6 +21,7 @@ KEYS = (
     "arrows", "north", "south", "west", "east", "explore", "travel", "listen", "search", "pace", "loot",
     "pack", "cast", "attack", "weapon", "reload", "next", "previous", "done", "wait", "undo", "swap", "close",
     "look", "log", "bestiary", "descend", "leave", "confirm", "back", "quit", "help", "page-up", "page-down",
+    "zoom-in", "zoom-out", "level",
     "manoeuvre",
 )  # fmt: skip
 """What may stand in braces: an action, for whichever key the player has given it."""

@@ -50,8 +50,7 @@ class BoardPresenter:
                 meanings = zooming + meanings
             elif isinstance(mode, Commanding):
                 meanings = [*meanings[:-1], ("zoom-in", "zoom"), *zooming, *meanings[-1:]]
-            keys = ((it if it in ARROWS else key_for(it), meaning) for it, meaning in meanings)
-            hints = [(key, meaning) for key, meaning in keys if key]
+            hints = [(it if it in ARROWS else key_for(it), meaning) for it, meaning in meanings]
         return [status, *strip, *rest, _hint_bar(tuple(hints), width)]
 
     def press(self, press: Press) -> None:

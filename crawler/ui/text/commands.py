@@ -44,7 +44,7 @@ _OWN = (
     Word("quit", "q", "quit; the run is always saved"),
 )
 _SHORT = {"explore": "o", "attack": "a", "done": "d", "undo": "u", "loot": "g", "pack": "i", "cast": "z"}
-_NOT_TYPED = {"weapon", "next", "confirm", *(word.name for word in _OWN)}
+_NOT_TYPED = {"zoom-in", "zoom-out", "level", "weapon", "next", "confirm", *(word.name for word in _OWN)}
 WORDS = (
     *(
         Word(b.action, _SHORT.get(b.action, ""), b.help)

@@ -41,7 +41,8 @@ async def test_no_key_crashes_the_real_screens(seed, size, ascii_only):
     chance = random.Random(seed)
     async with Table(seed=seed, size=size, ascii_only=ascii_only) as table:
         board, screens = table.app.top, set()
-        for key in chance.choices([*(key for key in KEYS if key not in ("q", "escape")), *"bm?"], k=70):
+        keys = chance.choices([*(key for key in KEYS if key not in ("q", "escape")), *"bm?"], k=70)
+        for key in ["?", "escape", *keys]:
             screen = await table.press(key)
             screens.add(type(table.app.top).__name__)
             assert screen.split("\n")[-1].strip() and (screen.isascii() or not ascii_only)

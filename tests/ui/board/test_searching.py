@@ -36,8 +36,8 @@ SPEAR = 'traps = [{ kind = "spear", at = [5, 1] }]'
 async def test_each_entry_of_the_tables_is_told_on_the_screen(first, second, catalog):
     async with Table(VAULT, CHEST, seed=seed_rolling(first, second)) as table:
         screen = await table.press("s", "enter")
-        assert catalog.tables["standard"].result(first, second).text in table.log
-        assert f"Rolled {first} and {second}" in " ".join(screen.split())
+        assert catalog.tables["standard"].result(first, second).text in " ".join(screen.split())
+        assert f"Rolled {first} and {second} on two d6" in table.log
 
 
 @played

@@ -1,5 +1,7 @@
 """The board and the text mode say nothing false, and hide nothing that matters."""
 
+import re
+
 import pytest
 
 from crawler.catalog.rooms import RoomRule
@@ -108,9 +110,9 @@ def test_the_odds_beside_a_ghoul_count_both_its_blows():
         heroes = [{ kind = "knight", at = [2, 2] }]
         monsters = [{ kind = "ghoul", at = [4, 2] }]
     """
-    assert "hurts 53%" in Player(staged(HALL, keys)).screen
+    assert re.search("Knight .* 53%", Player(staged(HALL, keys)).screen)
     assert "wounds you 53%" in " ".join(Dialogue(staged(HALL, keys)).begin())
-    assert "later 31%" in Player(staged(HALL, keys.replace("[4, 2]", "[12, 2]"))).screen
+    assert "closes in" in Player(staged(HALL, keys.replace("[4, 2]", "[12, 2]"))).screen
 
 
 def test_a_keg_s_kills_are_scored():
