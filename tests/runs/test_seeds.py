@@ -20,6 +20,7 @@ from crawler.runs.format.recording import Recording
 from crawler.runs.format.schema import vocabulary
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import verify
+from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.scores.ranking import fields_of, scores
 from crawler.ui.core.keys import keymap
 from crawler.ui.core.settings import load_settings, settings_path
@@ -114,6 +115,13 @@ def test_a_sample_opens_where_it_stood_and_plays_on(path, home):
         assert len(turns) == len(replay.recording)
         for command in islice(campaigning(session.view), 60):
             session.play(command)
+
+
+def test_a_run_of_format_1_has_todays_manoeuvres_and_wind_ups():
+    for path in (path for path in SAMPLES if path.parent.name == "format-1"):
+        then, today = Recording(path).header.setup.catalog.rules, standard_catalog().rules
+        assert (then.manoeuvres, then.windups) == (today.manoeuvres, today.windups), path
+        assert then.traits.keys() >= today.traits.keys()
 
 
 @pytest.mark.parametrize("folder", sorted(ROOT.glob("saves/format-*")), ids=lambda folder: folder.name)

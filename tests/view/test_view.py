@@ -16,6 +16,7 @@ from crawler.model.events.reports import Attacked, Noise
 from crawler.model.features import Pit
 from crawler.rules.engine.refusal import Refused
 from crawler.rules.engine.validate import check
+from crawler.view.forecast import forecast
 from crawler.view.legal import legal, refusal
 from crawler.view.view import view_of
 from tests.boards import at_random, board, dealt
@@ -108,6 +109,28 @@ def test_a_noise_does_not_tell_whether_an_area_is_unsure_or_empty():
         game.end_round()
     assert one.percepts.of(Noise)
     assert one.percepts == other.percepts
+
+
+def test_a_knock_tells_nothing_of_what_lies_beyond_an_empty_room():
+    one, other = board("#K+..+.o#"), board("#K+..+..+og#")
+    for game in (one, other):
+        game.do(do.Knock, "K", "e")
+        game.end_round()
+    assert one.percepts == other.percepts
+
+
+def test_a_scout_tells_nothing_of_those_who_stay_behind():
+    one, other = (board(it, "most_scouts=1 door_listen_target=99") for it in ("#..K+.oz#", "#..K+.oga#"))
+    for game in (one, other):
+        game.do(do.Knock, "K", "e")
+        game.step("K", "ww")
+        game.end_round()
+    assert "o" in one and one.percepts == other.percepts
+
+
+def test_the_forecast_tells_nothing_of_a_monster_out_of_sight():
+    one, other = board("#g*+.K..o#"), board("#.*+.K..o#")
+    assert forecast(one.view) == forecast(other.view)
 
 
 def test_a_failed_listen_tells_nothing():

@@ -3,6 +3,7 @@
 import pytest
 
 from crawler.model import commands as do
+from crawler.model.commands import LieInWait
 from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
 from crawler.model.events.reports import Attacked, Decided, Woken
 from crawler.model.events.secrets import Escaped
@@ -164,3 +165,12 @@ def test_a_robber_escapes_with_its_loot_and_drops_it_when_it_is_slain():
     game.load("s").attack("K", "o")
     game.do(do.Take, "K", where)
     assert (game["K"].gold, game["K"].pack[-1].id) == (40, "staff")
+
+
+def test_one_that_routs_in_the_dungeons_turn_neither_runs_nor_escapes_until_its_next():
+    """Every die is a skull, and the fall of the only hero who saw it leaves it out of sight."""
+    game = board("#M+*K.o.+..#", K={"body": 1, "toughness": 0, "gear": ("longsword",)}, o={"body": 8})
+    game.do(LieInWait, "K")
+    events = game.load("s" * 20, d20=[1, 1]).end_round()
+    assert "K" not in game and events.of(Routed) and game["o"].at == (5, 0)
+    assert game.end_round().of(Escaped)
