@@ -6,6 +6,7 @@ from functools import partial
 from crawler.geometry.squares import toward
 from crawler.model import commands as do
 from crawler.model.features import Lock
+from crawler.model.figure import Figure
 from crawler.orders.travel import act, march_along
 from crawler.rules.movement.routes import Routes
 from crawler.rules.rooms.kegs import burning
@@ -70,7 +71,7 @@ class Commanding(Mode):
                 controller.selector.posted_at = None
                 controller.selector.chosen = controller.selector.leader
             case "next" | "previous":
-                self._change_hero(1 if action == "next" else -1)
+                self.change_hero(1 if action == "next" else -1)
             case "done" if fighting and allows(self.view, do.EndTurn(hero.id)):
                 confirm_hazard.end_turn(controller)
             case "done" | "wait":
@@ -113,14 +114,14 @@ class Commanding(Mode):
             overlay.marks |= dict.fromkeys(blast(self.view, keg), _BLAST)
         return overlay
 
-    def _change_hero(self, turn: int) -> None:
+    def change_hero(self, turn: int, among: Callable[[Figure], bool] = lambda hero: True) -> None:
         controller, selector = self.controller, self.controller.selector
         if self.view.scene.fighting:
-            selector.choose_next(turn, lambda hero: not (hero.turn.over or hero.helpless))
+            selector.choose_next(turn, lambda hero: among(hero) and not (hero.turn.over or hero.helpless))
         elif selector.posted_at:
-            selector.choose_next(turn)
+            selector.choose_next(turn, among)
         else:
-            selector.choose_next(turn)
+            selector.choose_next(turn, among)
             selector.leader = selector.chosen
         if warning := left_behind(self.view, controller.hero):
             controller.complaint = f"Any order to {controller.hero.name} {warning}"

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.mode import ARROWS
+from crawler.ui.board.mode import ARROWS, Mode
 from crawler.ui.board.modes.choose import Choosing
 from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.coach_strip import coach_rows
@@ -23,6 +23,8 @@ class BoardPresenter:
     def __init__(self, controller: BoardController) -> None:
         self.controller = controller
         self.camera = Camera()
+        self.preview: Mode | None = None
+        """What the mouse points at. It is drawn in place of the mode, and takes no keys."""
         self.medium = Medium()
         self._page, self._pages = 0, 1
         """Of news that does not fit the log even in brief."""
@@ -39,7 +41,15 @@ class BoardPresenter:
         page = min(self._page, self._pages - 1) if mode else None
         animator, chosen, self.camera.origin = controller.animator, controller.chosen, (0, 1 + len(strip))
         status, *rest = board_rows(
-            animator, mode, chosen, self.camera, self.medium, width, height, controller.complaint, page
+            animator,
+            self.preview or mode,
+            chosen,
+            self.camera,
+            self.medium,
+            width,
+            height,
+            controller.complaint,
+            page,
         )
         status = unsaved_row(controller.session, width) or status
         hints = [("any key", "reads on" if mode else "hurries")]
@@ -55,27 +65,37 @@ class BoardPresenter:
 
     def press(self, press: Press) -> None:
         controller = self.controller
+        self.end_preview()
         is_answer = isinstance(controller.mode, Choosing) and controller.mode.menu.named_by(press)
         if not is_answer and self.camera.heed(press.action):
             return
+        if self.catch_up() and controller.mode and not controller.mode.ignores(press):
+            self.clear_news()
+            controller.mode.press(press)
+
+    def end_preview(self) -> None:
+        self.preview, self.camera.is_held = None, False
+
+    def catch_up(self) -> bool:
+        """Read on, or hurry what is under way. False if a key or a click is used up by that."""
+        controller = self.controller
+        self.end_preview()
         if self.has_more:
             self._page += 1
-            return
+            return False
         # A key that hurries the dungeon's turn was pressed without knowing how that came out.
         was_running, told = controller.mode is None, len(controller.log.paragraphs)
         round_shown = controller.animator.view.scene.round
         stopped = controller.hurry()
         is_new_round = controller.view.scene.fighting and round_shown != controller.view.scene.round
         missed_news = was_running and (is_new_round or controller.log.has_bad_news(told - 1))
-        if stopped or controller.alarmed or missed_news:
-            return
-        assert controller.mode
-        if controller.mode.ignores(press):
-            return
+        return not (stopped or controller.alarmed or missed_news)
+
+    def clear_news(self) -> None:
+        controller = self.controller
         controller.complaint, self._page = "", 0
         controller.log.mark_read()
         controller.animator.clear_echo()
-        controller.mode.press(press)
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""The board as a screen: keys in, a timer for animations, and where the player asks to go."""
+"""The board as a screen: keys and the mouse in, a timer for animations, and where the player asks to go."""
 
 from time import monotonic
 
@@ -8,12 +8,14 @@ from crawler.ui.board.controller import BoardController, Navigate
 from crawler.ui.board.hero_cards import hero_cards_page
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.modes.choose import Choosing
+from crawler.ui.board.mouse import BoardMouse
 from crawler.ui.board.presenter import BoardPresenter
 from crawler.ui.board.render.medium import medium_of
 from crawler.ui.board.resting import resting_mode
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, is_rebound
 from crawler.ui.core.menu import Menu
+from crawler.ui.core.mouse import Target
 from crawler.ui.core.results import Go, ReadLog, Result
 from crawler.ui.core.rows import Row
 from crawler.ui.core.screen import Screen
@@ -25,6 +27,7 @@ class BoardScreen(Screen):
         self.look = appearance.look
         self.controller = BoardController(session, resting_mode, appearance.look.ascii_only)
         self._presenter = BoardPresenter(self.controller)
+        self._mouse = BoardMouse(self._presenter)
         self._animations = appearance.animations
         self._mode: Mode | None = self.controller.mode
         self._pressed = Press("", "")
@@ -38,6 +41,25 @@ class BoardScreen(Screen):
     def press(self, press: Press) -> Result | None:
         self._pressed = press
         self._presenter.press(press)
+        return self._play_on()
+
+    def target_at(self, column: int, row: int) -> Target | None:
+        return super().target_at(column, row) or self._mouse.square_at(column, row)
+
+    def point(self, target: Target | None) -> bool:
+        return self._mouse.point(target)
+
+    def click(self, target: Target | None) -> Result | None:
+        self._pressed = Press("", "")
+        self._mouse.click(target)
+        if isinstance(self.controller.mode, Choosing) and self.controller.mode is not self._mode:
+            self.risks.append("repeat")
+        return self._play_on()
+
+    def scroll(self, turn: int, target: Target | None) -> None:
+        self._mouse.scroll(turn, target)
+
+    def _play_on(self) -> Result | None:
         self._due = None
         self._next_frame()
         to = self.controller.take_navigation()

@@ -40,7 +40,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Tab:
-    """One of the things between which the screen switches: a hero, by id, or a league."""
+    """One of the things between which the screen switches: a figure, by id, or a league."""
 
     name: str
 
@@ -66,15 +66,24 @@ class _Marked(str):
     target: Target
 
 
+class _Marks(dict[str, _Marked]):
+    """The characters that have been marked with one target. Rows are marked afresh in every frame."""
+
+    def __init__(self, target: Target) -> None:
+        self._target = target
+
+    def __missing__(self, char: str) -> _Marked:
+        marked = self[char] = _Marked(char)
+        marked.target = self._target
+        return marked
+
+
+_marks_of = lru_cache(maxsize=1024)(_Marks)
+
+
 def clickable(row: _Cells, target: Target) -> _Cells:
-    return tuple((_marked(str(char), target), ink) for char, ink in row)
-
-
-@lru_cache(maxsize=4096)
-def _marked(char: str, target: Target) -> str:
-    marked = _Marked(char)
-    marked.target = target
-    return marked
+    marks = _marks_of(target)
+    return tuple([(marks[char], ink) for char, ink in row])
 
 
 def target_in(frame: Sequence[_Cells], column: int, row: int) -> Target | None:

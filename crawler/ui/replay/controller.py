@@ -1,6 +1,6 @@
 """What each of the replay's controls does."""
 
-from crawler.geometry.squares import toward
+from crawler.geometry.squares import Square, toward
 from crawler.ui.core.keys import DIRECTIONS, Press
 from crawler.ui.core.results import Go, ReadLog, Result, TakeOver
 from crawler.ui.replay.keys import control_of, controls_page
@@ -34,10 +34,18 @@ class ReplayController:
         if self.typed is not None:
             self._type(self.typed, press)
         elif not (self.player.gaze and self._gaze(press)):
-            return self._obey(control_of(press))
+            return self.obey(control_of(press))
         return None
 
-    def _obey(self, control: str) -> Result | None:
+    def go_to(self, share: float) -> None:
+        """That far through the run, from 0 to 1."""
+        self.remark, self.typed, self.player.gaze = "", None, None
+        self.player.seek(1 + round(share * (len(self.replay.recording) - 1)))
+
+    def look_at(self, square: Square) -> None:
+        self.playing, self.player.gaze = False, (max(0, square[0]), max(0, square[1]))
+
+    def obey(self, control: str) -> Result | None:
         step, side = (-1, "before") if control.startswith("last-") else (1, "after")
         player, replay = self.player, self.replay
         match control:

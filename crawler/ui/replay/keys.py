@@ -5,8 +5,9 @@ from typing import NamedTuple
 from crawler.runs.replay.position import Replay
 from crawler.ui.core.guide_page import guide_page
 from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.mouse import Along, clickable
 from crawler.ui.core.results import Page
-from crawler.ui.core.rows import Row, text
+from crawler.ui.core.rows import Row, keyed, text
 from crawler.ui.core.style import FAINT, RULE, Ink
 
 
@@ -64,4 +65,6 @@ def timeline(replay: Replay, state: str, width: int) -> Row:
     right = text(f" {replay.shown - 1:>{len(last)}}/{last} · {recording.bookmark(-1).round} rounds ", FAINT)
     length = width - len(left) - len(right)
     done = length * (replay.shown - 1) // max(1, len(recording) - 1)
-    return left + text("█" * done, Ink("wave")) + text("░" * (length - done), RULE) + right
+    bar = text("█" * done, Ink("wave")) + text("░" * (length - done), RULE)
+    places = (clickable((cell,), Along(at / max(1, length - 1))) for at, cell in enumerate(bar))
+    return (*keyed(left, key_for("done")), *(place[0] for place in places), *right)

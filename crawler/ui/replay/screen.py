@@ -1,10 +1,16 @@
-"""The replay as a screen: keys in, and a timer for the next frame."""
+"""The replay as a screen: keys and the mouse in, and a timer for the next frame."""
+
+from collections.abc import Callable
+from functools import partial
 
 from crawler.catalog.errors import FileError
+from crawler.geometry.squares import Square
+from crawler.narration.places import square_lines
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.mouse import Along, OnMap, Target
 from crawler.ui.core.results import (
     Result,
 )
@@ -30,6 +36,7 @@ class ReplayScreen(Screen):
         self.controller = ReplayController(self._player, playing=self._animations or replay.at_end)
         self._stalled_as: tuple[int, str] | None = None
         """The turn and the state last drawn, while there is no more to show. They are not drawn again."""
+        self._looked_at: Square | None = None
         self._wait(SETTLING)
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -40,6 +47,8 @@ class ReplayScreen(Screen):
             return [*rows, prompt + hint_row([("enter", "go"), ("esc", "cancel")], width)]
         if controller.remark:
             return [*rows, text(f" {controller.remark}", Ink("orange"))]
+        if seen := self._seen():
+            return [*rows, text(f" {seen}")]
         leave = hint_row([(key_for("back"), "done" if self._player.gaze else "leave")], width)
         return [*rows, hint_row(self._hints(), width - len(leave)) + leave]
 
@@ -66,10 +75,47 @@ class ReplayScreen(Screen):
         return self.controller.typed is not None
 
     def press(self, press: Press) -> Result | None:
+        return self._obey(partial(self.controller.press, press))
+
+    def target_at(self, column: int, row: int) -> Target | None:
+        square = None if self._player.is_off_the_board else self._player.camera.square_at(column, row)
+        target = super().target_at(column, row)
+        return OnMap(square) if square and not target else target
+
+    def point(self, target: Target | None) -> bool:
+        seen = self._seen()
+        self._looked_at = target.square if isinstance(target, OnMap) else None
+        return seen != self._seen()
+
+    def click(self, target: Target | None) -> Result | None:
+        match target:
+            case Along(share):
+                self._obey(partial(self.controller.go_to, share))
+            case OnMap(square):
+                self._obey(partial(self.controller.look_at, square))
+        return None
+
+    def scroll(self, turn: int, target: Target | None) -> None:
+        if isinstance(target, OnMap):
+            self._player.camera.zoom_by(-turn)
+        else:
+            self._obey(partial(self.controller.obey, "step" if turn > 0 else "step-back"))
+
+    def _seen(self) -> str:
+        """What is on the square under the mouse, as far as the party knows."""
+        view, square = self._player.animator.view, self._looked_at
+        if not square or self._player.is_off_the_board or square not in view.scene.ground.board.tiles:
+            return ""
+        figure = view.scene.figure_at(square)
+        who = [f"{figure.name}, Body {figure.body} of {figure.max_body}"] if figure else []
+        return " · ".join([*who, *square_lines(view, square)])
+
+    def _obey(self, control: Callable[[], Result | None]) -> Result | None:
+        self._looked_at = None
         shown, was_playing, result = self.replay.shown, self.controller.playing, None
         try:
             with blaming_a_forgery(self.replay.recording.path):
-                result = self.controller.press(press)
+                result = control()
         except FileError as fault:
             self._stop(fault)
         if shown != self.replay.shown:

@@ -22,9 +22,15 @@ SYMBOLS = (
     ("o~ oz :", "routed; asleep (_ prone, # held); the trail of one that fled"),
     ("• ! × ;", "your path to a target; steps that give an enemy a free blow"),
 )
+MOUSE = (
+    ("point", "see the path, the danger or the odds; choose from a list"),
+    ("click", "go there, attack, choose a hero or an answer; on a hint, press that key"),
+    ("wheel", "zoom the map, or scroll"),
+    ("right", "back out, as esc does"),
+)
 
 
 def help_page() -> Page:
     keys = [("arrows", f"move; so do {other_moves()}. Into a door: open it, or see the ways in")]
     keys += [(key_for(binding.action), binding.help) for binding in BINDINGS if binding.help]
-    return guide_page("How to play", {"Keys": keys, "The board": SYMBOLS}, RULES)
+    return guide_page("How to play", {"Keys": keys, "The mouse": MOUSE, "The board": SYMBOLS}, RULES)

@@ -1,11 +1,12 @@
 """Every page, by the mouse alone."""
 
 from crawler.runs.scores.ranking import Score, post
+from crawler.ui.core.key_guard import KeyGuard
 from crawler.ui.core.menu import Choice, Menu
-from crawler.ui.core.mouse import Entry, target_in
+from crawler.ui.core.mouse import Entry, Mouse, target_in
 from crawler.ui.core.settings import load_settings
 from tests.runs.played import saved, start
-from tests.ui.apps import game, mouse, press, sync
+from tests.ui.apps import game, mouse, press, sync, where
 from tests.ui.town.journey import journey
 
 
@@ -46,7 +47,12 @@ async def test_a_row_of_a_list_carries_its_own_buttons_and_a_question_keeps_its_
         mouse(app, "click", "Saved runs")
         lines = mouse(app, "move", "first").split("\n")
         (row,) = (row for row, line in enumerate(lines) if "▸ first" in line)
+        patient, app.guard = app.guard, KeyGuard(minds_pace=True)
         assert "Delete 'first'" in mouse(app, "click", (lines[row].index("delete"), row))
+        app.queue(Mouse("click", *where(app, "y delete it"), app.guard.last.at + 0.2))
+        app.play_keys()
+        assert first.exists()
+        app.guard = patient
         assert "▸ first" in mouse(app, "move", "second")
         mouse(app, "click", "y delete it")
         assert second.exists() and not first.exists()

@@ -84,6 +84,7 @@ def test_ctrl_z_hands_the_terminal_back_and_resuming_repaints(launch):
     terminal.until("move 6/7", b"\x1ah")
     assert b"\x1b[?1049lStopped, with echo\x1b[?1049h" in terminal.sent
     terminal.until("Café")
+    terminal.wait(lambda: re.search(rb"\[\?1003l.*Stopped.*\[\?1003h", terminal.sent, re.DOTALL))
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
@@ -94,6 +95,7 @@ def test_a_signal_ends_the_game_and_gives_the_terminal_back(launch, number):
     terminal.process.send_signal(number)
     assert terminal.process.wait(PATIENCE) == -number
     sent = terminal.sent + os.read(terminal.master, 65536)
+    assert sent.rindex(b"\x1b[?1003h") < sent.rindex(b"\x1b[?1003l")
     assert sent.rindex(b"\x1b[?2004h") < sent.rindex(b"\x1b[?2004l") and sent.endswith(
         b"\x1b[?25h\x1b[?1049l"
     )

@@ -129,10 +129,10 @@ class Looking(Pointing):
 class Travelling(Pointing):
     """The first place offered is where a warm trail leads, if one does."""
 
-    def __init__(self, controller: BoardController) -> None:
+    def __init__(self, controller: BoardController, only: Square | None = None) -> None:
         scene = controller.view.scene
-        places: list[Square] = []
-        if not scene.fighting:
+        places = [only] if only else []
+        if not (only or scene.fighting):
             for square in frontiers(controller.view, controller.hero):
                 if all(distance(square, place) > 1 for place in places):
                     places.append(square)

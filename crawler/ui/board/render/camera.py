@@ -18,6 +18,8 @@ class Camera:
         self.chosen = zoom
         """By the player. None leaves it to the room."""
         self.shows_level = False
+        self.is_held = False
+        """It stays where it is, for as long as the zoom and the room on the screen do."""
         self.viewport: Viewport | None = None
         """As last drawn."""
         self.origin = 0, 1
@@ -30,6 +32,10 @@ class Camera:
     @property
     def zoom(self) -> Zoom:
         return self.chosen or self._fitted or SMALL
+
+    def square_at(self, column: int, row: int) -> Square | None:
+        """Of a cell of the screen."""
+        return self.viewport and self.viewport.square_at(column - self.origin[0], row - self.origin[1])
 
     def heed(self, action: str) -> bool:
         """False if it is not one of the camera's keys. Going back leaves the whole level, too."""
@@ -80,6 +86,8 @@ class Camera:
         """The focus is always in view; the others too if they fit, and then the room."""
         zoom, last = self.zoom, self.viewport
         width, height = columns // zoom.columns, rows // zoom.rows
+        if self.is_held and last and last == Viewport(last.corner, width, height, zoom):
+            return last
         left, top = last.corner if last and last.zoom == zoom else (None, None)
         wishes = [(focus, *others, *room), (focus, *others), (focus,)]
         left = _scrolled(left, width, focus[0], [[x for x, _ in wish] for wish in wishes])

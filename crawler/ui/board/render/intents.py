@@ -11,6 +11,7 @@ from crawler.ui.board.describe.dangers import menace_of
 from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.pieces import state_of
 from crawler.ui.board.render.panels import badge, health_row
+from crawler.ui.core.mouse import Tab, clickable
 from crawler.ui.core.rows import Row, blank, fit, spread, text
 from crawler.ui.core.style import BAD, FAINT, PLAIN, Ink
 from crawler.view.forecast import Foreseen
@@ -30,9 +31,9 @@ def intent_rows(
         flag = text(menace.word, _ALARM) if menace else text(state_of(view, monster), _STATE)
         chip = blank(1) + badge(health, has_tokens)
         if each < 2:
-            rows.append(chip + _deed(view, monster, intent, width - len(chip)))
+            rows.append(clickable(chip + _deed(view, monster, intent, width - len(chip)), Tab(monster.id)))
             continue
-        rows.append(health_row(view, health, width, flag, has_tokens))
+        rows.append(clickable(health_row(view, health, width, flag, has_tokens), Tab(monster.id)))
         rows.append(blank(len(chip)) + _deed(view, monster, intent, width - len(chip)))
         if each > 2:
             traits = [trait_name(view.rules, it) for it in monster.traits]

@@ -1,7 +1,8 @@
 """Drawing the pack, in the place of the map: what each hero wears, and under it what they carry."""
 
 from crawler.ui.board.describe.lines import PackSheet
-from crawler.ui.core.rows import Row, blank, para, rule, spread, text, wrap
+from crawler.ui.core.mouse import Entry, clickable
+from crawler.ui.core.rows import Row, blank, padded, para, rule, spread, text, wrap
 from crawler.ui.core.style import FAINT, GOOD, KEY, STRONG, Ink
 from crawler.view.view import View
 
@@ -19,12 +20,14 @@ def pack_rows(view: View, sheet: PackSheet, width: int, height: int) -> list[Row
             label = blank(4) + text(thing.label)
             if thing is sheet.current:
                 pointed, label = len(rows), text("  ▸ ", KEY) + text(thing.label, STRONG)
-            rows.append(spread(label, text(f"{thing.advice} ".lstrip(), GOOD), width))
+            row = spread(label, text(f"{thing.advice} ".lstrip(), GOOD), width)
+            rows.append(clickable(row, Entry(sheet.things.index(thing))))
     room = min(height - 4, len(rows) + 1)
     if sheet.current and len(rows) > room:
         place = text(f" {sheet.things.index(sheet.current) + 1}/{len(sheet.things)} ", FAINT)
         line = rule(width - len(place) - 1) + place + rule(1)
-    top = max(0, min(pointed - room // 2, len(rows) - room))
+    # A page at a time, so that nothing slides from under the mouse.
+    top = pointed // room * room
     about = para(sheet.current.about if sheet.current else "The packs are empty.", width - 2)
     rows.append(())
-    return [*rows[top : top + room], line, *(blank(1) + row for row in about[:3])]
+    return [*padded(rows[top:], room), line, *(blank(1) + row for row in about[:3])]

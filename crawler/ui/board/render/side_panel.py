@@ -21,6 +21,7 @@ from crawler.ui.board.describe.lines import MonsterList, Note, Panel
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.intents import intent_rows
 from crawler.ui.board.render.panels import heading, health_row, panel_rows
+from crawler.ui.core.mouse import Tab, clickable
 from crawler.ui.core.rows import Row, blank, fit, padded, para, rule, spread, text, wrap
 from crawler.ui.core.style import BAD, FAINT, PLAIN, RULE, STRONG, Ink
 from crawler.view.forecast import Forecast
@@ -94,7 +95,7 @@ class SidePanel:
                 inner = width - len(risk)
                 worst = _in_short(hero, grave[who][0], inner)
             health = health_of(view, hero, hero is self._hero, self._losses[who])
-            rows.append(health_row(view, health, inner, worst, self._has_tokens) + risk)
+            rows.append(clickable(health_row(view, health, inner, worst, self._has_tokens) + risk, Tab(who)))
             if ails[who] and not is_tight:
                 indent = 6 if self._has_tokens else 4
                 rows += [blank(indent) + row for row in para(", ".join(ails[who]), width - indent, _AILING)]
