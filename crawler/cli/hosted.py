@@ -39,8 +39,9 @@ def load() -> None:
 async def _rehearse() -> None:
     """A few turns played to nobody. What is imported and cached on first use is then shared as well."""
     from crawler.ui.terminal.app import EarshotApp  # One game in text has no use for it.
+    from crawler.ui.terminal.opening import Opening
 
-    app = EarshotApp(animations=False)
+    app = EarshotApp(Opening(animations=False))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("d", "left", "right")
     app.navigator.close_session()

@@ -1,4 +1,4 @@
-"""Handing over to the screens. Textual is imported here, and only when one is shown."""
+"""Handing over to the screens. Textual is imported here, and only once the first is on show."""
 
 from __future__ import annotations
 
@@ -23,23 +23,29 @@ def require_terminal() -> None:
 
 
 def show(args: argparse.Namespace, session: Session | None = None, replay: Replay | None = None) -> int:
-    load("crawler.ui.terminal.app")
-    from crawler.ui.terminal.app import EarshotApp
+    load("crawler.ui.terminal.opening")
+    from crawler.ui.terminal.opening import Opening
 
     load_catalog = partial(catalog_of, args) if args.rule or args.content else None
-    app = EarshotApp(load_catalog, session, ascii_only=args.ascii, replay=replay)
+    opening = Opening(load_catalog, session, ascii_only=args.ascii, replay=replay)
     try:
-        app.run(mouse=False)
+        with opening.tty.held():
+            opening.paint()
+            load("crawler.ui.terminal.app")
+            from crawler.ui.terminal.app import EarshotApp
+
+            app = EarshotApp(opening)
+            app.run(mouse=False)
     finally:
-        if not app.is_loading:
-            app.navigator.close_session()
+        if not opening.is_loading:
+            opening.navigator.close_session()
     if app.fault:
         raise app.fault
     if app.terminal and (number := app.terminal.ended_by):
         # The terminal is restored and the run is closed. Whoever sent the signal expects a death by it.
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
-    if not (app.hung_up or app.is_loading):
+    if not (app.hung_up or opening.is_loading):
         # A replay has no place to tell of the settings.
         faults = app.appearance.settings.faults if replay else []
         for line in filter(None, [*faults, app.navigator.farewell]):

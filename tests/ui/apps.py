@@ -10,6 +10,7 @@ from textual.events import Key
 from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.terminal.app import EarshotApp
+from crawler.ui.terminal.opening import Opening
 
 
 def sync(test):
@@ -21,7 +22,7 @@ def sync(test):
 
 
 def game(**more):
-    return EarshotApp(standard_catalog, animations=False, **more).run_test(size=(80, 24))
+    return EarshotApp(Opening(standard_catalog, animations=False, **more)).run_test(size=(80, 24))
 
 
 def strike(app, *keys):

@@ -13,6 +13,7 @@ from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.core.results import Go
 from crawler.ui.screens.title.screen import TitleScreen
 from crawler.ui.terminal.app import EarshotApp
+from crawler.ui.terminal.opening import Opening
 from crawler.ui.text.commands import WORDS
 from crawler.ui.text.session import TextSession
 from tests.campaigns import hazard
@@ -44,7 +45,7 @@ def app_at(start, ascii_only):
     path = played_until(STARTS[start], hazard=hazard("fight", toll=900)).writer.path
     session = None if start in ("title", "replay") else open_slot(Slot("test"), None)
     replay = Replay(path) if start == "replay" else None
-    return EarshotApp(standard_catalog, session, ascii_only, animations=False, replay=replay)
+    return EarshotApp(Opening(standard_catalog, session, ascii_only, animations=False, replay=replay))
 
 
 async def wander(start, seed, presses):

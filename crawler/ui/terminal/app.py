@@ -7,9 +7,8 @@ It imports none of the game, so that the title can be painted while that is load
 from __future__ import annotations
 
 import asyncio
-import sys
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
@@ -21,23 +20,18 @@ from textual.app import App, ComposeResult
 
 from crawler.catalog.errors import FileError, UsageError
 from crawler.importing import load
-from crawler.ui.core.environment import Appearance
 from crawler.ui.core.key_guard import REPEAT, KeyGuard, Stroke, Verdict
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.core.results import Go
 from crawler.ui.core.screen import Screen
-from crawler.ui.screens.title.layout import LoadingTitle
 from crawler.ui.terminal.canvas import Canvas
 from crawler.ui.terminal.driver import TerminalDriver
 from crawler.ui.terminal.key_parser import Paste
+from crawler.ui.terminal.opening import GAME, Opening
 
 if TYPE_CHECKING:
-    from crawler.catalog.catalog import Catalog
-    from crawler.runs.replay.position import Replay
-    from crawler.runs.session import Session
     from crawler.ui.navigator import Navigator
 
-_GAME = "crawler.ui.navigator"
 _QUITTING = ("ctrl+c", "ctrl+q")
 
 
@@ -45,34 +39,21 @@ class EarshotApp(App[None], inherit_bindings=False):
     TITLE = "Earshot"
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(
-        self,
-        load_catalog: Callable[[], Catalog] | None = None,
-        session: Session | None = None,
-        ascii_only: bool = False,
-        animations: bool = True,
-        replay: Replay | None = None,
-    ) -> None:
+    def __init__(self, opening: Opening) -> None:
         super().__init__(driver_class=TerminalDriver, ansi_color=True)
-        self.appearance = Appearance(ascii_only, animations)
+        self.opening, self.appearance = opening, opening.appearance
         self.terminal: TerminalDriver | None = None
         """None when run headless, and then frames go to the canvas."""
         self.canvas = Canvas()
-        self.is_loading = not (session or replay or _GAME in sys.modules)
-        """The title is shown, and keys wait, while the game is imported."""
         self.hung_up = self._leaving = False
         self.fault: FileError | UsageError | None = None
         """What ended the app, if a bad file or setting did."""
-        self._load_catalog, self._session, self._replay = load_catalog, session, replay
         self._keys: deque[events.Key | Paste | Mouse] = deque()
         self._timer: asyncio.TimerHandle | None = None
 
-    @cached_property
+    @property
     def navigator(self) -> Navigator:
-        load(_GAME)
-        from crawler.ui.navigator import Navigator
-
-        return Navigator(self.appearance, self._load_catalog, self._session)
+        return self.opening.navigator
 
     @cached_property
     def guard(self) -> KeyGuard:
@@ -81,14 +62,14 @@ class EarshotApp(App[None], inherit_bindings=False):
 
     @property
     def top(self) -> Screen:
-        return LoadingTitle() if self.is_loading else self.navigator.screens[-1]
+        return self.opening.top
 
     def compose(self) -> ComposeResult:
         if not self.terminal:
             yield self.canvas
 
     def on_mount(self) -> None:
-        if self.is_loading and self.terminal:
+        if self.opening.is_loading and self.terminal:
             self._show()
             self.run_worker(self._load_game())
         else:
@@ -97,12 +78,11 @@ class EarshotApp(App[None], inherit_bindings=False):
     async def _load_game(self) -> None:
         """On a thread, so that keys are read as they come: several in one read could pass for a paste."""
         with self._reporting_errors():
-            await asyncio.to_thread(load, _GAME)
+            await asyncio.to_thread(load, GAME)
             self._begin()
 
     def _begin(self) -> None:
-        self.is_loading = False
-        self.navigator.begin(self._replay)
+        self.opening.begin()
         self._show()
         self.play_keys()
 
@@ -147,7 +127,7 @@ class EarshotApp(App[None], inherit_bindings=False):
             self._show()
 
     def _is_in_play(self) -> bool:
-        return not (self.is_loading or self._leaving) and bool(self.navigator.screens)
+        return not (self.opening.is_loading or self._leaving) and bool(self.navigator.screens)
 
     def _judge_next(self) -> Verdict:
         typed = self._keys[0]
@@ -188,13 +168,12 @@ class EarshotApp(App[None], inherit_bindings=False):
             self.exit()
 
     def _show(self) -> None:
-        if not self._leaving and (self.is_loading or self.navigator.screens):
+        if not self._leaving and (self.opening.is_loading or self.navigator.screens):
             screen = self.top
-            screen.look = self.appearance.look
             self._heed(screen)
             if self.terminal:
-                self.terminal.track_mouse(self.appearance.settings.mouse)
-            (self.terminal or self.canvas).paint(screen.frame(*self.size), screen.look)
+                self.terminal.tty.track_mouse(self.appearance.settings.mouse)
+            (self.terminal.tty if self.terminal else self.canvas).paint(screen.frame(*self.size), screen.look)
 
     def _heed(self, screen: Screen) -> None:
         """Guard against the risks that it has named, and wake for its next timer."""
@@ -224,8 +203,7 @@ class EarshotApp(App[None], inherit_bindings=False):
 
     def _handle_exception(self, error: Exception) -> None:
         """A fault that is the user's is told in one line, with no traceback. Textual has no public hook."""
-        if not self.is_loading:
-            error = self.navigator.blame(error)
+        error = self.opening.blame(error)
         self._leaving = True
         if isinstance(error, FileError | UsageError):
             self.fault = self.fault or error

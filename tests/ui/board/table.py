@@ -12,6 +12,7 @@ from crawler.model.dice import Dice
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
 from crawler.ui.terminal.app import EarshotApp
+from crawler.ui.terminal.opening import Opening
 from tests.ui.apps import strike
 from tests.ui.board.player import drawn_quest
 
@@ -49,7 +50,9 @@ class Table:
         catalog = load_catalog(settings=rules)
         quest = drawn_quest(picture, keys, catalog) if picture else None
         self.session = open_slot(Slot("test"), lambda: setup or set_up(seed, catalog, quest=quest))
-        self.app = EarshotApp(lambda: catalog, self.session, ascii_only=ascii_only, animations=animations)
+        self.app = EarshotApp(
+            Opening(lambda: catalog, self.session, ascii_only=ascii_only, animations=animations)
+        )
         self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):

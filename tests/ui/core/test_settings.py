@@ -7,6 +7,7 @@ from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.core.keys import BINDINGS, bind, key_for, keymap, other_moves, press_of
 from crawler.ui.core.settings import Settings, load_settings, save_setting
 from crawler.ui.terminal.app import EarshotApp
+from crawler.ui.terminal.opening import Opening
 from tests.ui.apps import sync
 
 
@@ -78,7 +79,7 @@ def test_saving_keeps_all_else_and_never_writes_over_a_broken_file(file):
 
 @sync
 async def test_the_screen_changes_the_look_and_saves(file):
-    async with EarshotApp(standard_catalog).run_test(size=(80, 24)) as pilot:
+    async with EarshotApp(Opening(standard_catalog)).run_test(size=(80, 24)) as pilot:
         await pilot.press("o", "t", "a", "down", "enter")
         assert pilot.app.appearance.look.ascii_only
         assert not pilot.app.appearance.animations

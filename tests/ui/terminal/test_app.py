@@ -1,7 +1,9 @@
-"""The title is painted first, and the game is loaded behind it."""
+"""The first frame is painted early, and the rest is loaded behind it."""
 
 import os
+import signal
 import sys
+import termios
 
 from tests.ui.terminal.ptys import PATIENCE, Terminal
 
@@ -30,6 +32,23 @@ def test_the_title_comes_before_the_game_and_keys_typed_meanwhile_are_kept(tmp_p
         terminal.until("round 1", b"\r")
         terminal.until("Your run is saved", b"\x03")
         assert terminal.process.wait(PATIENCE) == 0
+    finally:
+        terminal.process.kill()
+        terminal.process.wait()
+        os.close(terminal.master)
+
+
+def test_a_signal_before_textual_is_loaded_still_gives_the_terminal_back(tmp_path, home):
+    environment = {"CRAWLER_HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8"}
+    program = HELD_UP.replace('"numpy"', '"textual"').replace("[]", '["play", "--seed", "1"]')
+    terminal = Terminal([sys.executable, "-c", program, tmp_path / "go"], environment)
+    try:
+        terminal.until("round 1")
+        terminal.process.terminate()
+        (tmp_path / "go").touch()
+        terminal.wait(lambda: terminal.sent.endswith(b"\x1b[?1049l"))
+        assert terminal.process.wait(PATIENCE) == -signal.SIGTERM
+        assert termios.tcgetattr(terminal.master)[3] & termios.ECHO
     finally:
         terminal.process.kill()
         terminal.process.wait()

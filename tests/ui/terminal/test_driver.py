@@ -29,7 +29,7 @@ def test_each_terminal_gets_what_it_can_show_and_its_keys_work(launch, variables
         terminal.until(f"move {6 - left}/7", keys)
     terminal.until("Back to the board", b"\x1b")
     terminal.until("a attack", b"\x1bOM")
-    terminal.until("round 2", b"\x1bOu")
+    terminal.until("lies in wait", b"\x1bOu")
     codes = b";".join(re.findall(rb"\x1b\[([\d;]*)m", terminal.sent)).decode()
     kinds = {"256": "38;5;", "16": r"\b9\d", "8": r"\b3\d", "none": ""}
     assert next(kind for kind, code in kinds.items() if re.search(code, codes)) == colours

@@ -1,0 +1,67 @@
+"""What the game opens on. Its first frame has no need of Textual, and is painted before that is loaded."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from crawler.importing import load
+from crawler.ui.core.environment import Appearance
+from crawler.ui.core.screen import Screen
+from crawler.ui.screens.title.layout import LoadingTitle
+from crawler.ui.terminal.tty import Tty, measure
+
+if TYPE_CHECKING:  # The title is painted before these are loaded.
+    from crawler.catalog.catalog import Catalog
+    from crawler.runs.replay.position import Replay
+    from crawler.runs.session import Session
+    from crawler.ui.navigator import Navigator
+
+GAME = "crawler.ui.navigator"
+
+
+class Opening:
+    def __init__(
+        self,
+        load_catalog: Callable[[], Catalog] | None = None,
+        session: Session | None = None,
+        ascii_only: bool = False,
+        animations: bool = True,
+        replay: Replay | None = None,
+    ) -> None:
+        self.appearance, self.tty = Appearance(ascii_only, animations), Tty()
+        self.is_loading = not (session or replay or GAME in sys.modules)
+        """The title is shown, and keys wait, while the game is imported."""
+        self._load_catalog, self._session, self._replay = load_catalog, session, replay
+
+    @cached_property
+    def navigator(self) -> Navigator:
+        load(GAME)
+        from crawler.ui.navigator import Navigator
+
+        return Navigator(self.appearance, self._load_catalog, self._session)
+
+    @property
+    def top(self) -> Screen:
+        screen = LoadingTitle() if self.is_loading else self.navigator.screens[-1]
+        screen.look = self.appearance.look
+        return screen
+
+    def begin(self) -> None:
+        """Open the first screen, unless that has been done."""
+        self.is_loading = False
+        if not self.navigator.screens:
+            self.navigator.begin(self._replay)
+
+    def paint(self) -> None:
+        try:
+            if not self.is_loading:
+                self.begin()
+            self.tty.paint(self.top.frame(*measure()), self.appearance.look)
+        except Exception as error:
+            raise self.blame(error) from error.__cause__
+
+    def blame(self, error: Exception) -> Exception:
+        return error if self.is_loading else self.navigator.blame(error)
