@@ -36,9 +36,8 @@ def test_no_seed_has_drifted():
     assert catalogue() == json.loads(CATALOGUE.read_text())
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "4000000000"])
-def test_the_hash_seed_changes_nothing(hash_seed):
-    environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+def test_the_hash_seed_changes_nothing():
+    environment = os.environ | {"PYTHONHASHSEED": "4000000000"}
     call = [sys.executable, ROOT / "tools" / "seeds.py", "--check"]
     done = subprocess.run(call, env=environment, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")

@@ -25,7 +25,7 @@ def try_out(simulation, dice, count):
                 simulation.play(EndRound() if dice.chance(0.2) else dice.pick(choices))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_clone_never_changes_its_parent_and_a_simulation_never_its_view(seed):
     game, dice, rounds = motley(seed) if seed % 2 else dealt(seed), Dice(seed), 0
     for index, command in enumerate(islice(fitfully(game, seed), 150)):

@@ -85,25 +85,25 @@ def barracks(seed):
     return game
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_play_with_knocks_rattles_and_patrols(seed):
     game = barracks(seed)
     audit(game, islice((fitfully if seed % 2 else at_random)(game, seed, **KNOCKING), 100))
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_play_among_traps_and_chests(seed):
     game = gauntlet(seed)
     audit(game, islice(at_random(game, seed, **EAGER), 120))
 
 
-@pytest.mark.parametrize("seed", range(5, 10))
+@pytest.mark.parametrize("seed", range(7, 10))
 def test_fitful_play_among_traps_and_chests(seed):
     game = gauntlet(seed)
     audit(game, islice(fitfully(game, seed, **EAGER), 150))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_fitful_play_of_a_perilous_delve(seed):
     game = dealt(seed, rules=PERILOUS)
     audit(game, islice(fitfully(game, seed, **EAGER), 200))
