@@ -30,3 +30,8 @@ def alarm_added(view: View, at: Square, points: int) -> int:
     """By a noise of so many points there: nothing, if no unexplored place that the party knows of hears."""
     is_heard = points and view.rules.noise != "off" and not view.scene.outdoors and earshot(view, at).ears
     return points if is_heard else 0
+
+
+def is_awaited(view: View) -> bool:
+    """Monsters are heard coming, and none is in sight."""
+    return not view.scene.monsters and any(view.scene.ground.every(Coming))

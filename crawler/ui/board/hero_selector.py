@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from crawler.bots.entering import WayIn
 from crawler.catalog.traits import Trait
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square
@@ -10,6 +11,7 @@ from crawler.model.figure import Figure
 from crawler.model.state import LeapQuestion
 from crawler.orders.attack import has_options, plans
 from crawler.orders.manoeuvres import manoeuvre_plans
+from crawler.view.alarm import is_awaited
 from crawler.view.forecast import forecast
 from crawler.view.percepts import Percept
 from crawler.view.perils import imperilled
@@ -25,6 +27,8 @@ class HeroSelector:
         self._manoeuvres: dict[str, list[Trait]] = {}
         self.posted_at: Square | None = None
         """The door at which the party has taken positions. While it has, heroes step one by one."""
+        self.posted_for: WayIn = "ease"
+        self._was_fighting = False
 
     @property
     def hero(self) -> Figure:
@@ -85,6 +89,9 @@ class HeroSelector:
             self.chosen = scene.active if scene.fighting and scene.active else self.leader
         if isinstance(scene.question, LeapQuestion):
             self.chosen = scene.question.who
+        is_new_fight, self._was_fighting = scene.fighting and not self._was_fighting, scene.fighting
+        if is_new_fight and is_awaited(self._view) and not self.hero.can_act:
+            self.choose_next(among=lambda hero: hero.can_act)
         if not scene.fighting or scene.question or self._view.state.outcome:
             return True
         if self._find_a_hero(is_new_round):

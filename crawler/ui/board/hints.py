@@ -26,7 +26,7 @@ def fight_hints(controller: BoardController) -> Hints:
     blow, flooding = attack.meaning(controller) if scene.monsters else "", is_flooding(scene.ground)
     ways, is_holding = _ways_on(controller), any(it.can_act for it in scene.heroes)
     return that_apply(
-        (True, "arrows", "move"),
+        (not (blow and hero.can_act), "arrows", "move"),
         (blow, "attack", blow),
         (not blow and flooding, "explore", "run for the door"),
         (not blow and not flooding, "wait", "all lie in wait" if is_holding else "wait"),
@@ -38,6 +38,7 @@ def fight_hints(controller: BoardController) -> Hints:
         (scene.standoff and ways, "descend", "way out" if "out" in ways else "stairs"),
         (scene.outdoors, "leave", "ride away" if hero.riding else "flee"),
         (len(scene.heroes) > 1, "next", "hero"),
+        (blow and hero.can_act, "arrows", "move"),
         (scene.checkpoints, "undo", "undo"),
         (blow != "end round" and (blow or flooding), "wait", "all wait" if is_holding else "end round"),
         (True, "look", "look"),

@@ -119,3 +119,11 @@ def test_a_rattle_shows_whom_it_would_draw():
     assert "East door: draws Brute, 100%" in said(player)
     player.press("enter")
     assert "coming to look" in player.log
+
+
+def test_positions_taken_for_a_knock_lead_to_the_knock_and_then_to_a_hero_who_can_act():
+    player = at_the_door(-99)
+    player.press("down", "down", "v", "o")
+    assert first_way(player) == "Draw out: 100%"
+    player.press("o")
+    assert "knocks" in player.log and player.controller.hero.can_act

@@ -122,7 +122,8 @@ async def test_one_key_loots_and_the_pack_says_who_should_wear_it():
         assert "i better gear" in await table.press("g")
         assert "better for Dwarf" in await table.press("i")
         table.matches("pack")
-        sheets = await table.press("x")
+        sheets = await table.press("x") + await table.press("pagedown")
+        assert "Shove: drives" in sheets
         assert "The company" in sheets and "Chainmail: light armour; movement -1" in sheets
         await table.press("escape")
         await table.press("enter", "enter")

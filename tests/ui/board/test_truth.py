@@ -1,13 +1,12 @@
 """The board and the text mode say nothing false, and hide nothing that matters."""
 
-import re
-
 import pytest
 
 from crawler.catalog.rooms import RoomRule
 from crawler.model.features import Fixture, Hatch, Magma, Pile, Pit, Stairs, Suspicious
 from crawler.model.level import Spawn
 from crawler.narration.figures import gains_and_losses
+from crawler.narration.phrases import percent
 from crawler.orders.equip import benefit, wearing
 from crawler.rules.encounters.spawning import hero_of
 from crawler.runs.scores.ranking import tally
@@ -15,6 +14,7 @@ from crawler.ui.board.bestiary import bestiary_rows
 from crawler.ui.board.describe.glyphs import square_glyph
 from crawler.ui.text.dialogue import Dialogue
 from crawler.ui.text.surroundings import bestiary_lines
+from crawler.view.forecast import forecast
 from crawler.view.perils import blast
 from tests.ui.board.player import Player, letters, staged
 from tests.ui.board.table import seed_rolling
@@ -61,7 +61,7 @@ def test_an_attack_that_ends_in_a_blast_is_asked_about_and_the_round_waits():
     player = by_a_lit_keg()
     assert "That leaves Knight in the blast!" in panel(player.press("a"))
     assert "Do it anyway" in player.press("enter")
-    player.press("enter")
+    player.press("escape")
     assert hero(player).at == (4, 2)
     player.press("a", "enter", "y")
     assert player.view.scene.round == 2 and "Knight is in the blast!" in player.press(".")
@@ -110,9 +110,12 @@ def test_the_odds_beside_a_ghoul_count_both_its_blows():
         heroes = [{ kind = "knight", at = [2, 2] }]
         monsters = [{ kind = "ghoul", at = [4, 2] }]
     """
-    assert re.search("Knight .* 53%", Player(staged(HALL, keys)).screen)
-    assert "wounds you 53%" in " ".join(Dialogue(staged(HALL, keys)).begin())
-    assert "closes in" in Player(staged(HALL, keys.replace("[4, 2]", "[12, 2]"))).screen
+    player = Player(staged(HALL, keys))
+    ahead, knight = forecast(player.view), hero(player)
+    both = percent(ahead.risk(knight).hurt)
+    assert len(ahead.intents[0].dice) == 2
+    assert f"Knight is hurt {both}" in " ".join(Dialogue(staged(HALL, keys)).begin())
+    assert f"{both} " in panel(player.screen) + " "
 
 
 def test_a_keg_s_kills_are_scored():

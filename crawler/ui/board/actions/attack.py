@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from crawler.catalog.traits import Trait
 from crawler.geometry.squares import Square, beside, direction_of
 from crawler.model.commands import Command, EndTurn, Reload, Swap
-from crawler.model.features import Coming
 from crawler.model.figure import Figure
 from crawler.narration.phrases import listed
 from crawler.orders.attack import close_in_and_wait
@@ -25,6 +24,7 @@ from crawler.ui.board.modes.manoeuvre import choose_manoeuvre
 from crawler.ui.board.modes.powers import choose_power
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
+from crawler.view.alarm import is_awaited
 from crawler.view.forecast import after_moving
 from crawler.view.legal import allows, invocations
 from crawler.view.perils import imperilled, peril_of
@@ -37,7 +37,7 @@ def attack(controller: BoardController) -> None:
         controller.complaint = f"There is no monster in sight. {key_for('explore')} runs for the door."
     elif not scene.monsters and (not scene.fighting or burning(scene.ground)):
         controller.complaint = "There is no monster in sight."
-    elif _is_awaited(controller.view):
+    elif is_awaited(controller.view):
         end_round(controller)
     elif not scene.monsters:
         wait = Choice(
@@ -71,11 +71,6 @@ def meaning(controller: BoardController) -> str:
     if _stragglers(controller.view):
         return "close in"
     return "go on" if _spells(controller) or _manoeuvres(controller) else "end round"
-
-
-def _is_awaited(view: View) -> bool:
-    """Monsters are heard coming, and none is in sight."""
-    return not view.scene.monsters and any(view.scene.ground.every(Coming))
 
 
 def _must_step(controller: BoardController) -> bool:

@@ -82,7 +82,7 @@ def ambush_odds(view: View, door: Square, hero: Figure) -> str:
 
 
 class AtDoor(Choosing):
-    """The sensible way comes first. Once positions are taken, whoever stands before the door acts."""
+    """The sensible way comes first, or the one that positions were taken for. Then the hero in front acts."""
 
     def __init__(self, controller: BoardController, door: Square) -> None:
         self.controller, self.view, self.door = controller, controller.view, door
@@ -90,11 +90,11 @@ class AtDoor(Choosing):
         self._front = front_of(view, door, controller.hero)
         self._posted = view.scene.figure_at(self._front) if controller.selector.posted_at == door else None
         self.opener = self._posted or best_opener(view, door)
-        self._sensible = self._way = way_in(view, door, CAREFUL)
+        self._sensible = controller.selector.posted_for if self._posted else way_in(view, door, CAREFUL)
         super().__init__(controller, f"{capital(heard_line(view, heard_at(view, door)))}.", self._choices())
 
     def choose_opener(self, hero: Figure) -> None:
-        self.opener, self._way = hero, "ease"
+        self.opener = hero
         self.menu = Menu(self._choices())
         self.menu.index = [choice.key for choice in self.menu.choices].index(LETTERS["ease"])
 
@@ -112,10 +112,8 @@ class AtDoor(Choosing):
         choices.append(Choice(LETTERS["positions"], "Take positions", self._take_positions))
         return [choice._replace(squares=[door]) for choice in choices]
 
-    def _hero_for(self, way: WayIn) -> Figure:
-        if way == "ease":
-            return self.opener
-        return self._posted or (sturdiest(self.view) if way == "burst" else best_knocker(self.view))
+    def _fittest_for(self, way: WayIn) -> Figure:
+        return sturdiest(self.view) if way == "burst" else best_knocker(self.view)
 
     def _ease(self) -> Choice:
         view, door, hero = self.view, self.door, self.opener
@@ -126,7 +124,7 @@ class AtDoor(Choosing):
         )
 
     def _burst(self) -> Choice:
-        view, hero = self.view, self._hero_for("burst")
+        view, hero = self.view, self._posted or self._fittest_for("burst")
         go = partial(self.controller.give, self._from_positions(hero, burst_in))
         note = f"{hero.name} first; all rush {counted(view.rules.burst_steps, 'step')}, then they act"
         return Choice(LETTERS["burst"], f"Burst in: alarm {self._burst_alarm()}", go, note, loud_at=self.door)
@@ -140,7 +138,7 @@ class AtDoor(Choosing):
         return "+0" if heard_at(view, door).dead_end else f"+{points} or 0"
 
     def _lure(self) -> Choice:
-        view, door, hero = self.view, self.door, self._hero_for("lure")
+        view, door, hero = self.view, self.door, self._posted or self._fittest_for("lure")
         go = partial(self.controller.give, self._from_positions(hero, knock_at))
         chance = lure_chance(view, door)
         odds = percent(chance) if heard_at(view, door).kinds or not chance else f"about {percent(chance)}"
@@ -154,15 +152,16 @@ class AtDoor(Choosing):
             yield from deed(self.view, hero, self.door)
 
     def _take_positions(self) -> None:
-        """For the way that was last pointed at."""
-        controller, hero = self.controller, self._hero_for(self._way)
-        order = take_positions(self.view, self.door, hero)
-        posted = partial(self._stand_to, hero)
-        controller.give(order, idle=posted, then=posted)
+        """For the way that is pointed at, or else for the sensible one."""
+        ways: tuple[WayIn, ...] = get_args(WayIn)
+        way = next((it for it in ways if LETTERS[it] == self.menu.current.key), self._sensible)
+        hero = self.opener if way == "ease" else self._fittest_for(way)
+        posted = partial(self._stand_to, hero, way)
+        self.controller.give(take_positions(self.view, self.door, hero), idle=posted, then=posted)
 
-    def _stand_to(self, hero: Figure) -> None:
+    def _stand_to(self, hero: Figure, way: WayIn) -> None:
         if hero.id in self.view.scene.figures:
-            self.controller.selector.posted_at = self.door
+            self.controller.selector.posted_at, self.controller.selector.posted_for = self.door, way
             self.controller.log.add(Sentence("The party takes positions at the door.", "faint"))
             self.controller.choose_hero(hero)
 
@@ -178,9 +177,6 @@ class AtDoor(Choosing):
             pass_on(self.controller, press)
         else:
             super().press(press._replace(char="") if press.action in DIRECTIONS else press)
-        for way in get_args(WayIn):
-            if LETTERS[way] == self.menu.current.key:
-                self._way = way
 
     def hints(self) -> Hints:
         return that_apply(
