@@ -265,6 +265,8 @@ class Choices:
         view, gains = self._view, []
         for monster in scene.monsters:
             more = 2 if monster.helpless else 1 if monster.turn.stances or monster.unaware else 0
+            if monster.turn.exposed:
+                more = 4
             near = (it for it in self._friends if it.ranged_attacks or distance(it.at, monster.at) <= 4)
             if more and any(near) and (monster.helpless or _is_exposed(view.rules, monster)):
                 usual, better = (

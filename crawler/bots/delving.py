@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from crawler.bots.entering import is_patrol_near, way_in
+from crawler.bots.entering import chosen_relic, is_patrol_near, way_down, way_in
 from crawler.bots.fixtures import fixture_errands
 from crawler.bots.habits import Habits
 from crawler.bots.recovery import upkeep
@@ -19,6 +19,7 @@ from crawler.orders.doors import best_knocker, burst_in, draw_out, sturdiest, ta
 from crawler.orders.errands import at_thing, best_listener, best_picker, disarm, turned_winch, unwind
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import is_frontier, way_on
+from crawler.orders.relics import reliquaries
 from crawler.orders.travel import Order, act, if_allowed, march_along, walking
 from crawler.rules.combat.loot import has_loot
 from crawler.rules.movement.doors import deft_roll
@@ -64,6 +65,9 @@ class Delver:
         if winch := turned_winch(view):
             yield self._approach(leader, [winch, *around(winch)])
             yield unwind(view)
+        for at in reliquaries(view, leader)[:1] if self._habits.build != "none" else ():
+            if self._try(at, TRIES):
+                yield self._claim(leader, at)
         goal = view.scene.entrance if self._homeward else way_on(view)
         if goal != view.scene.entrance:
             for square in searches.nearest_first(view, leader, self._finds())[:1]:
@@ -117,6 +121,10 @@ class Delver:
         else:
             yield from at_thing(view, leader, at, do.SearchTreasure)
 
+    def _claim(self, leader: Figure, at: Square) -> Order:
+        yield from self._approach(leader, [at, *around(at)])
+        yield from if_allowed(self._view, do.Claim(leader.id, at, chosen_relic(self._view, at, self._habits)))
+
     def _work(self, hero: Figure, at: Square) -> Order:
         yield from self._approach(hero, list(around(at)))
         yield from at_thing(self._view, hero, at, do.Work)
@@ -128,7 +136,7 @@ class Delver:
             yield from self._rummage(leader, goal)
             return
         yield from self._approach(leader, [goal])
-        yield from if_allowed(view, do.Leave() if goal == view.scene.entrance else do.TakeStairs(leader.id))
+        yield from if_allowed(view, do.Leave() if goal == view.scene.entrance else way_down(view, leader))
 
     def _explore(self, leader: Figure, goal: Square) -> Order:
         view, ground = self._view, self._view.scene.ground

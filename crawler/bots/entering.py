@@ -1,10 +1,15 @@
-"""Which way to take at a door, from what was heard through it."""
+"""The choices between fights: the way in at a door, a relic, and the way down."""
 
+from collections import Counter
 from typing import Literal
 
 from crawler.bots.habits import Habits
 from crawler.geometry.squares import Square
+from crawler.model.commands import Pause, TakeStairs
+from crawler.model.features import Stairs
+from crawler.model.figure import Figure
 from crawler.orders.doors import best_opener
+from crawler.orders.relics import on_offer
 from crawler.view.alarm import read_alarm
 from crawler.view.doors import ambush_chance, heard_at, is_watched, lure_chance
 from crawler.view.view import View
@@ -36,3 +41,27 @@ def is_patrol_near(view: View, door: Square, habits: Habits) -> bool:
     return (
         habits.din == "mind" and is_near and bool(heard_at(view, door).occupied and view.rules.wander_chance)
     )
+
+
+def chosen_relic(view: View, at: Square, habits: Habits) -> str:
+    """One of its build; or else the worthiest, and more so for each of that one's build that it has."""
+    held = Counter(view.catalog.relics[relic].build for relic in view.state.relics)
+    return max(
+        on_offer(view, at), key=lambda it: (it.build == habits.build, it.worth.always + held[it.build] / 4)
+    ).id
+
+
+def way_down(view: View, hero: Figure) -> TakeStairs:
+    stairs, heroes = view.scene.ground.find(hero.at, Stairs), view.scene.heroes
+    if not (stairs and stairs.routes):
+        return TakeStairs(hero.id)
+    route = max(
+        stairs.routes, key=lambda it: (bool(view.catalog.routes[it].items), view.catalog.routes[it].relic)
+    )
+    healed = sum(min(view.rules.stairs_heal, it.max_body - it.body) for it in heroes)
+    spent = sum(
+        min(view.rules.stairs_spells, len(view.catalog.companion(it.kind).spells) - len(it.spells))
+        for it in heroes
+    )
+    pause: Pause = "press" if max(healed, spent) <= 2 else "rest" if healed >= spent else "study"
+    return TakeStairs(hero.id, route, pause)

@@ -22,6 +22,8 @@ class Habits(Struct, frozen=True):
     hurt: Literal["withdraw", "stay"] = "withdraw"
     stance: Literal["open", "doorway", "kite"] = "open"
     """Close in; or wait behind a door; or shoot and back off."""
+    build: Literal["any", "none", "silence", "alarm", "shoving", "traps", "fear"] = "any"
+    """The relics that it takes before any others; or it takes none."""
     fights: Literal["habit", "plan"] = "habit"
     """Go by the odds of each blow; or try each choice out against what the monsters would then do."""
 

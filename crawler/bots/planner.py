@@ -21,8 +21,13 @@ class Planner(Fighter):
             yield from super()._turn(hero, way, stake, wakes)
             return
         turn = Choices(view, hero, self._habits, way)
+        stances = hero.turn.stances
         if hero.can_act and (options := list(turn.actions())):
             yield from max(options, key=lambda option: option.worth).order()
+        if hero.can_act and hero.turn.stances != stances and view.scene.fighting:
+            # A relic has given the hero another turn.
+            yield from self._turn(hero, way, stake, wakes)
+            return
         if hero.id not in view.scene.figures or not view.scene.fighting:
             return
         if hero.can_act:

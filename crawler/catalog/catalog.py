@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
 from crawler.catalog.cards import Creature, Hero, Item, Monster, Tables, Theme
+from crawler.catalog.relics import Ordeal, Relic, Route
 from crawler.catalog.rooms import Furniture, Shape
 from crawler.catalog.rule_settings import Rules, RuleSettings
 from crawler.catalog.traits import Trait
@@ -32,12 +33,39 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     hazards: dict[str, Hazard]
     stories: dict[str, Story]
     traits: dict[str, Trait]
+    relics: dict[str, Relic]
+    routes: dict[str, Route]
+    ordeals: dict[str, Ordeal]
 
     @cached_property
     def rules(self) -> Rules:
+        """As a run begins."""
+        return self.rules_with((), "")
+
+    def rules_with(self, relics: tuple[str, ...], route: str) -> Rules:
+        """The settings, changed by the ordeal, then by the level's route, and then by the party's relics."""
+        if (relics, route) not in self._rules:
+            self._rules[relics, route] = self._changed(relics, route)
+        return self._rules[relics, route]
+
+    @property
+    def ordeals_in_force(self) -> list[Ordeal]:
+        held = (card for card in self.ordeals.values() if card.holds_at(self.settings.ordeal))
+        return sorted(held, key=lambda card: card.step)
+
+    @cached_property
+    def _rules(self) -> dict[tuple[tuple[str, ...], str], Rules]:
+        return {}
+
+    def _changed(self, relics: tuple[str, ...], route: str) -> Rules:
+        values, routes = asdict(self.settings), [self.routes[route]] if route else []
+        cards: list[Ordeal | Route | Relic] = [*self.ordeals_in_force, *routes]
+        for card in (*cards, *(self.relics[relic] for relic in relics)):
+            values |= card.rules
         return Rules(
-            **asdict(self.settings),
-            traits=self.traits,
+            **values,
+            monster_traits=tuple(trait for card in routes for trait in card.traits),
+            traits={**self.relics, **self.traits},
             manoeuvres={it.id: it.manoeuvres for it in (*self.hirelings.values(), *self.heroes.values())},
             windups={it.id: it.windup for it in self.monsters.values() if it.windup},
             leaves={it.id: it.leaves for it in self.monsters.values() if it.leaves},

@@ -14,6 +14,7 @@ from crawler.catalog.catalog import Catalog, OwnCards
 from crawler.catalog.checks.cards import check_card
 from crawler.catalog.document import Document
 from crawler.catalog.errors import FileError, unknown
+from crawler.catalog.relics import Ordeal, Relic, Route
 from crawler.catalog.rooms import Furniture, Shape
 from crawler.catalog.rule_settings import RuleSettings, overridden
 from crawler.catalog.traits import Trait
@@ -38,6 +39,9 @@ DECKS: dict[str, type[Card]] = {
     "hazards": Hazard,
     "stories": Story,
     "traits": Trait,
+    "relics": Relic,
+    "routes": Route,
+    "ordeals": Ordeal,
 }
 _KINDS = (*DECKS, "rules", "quests")
 

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from crawler.catalog.cards import Gold, Share, WindUp
 from crawler.catalog.errors import UsageError, quoted, unknown
+from crawler.catalog.relics import GENTLEST, HARDEST
 from crawler.catalog.rooms import Furniture
 from crawler.catalog.traits import Ability, Trait, Trigger
 from crawler.catalog.validation_messages import explain
@@ -26,6 +27,7 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     noise: Literal["certain", "loud", "off"]
     armour: Literal["saves", "toughness"]
     resurrection: Literal["on", "off"]
+    ordeal: Annotated[int, Meta(ge=GENTLEST, le=HARDEST)]
 
     # tcod's shadowcasting is symmetric no farther than this.
     sight: Annotated[int, Meta(ge=2, le=20)]
@@ -83,6 +85,9 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     wander_rounds: Annotated[int, Meta(ge=1, le=9999)]
     wander_chance: Share
     stairs_heal: Small
+    stairs_spells: Small
+    stairs_alarm: Small
+    relic_price: Gold
     wedge_rounds: Small
     secret_stealth: Small
     spot_roll: Die
@@ -130,6 +135,8 @@ class Rules(RuleSettings, frozen=True, eq=False, dict=True):
     leaves: dict[str, str]
     """The kind of monster that stands in the place of each that leaves one."""
     furniture: dict[str, Furniture]
+    monster_traits: tuple[str, ...]
+    """Those that the route gives every monster."""
 
     def abilities(self, held: tuple[str, ...], when: Trigger) -> list[tuple[Trait, Ability]]:
         """Those of these traits that have this trigger. Having a trait twice is having it once."""

@@ -7,18 +7,40 @@ from msgspec import Meta, field
 from crawler.catalog.cards import Affliction, Bonus, Boon, Card, Count, Id, Prose, TomlTable
 
 Modifying = Literal["attacking", "attacked", "friend-attacking", "friend-attacked"]
-Reacting = Literal["approached", "hits", "is-hit", "is-missed", "wounded", "dies", "sees-death", "round-ends"]
+Reacting = Literal[
+    "approached", "hits", "is-hit", "is-missed", "wounded", "dies", "sees-death", "round-ends",
+    "kills", "catches", "routs", "manoeuvres", "waits", "fight-begins", "alarm-steps",
+]  # fmt: skip
 Trigger = Literal["always", "used", Modifying, Reacting]
 
-OfHolder = Literal["bloodied", "unscathed", "carrying"]
+OfHolder = Literal["bloodied", "unscathed", "carrying", "composed", "waiting"]
 OfWeapon = Literal["melee", "shot"]
 OfBout = Literal[
-    "charge", "target-alone", "target-unhurt", "target-mighty", "target-mindless", "target-flanked"
+    "charge",
+    "target-alone",
+    "target-unhurt",
+    "target-mighty",
+    "target-mindless",
+    "target-flanked",
+    "target-unaware",
+    "target-helpless",
+    "target-routed",
 ]
-Condition = Literal[OfHolder, OfWeapon, OfBout, "still", "seen", "audible", "engaged"]
+Condition = Literal[OfHolder, OfWeapon, OfBout, "still", "seen", "audible", "engaged", "alarmed", "unalarmed"]
 
 Switch = Literal[
-    "steadfast", "slippery", "cleave", "taunt", "bully", "blind", "stifle", "never-rally", "overlooked"
+    "steadfast",
+    "slippery",
+    "cleave",
+    "taunt",
+    "bully",
+    "blind",
+    "stifle",
+    "never-rally",
+    "overlooked",
+    "eager",
+    "tireless",
+    "domino",
 ]
 """Each turns a rule on or off for as long as the trait is held."""
 Guard = Literal["toughness", "cap", "no-save"]
@@ -26,6 +48,7 @@ Reaction = Literal[
     "hurt", "heal", "daze", "afflict", "brand", "boon", "grant", "push", "pull", "flit", "steal", "reload",
     "free-blow", "rout", "die", "noise", "call", "spawn", "become",
     "shove", "haul", "trade", "stance", "guard", "spur", "interrupt", "snare", "hush",
+    "again", "frighten", "calm", "alarm", "recall", "gold",
 ]  # fmt: skip
 Whom = Literal["self", "other", "enemies", "friends", "everybody", "nearest-enemy", "hurt-friend"]
 
@@ -38,7 +61,7 @@ class Effect(TomlTable, frozen=True):
     amount: Bonus = 1
     whom: Whom = "self"
     range: Count = 1
-    per: Literal["friend-beside-target"] | None = None
+    per: Literal["friend-beside-target", "alarm-step"] | None = None
     most: Count = 0
     lethal: bool = True
     cause: Prose = ""
@@ -58,6 +81,10 @@ class Ability(TomlTable, frozen=True):
     aim: Literal["self", "friend", "monster", "square"] = "self"
     loud: bool = False
     limit: Count = 0
+    after: Id | None = None
+    """The manoeuvre that it follows, if not any."""
+    shared: bool = False
+    """Of a party that all have it, only the first hero's works."""
     says: Prose = ""
     warning: Prose = ""
     """The first time it only says this, and it works a round later."""
@@ -85,5 +112,5 @@ class Trait(Card, frozen=True):
 
 SLOWED, PINNED = "slowed", "pinned"
 """The two traits with no abilities: a figure's movement reads them, and knows no cards."""
-UNAWARE, WAITING = "unaware", "waiting"
-"""The rules give these two out themselves."""
+UNAWARE, WAITING, EXPOSED = "unaware", "waiting", "exposed"
+"""The rules give these out themselves."""

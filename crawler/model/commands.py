@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from crawler.geometry.squares import Direction, Square
 
+Pause = Literal["rest", "study", "press"]
+"""What the party does on the stairs."""
+
 
 class _Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="do"):
     pass
@@ -132,6 +135,14 @@ class Aid(HeroCommand, frozen=True, tag="aid"):
 class TakeStairs(HeroCommand, frozen=True, tag="stairs"):
     """The stairs down, the way out or the door in the floor on which the hero stands, for the whole party."""
 
+    route: str | None = None
+    """One of those that the stairs offer. Without one, the first."""
+    pause: Pause = "rest"
+
+
+class Claim(Aimed, frozen=True, tag="claim"):
+    relic: str
+
 
 class Strike(HeroCommand, frozen=True, tag="attack"):
     target: str
@@ -229,7 +240,7 @@ HeroOrder = (
     Step | March | Swap | Jump | TakeStairs | CloseDoor | Listen | PickLock | ForceLock | WedgeDoor
     | SearchTreasure | SearchDoors | SearchTraps | Disarm | Work | Drink
     | Take | Give | Equip | Use | Cast | Aid | Strike | Reload | EndTurn
-    | Knock | Burst | Manoeuvre | LieInWait
+    | Knock | Burst | Manoeuvre | LieInWait | Claim
 )  # fmt: skip
 BoardCommand = HeroOrder | EndRound | Undo | Leave | AcceptPlacing | Place | Leap
 Command = BoardCommand | CampaignCommand

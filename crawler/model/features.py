@@ -95,6 +95,15 @@ class Snare(_Feature, frozen=True, tag="snare"):
 
 class Stairs(_Feature, frozen=True, tag="stairs"):
     way: Literal["up", "down", "out"]
+    routes: tuple[str, ...] = ()
+    """Those to choose from, on the way down."""
+
+
+class Reliquary(_Feature, frozen=True, tag="reliquary"):
+    """The party may claim one of these relics."""
+
+    relics: tuple[str, ...]
+    price: int = 0
 
 
 class Pile(_Feature, frozen=True, tag="pile"):
@@ -217,5 +226,5 @@ class Trail(_Feature, frozen=True, tag="trail"):
 Feature = (
     Furnishing | Lock | Swung | Overheard | Stairs | Pile | Stash | Trap | Clue | Patch | Hatch | Concealed
     | Swept | Suspicious | Pit | Wedge | Ceiling | BlindDoor | Winch | Fountain | Magma | Hush | Trail
-    | Fixture | Coming | Snare
+    | Fixture | Coming | Snare | Reliquary
 )  # fmt: skip

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from crawler.catalog.cards import Affliction, Attack, Boon, Item
-from crawler.catalog.traits import PINNED, SLOWED, UNAWARE
+from crawler.catalog.traits import EXPOSED, PINNED, SLOWED, UNAWARE
 from crawler.geometry.squares import Square
 
 Side = Literal["hero", "hireling", "monster"]
@@ -36,9 +36,11 @@ class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The friend who takes the attacks that are aimed at it."""
     resting: int = 0
     """For so many rounds, this one among them, it begins no wind-up."""
+    exposed: int = 0
+    """For so many rounds, this one among them, its guard is down."""
 
     def following(self) -> "Turn":
-        return Turn(had=self.stances, resting=max(0, self.resting - 1))
+        return Turn(had=self.stances, resting=max(0, self.resting - 1), exposed=max(0, self.exposed - 1))
 
 
 class Winding(Struct, frozen=True, forbid_unknown_fields=True):
@@ -129,6 +131,8 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
         traits = self.traits + self.turn.stances
         if self.unaware:
             traits += (UNAWARE,)
+        if self.turn.exposed:
+            traits += (EXPOSED,)
         for item in self.worn:
             traits += item.traits
         for boon in self.boons:

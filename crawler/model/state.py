@@ -147,6 +147,10 @@ class State(Struct, forbid_unknown_fields=True):
     met: tuple[str, ...] = ()
     """Each kind of monster that the party has seen, in order."""
     campaign: Campaign | None = None
+    relics: tuple[str, ...] = ()
+    """Those claimed in this quest."""
+    route: str = ""
+    """By which the party came down to this level."""
 
     @property
     def party_size(self) -> int:

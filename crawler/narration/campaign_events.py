@@ -4,6 +4,7 @@ from typing import assert_never
 
 from crawler.model.events import campaign, company
 from crawler.narration.phrases import one, rolled
+from crawler.narration.relics import build_news
 from crawler.narration.sentence import Sentence, with_roll
 from crawler.rules.campaign.towns import in_town
 from crawler.view.view import View
@@ -51,6 +52,8 @@ def company_news(view: View, event: company.CompanyEvent) -> Sentence | None:
             return Sentence(f"{roster[who].name} is now of level {level}.", "good", "advanced")
         case company.Learned(talent, figure):
             return Sentence(f"{figure.name} learns {talent.name}.", "good")
+        case company.Claimed() | company.Descended() | company.Rumoured():
+            return build_news(view, event)
         case company.Rested():
             return None
         case _:

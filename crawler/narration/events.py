@@ -87,7 +87,7 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             below = f", {counted(aim.depth, 'level')} down" if aim.depth > 1 else ""
             return Sentence(f"{objective_line(aim)}{below}. {percept.text}".strip(), "story")
         case turns.Entered(depth=depth) if depth > 1:
-            return Sentence(f"The party rests on the stairs, and comes down to depth {depth}.", "story")
+            return Sentence(f"The party comes down to depth {depth}.", "story")
         case turns.Ended() if view.state.campaign and view.state.campaign.ending:
             return None
         case turns.Ended(outcome):

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from crawler.catalog.traits import WAITING
 from crawler.model.events import figures as ev
-from crawler.narration.phrases import goods, one, rolled
+from crawler.narration.phrases import goods, listed, one, rolled
 from crawler.narration.sentence import Sentence, with_roll
 from crawler.narration.traits import fired, trait_line
 from crawler.rules.monsters.windups import caught_by
@@ -67,6 +67,10 @@ def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
             )
         case ev.StancesChanged() | ev.Guarded() | ev.Alerted() | ev.Sent():
             return None
+        case ev.Exposed():
+            return Sentence(f"{name} is exposed: strike now!", "good", "+")
+        case ev.Recalled(spells=spells):
+            return Sentence(f"{name} regains {listed([spell.name for spell in spells])}.", "good")
         case ev.Spurred():
             return Sentence(f"{name} may move and act again.", "good", "+")
         case ev.Gained():

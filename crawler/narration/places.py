@@ -4,6 +4,7 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square
 from crawler.model import features as on
 from crawler.narration.phrases import capital, counted, goods, percent
+from crawler.narration.relics import reliquary_line
 from crawler.narration.rooms import fixture_line, rule_line
 from crawler.narration.tactics import coming_line, heard_line
 from crawler.view.noise_preview import hides_something
@@ -71,6 +72,8 @@ def feature_line(view: View, feature: on.Feature) -> str:
             return f"Heard: {heard_line(view, feature)}"
         case on.Fixture():
             return fixture_line(view, feature)
+        case on.Reliquary():
+            return reliquary_line(view, feature)
         case on.Coming():
             return coming_line(view, feature)
         case on.Snare(body):

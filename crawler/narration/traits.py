@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from crawler.catalog.cards import Boon
+from crawler.catalog.relics import Relic
 from crawler.catalog.rule_settings import Rules
 from crawler.catalog.traits import IN_SIGHT, PINNED, SLOWED, Ability, Effect
 from crawler.model.events.figures import TraitFired
@@ -21,6 +22,13 @@ _TRIGGERS = {
     "sees-death": "at each death {near}",
     "round-ends": "each round",
     "used": "",
+    "kills": "on a kill",
+    "catches": "when a shove or a snare hurts a monster",
+    "routs": "when a monster routs",
+    "manoeuvres": "after {after}",
+    "waits": "on lying in wait",
+    "fight-begins": "as a fight begins",
+    "alarm-steps": "at each step of the alarm",
 }
 _CONDITIONS = {
     "melee": "in melee",
@@ -35,9 +43,23 @@ _CONDITIONS = {
     "engaged": "with an enemy in reach",
     "target-alone": "on a target with no friend beside it",
     "target-flanked": "on a target that is off guard, or in a friend's reach",
+    "composed": "unless exposed",
+    "waiting": "while lying in wait",
+    "alarmed": "once the alarm has taken a step",
+    "unalarmed": "until the alarm takes a step",
+    "target-unaware": "on the unaware",
+    "target-helpless": "on the helpless",
+    "target-routed": "on the routed",
     "target-unhurt": "on the unwounded",
     "target-mighty": f"on a target of level {MIGHTY_LEVEL} or more",
     "target-mindless": "on the mindless",
+}
+_OTHERS = {
+    "hits": "the target",
+    "sees-death": "the dead",
+    "catches": "it",
+    "routs": "it",
+    "manoeuvres": "its target",
 }
 _WHOM = {
     "enemies": "each enemy {near}",
@@ -56,6 +78,15 @@ _EFFECTS = {
     "stifle": "no spell can be cast {near}, in its sight",
     "never-rally": "never rallies",
     "overlooked": "monsters go for anybody else",
+    "eager": "bursting in leaves an action",
+    "tireless": "a held blow that kills is held again",
+    "domino": "walls and other monsters floor what is shoved into them",
+    "again": "moves and acts again, once a round",
+    "frighten": "{whom} checks morale",
+    "calm": "the alarm falls by {amount}",
+    "alarm": "the alarm rises by {amount}",
+    "recall": "regains {spells}",
+    "gold": "gains {amount} gold",
     "toughness": "+{amount} toughness",
     "cap": "no blow costs it more than {amount} Body",
     "no-save": "has no armour save",
@@ -110,6 +141,8 @@ def trait_name(rules: Rules, trait: str) -> str:
 
 def trait_rule(rules: Rules, trait: str) -> str:
     lines = [_ability_line(rules, ability) for ability in rules.traits[trait].abilities]
+    if isinstance(card := rules.traits[trait], Relic) and card.does:
+        lines.insert(0, card.does)
     return "; ".join(lines) or {SLOWED: "moves at half speed", PINNED: "cannot move"}[trait]
 
 
@@ -166,7 +199,9 @@ def _ability_line(rules: Rules, ability: Ability) -> str:
         if ability.limit:
             notes.append(counted(ability.limit, "use"))
         return "; ".join([*notes, "loud"] if ability.loud else notes)
-    trigger = _TRIGGERS[ability.when].format(near=_near(ability.range))
+    trigger = _TRIGGERS[ability.when].format(
+        near=_near(ability.range), after=trait_name(rules, ability.after) if ability.after else "a manoeuvre"
+    )
     line = " ".join(["after a round's warning" if ability.warning else trigger, *conditions]) + f", {effects}"
     if ability.limit:
         line += "; once" if ability.limit == 1 else f"; {ability.limit} times"
@@ -177,7 +212,7 @@ def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Seq
     if effect.effect == "dice":
         line = _dice_line(ability, effect.amount)
     else:
-        other = {"hits": "the target", "sees-death": "the dead"}.get(ability.when, "the attacker")
+        other = _OTHERS.get(ability.when, "the attacker")
         if ability.when == "used":
             other = f"a {ability.aim}" if effect is ability.do[0] else "it"
         whom = (
@@ -187,7 +222,11 @@ def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Seq
         line = " ".join(line.split()).removeprefix("is " if effect.effect == "stance" else "")
     line = " ".join([line, *conditions])
     if effect.per:
-        line += " for each friend beside the target"
+        line += (
+            " for each step of the alarm"
+            if effect.per == "alarm-step"
+            else " for each friend beside the target"
+        )
     if effect.most:
         line += f", up to {effect.most}"
     return line if effect.lethal else f"{line}, but never the last"
@@ -214,6 +253,7 @@ def _blanks(rules: Rules, effect: Effect) -> dict[str, object]:
         "near": _near(effect.range),
         "inflicts": effect.inflicts,
         "trait": trait_name(rules, effect.trait) if effect.trait else "",
+        "spells": counted(effect.amount, "spell"),
         "stance": _stance(rules, effect),
         "boon": ", ".join(boon_numbers(boon) + traits),
     }

@@ -4,14 +4,22 @@ from collections.abc import Callable
 
 from crawler.geometry.paths import FAR
 from crawler.geometry.squares import Direction, Square, around, beside, direction_of
-from crawler.model.commands import Command, Disarm, PickLock, TakeStairs, Work
+from crawler.model.commands import Command, Disarm, Pause, PickLock, TakeStairs, Work
 from crawler.model.features import Lock, Winch
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, act, march_along, route_toward, step_along, travel, walking
+from crawler.orders.travel import (
+    Order,
+    act,
+    if_allowed,
+    march_along,
+    route_toward,
+    step_along,
+    travel,
+    walking,
+)
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.hazards.disarming import is_underfoot
 from crawler.rules.movement.doors import deft_roll
-from crawler.view.legal import allows
 from crawler.view.view import View
 
 DEFT_ROLL = 3
@@ -89,10 +97,17 @@ def pick_until_open(view: View, hero: Figure, post: Square, at: Square) -> Order
             return
 
 
-def take_stairs(view: View, leader: Figure, at: Square, careful: bool = False) -> Order:
+def take_stairs(
+    view: View,
+    leader: Figure,
+    at: Square,
+    careful: bool = False,
+    route: str | None = None,
+    pause: Pause = "rest",
+) -> Order:
     yield from travel(view, leader, at, careful)
-    if leader.at == at and allows(view, TakeStairs(leader.id)):
-        yield TakeStairs(leader.id)
+    if leader.at == at:
+        yield from if_allowed(view, TakeStairs(leader.id, route, pause))
 
 
 def turned_winch(view: View) -> Square | None:

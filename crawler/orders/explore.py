@@ -13,6 +13,7 @@ from crawler.model.features import (
     Overheard,
     Patch,
     Pile,
+    Reliquary,
     Stairs,
     Suspicious,
     Wedge,
@@ -71,7 +72,7 @@ def finds(view: View) -> set[Square]:
         square
         for square, features in view.scene.ground.features.items()
         for feature in features
-        if isinstance(feature, Patch | Suspicious | Stairs)
+        if isinstance(feature, Patch | Suspicious | Stairs | Reliquary)
         or (isinstance(feature, Pile) and has_loot(feature))
         or (isinstance(feature, Furnishing) and feature.search == "open")
         or (isinstance(feature, Fixture) and feature.kind in ("shrine", "alarm") and not feature.spent)

@@ -3,9 +3,15 @@
 from collections import Counter
 
 from crawler.catalog.rule_settings import Rules
+from crawler.catalog.traits import Trigger
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.rules.abilities.modifiers import switch
+
+_ON_A_BLOW: tuple[Trigger, ...] = ("hits", "kills", "catches", "routs")
+_INWARD = ("heal", "gold", "calm", "recall", "again", "hush")
+"""The effects that touch no monster."""
 
 
 class Doubts:
@@ -14,6 +20,11 @@ class Doubts:
         self._most_lost: Counter[str] = Counter()
         self._standing = {it.id for it in scene.heroes if it.side == "hero" and it.helpless != "unconscious"}
         """The heroes who are sure to be alive and conscious. With none, the run may be over."""
+        answers = (rules.abilities(it.all_traits, when) for it in scene.heroes for when in _ON_A_BLOW)
+        self._sets_off_more = any(
+            effect.effect not in _INWARD for found in answers for _, it in found for effect in it.do
+        ) or any(switch(rules, hero, "tireless") for hero in scene.heroes)
+        """A blow on one monster may, through a relic, reach another."""
         self.upset: set[str] = set()
         """Those who may be dead or moved."""
         self.floored: set[str] = set()
@@ -32,6 +43,8 @@ class Doubts:
         rules = self._rules
         self._most_lost[figure.id] += body
         self.is_chaos |= bool(rules.abilities(figure.all_traits, "wounded"))
+        if figure.is_monster and self._sets_off_more:
+            self.is_chaos = self.spares_nobody = True
         if self._most_lost[figure.id] < figure.body:
             return
         self.upset.add(figure.id)

@@ -352,6 +352,8 @@ class _Reading:
                 if effect.effect == "hurt" and effect.whom != "nearest-enemy":
                     amount = effect.amount if effect.lethal else min(effect.amount, figure.body - 1)
                     self._lose(figure, _surely(amount))
+                elif effect.effect == "hurt":
+                    self.doubts.may_lose(figure, effect.amount)
                 elif effect.effect not in _SETTLED and figure is not holder:
                     self.doubts.upset.add(figure.id)
 

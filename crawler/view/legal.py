@@ -1,6 +1,7 @@
 """Which commands the rules would accept now."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from crawler.catalog.cards import Item
 from crawler.catalog.traits import Ability
@@ -8,7 +9,7 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import OFFSETS, Square, around, distance, reading_order
 from crawler.model import commands as do
-from crawler.model.features import Lock
+from crawler.model.features import Lock, Reliquary, Stairs
 from crawler.model.figure import Figure
 from crawler.model.state import LeapQuestion, PlacingQuestion
 from crawler.rules.abilities.manoeuvres import manoeuvres_of
@@ -140,6 +141,12 @@ def _orders(view: View, hero: Figure) -> Iterator[do.Command]:
         if (wall in "ns") != (along in "ns")
     )
     yield from (do.SearchTraps(who), do.TakeStairs(who), do.Reload(who))
+    if stairs := scene.ground.find(hero.at, Stairs):
+        yield from (
+            do.TakeStairs(who, route, pause) for route in stairs.routes for pause in get_args(do.Pause)
+        )
+    for at, reliquary in scene.ground.every(Reliquary):
+        yield from (do.Claim(who, at, relic) for relic in reliquary.relics)
     for spell in {spell.id: spell for spell in hero.spells}.values():
         yield from invocations(view, hero, spell, True)
     friends = [friend.id for friend in scene.heroes if friend is not hero]

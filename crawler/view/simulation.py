@@ -66,7 +66,7 @@ def simulate(view: View, seed: int | None = 0) -> Simulation:
     known, scene = view.state, view.scene
     layout, monsters = charted_layout(scene.ground.board), tuple(monster.id for monster in scene.monsters)
     run = Run(known.title, known.theme, Objective("escape"), known.roster, scene, known.outcome)
-    run.company = known.company
+    run.company, run.relics, run.route = known.company, known.relics, known.route
     run.secrets = Secrets(
         tuple(layout.areas), explored=lit_areas(scene.ground.board, layout), groups=(monsters,)
     )

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from crawler.catalog.catalog import Catalog
 from crawler.geometry.grid import tile_of
 from crawler.model.encoding import copy_into, from_data, to_data
+from crawler.model.events import RULE_CHANGING
 from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
 from crawler.model.events.company import CompanyEvent, apply_company_event
 from crawler.model.events.figures import FigureEvent, apply_figure_event
@@ -16,6 +17,7 @@ from crawler.model.run import Run
 from crawler.model.state import Scene, State
 from crawler.view.percepts import Appeared, Charted, Percept, Skipped, known_state
 
+_RULE_CHANGING = RULE_CHANGING | {Skipped}
 _KEEPS_CHECKPOINTS = frozenset(REVERSIBLE)
 
 
@@ -23,7 +25,7 @@ class View:
     def __init__(self, state: State, catalog: Catalog) -> None:
         self.state = state
         self.catalog = catalog
-        self.rules = catalog.rules
+        self.rules = catalog.rules_with(state.relics, state.route)
         self.kept_forecast: Any = None
         """The cache of `forecast`."""
 
@@ -41,6 +43,8 @@ class View:
             self.state.scene.checkpoints = ()
         if update := _UPDATES.get(type(percept)):
             update(self.state, percept)
+        if type(percept) in _RULE_CHANGING:
+            self.rules = self.catalog.rules_with(self.state.relics, self.state.route)
 
 
 def view_of(run: Run, catalog: Catalog) -> View:

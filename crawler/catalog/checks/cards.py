@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import asdict
 
 from crawler.catalog.cards import Attack, Card, Creature, Hero, Item, Monster, Tables, Theme
@@ -12,7 +12,9 @@ from crawler.catalog.checks.rooms import check_room_card, is_narrow
 from crawler.catalog.checks.traits import needs_a_brood, trait_faults
 from crawler.catalog.checks.unused_fields import idle_fields
 from crawler.catalog.document import Document
+from crawler.catalog.relics import Ordeal, Relic, Route, RuleChanges
 from crawler.catalog.rooms import Furniture, Shape
+from crawler.catalog.rule_settings import RuleSettings
 from crawler.catalog.traits import Effect, Trait
 
 _UNARMED = "needs a melee attack: one with no range and no limit on its uses"
@@ -32,7 +34,20 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
         document.require("brand" if "branded" in holders else "trait", trait_id, fit, field)
     if isinstance(card, Creature):
         require(card.glyph.isascii() and card.glyph.isalpha(), "glyph", "must be a letter from A to Z")
+    if isinstance(card, Relic | Route | Ordeal):
+        _check_rule_changes(catalog, card.rules, document, f"{place}.rules")
     match card:
+        case Route():
+            for prize in card.items:
+                document.require("item", prize, catalog.items, f"{place}.items")
+            require(card.relic or card.gold or card.items, "name", "a route needs a prize")
+        case Ordeal():
+            require(card.step, "step", "ordeal 0 is the plain game")
+        case Relic() if card.id in catalog.traits or bool(card.rules) != bool(card.does):
+            require(card.id not in catalog.traits, "name", "a trait has the same id")
+            require(False, "does", "says what its 'rules' do: give both or neither")
+        case Relic() if card.rules and not card.abilities:
+            pass
         case Hero():
             gear = [document.require("item", item, catalog.items, f"{place}.gear") for item in card.gear]
             require(any(item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon")
@@ -102,6 +117,12 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             check_campaign_card(catalog, card, document)
     for idle in idle_fields(deck, card):
         raise document.fault(f"{place}.{idle.field}", idle.cause)
+
+
+def _check_rule_changes(catalog: Catalog, changes: RuleChanges, document: Document, place: str) -> None:
+    if "ordeal" in changes:
+        raise document.fault(place, "no card changes the ordeal")
+    document.typed(to_builtins(catalog.settings) | changes, RuleSettings, place)
 
 
 def _always_armed(attacks: Iterable[Attack]) -> bool:

@@ -7,8 +7,19 @@ from crawler.catalog import traits as words
 from crawler.catalog.checks.unused_fields import Idle, given
 from crawler.catalog.traits import PINNED, SLOWED, Ability, Effect, Trait
 
-_WITH_A_BOUT = (*get_args(words.Modifying), "approached", "hits", "is-hit", "is-missed", "used")
-_WITH_ANOTHER = ("used", "approached", "hits", "is-hit", "is-missed", "sees-death")
+_WITH_A_BOUT = (*get_args(words.Modifying), "approached", "hits", "is-hit", "is-missed", "used", "kills")
+_WITH_ANOTHER = (
+    "used",
+    "kills",
+    "catches",
+    "routs",
+    "manoeuvres",
+    "approached",
+    "hits",
+    "is-hit",
+    "is-missed",
+    "sees-death",
+)
 _FOR_MONSTERS = ("steal", "flit", "spawn", "become", "blind", "bully", "stifle", "never-rally")
 _TRIGGERS = {
     **dict.fromkeys(get_args(words.Switch), ("always",)),
@@ -29,11 +40,26 @@ _AIMED: tuple[str, ...] = (
     "rout",
     "reload",
 )
-_AIMED += ("shove", "haul", "trade", "stance", "guard", "spur", "interrupt")
+_AIMED += ("shove", "haul", "trade", "stance", "guard", "spur", "interrupt", "frighten")
 _NEVER_ON_ITSELF = ("push", "pull", "steal", "free-blow", "shove", "haul", "trade", "guard", "spur")
 # For each field, the effects that read it.
 _READERS = {
-    "amount": ("dice", "toughness", "cap", "hurt", "heal", "daze", "push", "flit", "shove", "snare"),
+    "amount": (
+        "dice",
+        "toughness",
+        "cap",
+        "hurt",
+        "heal",
+        "daze",
+        "push",
+        "flit",
+        "shove",
+        "snare",
+        "calm",
+        "alarm",
+        "recall",
+        "gold",
+    ),
     "whom": (*_AIMED, "steal", "free-blow"),
     "range": (*_AIMED, "stifle", "hush"),
     "per": ("dice",),
@@ -76,6 +102,10 @@ def _of_ability(ability: Ability, place: str) -> Iterator[Idle]:
             yield Idle(f"{place}if", f"'{condition}' cannot be asked here; choose from {', '.join(allowed)}")
     if ability.when not in (*get_args(words.Reacting), "used"):
         yield from given(ability, ("limit",), "only a reaction or a manoeuvre is counted", place)
+    if ability.when != "manoeuvres":
+        yield from given(ability, ("after",), "it goes with 'manoeuvres'", place)
+    if ability.when not in ("routs", "fight-begins", "alarm-steps"):
+        yield from given(ability, ("shared",), "it goes with 'routs', 'fight-begins', 'alarm-steps'", place)
     if ability.when != "used":
         yield from given(ability, ("aim", "loud"), "it goes with 'used'", place)
     if ability.when != "round-ends":

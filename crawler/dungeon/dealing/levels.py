@@ -1,6 +1,6 @@
 """A whole dealt level: the cards as laid, furnished and stocked.
 
-It follows from the seed, the quest, the depth and the content alone.
+It follows from the seed, the quest, the depth, the route and the content alone.
 """
 
 from crawler.catalog.catalog import Catalog
@@ -8,6 +8,7 @@ from crawler.dungeon.builder import LevelBuilder, furnished
 from crawler.dungeon.dealing.dealer import lay_cards
 from crawler.dungeon.dealing.encounters import lay_markers, lock_doors, monster_deck
 from crawler.dungeon.dealing.placement import Placement
+from crawler.dungeon.dealing.relics import lay_relics, routes_to
 from crawler.dungeon.dealing.traps import set_traps
 from crawler.dungeon.dealing.treasure import Hider
 from crawler.dungeon.quest import Quest
@@ -17,10 +18,13 @@ from crawler.model.features import Stairs
 from crawler.model.level import Level, Marker, Spawn
 
 
-def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
+def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog, route: str = "") -> Level:
+    """Below the first depth, each route has a level of its own. Without one it is that of the first."""
     if quest.level:
         return quest.level
-    dice = Dice(seed, "layout", quest.title, depth)
+    first = next(iter(routes_to(seed, depth, catalog)), "") if depth > 1 else ""
+    route = route or first
+    dice = Dice(seed, "layout", quest.title, depth, *([] if route == first else [route]))
     table = lay_cards(catalog, quest.theme, dice)
     draft, areas = _laid_out(table, catalog)
     lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")
@@ -28,6 +32,8 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
     draft.explored.add(areas[0])
     draft.ground.put(draft.start, Stairs("up"))
     _set_goal(draft, lair, draft.goal, quest, depth, catalog)
+    if depth < quest.objective.depth:
+        draft.ground.put(draft.goal, Stairs("down", routes_to(seed, depth + 1, catalog)))
     lay_markers(draft, catalog.rules, dice)
     hider = Hider(draft, catalog, dice)
     hider.hide_doors()
@@ -36,6 +42,7 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog) -> Level:
     hider.bury_caches()
     hider.cut_hatch()
     set_traps(draft, catalog.rules, dice)
+    lay_relics(draft, seed, quest, depth, catalog, catalog.routes.get(route))
     deck = monster_deck(seed, quest, depth, catalog)
     return draft.level(deck, (laid.card.id for laid in table.laid))
 
@@ -47,7 +54,6 @@ def _set_goal(
     aim = quest.objective.kind
     if depth < quest.objective.depth:
         draft.markers[lair] = Marker(lair, goal, draws=0)
-        draft.ground.put(goal, Stairs("down"))
         return
     draft.markers[lair] = Marker(lair, goal, (Spawn(quest.foe, goal, foe=aim == "slay"),), draws=-1)
     if aim == "escape":

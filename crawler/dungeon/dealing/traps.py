@@ -25,7 +25,8 @@ def set_traps(draft: LevelBuilder, rules: Rules, dice: Dice) -> None:
     places = dice.shuffled(sq for area in unexplored for sq in draft.hiding_places(area) if sq in walked)
     # Most lie in an occupied room, where there is somebody to shove onto them.
     lairs = [area for area in draft.markers if draft.areas[area].kind == "room" and area in unexplored]
-    in_lairs = (dice.shuffled(draft.hiding_places(area))[:1] for area in dice.shuffled(lairs))
+    lairs = sorted(dice.shuffled(lairs), key=lambda area: not draft.markers[area].monsters)
+    in_lairs = (dice.shuffled(draft.hiding_places(area))[:1] for area in lairs)
     places = [square for chosen in in_lairs for square in chosen][: max(0, rules.floor_traps - 1)] + places
     trapped: list[Square] = []
     blocks: dict[Square, int] = {}

@@ -4,14 +4,16 @@ An event carries its results: applying one reads no content, sight or dice. The 
 """
 
 from crawler.model.events.campaign import CampaignEvent
-from crawler.model.events.company import CompanyEvent
+from crawler.model.events.company import Claimed, CompanyEvent, Descended
 from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import GroundEvent
 from crawler.model.events.reports import Report
 from crawler.model.events.rooms import RoomReport
 from crawler.model.events.secrets import SecretEvent
-from crawler.model.events.turns import TurnEvent
+from crawler.model.events.turns import Began, TurnEvent
 
 Event = (
     TurnEvent | FigureEvent | GroundEvent | SecretEvent | Report | RoomReport | CompanyEvent | CampaignEvent
 )
+RULE_CHANGING = frozenset({Began, Claimed, Descended})
+"""After these, other rules may be in force."""

@@ -4,6 +4,7 @@ from copy import copy
 from typing import Literal, assert_never
 
 from crawler.catalog.campaign import Talent
+from crawler.model.commands import Pause
 from crawler.model.events.base import EventBase
 from crawler.model.figure import Figure
 from crawler.model.state import Parting, State
@@ -60,7 +61,37 @@ class Credited(EventBase, frozen=True, tag="credited"):
     cause: str
 
 
-CompanyEvent = Credited | Quit | Strayed | Regrouped | Rested | Raised | Advanced | Learned
+class Claimed(EventBase, frozen=True, tag="claimed"):
+    """Every hero has the relic. Its price comes from their purses, in the party's order."""
+
+    relic: str
+    price: int
+
+
+class Descended(EventBase, frozen=True, tag="descended"):
+    route: str
+    pause: Pause
+
+
+class Rumoured(EventBase, frozen=True, tag="rumoured"):
+    """The party has heard enough of the quest's named foe to put it in the bestiary."""
+
+    kind: str
+
+
+CompanyEvent = (
+    Credited
+    | Quit
+    | Strayed
+    | Regrouped
+    | Rested
+    | Raised
+    | Advanced
+    | Learned
+    | Claimed
+    | Descended
+    | Rumoured
+)
 
 
 def apply_company_event(state: State, event: CompanyEvent) -> None:
@@ -72,6 +103,17 @@ def apply_company_event(state: State, event: CompanyEvent) -> None:
             state.roster[who].gone = why
         case Credited(who, kind):
             state.roster[who].kills += (kind,)
+        case Claimed(relic, price):
+            state.relics += (relic,)
+            for hero in scene.heroes:
+                paid = min(price, hero.gold)
+                hero.gold, price = hero.gold - paid, price - paid
+                if hero.side == "hero":
+                    hero.traits += (relic,)
+        case Descended(route):
+            state.route = route
+        case Rumoured(kind):
+            state.meet(kind)
         case Strayed():
             pass
         case Regrouped(who):

@@ -102,7 +102,7 @@ class SpellSpent(SubjectEvent, frozen=True, tag="spell_spent"):
 
 
 class MoraleChecked(SubjectEvent, frozen=True, tag="morale_checked"):
-    why: Literal["wounds", "losses"]
+    why: Literal["wounds", "losses", "fear"]
     total: int
     needed: int
     bonus: int | None = None
@@ -174,11 +174,21 @@ class Unwound(SubjectEvent, frozen=True, tag="unwound"):
     rest: int
 
 
+class Exposed(SubjectEvent, frozen=True, tag="exposed"):
+    rounds: int
+
+
+class Recalled(SubjectEvent, frozen=True, tag="recalled"):
+    """Spells that were spent can be cast again."""
+
+    spells: tuple[Item, ...]
+
+
 FigureEvent = (
     Joined | Wounded | Died | Healed | Dazed | Weakened | Afflicted | Recovered | Steadied | BoonsChanged
     | Expended | Reloaded | Ruined | Gained | Pooled | PartedWith | Equipped | SpellSpent
     | MoraleChecked | Routed | RallyChecked | Halted | Spurred | TraitFired | TraitGained
-    | StancesChanged | Guarded | Alerted | Sent | WoundUp | Unwound
+    | StancesChanged | Guarded | Alerted | Sent | WoundUp | Unwound | Exposed | Recalled
 )  # fmt: skip
 
 
@@ -258,6 +268,10 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
             figure.winding = Winding(figure.at, event.squares)
         case Unwound():
             figure.winding, figure.turn = None, replace(figure.turn, acted=True, resting=1 + event.rest)
+        case Exposed():
+            figure.turn = replace(figure.turn, exposed=event.rounds)
+        case Recalled():
+            figure.spells += event.spells
         case TraitFired():
             pass
         case _:

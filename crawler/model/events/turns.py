@@ -84,11 +84,12 @@ class Rushed(SubjectEvent, frozen=True, tag="rushed"):
     """The hero has so many steps, and no action, before the monsters act."""
 
     steps: int
+    may_act: bool = False
 
 
 class AlarmRaised(EventBase, frozen=True, tag="alarm_raised"):
     points: int
-    cause: Literal["noise", "knock", "escape", "time"]
+    cause: Literal["noise", "knock", "escape", "time", "relic"]
 
 
 class AlarmStepped(EventBase, frozen=True, tag="alarm_stepped"):
@@ -184,9 +185,11 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             _note(scene.figures[who], acted=True, halted=bool(scene.figures[who].turn.left))
         case OpportunityTaken(who):
             _note(scene.figures[who], took_opportunity=True)
-        case Rushed(who, steps):
+        case Rushed(who, steps, may_act):
             hero, scene.active = scene.figures[who], None
-            hero.turn = Turn(spent=max(0, hero.movement_score - steps), acted=True, stances=hero.turn.stances)
+            hero.turn = Turn(
+                spent=max(0, hero.movement_score - steps), acted=not may_act, stances=hero.turn.stances
+            )
         case AlarmRaised(points):
             scene.alarm += points
         case AlarmStepped():
@@ -216,7 +219,8 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             scene.question = None
         case Began():
             state.title, state.theme, state.objective = event.title, event.theme, event.objective
-            state.crossed_off = state.held_over = ()
+            state.crossed_off = state.held_over = state.relics = ()
+            state.route = ""
         case Entered(depth, entrance, leadership, outdoors, rank, far_side):
             heroes_by_id = {hero.id: hero for hero in scene.heroes}
             state.scene = Scene(depth, scene.round, entrance, leadership, figures=heroes_by_id)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import Ability, Effect
+from crawler.catalog.traits import WAITING, Ability, Effect
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, distance
 from crawler.model.figure import Figure
@@ -53,6 +53,7 @@ class Moment(NamedTuple):
     """Who gets the credit for what the holder's death does."""
     at: Square | None = None
     """The square at which a manoeuvre is aimed."""
+    manoeuvre: str | None = None
 
     def is_near(self, figure: Figure, reach: int) -> bool:
         """Whether the figure is within so many squares of the holder, and in its sight."""
@@ -106,6 +107,8 @@ def _enemy_within(moment: Moment, reach: int) -> bool:
 _OF_HOLDER: dict[str, Callable[[Figure], bool]] = {
     "bloodied": lambda holder: 2 * holder.body <= holder.max_body,
     "unscathed": lambda holder: not holder.turn.wounded,
+    "composed": lambda holder: not (holder.turn.exposed or holder.unaware),
+    "waiting": lambda holder: WAITING in holder.turn.stances,
     "carrying": lambda holder: bool(holder.pack),
 }
 _OF_BOUT: dict[str, Callable[[Bout], bool]] = {
@@ -114,12 +117,17 @@ _OF_BOUT: dict[str, Callable[[Bout], bool]] = {
     "charge": lambda bout: bout.charge,
     "target-alone": lambda bout: not bout.near_target(bout.target),
     "target-flanked": lambda bout: bout.target.is_off_guard or bool(bout.near_target(bout.attacker)),
+    "target-unaware": lambda bout: bout.target.is_off_guard,
+    "target-helpless": lambda bout: bool(bout.target.helpless),
+    "target-routed": lambda bout: bout.target.morale == "routed",
     "target-unhurt": lambda bout: bout.target.body == bout.target.max_body,
     "target-mighty": lambda bout: bout.target.level >= MIGHTY_LEVEL,
     "target-mindless": lambda bout: not bout.target.max_mind,
 }
 _OF_MOMENT: dict[str, Callable[[Moment], bool]] = {
     "still": _is_still,
+    "alarmed": lambda moment: moment.scene.alarm_steps > 0,
+    "unalarmed": lambda moment: moment.scene.alarm_steps == 0,
     "seen": lambda moment: _enemy_within(moment, moment.rules.sight),
     "engaged": lambda moment: _enemy_within(moment, 1),
     "audible": lambda moment: not is_hushed(moment.scene, moment.holder.at),

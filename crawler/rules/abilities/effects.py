@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from crawler.catalog.cards import MAX_GROUP
 from crawler.catalog.traits import IN_SIGHT, SLOWED, Ability, Effect, Trait
-from crawler.geometry.squares import distance
+from crawler.geometry.squares import Square, beside, distance, grid_steps
 from crawler.model.events.figures import (
     BoonsChanged,
     Gained,
     Guarded,
     PartedWith,
+    Recalled,
     Reloaded,
     Routed,
     Spurred,
@@ -22,7 +23,7 @@ from crawler.model.events.figures import (
 from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import Departed
 from crawler.model.events.turns import Shifted
-from crawler.model.features import Hush, Snare, Suspicious
+from crawler.model.features import Coming, Hush, Snare, Suspicious
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
 from crawler.rules.abilities.conditions import Moment
@@ -33,15 +34,16 @@ from crawler.rules.combat.reach import in_reach
 from crawler.rules.combat.shoving import throw, thrown
 from crawler.rules.combat.wounds import hurt, kill
 from crawler.rules.encounters.activation import explore_from
-from crawler.rules.encounters.spawning import muster_monster, set_down
+from crawler.rules.encounters.spawning import muster_monster, set_down, spent_spells
 from crawler.rules.encounters.wanderers import call_wanderers
 from crawler.rules.engine.game import Game
 from crawler.rules.monsters.windups import interrupt
 from crawler.rules.morale.leadership import obeys
-from crawler.rules.morale.rout import can_be_routed, rout
+from crawler.rules.morale.rout import can_be_routed, check_morale, rout
 from crawler.rules.movement import forced
-from crawler.rules.movement.terrain import nearest_free
+from crawler.rules.movement.terrain import is_sound, nearest_free
 from crawler.rules.movement.visibility import lose_sight, refresh
+from crawler.rules.noise.alarm import raise_alarm
 from crawler.rules.noise.verdicts import make_noise
 from crawler.rules.rooms.acoustics import is_hushed
 
@@ -174,19 +176,68 @@ def _spur(use: Use) -> Outcome | None:
     return Outcome(partial(use.game.emit, Spurred(friend.id))) if is_able and friend.turn.acted else None
 
 
-def _snare(use: Use) -> Outcome:
-    """The holder has one, and takes it up from where it lay."""
-    game, at = use.game, use.moment.at or use.holder.at
+def _snare(use: Use) -> Outcome | None:
+    """Where it is aimed; or else where the other figure fell, or toward the nearest monster.
+
+    A hero has one to set by a manoeuvre, and takes it up from where it lay.
+    """
+    game, scene, holder, other = use.game, use.game.scene, use.holder, use.moment.other
+    at = use.moment.at or (other and other.at) or _toward_trouble(game, holder)
+    if not (at and scene.is_free(at) and scene.ground.board.is_clear(at) and is_sound(scene.ground, at)):
+        return None
 
     def lay() -> None:
-        for square, snare in game.scene.ground.every(Snare):
-            if snare.by == use.holder.id:
+        for square, snare in scene.ground.every(Snare) if use.ability.when == "used" else ():
+            if snare.by == holder.id:
                 game.remove(square, Snare)
                 refresh(game, [square])
-        game.put(at, Snare(use.effect.amount, use.holder.id))
+        game.put(at, Snare(use.effect.amount, holder.id))
         refresh(game, [at])
 
     return Outcome(lay)
+
+
+def _toward_trouble(game: Game, hero: Figure) -> Square | None:
+    """The free square beside the hero that is nearest to a monster in sight, or one heard coming."""
+    scene = game.scene
+    trouble = [it.at for it in scene.monsters if it.id in game.secrets.sighted]
+    trouble += [at for at, _ in scene.ground.every(Coming)]
+    free = [
+        sq for sq in beside(hero.at) if trouble and scene.is_free(sq) and not scene.ground.find(sq, Snare)
+    ]
+    return min(free, key=lambda square: min(grid_steps(square, at) for at in trouble), default=None)
+
+
+def _again(use: Use) -> Outcome | None:
+    """Once a round, in the party's own turn."""
+    game, hero = use.game, use.holder
+    if use.trait.id in hero.turn.stances or game.is_dungeons_turn or hero.is_monster:
+        return None
+
+    def again() -> None:
+        take_stance(game, hero, use.trait.id)
+        game.emit(Spurred(hero.id))
+
+    return Outcome(again)
+
+
+def _frighten(use: Use) -> Outcome | None:
+    subject = use.subject
+    if not (subject.is_monster and can_be_routed(subject)) or subject.is_off_guard:
+        return None
+    return Outcome(partial(check_morale, use.game, subject, "fear"))
+
+
+def _calm(use: Use) -> Outcome | None:
+    """No step of the track is taken back."""
+    scene = use.game.scene
+    points = min(use.effect.amount, scene.alarm - scene.alarm_steps * use.game.rules.alarm_step)
+    return Outcome(partial(raise_alarm, use.game, -points, "relic")) if points > 0 else None
+
+
+def _recall(use: Use) -> Outcome | None:
+    spells = spent_spells(use.game, use.holder)[: use.effect.amount]
+    return Outcome(partial(use.game.emit, Recalled(use.holder.id, spells))) if spells else None
 
 
 def _hush(use: Use) -> Outcome | None:
@@ -312,4 +363,12 @@ EFFECTS: dict[str, Callable[[Use], Outcome | None]] = {
     ),
     "snare": _snare,
     "hush": _hush,
+    "again": _again,
+    "frighten": _frighten,
+    "calm": _calm,
+    "alarm": lambda use: Outcome(partial(raise_alarm, use.game, use.effect.amount, "relic")),
+    "recall": _recall,
+    "gold": lambda use: Outcome(
+        partial(use.game.emit, Gained(use.holder.id, (), use.effect.amount, "table"))
+    ),
 }

@@ -117,6 +117,7 @@ def manoeuvre(game: Game, hero: Figure, command: Manoeuvre) -> None:
     game.emit(Manoeuvred(hero.id, trait.id, command.target, at))
     start = hero.at
     carry_out(game, trait, ability, moment)
+    game.react(("manoeuvres", moment._replace(manoeuvre=trait.id)))
     if moment.other and not moment.other.is_senseless:
         alert(game, moment.other)
     if ability.loud:

@@ -62,5 +62,7 @@ def _dice(bout: Bout, holder: Figure, when: Trigger) -> dict[str, int]:
 
 
 def _dice_of(bout: Bout, effect: Effect) -> int:
-    dice = effect.amount * len(bout.near_target(bout.attacker)) if effect.per else effect.amount
+    dice = effect.amount
+    if effect.per:
+        dice *= bout.scene.alarm_steps if effect.per == "alarm-step" else len(bout.near_target(bout.attacker))
     return min(dice, effect.most) if effect.most else dice

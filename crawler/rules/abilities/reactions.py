@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from crawler.catalog.relics import Relic
 from crawler.catalog.traits import Ability, Reacting, Trait
 from crawler.geometry.squares import distance, reading_order
 from crawler.model.events.figures import Expended, TraitFired
@@ -47,6 +48,10 @@ def _is_able(game: Game, trait: Trait, ability: Ability, moment: Moment) -> bool
             return False
     if ability.when == "sees-death" and not (moment.other and moment.is_near(moment.other, ability.range)):
         return False
+    if ability.after not in (None, moment.manoeuvre) or (
+        ability.shared and holder is not game.scene.heroes[0]
+    ):
+        return False
     has_warned = ability.warning and trait.id in holder.used
     return has_uses_left(holder, trait.id, ability) and bool(has_warned or holds(ability, moment))
 
@@ -64,7 +69,8 @@ def _run(game: Game, trait: Trait, ability: Ability, moment: Moment) -> None:
     if game.in_play(holder):
         if ability.limit:
             game.emit(Expended(holder.id, trait.id))
-        if trait.holders != "branded" and (ability.says or not ability.do[0].cause):
+        is_told = ability.says or not (ability.do[0].cause or isinstance(trait, Relic))
+        if trait.holders != "branded" and is_told:
             game.emit(TraitFired(holder.id, trait.id, first.about if "{other}" in ability.says else ""))
     carry_out(game, trait, ability, moment)
 

@@ -119,6 +119,7 @@ def lie_in_wait(game: Game, hero: Figure) -> None:
     """Rule 6.11."""
     game.emit(Acted(hero.id))
     take_stance(game, hero, WAITING)
+    game.react(("waits", game.moment(hero)))
 
 
 def pounce(game: Game, monster: Figure) -> None:
@@ -127,5 +128,6 @@ def pounce(game: Game, monster: Figure) -> None:
         attack = held_attack(game.scene, game.rules, hero, monster.at)
         if attack and game.in_play(monster) and game.in_play(hero):
             in_passing(game, hero, monster, attack)
-            if game.in_play(hero):
+            holds_on = switch(game.rules, hero, "tireless") and not game.in_play(monster)
+            if game.in_play(hero) and not holds_on:
                 game.emit(StancesChanged(hero.id, tuple(it for it in hero.turn.stances if it != WAITING)))

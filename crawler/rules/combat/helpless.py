@@ -11,6 +11,7 @@ from crawler.model.events.figures import (
     Alerted,
     BoonsChanged,
     Dazed,
+    Exposed,
     Healed,
     Recovered,
     StancesChanged,
@@ -50,6 +51,13 @@ def daze(game: Game, figure: Figure, lost: int) -> None:
 def alert(game: Game, figure: Figure) -> None:
     if figure.unaware and game.in_play(figure):
         game.emit(Alerted(figure.id))
+
+
+def expose(game: Game, monster: Figure) -> None:
+    """Rule 10.10: one whose traits keep it safe while it is composed is not, for the party's turn."""
+    abilities = game.rules.abilities(monster.all_traits, "attacked")
+    if game.in_play(monster) and any("composed" in ability.conditions for _, ability in abilities):
+        game.emit(Exposed(monster.id, 2 if game.is_dungeons_turn else 1))
 
 
 def take_stance(game: Game, figure: Figure, trait: str) -> None:

@@ -11,7 +11,8 @@ from crawler.model.features import Ceiling, Feature, Fixture, Furnishing, Magma,
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.state import Scene
-from crawler.rules.combat.helpless import afflict, alert
+from crawler.rules.abilities.modifiers import switch
+from crawler.rules.combat.helpless import afflict, alert, expose
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.combat.wounds import hurt, kill
 from crawler.rules.engine.game import Game
@@ -96,8 +97,12 @@ def _collide(game: Game, by: Figure, monster: Figure, into: Impact, at: Square) 
         if other:
             hurt(game, other, 1, monster.name, by=by.id)
         trips = into not in ("wall", "monster") and not (card and card.tall)
+        if trips:
+            expose(game, monster)
+        trips = trips or bool(switch(game.rules, by, "domino"))
         if trips and game.in_play(monster) and not is_big(game.rules, monster):
             afflict(game, monster, "prone")
+        game.credit("catches", by.id, monster)
 
 
 def _spring(game: Game, at: Square) -> int:
@@ -117,3 +122,5 @@ def spring_snare(game: Game, monster: Figure) -> None:
         game.remove(monster.at, Snare)
         refresh(game, [monster.at])
         hurt(game, monster, snare.body, "a snare", by=snare.by)
+        expose(game, monster)
+        game.credit("catches", snare.by, monster)

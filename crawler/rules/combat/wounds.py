@@ -74,6 +74,8 @@ def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
     # When the last hero falls, the board stays as they last saw it.
     if game.scene.heroes:
         look(game)
+        if figure.is_monster:
+            game.credit("kills", by, figure)
         game.react(("dies", game.moment(figure)._replace(killer=by)))
         game.react(*(("sees-death", game.moment(witness, figure)) for witness in game.scene.figures.values()))
 

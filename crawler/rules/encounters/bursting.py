@@ -8,6 +8,7 @@ from crawler.model.events.turns import OpportunityTaken, Rushed
 from crawler.model.features import Lock
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action
@@ -34,4 +35,4 @@ def burst(game: Game, hero: Figure, door: Square) -> None:
         for monster in game.scene.monsters:
             game.emit(OpportunityTaken(monster.id))
         for friend in game.scene.heroes:
-            game.emit(Rushed(friend.id, game.rules.burst_steps))
+            game.emit(Rushed(friend.id, game.rules.burst_steps, bool(switch(game.rules, friend, "eager"))))

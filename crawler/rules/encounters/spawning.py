@@ -1,9 +1,11 @@
 """Figures from their cards."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from crawler.catalog.campaign import Hireling, Talent
-from crawler.catalog.cards import Attack, Creature, Hero, Monster
+from crawler.catalog.cards import Attack, Creature, Hero, Item, Monster
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.rule_settings import Rules
 from crawler.geometry.squares import Square
@@ -56,6 +58,7 @@ def muster_monster(game: Game, muster: Spawn) -> Figure:
     monster.id = f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}"
     monster.name = _free_name(game, monster.name)
     monster.traits, monster.fearless, monster.difficult = card.traits, card.fearless, card.difficult
+    monster.traits += tuple(it for it in game.rules.monster_traits if it not in card.traits)
     monster.attacks = attacks_at(card, game.rules, game.quest.rank)
     monster.pack = tuple(game.catalog.items[item] for item in muster.items)
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
@@ -124,3 +127,12 @@ def _free_name(game: Game, name: str) -> str:
     taken.update(arrival.figure.name for arrival in game.secrets.waiting)
     names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
     return next(free for free in names if free not in taken)
+
+
+def spent_spells(game: Game, hero: Figure) -> tuple[Item, ...]:
+    """Those of the hero's card and talents that they have cast."""
+    catalog, left = game.catalog, Counter(spell.id for spell in hero.spells)
+    talents = game.run.roster[hero.id].talents if hero.id in game.run.roster else ()
+    known = Counter(() if hero.is_monster else catalog.companion(hero.kind).spells)
+    known.update(spell for talent in talents for spell in catalog.talents[talent].spells)
+    return tuple(catalog.spells[spell] for spell in (known - left).elements())

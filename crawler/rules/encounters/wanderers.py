@@ -32,6 +32,7 @@ def tick_clock(game: Game) -> None:
         raise_alarm(game, 1, "time")
     if scene.alarm >= (scene.alarm_steps + 1) * rules.alarm_step:
         game.emit(AlarmStepped(brings := brought_by(rules, scene.alarm_steps + 1)))
+        game.party_reacts("alarm-steps")
         if brings == "patrol" and game.dice.chance(rules.wander_chance):
             ways = [way for way in _ways_near(game, scene.heroes[0])[1] if not scene.ground.find(way, Coming)]
             # It comes out of the dark if it can, and not from under the party's feet.

@@ -7,6 +7,7 @@ from crawler.catalog.errors import UsageError
 from crawler.dungeon.dealing.levels import level_of
 from crawler.geometry.paths import Steps
 from crawler.geometry.squares import Square, reading_order
+from crawler.model.events.company import Rumoured
 from crawler.model.events.figures import Joined
 from crawler.model.events.secrets import Dealt, Drawn, Grouped, Placed
 from crawler.model.events.turns import Began, Entered, Marched, Shifted
@@ -56,9 +57,9 @@ def set_foot(game: Game, level: Level) -> None:
     arrive(game, level)
 
 
-def deal(game: Game, depth: int) -> Level:
+def deal(game: Game, depth: int, route: str = "") -> Level:
     quest = game.quest
-    level = level_of(game.setup.seed, quest, depth, game.catalog)
+    level = level_of(game.setup.seed, quest, depth, game.catalog, route)
     game.emit(Entered(depth, level.start, quest.leadership + depth - 1, rank=quest.rank))
     game.emit(Dealt(level))
     return level
@@ -67,6 +68,8 @@ def deal(game: Game, depth: int) -> Level:
 def arrive(game: Game, level: Level) -> None:
     look(game)
     describe(game, game.layout.areas_at(level.start)[0])
+    if game.quest.foe and not game.scene.outdoors and game.scene.depth == game.quest.objective.depth:
+        game.emit(Rumoured(game.quest.foe))
     seen, groups = in_sight(game.scene, game.rules), defaultdict(list)
     # Those in sight come first, so that their numbers give away none that are hidden.
     for muster in sorted(level.standing, key=lambda muster: muster.at not in seen):

@@ -28,6 +28,7 @@ from crawler.rules.hazards.blocks import leap
 from crawler.rules.movement import doors, marching, stairs, steps
 from crawler.rules.rooms import fixtures
 from crawler.rules.search import searching, secret_doors
+from crawler.rules.search.relics import claim
 
 
 def new_game(setup: Setup, run: Run | None = None) -> Game:
@@ -77,7 +78,10 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
         marching.march(game, hero, square)
         return
     if isinstance(command, do.TakeStairs):
-        stairs.take_stairs(game, hero)
+        stairs.take_stairs(game, hero, command)
+        return
+    if isinstance(command, do.Claim):
+        claim(game, command)
         return
     if isinstance(command, do.Step | do.Swap):
         game.emit(Checkpointed())

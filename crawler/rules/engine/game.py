@@ -10,11 +10,11 @@ from crawler.catalog.traits import Reacting
 from crawler.dungeon.quest import Quest, Setup, quest_of
 from crawler.geometry.areas import Area
 from crawler.geometry.layout import Layout
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, distance
 from crawler.model.apply import apply
 from crawler.model.campaign import Campaign
 from crawler.model.dice import Dice
-from crawler.model.events import Event
+from crawler.model.events import RULE_CHANGING, Event
 from crawler.model.events.ground import Furnished, GroundEvent
 from crawler.model.events.rooms import RoomStir, RoomStirred
 from crawler.model.events.secrets import Dealt, Explored
@@ -34,7 +34,7 @@ class Game:
     def __init__(self, setup: Setup, run: Run, reactor: "Reactor") -> None:
         self.setup = setup
         self.catalog = setup.catalog
-        self.rules = setup.catalog.rules
+        self.rules = setup.catalog.rules_with(run.relics, run.route)
         self.run = run
         self.dice = Dice(setup.seed, "dice", position=self.run.dice)
         self.listener: Callable[[Event], None] = lambda event: None
@@ -102,11 +102,22 @@ class Game:
             self.looked_at.discard(cast(GroundEvent, event).at)
         elif isinstance(event, _RELAID):
             self.looked_at.clear()
+        elif type(event) in RULE_CHANGING:
+            self.rules = self.catalog.rules_with(self.run.relics, self.run.route)
         self.listener(event)
 
     def react(self, *triggers: tuple[Reacting, Moment]) -> None:
         """Run the abilities that these moments set off."""
         self._reactor(self, triggers)
+
+    def party_reacts(self, when: Reacting, other: Figure | None = None) -> None:
+        self.react(*((when, self.moment(hero, other)) for hero in self.scene.heroes if hero.all_traits))
+
+    def credit(self, when: Reacting, by: str | None, monster: Figure) -> None:
+        """The reactions of the hero who has done that to a monster."""
+        if (hero := self.scene.figures.get(by or "")) and hero.all_traits and not hero.is_monster:
+            bout = Bout(self.scene, self.rules, hero, hero.at, monster, distance(hero.at, monster.at) <= 1)
+            self.react((when, self.moment(hero, monster, bout)))
 
     def moment(self, holder: Figure, other: Figure | None = None, bout: Bout | None = None) -> Moment:
         return Moment(self.scene, self.rules, holder, other, bout)

@@ -21,6 +21,7 @@ from crawler.rules.hazards.blocks import check_leap
 from crawler.rules.movement import doors, marching, stairs, steps
 from crawler.rules.rooms import fixtures
 from crawler.rules.search import searching, secret_doors
+from crawler.rules.search.relics import check_claim
 
 
 def check(state: State, rules: Rules, command: do.Command) -> None:
@@ -98,7 +99,9 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
         case do.Drink():
             fountain.check_drink(scene, hero, command.at)
         case do.TakeStairs():
-            stairs.check_stairs(scene, hero)
+            stairs.check_stairs(scene, hero, command)
+        case do.Claim():
+            check_claim(scene, hero, command)
         case do.Take():
             loot.check_take(scene, hero, command.at)
         case do.Give():

@@ -15,7 +15,7 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
-from crawler.rules.combat.helpless import brand
+from crawler.rules.combat.helpless import brand, expose
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.combat.wounds import kill
 from crawler.rules.engine.game import Game
@@ -92,6 +92,7 @@ def review_windups(game: Game) -> None:
 
 def interrupt(game: Game, monster: Figure) -> None:
     game.emit(Unwound(monster.id, False, game.rules.windup_rest))
+    expose(game, monster)
 
 
 def caught_by(scene: Scene, monster: Figure) -> list[Figure]:
@@ -112,6 +113,8 @@ def land(game: Game, monster: Figure) -> None:
             game.emit(Attacked(**asdict(blow), who=monster.id, ranged=True, traits=wards))
             land_blow(game, blow, attack.inflicts, monster.name, monster.id)
             brand(game, target, attack.brands if blow.damage else None)
+    if all(figure.is_monster for figure in caught):
+        expose(game, monster)
     if is_loud(attack):
         make_noise(game, monster.at, f"{monster.name}'s {attack.name}", alarm=0)
     if game.rules.windups[monster.kind].fatal and game.in_play(monster):

@@ -33,17 +33,22 @@ def review_morale(game: Game) -> None:
         group = next((group for group in game.secrets.groups if monster.id in group), ())
         why = cause_to_check(monster, len(game.secrets.dead.intersection(group)), len(group))
         if why and game.in_play(monster):
-            total, bonus = _roll(game, monster)
-            game.emit(MoraleChecked(monster.id, why, total, game.rules.morale_target, bonus))
-            if total < game.rules.morale_target:
-                rout(game, monster)
+            check_morale(game, monster, why)
+
+
+def check_morale(game: Game, monster: Figure, why: Literal["wounds", "losses", "fear"]) -> None:
+    total, bonus = _roll(game, monster)
+    game.emit(MoraleChecked(monster.id, why, total, game.rules.morale_target, bonus))
+    if total < game.rules.morale_target:
+        rout(game, monster)
 
 
 def rout(game: Game, monster: Figure) -> None:
     """It runs at once. In the dungeon's own turn it has had its move, and runs in its next."""
     alert(game, monster)
     game.emit(Routed(monster.id))
-    if not (monster.helpless or game.is_dungeons_turn or monster.has(PINNED)):
+    game.party_reacts("routs", monster)
+    if game.in_play(monster) and not (monster.helpless or game.is_dungeons_turn or monster.has(PINNED)):
         flee(game, monster, flight_of(game.scene, game.rules, monster, monster.movement_score))
 
 

@@ -34,6 +34,8 @@ def note_contact(game: Game) -> None:
         game.emit(FightEnded(_aftermath(game)) if game.scene.fighting else FightBegan())
         if not game.scene.fighting:
             stand_down(game)
+        else:
+            game.party_reacts("fight-begins")
     elif not game.scene.fighting:
         # A monster can strike from across a gap and be gone again, all in one turn.
         revive_party(game)

@@ -8,7 +8,7 @@ from crawler.model.events.turns import AlarmRaised
 from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
 
-Cause = Literal["noise", "knock", "escape", "time"]
+Cause = Literal["noise", "knock", "escape", "time", "relic"]
 
 
 def raise_alarm(game: Game, points: int, cause: Cause) -> None:
