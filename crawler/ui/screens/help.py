@@ -19,6 +19,7 @@ SYMBOLS = (
     ("~ ∴ O! O2", "heavy going; gloom; a thing to walk into and work; rounds left on it"),
     ("~: ~~ ░░", "cracking floor; floor that floods as this round ends; magma"),
     ("$ %$ *!", "loot; a body with gear on it; what the quest is about"),
+    ("**", "a reliquary: walk into it, and take one of its relics"),
     ("o~ oz :", "routed; asleep (_ prone, # held); the trail of one that fled"),
     ("• ! × ;", "your path to a target; steps that give an enemy a free blow"),
 )

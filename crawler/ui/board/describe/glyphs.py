@@ -57,6 +57,7 @@ _GOING = {"mire": Glyph("~ ", "brown", "heavy going"), "gloom": Glyph("∴ ", "m
 _SIMPLE: dict[type[on.Feature], Glyph] = {
     on.Winch: Glyph("@ ", "orange", "winch", True, "fittings.winch"),
     on.Fountain: Glyph("{ ", "green", "fountain", picture="fittings.fountain"),
+    on.Reliquary: Glyph("**", "purple", "reliquary", True, "fittings.reliquary"),
     on.Snare: Glyph("& ", "green", "snare", True, "fittings.snare"),
     on.Coming: Glyph("!!", "red", "heard coming", True),
     on.Pit: Glyph("()", "orange", "pit", True, "fittings.pit"),
