@@ -10,6 +10,7 @@ from crawler.model.figure import Figure
 from crawler.orders.errands import at_thing
 from crawler.orders.travel import travel
 from crawler.ui.board.commanding import Commanding
+from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.modes.aim import Aiming
 from crawler.ui.board.modes.choose import Choosing
@@ -23,6 +24,15 @@ from crawler.ui.core.keys import DIRECTIONS
 from crawler.ui.core.mouse import Entry, OnMap, Tab, Target
 
 _WAYS = {direction: way for way, direction in DIRECTIONS.items()}
+
+
+class _Walking(Travelling):
+    """The hero's reach stays tinted, or it would flicker as the pointer crossed the room."""
+
+    def overlay(self) -> Overlay:
+        overlay = super().overlay()
+        overlay.tints = Commanding(self.controller).overlay().tints
+        return overlay
 
 
 class BoardMouse:
@@ -97,7 +107,7 @@ class BoardMouse:
         if not (isinstance(target, OnMap) and self._is_of_interest(target.square)):
             return None
         if not (figure := scene.figure_at(target.square)):
-            return Travelling(controller, target.square)
+            return _Walking(controller, target.square)
         if figure.is_monster and controller.hero.can_act:
             return Aiming(controller, figure)
         return Looking(controller, target.square)

@@ -50,7 +50,7 @@ def test_any_keys_through_every_town_of_the_story(seed):
                 game.slay(game.scene.heroes[0].id)
             game.win()
         town = TownScreen(game.session)
-        game.session.opening = []
+        game.session.opening, town.look = [], ascii_look
         for count in range(120):
             if town.controller.is_over:
                 break
