@@ -41,9 +41,9 @@ def risk_cost(hero: Figure, risk: Risk) -> float:
     return loss * (0.7 + FRAILTY / hero.body) + risk.dies * death + disabling * A_DISABLING
 
 
-def free_blows_cost(view: View, hero: Figure, provoked: Iterable[str]) -> float:
+def free_blows_cost(view: View, hero: Figure, provoked: Iterable[Figure]) -> float:
     chances: Chances = (1.0,)
-    for monster in (view.scene.figures[who] for who in sorted(provoked)):
+    for monster in provoked:
         if blows := monster.melee_attacks[:1]:
             chances = together(chances, attack_chances(view.rules, blows, hero))
     return risk_cost(hero, Risk(chances, 1 - chances[0], at_least(chances, hero.body)))
@@ -68,6 +68,8 @@ class Appraisal(NamedTuple):
     """What the dungeon's turn may cost."""
     shares: dict[str, float]
     """Each monster's part of that."""
+    figures: dict[str, Figure]
+    """With any that a choice has brought onto the board."""
 
 
 def appraise(view: View, scene: Scene, coming: Forecast) -> Appraisal:
@@ -84,4 +86,4 @@ def appraise(view: View, scene: Scene, coming: Forecast) -> Appraisal:
         if dice := sum(sum(it.dice) for it in attackers):
             for intent in attackers:
                 shares[intent.who] += costs[hero.id] * sum(intent.dice) / dice
-    return Appraisal(worth, sum(costs.values()), shares)
+    return Appraisal(worth, sum(costs.values()), shares, scene.figures)

@@ -133,7 +133,8 @@ class Choices:
         """A mark under the hero's own feet is dodged now or never, so it counts in full."""
         hero, end = self._hero, (self._hero.at, *route.path)[-1]
         cost = board.monsters + self._weight * (board.danger if danger is None else danger)
-        cost += free_blows_cost(self._view, hero, route.provoked)
+        figures = self._view.scene.figures | board.figures
+        cost += free_blows_cost(self._view, hero, (figures[who] for who in sorted(route.provoked)))
         if end in self._deadly:
             cost += (1 - self._weight) * 2
         if end in self._view.scene.ground.board.doors:

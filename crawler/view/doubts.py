@@ -3,15 +3,14 @@
 from collections import Counter
 
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import Trigger
+from crawler.catalog.traits import WAITING, Trigger
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch
 
-_ON_A_BLOW: tuple[Trigger, ...] = ("hits", "kills", "catches", "routs")
-_INWARD = ("heal", "gold", "calm", "recall", "again", "hush")
-"""The effects that touch no monster."""
+_HARMLESS = ("heal", "gold", "calm", "recall", "again", "hush", "stance", "brand", "alarm")
+"""The effects of a hero's relic or talent that keep no monster from doing as it meant."""
 
 
 class Doubts:
@@ -20,11 +19,7 @@ class Doubts:
         self._most_lost: Counter[str] = Counter()
         self._standing = {it.id for it in scene.heroes if it.side == "hero" and it.helpless != "unconscious"}
         """The heroes who are sure to be alive and conscious. With none, the run may be over."""
-        answers = (rules.abilities(it.all_traits, when) for it in scene.heroes for when in _ON_A_BLOW)
-        self._sets_off_more = any(
-            effect.effect not in _INWARD for found in answers for _, it in found for effect in it.do
-        ) or any(switch(rules, hero, "tireless") for hero in scene.heroes)
-        """A blow on one monster may, through a relic, reach another."""
+        self._heroes = scene.heroes
         self.upset: set[str] = set()
         """Those who may be dead or moved."""
         self.floored: set[str] = set()
@@ -43,15 +38,29 @@ class Doubts:
         rules = self._rules
         self._most_lost[figure.id] += body
         self.is_chaos |= bool(rules.abilities(figure.all_traits, "wounded"))
-        if figure.is_monster and self._sets_off_more:
-            self.is_chaos = self.spares_nobody = True
+        if figure.is_monster:
+            self.may_set_off("hits")
+            self.may_set_off("routs")
         if self._most_lost[figure.id] < figure.body:
             return
         self.upset.add(figure.id)
         self._may_fall(figure)
+        if figure.is_monster:
+            self.may_set_off("kills")
         last_acts = [it for _, ability in rules.abilities(figure.all_traits, "dies") for it in ability.do]
         self.spares_nobody |= any(it.effect == "hurt" and it.whom != "enemies" for it in last_acts)
         self.is_chaos |= bool(last_acts or figure.foe or rules.leaves.get(figure.kind))
+
+    def may_set_off(self, when: Trigger) -> None:
+        """What the heroes' abilities do then may reach any monster."""
+        rules = self._rules
+        for hero in self._heroes:
+            effects = [
+                it.effect for _, ability in rules.abilities(hero.all_traits, when) for it in ability.do
+            ]
+            strikes_again = when == "kills" and hero.has(WAITING) and switch(rules, hero, "tireless")
+            if strikes_again or any(effect not in _HARMLESS for effect in effects):
+                self.is_chaos = self.spares_nobody = True
 
     def may_faint(self, figure: Figure) -> None:
         self.floored.add(figure.id)

@@ -209,6 +209,7 @@ class _Reading:
                 self._may_be_struck(scene, hero, walker, max(hero.attacks_left, key=_dice, default=None))
         if path and (snare := scene.ground.find(path[-1], Snare)):
             self._lose(monster, _surely(snare.body))
+            doubts.may_set_off("catches")
 
     def _may_be_struck(self, scene: Scene, hero: Figure, monster: Figure, attack: Attack | None) -> None:
         if attack:

@@ -104,12 +104,12 @@ class Commitment(NamedTuple):
 def commitments(known: Scene, rules: Rules) -> list[Commitment]:
     """Rule 10.8: what the monsters in sight will do, each allowing for those before it. Wind-ups go first.
 
-    They decide on what the party knows, and so what the party is shown is what they do. One that must roll
-    to get free, that is running or passing through, or that has no way on the chart, decides later instead.
+    They decide on what the party knows, and so what the party is shown is what they do. One that is running
+    or passing through, or that has no way on the chart, decides later instead.
     """
     scene, found = known, []
     for monster in sorted(known.monsters, key=lambda it: not it.winding):
-        if monster.helpless in ("held", "asleep") or monster.morale == "routed" or monster.bound_for:
+        if (monster.morale == "routed" and monster.helpless in (None, "prone")) or monster.bound_for:
             continue
         monster = on_its_feet(monster, rules)
         scene = replace(scene, figures=scene.figures | {monster.id: monster})

@@ -59,7 +59,12 @@ def scouts_come_out(game: Game) -> None:
 
 
 def _take_turn(game: Game, monster: Figure, intent: Intent | None = None) -> None:
-    """The rolls to get free and to rally come first, since deciding takes no dice."""
+    """The roll to rally comes first, since deciding takes no dice. Waking or breaking free takes the turn."""
+    if monster.helpless in ("held", "asleep"):
+        game.emit(Decided(monster.id, "helpless"))
+        if not monster.turn.over:
+            struggle(game, monster)
+        return
     was_floored = monster.helpless == "prone"
     if not monster.turn.over or was_floored:
         struggle(game, monster)
