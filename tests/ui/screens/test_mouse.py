@@ -62,7 +62,8 @@ async def test_a_row_of_a_list_carries_its_own_buttons_and_a_question_keeps_its_
 
 @sync
 async def test_the_ending():
-    async with game(session=start(commands=None)) as pilot:
+    (session := start(commands=None)).opening = []
+    async with game(session=session) as pilot:
         await press(pilot, "enter")
         assert "▸s This seed" in mouse(pilot.app, "wheel-down", (0, 0))
         assert "[standard]" in mouse(pilot.app, "click", "High scores")

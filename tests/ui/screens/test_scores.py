@@ -25,7 +25,8 @@ async def test_scores_are_by_league_and_lead_to_the_report_and_the_replay():
 
 @sync
 async def test_the_ending_gives_the_score_and_the_seed_again():
-    async with game(session=start(commands=None)) as pilot:
+    (session := start(commands=None)).opening = []
+    async with game(session=session) as pilot:
         ending = await press(pilot, "enter")
         for words in ("number 1 of 1, standard", "killed by", "Watch the replay", "Quit"):
             assert words in ending
