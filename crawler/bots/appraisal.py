@@ -12,7 +12,7 @@ from crawler.model.state import Scene
 from crawler.view.alarm import read_alarm
 from crawler.view.forecast import Forecast, Risk
 from crawler.view.noise_preview import earshot
-from crawler.view.odds import Chances, at_least, attack_chances, expected, together
+from crawler.view.odds import at_least, expected, free_blow_chances
 from crawler.view.view import View
 
 A_DIE = 0.22
@@ -22,7 +22,7 @@ ROUNDS_LEFT, ROUNDS_A_BODY = 0.8, 0.65
 A_DEATH, A_DISABLING = 14, 1.5
 FRAILTY = 2.5
 """A point of Body is worth more to one who has few."""
-AN_ALARM_POINT, A_PATROL_NOW, A_WAKING, AN_UNKNOWN_EAR = 0.22, 1.2, 2.5, 0.7
+AN_ALARM_POINT, A_PATROL_NOW, A_WAKING, AN_UNKNOWN_EAR = 0.35, 2, 2.5, 0.7
 
 
 def monster_worth(view: View, monster: Figure, body: float | None = None) -> float:
@@ -42,10 +42,7 @@ def risk_cost(hero: Figure, risk: Risk) -> float:
 
 
 def free_blows_cost(view: View, hero: Figure, provoked: Iterable[Figure]) -> float:
-    chances: Chances = (1.0,)
-    for monster in provoked:
-        if blows := monster.melee_attacks[:1]:
-            chances = together(chances, attack_chances(view.rules, blows, hero))
+    chances = free_blow_chances(view.rules, hero, provoked)
     return risk_cost(hero, Risk(chances, 1 - chances[0], at_least(chances, hero.body)))
 
 

@@ -15,7 +15,7 @@ from crawler.view.doors import ambush_chance, heard_at, is_watched, lure_chance
 from crawler.view.view import View
 
 WayIn = Literal["ease", "burst", "lure"]
-EASE_UP_TO, LURE_FROM = 0.7, 0.55
+CHEAP_LURE_FROM, LURE_FROM, BURST_FROM, HEARD_BURST_FROM = 0.2, 0.6, 0.6, 0.85
 """Chances of an ambush."""
 A_FIGHTS_DIN = 2
 
@@ -29,9 +29,13 @@ def way_in(view: View, door: Square, habits: Habits) -> WayIn:
     if habits.doors == "lure":
         return "ease" if heard.knocked or is_watched(view, door) else "lure"
     chance = ambush_chance(view, door, best_opener(view, door)).chance
-    if habits.din == "mind" and chance >= LURE_FROM and lure_chance(view, door) > 0.5:
+    alarm = read_alarm(view)
+    is_cheap = not alarm.step and alarm.level + view.rules.alarm_knock + A_FIGHTS_DIN < alarm.next_at
+    lure_from = CHEAP_LURE_FROM if is_cheap else LURE_FROM
+    if habits.din == "mind" and chance >= lure_from and lure_chance(view, door) > 0.5:
         return "lure"
-    return "ease" if chance <= EASE_UP_TO else "burst"
+    is_heard = habits.din == "mind" and not heard.dead_end
+    return "burst" if chance > (HEARD_BURST_FROM if is_heard else BURST_FROM) else "ease"
 
 
 def is_patrol_near(view: View, door: Square, habits: Habits) -> bool:

@@ -1,8 +1,8 @@
 """The exact odds of an attack, and of the search tables."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import lru_cache, partial
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial, reduce
 from itertools import product
 from math import comb
 from typing import NamedTuple
@@ -86,6 +86,11 @@ def attack_chances(
     for (total, _), chance in totals.items():
         chances[total] += chance
     return tuple(chances)
+
+
+def free_blow_chances(rules: Rules, target: Figure, strikers: Iterable[Figure]) -> Chances:
+    blows = (attack_chances(rules, it.melee_attacks[:1], target) for it in strikers if it.melee_attacks)
+    return reduce(together, blows, (1.0,))
 
 
 def costs_body(attacks: Sequence[Attack]) -> bool:

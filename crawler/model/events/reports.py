@@ -80,6 +80,8 @@ class TrapStruck(Blow, frozen=True, tag="trap_struck"):
 class Noise(EventBase, frozen=True, tag="noise"):
     at: Square
     cause: str
+    alarm: int = 0
+    """What it adds, if it carries."""
 
 
 class Woken(EventBase, frozen=True, tag="woken"):

@@ -23,6 +23,9 @@ from crawler.rules.movement.visibility import refresh
 from crawler.rules.noise.alarm import brought_by, raise_alarm, times_brought
 from crawler.rules.noise.verdicts import hear_coming
 
+STRONGEST_PATROL = 1.5
+"""As a share of an encounter's cards."""
+
 
 def tick_clock(game: Game) -> None:
     """As the dungeon's turn ends: time raises the alarm, and a step that it has passed takes effect."""
@@ -56,7 +59,7 @@ def bring_patrols(game: Game) -> None:
         result = game.tables.wandering[game.dice.roll() - 1]
         game.emit(Stirred("wanderers", way, result.text))
         share = game.rules.patrol_share * times_brought(scene, game.rules, "patrol")
-        bring(game, result, area, way, cards=share_of_cards(game, min(1, share)))
+        bring(game, result, area, way, cards=share_of_cards(game, min(STRONGEST_PATROL, share)))
 
 
 def forget_those_come(game: Game) -> None:

@@ -79,13 +79,14 @@ def make_noise(game: Game, at: Square, cause: str, alarm: int | None = None) -> 
     if is_hushed(game.scene, at):
         game.emit(Muffled(at))
         return
-    game.emit(Noise(at, cause))
+    points = game.rules.alarm_blast if alarm is None else alarm
+    game.emit(Noise(at, cause, points))
     secrets, layout = game.secrets, game.layout
     if (option := option_at(game.scene.ground, at, game.rules.noise)) == "off":
         return
     paths = hearing(game, at)
     if not secrets.explored.issuperset(paths):
-        raise_alarm(game, game.rules.alarm_blast if alarm is None else alarm, "noise")
+        raise_alarm(game, points, "noise")
     wake_sleepers(game, paths)
     for monster in game.scene.monsters:
         if monster.unaware and not paths.keys().isdisjoint(layout.areas_touching(monster.at)):

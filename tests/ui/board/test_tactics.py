@@ -1,5 +1,7 @@
 """Manoeuvres, lying in wait and wind-ups, by keys and by what the modes say."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -161,3 +163,11 @@ def test_a_blow_that_would_end_under_a_wind_up_offers_waiting_instead():
     assert player.controller.mode.question == "That leaves Knight under the swing!"
     player.press("enter")
     assert "Knight lies in wait" in player.log and "Knight attacks" not in player.log
+
+
+def test_a_free_blow_shows_its_odds_and_adds_nothing_to_the_alarm():
+    player = fight('{ kind = "ranger", at = [8, 2], body = 40 }', at=(7, 2))
+    player.press("d")
+    assert re.search(r"Free blow for Brute: \d+% to hurt", said(player))
+    [noise] = [line for line in player.controller.mode.panel() if isinstance(line, NoiseLine)]
+    assert noise.listeners and noise.alarm == 0

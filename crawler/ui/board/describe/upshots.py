@@ -13,6 +13,7 @@ from crawler.ui.board.describe.lines import Note, Panel, noise_line
 from crawler.view.doors import heard_at, lure_chance
 from crawler.view.forecast import Forecast, forecast
 from crawler.view.noise_preview import earshot
+from crawler.view.odds import at_least, free_blow_chances
 from crawler.view.view import View
 
 _MEETINGS = {"pit": "falls into", "trap": "lands on", "snare": "lands in", "chasm": "goes into"}
@@ -93,6 +94,9 @@ def lure_lines(view: View, at: Square) -> Panel:
     return lines if view.scene.outdoors else [*lines, Note(f"Alarm +{view.rules.alarm_knock}", "noise")]
 
 
-def free_blows(view: View, provoked: Iterable[str]) -> Panel:
-    names = sorted(view.scene.figures[who].name for who in provoked)
-    return [Note(f"Free blow for {listed(names)}!", "bad")] if names else []
+def free_blows(view: View, hero: Figure, provoked: Iterable[str]) -> Panel:
+    monsters = [view.scene.figures[who] for who in sorted(provoked)]
+    if not monsters:
+        return []
+    hurt = percent(at_least(free_blow_chances(view.rules, hero, monsters), 1))
+    return [Note(f"Free blow for {listed(sorted(it.name for it in monsters))}: {hurt} to hurt!", "bad")]

@@ -252,7 +252,7 @@ class Aiming(Mode):
         return SmallPrint([notes])
 
     def _perils(self, plan: AttackPlan) -> Panel:
-        view, lines = self.view, free_blows(self.view, plan.provoked)
+        view, lines = self.view, free_blows(self.view, self._hero, plan.provoked)
         lines += [Note(backlash_line(view.rules, it), "bad") for it in dict.fromkeys(self._warnings(plan))]
         if self._is_fatal(plan):
             lines.append(Note("That could kill you!", "bad"))

@@ -3,7 +3,7 @@
 from crawler.catalog.traits import Trait
 from crawler.geometry.squares import Square
 from crawler.model.commands import LieInWait
-from crawler.model.events.reports import Collided
+from crawler.model.events.reports import Collided, Noise
 from crawler.model.events.turns import Shifted
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, listed
@@ -146,14 +146,14 @@ class Manoeuvring(Mode):
     def panel(self) -> Panel:
         view, upshot, target = self.view, self.upshot, self.subject
         plan, at = upshot.plan, noise_made(upshot)
-        points = view.rules.alarm_blow if plan.ability.loud else view.rules.alarm_blast
+        points = sum(event.alarm for event in upshot.events if isinstance(event, Noise))
         title = f"{capital(plan.trait.name)}: {target.name}" if target else capital(plan.trait.name)
         results = result_lines(view, upshot)
         rule = Note(f"{capital(trait_rule(view.rules, plan.trait.id))}.")
         return [
             Note(title if at else f"{title}; quiet", "strong"),
             *(Note(warning, "alarm") for warning in self._warnings()),
-            *free_blows(view, plan.provoked),
+            *free_blows(view, view.scene.figures[plan.command.who], plan.provoked),
             *(results or [rule]),
             *([noise_line(view, at, points=points)] if at else []),
             *danger_changes(view, upshot.ahead),
