@@ -10,6 +10,7 @@ from crawler.catalog.campaign import DEFAULT_STORY
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import UsageError, quoted
 from crawler.catalog.loading import load_catalog
+from crawler.catalog.relics import GENTLEST, HARDEST
 from crawler.model.dice import parse_seed
 
 
@@ -29,6 +30,17 @@ def add_adventure(parser: argparse.ArgumentParser) -> None:
 
 def _story(text: str) -> str:
     return text.strip().lower() or DEFAULT_STORY
+
+
+def add_ordeal(parser: argparse.ArgumentParser) -> None:
+    """It is short for `--rule ordeal=N`, and is kept among the rules."""
+    about = f"the difficulty, from {GENTLEST} to {HARDEST}; each step above 0 adds a rule (default: 0)"
+    add = partial(parser.add_argument, dest="rule", action="append", default=[])
+    add("--ordeal", type=_ordeal_rule, metavar="N", help=about)
+
+
+def _ordeal_rule(text: str) -> str:
+    return f"ordeal={whole(GENTLEST, HARDEST)(text)}"
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -23,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.daily and any(rule.startswith("ordeal=") for rule in args.rule):
+        raise UsageError("--daily is always ordeal 0, the same for everyone, so it takes no --ordeal")
     if args.daily and (args.slot is not None or starting.asks_for_a_run(args)):
         raise UsageError(
             "--daily is the same for everyone, so it takes no seed, party, quest, campaign, rule or slot"

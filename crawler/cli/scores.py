@@ -8,7 +8,7 @@ from typing import get_args
 from crawler.catalog.errors import plain
 from crawler.cli import options
 from crawler.narration.phrases import counted
-from crawler.narration.results import digest_line
+from crawler.narration.results import digest_line, ordeal_line
 from crawler.runs.saves.resuming import file_leftovers
 from crawler.runs.scores.archive import mended_scores
 from crawler.runs.scores.daily_tries import is_secret
@@ -66,6 +66,7 @@ def _lines(place: int, score: Score) -> str:
     rank, points = ("", "-") if score.league == "practice" else (str(place), str(score.points))
     details = (
         score.player,
+        ordeal_line(score.ordeal),
         f"{score.outcome} in {counted(score.rounds, 'round')}",
         f"{counted(score.quests, 'quest')} won" if score.league == "campaign" else "",
         f"daily {score.daily}" if score.daily else f"seed {score.seed}",

@@ -37,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--bot", choices=BOTS, default="careful", help="who plays (default: careful)")
     options.add_adventure(parser)
     add("--party", metavar="A,B,C", help="1 to 4 heroes, the leader first")
+    options.add_ordeal(parser)
     repeatable = partial(add, action="append", default=[], metavar="KEY=VALUE")
     repeatable("--habit", help=f"repeatable: {habits}")
     repeatable("--compare", help="play the seeds again with another rule, habit, bot or party; repeatable")
@@ -59,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
     others = [(settings[name], summarise(other), difference(base, other)) for name, other in played.items()]
     if args.json:
         fields = {"bot": args.bot, **options.seed_fields(args.seed), "campaign": args.campaign}
+        fields["ordeal"] = players[args.bot].catalog.settings.ordeal
         fields |= _fields(summary) | {"seconds": round(seconds, 3)}
         if others:
             fields["compare"] = [

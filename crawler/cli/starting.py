@@ -23,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=options.seed, metavar="S", help="a whole number or a word (default: a random one)")
     options.add_adventure(parser)
     add("--party", type=_party, default=(), metavar="A,B,C", help="1 to 4 heroes, the leader first")
+    options.add_ordeal(parser)
     add("--slot", metavar="NAME", help="save the run under this name, and resume it if it is unfinished")
     options.add_content(parser)
 

@@ -23,8 +23,12 @@ def slain(kinds: Iterable[str], catalog: Catalog) -> str:
     return ", ".join(names) or "nothing"
 
 
-def terms_line(league: str, daily: str, changes: Iterable[str]) -> str:
-    details = ", ".join(filter(None, (daily, *changes)))
+def ordeal_line(ordeal: int) -> str:
+    return f"ordeal {ordeal}" if ordeal else ""
+
+
+def terms_line(league: str, daily: str, changes: Iterable[str], ordeal: int) -> str:
+    details = ", ".join(filter(None, (daily, ordeal_line(ordeal), *changes)))
     return f"{league} ({details})" if details else league
 
 

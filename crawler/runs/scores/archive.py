@@ -92,6 +92,7 @@ def _score(recording: Recording, run: Run) -> Score:
         quests=sum(deed.won for deed in campaign.deeds) if campaign else 0,
         ending=campaign.ending.name if campaign and campaign.ending else "",
         digest=terms.digest,
+        ordeal=header.setup.catalog.settings.ordeal,
     )
 
 

@@ -50,8 +50,9 @@ def standard_catalog() -> Catalog:
 
 
 def changes_in(setup: Setup) -> tuple[str, ...]:
+    """An ordeal is no change: it is a part of the game as released."""
     standard, catalog = standard_catalog(), setup.catalog
-    usual = asdict(standard.settings)
+    usual = asdict(replace(standard.settings, ordeal=catalog.settings.ordeal))
     changes = [f"{key}={value}" for key, value in asdict(catalog.settings).items() if value != usual[key]]
     if replace(catalog, settings=standard.settings) != standard:
         changes.append("own content")

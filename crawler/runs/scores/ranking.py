@@ -46,6 +46,7 @@ class Score(Struct, frozen=True):
     """The name of a campaign's."""
     digest: str = ""
     """Of its quest file and its own cards. A score of the first release has none."""
+    ordeal: int = 0
 
     @property
     def replay(self) -> Path:
@@ -132,8 +133,8 @@ def scores(prefix: str = "") -> list[Score]:
 
 
 def ranked(found: Iterable[Score]) -> list[Score]:
-    """The best first; of equals, the quicker and then the earlier."""
-    return sorted(found, key=lambda score: (-score.points, score.rounds, score.ended, score.name))
+    """The hardest ordeal first, and then the most points; of equals, the quicker and then the earlier."""
+    return sorted(found, key=lambda it: (-it.ordeal, -it.points, it.rounds, it.ended, it.name))
 
 
 def contest(score: Score) -> Contest:

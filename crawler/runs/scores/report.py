@@ -41,7 +41,7 @@ def report(recording: Recording, run: Run, score: Score) -> str:
         "",
         f"Ending  {score.ending}" if campaign else f"Quest   {objective_line(run.objective)}",
         _seed_line(score),
-        f"Terms   {terms_line(score.league, score.daily, score.changes)}",
+        f"Terms   {terms_line(score.league, score.daily, score.changes, score.ordeal)}",
         "Score   none" if score.league == "practice" else f"Score   {score.points}: {parts}".rstrip(": "),
         f"Ended   {score.ended[:16].replace('T', ' ')} UTC{by}",
         "",

@@ -8,6 +8,7 @@ from crawler.catalog.errors import FileError
 from crawler.dungeon.quest import random_seed, set_up
 from crawler.dungeon.quest_file.builtin import ShippedQuest, shipped_quests
 from crawler.dungeon.quest_file.reader import read_quest
+from crawler.narration.results import ordeal_line
 from crawler.runs.folders import player
 from crawler.runs.scores.archive import mended_scores
 from crawler.runs.scores.leagues import changes_in, digest_of
@@ -25,7 +26,7 @@ from crawler.ui.core.style import Ink
 
 class QuestsScreen(Listing[ShippedQuest]):
     title = "Quests"
-    columns = (("Quest, the easiest first", 0), ("Best", -20))
+    columns = (("Quest, the easiest first", 0), ("Best", -22))
 
     def __init__(self, catalog: Catalog) -> None:
         super().__init__(shipped_quests())
@@ -41,7 +42,9 @@ class QuestsScreen(Listing[ShippedQuest]):
                 changes, digest = changes_in(setup), digest_of(setup)
                 for score in namesakes:
                     if score.changes == changes and score.digest in (digest, ""):
-                        return f"{score.points}, {score.outcome}"
+                        return ", ".join(
+                            filter(None, (str(score.points), score.outcome, ordeal_line(score.ordeal)))
+                        )
         return "not played"
 
     def cells(self, item: ShippedQuest, place: int) -> list[str]:

@@ -70,7 +70,9 @@ class SavesScreen(Listing[Slot]):
             return para(item.fault, width, BAD)
         state, terms = item.view.state, in_force(item.terms, player())
         party = ", ".join(f"{hero.name} {hero.body}/{hero.max_body}" for hero in state.scene.heroes)
-        league = terms_line(league_of(item.setup, terms), terms.daily, terms.changes)
+        league = terms_line(
+            league_of(item.setup, terms), terms.daily, terms.changes, item.setup.catalog.settings.ordeal
+        )
         aim = objective_line(state.objective)
         if state.campaign:
             aim = f"{standing_line(state)}; {state.campaign.purse} gold"

@@ -67,7 +67,7 @@ class _FinishedRuns(Listing[Score]):
     def details(self, item: Score, width: int) -> list[Row]:
         far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"
         feats = f"{counted(item.kills, 'kill')}, {item.gold} gold, {far}"
-        terms = (terms_line(item.league, item.daily, item.changes), digest_line(item.digest))
+        terms = (terms_line(item.league, item.daily, item.changes, item.ordeal), digest_line(item.digest))
         seed = f"Seed {seed_shown(item.seed, item.daily)}"
         # Who killed whom tells what lies in wait.
         deaths = () if spoilt_by(item.seed) else item.deaths
@@ -112,7 +112,15 @@ def _points(score: Score) -> str:
 
 
 class ScoresScreen(_FinishedRuns):
-    columns = (("", -3), ("Points", -6), ("Quest", 0), ("End", 4), ("Rounds", -6), ("Date", 10))
+    columns = (
+        ("", -3),
+        ("Ordeal", -6),
+        ("Points", -6),
+        ("Quest", 0),
+        ("End", 4),
+        ("Rounds", -6),
+        ("Date", 10),
+    )
 
     def __init__(self, mine: Score | None = None) -> None:
         super().__init__()
@@ -146,7 +154,8 @@ class ScoresScreen(_FinishedRuns):
     def cells(self, item: Score, place: int) -> list[str]:
         rank = "" if item.league == "practice" else str(self._places[place - 1])
         quest = " · ".join(filter(None, (_quest(item), digest_line(item.digest), *item.changes)))
-        return [rank, _points(item), quest, item.outcome, str(item.rounds), item.daily or item.ended[:10]]
+        date = item.daily or item.ended[:10]
+        return [rank, str(item.ordeal), _points(item), quest, item.outcome, str(item.rounds), date]
 
     def press(self, press: Press) -> Result | None:
         if press.action not in ("east", "west", "next", "previous"):

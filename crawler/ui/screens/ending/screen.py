@@ -137,7 +137,7 @@ class EndingScreen(MenuScreen):
             return [centred(text("A practice run: no score.", FAINT), _WIDTH)]
         parts = tally(self._view.state, self._view.catalog)
         if score and score.name in self._rivals:
-            league = terms_line(league_of(self._setup, terms), terms.daily, terms.changes)
+            league = terms_line(league_of(self._setup, terms), terms.daily, terms.changes, score.ordeal)
             place = f"number {self._rivals.index(score.name) + 1} of {len(self._rivals)}, {league}"
         else:
             place = "not in the scores until it can be saved"
