@@ -13,12 +13,12 @@ from crawler.dungeon.dealing.traps import FLOOR_TRAPS
 from crawler.dungeon.quest import Quest
 from crawler.export.sheet import sheet
 from crawler.model.dice import MAX_SEED
-from crawler.model.features import Clue, Furnishing, Hatch, Lock, Trap
+from crawler.model.features import Clue, Furnishing, Hatch, Lock, Reliquary, Trap
 from crawler.model.level import Level
 from crawler.narration.phrases import objective_line
 
 KEY = """< start  X objective or stairs  m encounter  ^ trap  $ cache  o door in the floor
-+ door  L locked  S secret door  . room  , corridor"""
++ door  L locked  S secret door  . room  , corridor  * reliquary"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -106,6 +106,9 @@ def _fields(quest: Quest, level: Level) -> dict[str, object]:
         "caches": list(level.caches),
         "hatches": [{"at": at, "to": f.to} for at, f in level.every(Hatch).items()],
         "clues": [{"kind": f.kind, "at": at, "patch": f.patch} for at, f in level.every(Clue).items()],
+        "reliquaries": [
+            {"at": at, "relics": f.relics, "price": f.price} for at, f in level.every(Reliquary).items()
+        ],
         "aim": quest.objective.kind,
         "depths": quest.objective.depth,
         "cards": level.cards,
@@ -120,6 +123,7 @@ def _drawing(level: Level, catalog: Catalog) -> list[str]:
     marks |= {at: "^" for at, trap in level.every(Trap).items() if trap.kind in FLOOR_TRAPS}
     marks |= dict.fromkeys(level.caches, "$")
     marks |= dict.fromkeys(level.every(Hatch), "o")
+    marks |= dict.fromkeys(level.every(Reliquary), "*")
     marks |= {lurker.at: "m" for lurker in level.markers} | {monster.at: "m" for monster in level.standing}
     marks |= {level.goal or level.start: "X"} | {level.start: "<"}
     return [

@@ -8,7 +8,7 @@ from crawler.catalog.catalog import Catalog
 from crawler.geometry.grid import Board
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square, around, beside
-from crawler.model.features import Clue, Furnishing, Pile, Stash
+from crawler.model.features import Clue, Furnishing, Pile, Reliquary, Stash
 from crawler.model.level import Level, Spawn
 from crawler.narration.phrases import capital, goods, listed, tallied
 from crawler.narration.rooms import rule_line
@@ -81,6 +81,10 @@ def _finds(level: Level, catalog: Catalog) -> Iterator[tuple[Square, str]]:
             case Stash() | Pile() if feature.items or feature.gold:
                 holder = "floor" if isinstance(feature, Pile) else pieces.get(at, "cache")
                 yield at, f"{capital(holder)} {_square(at)}: {goods(feature.items, feature.gold)}."
+            case Reliquary(relics, price):
+                names = ", ".join(catalog.relics[relic].name for relic in relics)
+                cost = f", for {price} gold" if price else ""
+                yield at, f"Reliquary {_square(at)}{cost}: one of {names}."
             case Clue("map", patch):
                 squares = listed([_square(square) for square in patch])
                 yield at, f"{capital(pieces[at])} {_square(at)}: a map that marks {squares}."

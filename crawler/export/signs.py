@@ -33,6 +33,7 @@ OBJECTIVE = Sign("objective", path(_STAR, "#000"))
 ENCOUNTER = Sign("encounter", disc(4.2, "#000") + letters("?", 8, "#fff"))
 PIT = Sign("open pit", box(8.4, 8.4) + box(4.6, 4.6, "#000") + path("M-4.2-4.2l8.4 8.4m0-8.4l-8.4 8.4"))
 PILE = Sign("loot in the open", disc(1.9, x=-2, y=1.6) + disc(1.9, x=2, y=1.6) + disc(1.9, y=-1.7))
+RELIQUARY = Sign("reliquary", path("M-4 4.2v-5l4-3.8l4 3.8v5z", "#fff") + disc(1.5, "#000", y=0.8))
 _GEM = "M0-4.8l4.8 4.8l-4.8 4.8l-4.8-4.8z"
 CACHE = Sign("cache", path(_GEM, "#fff") + letters("$", 6.5))
 STASH = Sign("hidden loot", path(_GEM, "#000"))

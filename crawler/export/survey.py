@@ -8,7 +8,19 @@ from crawler.export import signs
 from crawler.export.signs import Sign
 from crawler.geometry.grid import Board, Tile
 from crawler.geometry.squares import Square
-from crawler.model.features import Clue, Furnishing, Hatch, Lock, Pile, Pit, Stairs, Stash, Trap, Wedge
+from crawler.model.features import (
+    Clue,
+    Furnishing,
+    Hatch,
+    Lock,
+    Pile,
+    Pit,
+    Reliquary,
+    Stairs,
+    Stash,
+    Trap,
+    Wedge,
+)
 from crawler.model.level import Level, Spawn
 
 Survey = list[tuple[Square, Sign]]
@@ -35,6 +47,7 @@ def _fixtures(level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
     for at, feature in level.features:
         if isinstance(feature, Furnishing):
             yield at, signs.furniture(catalog.furniture[feature.kind])
+    yield from ((at, signs.RELIQUARY) for at in level.every(Reliquary))
     yield from ((at, signs.PIT) for at in level.every(Pit))
     yield from ((at, signs.PILE) for at in level.every(Pile) if at != level.goal)
 

@@ -155,3 +155,13 @@ def test_furniture_without_a_picture_is_lettered(tmp_path):
     loom += 'cards.furniture.loom = { name = "loom", mark = "Z", glyph = "z", ascii = "z" }'
     page = printed("--quest", write(tmp_path / "q.toml", DEAD_END + loom))
     assert "Z" in words(part(page, "plan")) and "Z loom" in " ".join(words(part(page, "key")))
+
+
+def test_a_reliquary_is_on_every_kind_of_map(catalog):
+    (level,) = call("map", "--seed", 1, "--json").objects
+    drawn, key = call("map", "--seed", 1).out.splitlines()[1:], words(part(printed("--seed", 1), "key"))
+    assert level["reliquaries"] and "reliquary" in key
+    for reliquary in level["reliquaries"]:
+        x, y = reliquary["at"]
+        assert drawn[y][2 * x] == "*"
+        assert all(catalog.relics[relic].name in " ".join(key) for relic in reliquary["relics"])
