@@ -53,6 +53,14 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         held = (card for card in self.ordeals.values() if card.holds_at(self.settings.ordeal))
         return sorted(held, key=lambda card: card.step)
 
+    def sparing(self, keys: set[str]) -> "Catalog":
+        """With the ordeals in force leaving these settings as they are."""
+        spared = {
+            card.id: replace(card, rules={key: value for key, value in card.rules.items() if key not in keys})
+            for card in self.ordeals_in_force
+        }
+        return replace(self, ordeals=self.ordeals | spared)
+
     @cached_property
     def _rules(self) -> dict[tuple[tuple[str, ...], str], Rules]:
         return {}

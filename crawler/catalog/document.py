@@ -27,7 +27,7 @@ _FENCE = re.compile(r"\s*`{3,}\w*")
 
 # The values of these keys are prose or glyphs. Any other string but a map is an id, and its case is ignored.
 _PROSE = {"name", "text", "titles", "glyph", "ascii", "mark", "wall", "wall_ascii", "floor", "floor_ascii"}
-_PROSE |= {"says", "warning", "about_to", "flag", "cause"}
+_PROSE |= {"says", "warning", "about_to", "flag", "cause", "does", "danger"}
 
 
 class Document:

@@ -1,7 +1,7 @@
 """Loading our content, and laying a user's own over it."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from crawler.catalog.document import Document
 from crawler.catalog.errors import FileError, unknown
 from crawler.catalog.relics import Ordeal, Relic, Route
 from crawler.catalog.rooms import Furniture, Shape
-from crawler.catalog.rule_settings import RuleSettings, overridden
+from crawler.catalog.rule_settings import RuleSettings, key_of, overridden
 from crawler.catalog.traits import Trait
 
 MAX_FILES = 500
@@ -50,7 +50,7 @@ def our_content() -> Path:
     return Path(str(files("crawler.content")))
 
 
-def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> Catalog:
+def load_catalog(folders: Sequence[Path] = (), settings: Sequence[str] = ()) -> Catalog:
     """Our cards, then each folder's (a card replaces one of the same id), then the `KEY=VALUE` settings."""
     numbers: dict[str, Any] = {}
     decks: dict[str, dict[str, Any]] = {name: {} for name in DECKS}
@@ -70,7 +70,7 @@ def load_catalog(folders: Sequence[Path] = (), settings: Iterable[str] = ()) -> 
             decks[deck] |= cards
             sources |= {(deck, card_id): document for card_id in cards}
     ordered = {name: dict(sorted(cards.items())) for name, cards in decks.items()}
-    catalog = Catalog(overridden(rules, settings), **ordered)
+    catalog = Catalog(overridden(rules, settings), **ordered).sparing(set(map(key_of, settings)))
     if not folders:
         # The tests check our own cards, so that every launch need not.
         return catalog

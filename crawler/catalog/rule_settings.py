@@ -150,14 +150,19 @@ class Rules(RuleSettings, frozen=True, eq=False, dict=True):
         return {}
 
 
+def key_of(setting: str) -> str:
+    """That of a `KEY=VALUE`."""
+    return setting.partition("=")[0].strip().lower().replace("-", "_")
+
+
 def overridden(rules: RuleSettings, settings: Iterable[str]) -> RuleSettings:
     """The rules with each `KEY=VALUE` laid over them."""
     values = msgspec.structs.asdict(rules)
     for setting in settings:
-        key, equals, value = (part.strip().lower() for part in setting.partition("="))
-        if not equals:
+        key, value = key_of(setting), setting.partition("=")[2].strip().lower()
+        if "=" not in setting:
             raise UsageError(f"--rule {quoted(setting)}: write it as KEY=VALUE, such as noise=loud")
-        if (key := key.replace("-", "_")) not in values:
+        if key not in values:
             raise UsageError(f"--rule: {unknown('rule', key, values)}")
         if not value.isascii():
             raise UsageError(f"--rule {key}: {quoted(value)} is none of its values")

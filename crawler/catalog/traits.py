@@ -84,7 +84,7 @@ class Ability(TomlTable, frozen=True):
     after: Id | None = None
     """The manoeuvre that it follows, if not any."""
     shared: bool = False
-    """Of a party that all have it, only the first hero's works."""
+    """Of those in the party who have it, only the first one's works."""
     says: Prose = ""
     warning: Prose = ""
     """The first time it only says this, and it works a round later."""

@@ -1,6 +1,7 @@
 """What a trait does, in a line that is made from its abilities; and what the log says when it does it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from crawler.catalog.cards import Boon
@@ -189,9 +190,14 @@ def _ability_line(rules: Rules, ability: Ability) -> str:
     conditions = [_CONDITIONS[condition] for condition in ability.conditions]
     if ability.when == "attacked":
         conditions = [words.replace("with a shot", "against shots") for words in conditions]
+    lines = Counter(_effect_line(rules, ability, effect) for effect in ability.do)
+    effects = " and ".join(line if times == 1 else f"{line} ({times} times)" for line, times in lines.items())
+    if (ability.when, ability.conditions, ability.limit) == ("wounded", ("bloodied",), 1):
+        return f"when first wounded to half Body or less, {effects}"
     if ability.when not in _TRIGGERS:
+        if conditions and len(ability.do) > 1:
+            return f"{' '.join(conditions)}, {effects}"
         return " and ".join(_effect_line(rules, ability, effect, conditions) for effect in ability.do)
-    effects = " and ".join(_effect_line(rules, ability, effect) for effect in ability.do)
     if ability.when == "used":
         notes = [*(_effect_line(rules, ability, effect) for effect in ability.do), *conditions]
         if ability.range > 1:
@@ -218,7 +224,10 @@ def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Seq
         whom = (
             other if effect.whom == "other" else _WHOM.get(effect.whom, "").format(near=_near(effect.range))
         )
-        line = _EFFECTS[effect.effect].format(whom=whom, **_blanks(rules, effect))
+        words = _EFFECTS[effect.effect]
+        if effect.effect == "interrupt" and effect.whom in _WHOM:
+            words = "interrupts the wind-up of {whom}"
+        line = words.format(whom=whom, **_blanks(rules, effect))
         line = " ".join(line.split()).removeprefix("is " if effect.effect == "stance" else "")
     line = " ".join([line, *conditions])
     if effect.per:

@@ -51,7 +51,7 @@ def test_a_relic_wins_over_a_route_and_a_route_over_the_ordeal():
         ("routes", 'name = "X"\ndanger = "x"', "prize"),
         ("routes", 'name = "X"\ndanger = "x"\nitems = ["nett"]', "nett"),
         ("routes", 'name = "X"\ndanger = "x"\ngold = 1\ntraits = ["pakc"]', "pakc"),
-        ("routes", 'name = "X"\ndanger = "x"\ngold = 1\ntraits = ["buds"]', "brood"),
+        ("routes", 'name = "X"\ndanger = "x"\ngold = 1\ntraits = ["buds"]', "buds"),
         ("ordeals", 'name = "X"\ntext = "x"\nstep = 0', "plain game"),
     ],
 )

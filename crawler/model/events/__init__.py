@@ -4,16 +4,16 @@ An event carries its results: applying one reads no content, sight or dice. The 
 """
 
 from crawler.model.events.campaign import CampaignEvent
-from crawler.model.events.company import Claimed, CompanyEvent, Descended
+from crawler.model.events.company import Claimed, CompanyEvent, Descended, Rested
 from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import GroundEvent
 from crawler.model.events.reports import Report
 from crawler.model.events.rooms import RoomReport
 from crawler.model.events.secrets import SecretEvent
-from crawler.model.events.turns import Began, TurnEvent
+from crawler.model.events.turns import TurnEvent
 
 Event = (
     TurnEvent | FigureEvent | GroundEvent | SecretEvent | Report | RoomReport | CompanyEvent | CampaignEvent
 )
-RULE_CHANGING = frozenset({Began, Claimed, Descended})
+RULE_CHANGING = frozenset({Claimed, Descended, Rested})
 """After these, other rules may be in force."""

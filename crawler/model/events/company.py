@@ -120,7 +120,7 @@ def apply_company_event(state: State, event: CompanyEvent) -> None:
             scene.figures[who].morale = "tested"
         case Rested(figures):
             scene.figures, scene.active = {figure.id: copy(figure) for figure in figures}, None
-            state.company = tuple(scene.figures)
+            state.company, state.relics, state.route = tuple(scene.figures), (), ""
         case Raised(figure):
             scene.figures[figure.id], state.roster[figure.id].killed_by = copy(figure), ""
             state.company += (figure.id,)

@@ -219,8 +219,7 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             scene.question = None
         case Began():
             state.title, state.theme, state.objective = event.title, event.theme, event.objective
-            state.crossed_off = state.held_over = state.relics = ()
-            state.route = ""
+            state.crossed_off = state.held_over = ()
         case Entered(depth, entrance, leadership, outdoors, rank, far_side):
             heroes_by_id = {hero.id: hero for hero in scene.heroes}
             state.scene = Scene(depth, scene.round, entrance, leadership, figures=heroes_by_id)

@@ -241,10 +241,12 @@ def _recall(use: Use) -> Outcome | None:
 
 
 def _hush(use: Use) -> Outcome | None:
+    """If an activation is about to cut this round short, it lasts for the fresh one too."""
     game, at = use.game, use.moment.at or use.holder.at
     if game.scene.ground.find(at, Hush):
         return None
-    return Outcome(partial(game.put, at, Hush(use.effect.range, game.scene.round + 1)))
+    rounds = 2 if game.secrets.interruption else 1
+    return Outcome(partial(game.put, at, Hush(use.effect.range, game.scene.round + rounds)))
 
 
 def _can_move(use: Use) -> bool:

@@ -48,9 +48,9 @@ def _is_able(game: Game, trait: Trait, ability: Ability, moment: Moment) -> bool
             return False
     if ability.when == "sees-death" and not (moment.other and moment.is_near(moment.other, ability.range)):
         return False
-    if ability.after not in (None, moment.manoeuvre) or (
-        ability.shared and holder is not game.scene.heroes[0]
-    ):
+    if ability.after not in (None, moment.manoeuvre):
+        return False
+    if ability.shared and holder is not next((it for it in game.scene.heroes if it.has(trait.id)), None):
         return False
     has_warned = ability.warning and trait.id in holder.used
     return has_uses_left(holder, trait.id, ability) and bool(has_warned or holds(ability, moment))

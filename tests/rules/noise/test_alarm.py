@@ -142,5 +142,5 @@ def test_each_level_has_its_own():
     game.game.emit(AlarmRaised(7, "time"))
     game.game.put(game.scene.heroes[0].at, Stairs("down"))
     refresh(game.game, [game.scene.heroes[0].at])
-    game.do(TakeStairs, game.scene.heroes[0].id)
+    game.do(TakeStairs, game.scene.heroes[0].id, None, "press")
     assert (game.view.scene.depth, read_alarm(game.view).level) == (2, 0)

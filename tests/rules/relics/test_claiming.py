@@ -5,13 +5,13 @@ from itertools import islice
 import pytest
 from msgspec.structs import replace
 
-from crawler.model.dice import Dice
 from crawler.bots.campaigning import campaigning
 from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import deal_quest, set_up
 from crawler.geometry.grid import Board
 from crawler.geometry.layout import Layout
 from crawler.model.commands import Claim, Undo
+from crawler.model.dice import Dice
 from crawler.model.events.company import Claimed
 from crawler.model.events.figures import Gained
 from crawler.model.features import Reliquary

@@ -291,3 +291,12 @@ def test_a_monster_that_is_thrown_back_by_its_miss_is_still_seen_where_it_is():
     game = holding(("spring-buckler",), "#K..u.#")
     game.end_round()
     assert game.view.scene.figures["ghoul-1"].at == game["u"].at == (3, 0)
+
+
+def test_the_held_breath_covers_the_first_round_against_the_unaware_and_no_more():
+    game = holding(("held-breath",), "#K+o#", o=STILL).load(d20=[1])
+    game.step("K", "e")
+    game.accept()
+    assert not game.attack("K", "o").of(Noise)
+    game.end_round()
+    assert game.attack("K", "o").of(Noise)

@@ -27,7 +27,9 @@ def on_stairs(routes=ROUTES):
     return game
 
 
-@pytest.mark.parametrize(("pause", "after"), [("rest", (4, 0, 5)), ("study", (1, 2, 5)), ("press", (1, 0, 0))])
+@pytest.mark.parametrize(
+    ("pause", "after"), [("rest", (4, 0, 5)), ("study", (1, 2, 5)), ("press", (1, 0, 0))]
+)
 def test_a_pause_gives_body_or_spells_and_costs_alarm(pause, after):
     game = on_stairs()
     game.do(TakeStairs, "W", "bell-shaft", pause)
