@@ -5,10 +5,22 @@ from collections.abc import Sequence
 
 from msgspec import Struct, field
 
-from crawler.model.commands import Aid, Cast, Command, LieInWait, Manoeuvre, Reload, Strike, Use, Work
+from crawler.model.commands import (
+    Aid,
+    Cast,
+    Command,
+    EndRound,
+    LieInWait,
+    Manoeuvre,
+    Reload,
+    Strike,
+    Use,
+    Work,
+)
 from crawler.model.events import Event
 from crawler.model.events.reports import Attacked
 from crawler.model.features import Pile
+from crawler.view.forecast import forecast
 from crawler.view.view import View
 
 _ACTIONS = (Strike, Manoeuvre, LieInWait, Cast, Use, Aid, Reload, Work)
@@ -22,6 +34,10 @@ class FightTally(Struct):
     in_doors: int = 0
     on_most_hit: int = 0
     """On the hero at whom most of that fight's blows were aimed."""
+    intents: Counter[bool] = field(default_factory=Counter)
+    """Those on show at each of the party's actions, by whether they were certain."""
+    last_intents: Counter[bool] = field(default_factory=Counter)
+    """And as the party ended each round."""
     this_fight: Counter[str] = field(default_factory=Counter)
 
     def note_command(self, view: View, command: Command) -> None:
@@ -29,6 +45,9 @@ class FightTally(Struct):
         if view.scene.fighting and isinstance(command, _ACTIONS) and not _is_free(view, command):
             tag = command.manoeuvre if isinstance(command, Manoeuvre) else command.__struct_config__.tag
             self.actions[str(tag)] += 1
+            self.intents.update(it.certain for it in forecast(view).intents)
+        elif view.scene.monsters and isinstance(command, EndRound):
+            self.last_intents.update(it.certain for it in forecast(view).intents)
 
     def note_events(self, view: View, events: Sequence[Event]) -> None:
         """After a command. A hero who has died of it is taken to have stood where the body lies."""

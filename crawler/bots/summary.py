@@ -59,6 +59,8 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         events.update(trial.events)
     actions = sum((trial.fights.actions for trial in trials), Counter[str]())
     blows = sum(trial.fights.blows for trial in trials)
+    intents = sum((trial.fights.intents for trial in trials), Counter[bool]())
+    last_intents = sum((trial.fights.last_intents for trial in trials), Counter[bool]())
     returned = sum(trial.returned for trial in trials)
     met = events["drawn"] - returned
     rates = {
@@ -70,6 +72,8 @@ def summarise(trials: Sequence[Trial]) -> Summary:
         "plain_attacks": (actions["attack"], actions.total()),
         "door_blows": (sum(trial.fights.in_doors for trial in trials), blows),
         "most_hit": (sum(trial.fights.on_most_hit for trial in trials), blows),
+        "certain": (intents[True], intents.total()),
+        "certain_at_end": (last_intents[True], last_intents.total()),
     }
     totals = {
         "quests": sum(trial.quests for trial in trials),

@@ -21,6 +21,8 @@ _RATES = {
     "plain_attacks": "plain attacks in fights",
     "door_blows": "blows on a hero in a door",
     "most_hit": "  on a fight's most-hit",
+    "certain": "intents that are certain",
+    "certain_at_end": "  as the round is ended",
 }
 
 

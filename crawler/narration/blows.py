@@ -20,15 +20,16 @@ def edge_notes(rules: Rules, edges: Edges) -> str:
 def _deed(event: Attacked, attacker: str, target: str) -> str:
     if event.opportunity:
         return f"{attacker} gets a free blow at {target}"
-    if event.ranged:
+    if event.ranged or event.heavy:
         return f"{attacker}'s {event.attack} at {target}"
     return f"{attacker} {'charges' if event.charge else 'attacks'} {target}"
 
 
 def blow_story(blow: Blow, attacker: str, target: str) -> str:
-    is_free = isinstance(blow, Attacked) and blow.opportunity
-    if is_free:
+    if isinstance(blow, Attacked) and blow.opportunity:
         attacker += "'s free blow"
+    elif isinstance(blow, Attacked) and blow.heavy:
+        attacker += f"'s {blow.attack}"
     if not blow.damage:
         endings = {"miss": f"{attacker} misses {target}.", "saved": f"{target}'s armour stops {attacker}."}
         return endings.get(blow_outcome(blow), f"{target} fends off {attacker}.")

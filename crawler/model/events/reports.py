@@ -71,6 +71,8 @@ class Attacked(Blow, frozen=True, tag="attacked"):
     charge: bool = False
     traits: tuple[tuple[str, int], ...] = ()
     """Those that bore on it, each with the dice that it added; 0 for one of the target's defence."""
+    heavy: bool = False
+    """It is a wind-up that lands."""
 
 
 class TrapStruck(Blow, frozen=True, tag="trap_struck"):

@@ -110,7 +110,7 @@ def land(game: Game, monster: Figure) -> None:
     for target in caught:
         if game.in_play(target) and game.in_play(monster):
             blow, wards = roll_blow(game, target, attack, attack.dice), warding(game.rules, target, attack)
-            game.emit(Attacked(**asdict(blow), who=monster.id, ranged=True, traits=wards))
+            game.emit(Attacked(**asdict(blow), who=monster.id, traits=wards, heavy=True))
             land_blow(game, blow, attack.inflicts, monster.name, monster.id)
             brand(game, target, attack.brands if blow.damage else None)
     if all(figure.is_monster for figure in caught):

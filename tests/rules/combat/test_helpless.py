@@ -8,6 +8,7 @@ from crawler.model.events.figures import Afflicted, Recovered
 from crawler.model.events.reports import Attacked
 from crawler.model.features import Pile
 from crawler.model.state import Objective
+from crawler.view.forecast import forecast
 from tests.boards import board, content
 
 D6 = range(1, 7)
@@ -130,3 +131,14 @@ def test_a_body_keeps_its_gear_and_no_potion_saves_it():
     game.do(do.Take, "K", (2, 0))
     assert tuple(item.id for item in game["K"].pack) == gear
     assert (game.shown((2, 0), Pile), game["K"].can_act) == (Pile(body="Wizard"), True)
+
+
+@pytest.mark.parametrize("condition", ["held", "asleep"])
+def test_getting_free_takes_a_monsters_turn_and_so_its_intent_is_certain(condition):
+    game = board("#.Ko#")
+    game.game.emit(Afflicted("orc-1", condition))
+    intent = forecast(game.view).of(game["o"])
+    assert (intent.action, intent.certain) == ("wait", True)
+    events = game.load([6]).end_round()
+    assert events.of(Recovered) and not events.of(Attacked)
+    assert game.end_round().of(Attacked)

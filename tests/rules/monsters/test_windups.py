@@ -7,6 +7,7 @@ from crawler.model.commands import CloseDoor, EndTurn, Manoeuvre
 from crawler.model.events.figures import Afflicted, Unwound, WoundUp
 from crawler.model.events.reports import Attacked, Noise
 from crawler.model.events.turns import Stepped
+from crawler.narration.blows import blow_story
 from crawler.view.forecast import forecast
 from crawler.view.perils import perils
 from tests.boards import board
@@ -72,6 +73,11 @@ def test_it_misses_a_hero_who_steps_out_and_hits_one_who_steps_in():
     game.step("K", "es")
     game.step("M", "n")
     assert game.end_round().one(Attacked).target == "marshal-1"
+
+
+def test_its_landing_is_told_by_its_name_and_not_as_a_shot():
+    blow = wound_up("#oK..#", o=heavy("line", 3)).load("ssww").end_round().one(Attacked)
+    assert blow_story(blow, "Orc", "Knight") == f"Orc's {blow.attack} hits Knight: -{blow.damage} Body."
 
 
 def test_a_monster_can_be_shoved_into_it():
