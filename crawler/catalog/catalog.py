@@ -61,6 +61,9 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         }
         return replace(self, ordeals=self.ordeals | spared)
 
+    def at_ordeal(self, ordeal: int) -> "Catalog":
+        return replace(self, settings=replace(self.settings, ordeal=ordeal))
+
     @cached_property
     def _rules(self) -> dict[tuple[tuple[str, ...], str], Rules]:
         return {}

@@ -3,6 +3,7 @@
 import contextlib
 
 from crawler.catalog.errors import FileError
+from crawler.catalog.relics import HARDEST
 from crawler.dungeon.quest import Setup
 from crawler.model.commands import Command
 from crawler.model.events import Event
@@ -69,6 +70,14 @@ class Session:
     @property
     def terms(self) -> Terms:
         return in_force(self.writer.header.terms, self.writer.header.player) if self.writer else ORDINARY
+
+    @property
+    def next_ordeal(self) -> int | None:
+        """The step that a win offers. A practice offers none."""
+        ordeal = self.setup.catalog.settings.ordeal
+        if self.view.state.outcome != "won" or self.terms.practice or ordeal == HARDEST:
+            return None
+        return ordeal + 1
 
     def save(self) -> None:
         """Try again whatever could not be written. Every turn does this by itself."""

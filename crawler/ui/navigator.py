@@ -28,9 +28,11 @@ from crawler.ui.screens.ending.screen import EndingScreen
 from crawler.ui.screens.help import help_page
 from crawler.ui.screens.live import LiveScreen
 from crawler.ui.screens.page import LogScreen, PageScreen
+from crawler.ui.screens.party.ordeals import OrdealsScreen
 from crawler.ui.screens.party.screen import PartyScreen
 from crawler.ui.screens.quest_picker import QuestsScreen, StoriesScreen
 from crawler.ui.screens.questions import SpoilerScreen, UnsavedScreen
+from crawler.ui.screens.records import RecordsScreen
 from crawler.ui.screens.saves import SavesScreen
 from crawler.ui.screens.scores import ReplaysScreen, ScoresScreen, report_page
 from crawler.ui.screens.settings import SettingsScreen
@@ -79,6 +81,8 @@ class Navigator:
                 self.screens = [self._next_in_run()]
             case results.ChooseParty():
                 self.screens = [PartyScreen(self.catalog, result)]
+            case results.ChooseOrdeal():
+                self.screens.append(OrdealsScreen(self.catalog, result))
             case Go.CAMPAIGNS:
                 stories = list(self.catalog.stories.values())
                 if len(stories) == 1:
@@ -104,6 +108,8 @@ class Navigator:
                 self.screens.append(SavesScreen())
             case Go.LIVE_GAMES:
                 self.screens.append(LiveScreen())
+            case Go.RECORDS:
+                self.screens.append(RecordsScreen(self.catalog))
             case Go.REPLAYS:
                 self.screens.append(ReplaysScreen())
             case results.ShowScores(pointed_at):

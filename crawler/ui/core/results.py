@@ -33,6 +33,7 @@ class Go(Enum):
     SAVES = auto()
     LIVE_GAMES = auto()
     REPLAYS = auto()
+    RECORDS = auto()
     SETTINGS = auto()
     HELP = auto()
 
@@ -43,6 +44,13 @@ class ChooseParty(NamedTuple):
     party: tuple[str, ...] = ()
     quest: Quest | None = None
     story: Story | None = None
+    ordeal: int | None = None
+    """Without it, the one that the rules have."""
+
+
+class ChooseOrdeal(NamedTuple):
+    pointed_at: int
+    take: Callable[[int], None]
 
 
 class Play(NamedTuple):
@@ -94,5 +102,16 @@ class Agreed(NamedTuple):
 
 
 Result = (
-    Go | ChooseParty | Play | TakeOver | Watch | ShowScores | ReadReport | ReadLog | Page | Revealing | Agreed
+    Go
+    | ChooseParty
+    | ChooseOrdeal
+    | Play
+    | TakeOver
+    | Watch
+    | ShowScores
+    | ReadReport
+    | ReadLog
+    | Page
+    | Revealing
+    | Agreed
 )

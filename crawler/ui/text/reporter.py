@@ -7,6 +7,7 @@ from itertools import islice
 from crawler.dungeon.quest_file.lessons import Lesson, spelt
 from crawler.geometry.squares import Square
 from crawler.narration.log import Paragraph
+from crawler.narration.ordeals import step_name, step_text
 from crawler.narration.phrases import counted, listed
 from crawler.narration.results import fate_line, outcome_line, slain
 from crawler.narration.tactics import alarm_line
@@ -116,3 +117,6 @@ def ending_lines(session: Session) -> Iterator[str]:
         score += f": {reasons}"
     yield "A practice run: no score." if session.terms.practice else f"{score}."
     yield f"The seed was {seed_shown(session.setup.seed, session.terms.daily)}."
+    if (step := session.next_ordeal) is not None:
+        rule = f"{step_name(catalog, step)}: {step_text(catalog, step)}"
+        yield f"Next is ordeal {step}, {rule} Play it with --ordeal {step}."

@@ -1,5 +1,6 @@
 """A whole run in text: the board's dialogue and, in a campaign, the town's, each in its turn."""
 
+from crawler.narration.ordeals import ordeal_lines
 from crawler.runs.session import Session
 from crawler.ui.text.dialogue import Dialogue
 from crawler.ui.text.town import TownTalk
@@ -17,7 +18,8 @@ class TextSession:
         return self._is_abandoned or (self._talk.over and not self._session.trouble)
 
     def begin(self) -> list[str]:
-        return self._carried_on(["Earshot. Type help for the commands.", *self._talk.begin()])
+        ordeal = ordeal_lines(self._session.view.catalog)
+        return self._carried_on(["Earshot. Type help for the commands.", *ordeal, *self._talk.begin()])
 
     def answer(self, line: str) -> list[str]:
         words = line.lower().split()

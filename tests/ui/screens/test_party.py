@@ -45,8 +45,9 @@ async def test_a_party_and_a_seed_are_chosen_and_the_first_taken_leads():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (112, 30), (120, 36), (160, 50)])
-def test_every_hero_is_told_whole_with_both_manoeuvres(catalog, size):
-    screen, told = PartyScreen(catalog, ChooseParty()), []
+@pytest.mark.parametrize("ordeal", [0, 10])
+def test_every_hero_is_told_whole_with_both_manoeuvres(catalog, size, ordeal):
+    screen, told = PartyScreen(catalog, ChooseParty(ordeal=ordeal)), []
     for _ in catalog.heroes:
         told.append(" ".join(map(letters, screen.frame(*size))))
         screen.take_key("down", None)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import ceil
 
 from crawler.narration.phrases import objective_line
+from crawler.narration.results import ordeal_line
 from crawler.narration.tactics import alarm_brings
 from crawler.ui.core.rows import Row, blank, fit, text
 from crawler.ui.core.style import Ink
@@ -33,6 +34,10 @@ def status_row(view: View, width: int) -> tuple[Row, str]:
     aim, left_out = text(f"  {objective} ", _AIM), ""
     if len(title + place + track + aim) > width:
         aim, left_out = (), objective
+    if view.rules.ordeal:
+        longer = text(f" {' · '.join([*facts, ordeal_line(view.rules.ordeal)])}  ", _BAR)
+        if len(title + longer + track + aim) < width:
+            place = longer
     spare = width - len(place + track + aim) - 1
     title = fit(title, min(len(title), spare), _BAR) if spare > 8 else ()
     gap = width - len(title + place + track + aim)

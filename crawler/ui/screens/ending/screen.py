@@ -49,17 +49,20 @@ class EndingScreen(MenuScreen):
         self._seed = seed_shown(self._setup.seed, self._terms.daily)
         self._rivals = [score.name for score in rivals(self._score)] if self._score else []
         self._is_tutorial = bool(self._terms.practice and self._setup.quest.lessons)
+        self._next_ordeal = session.next_ordeal
         self.menu = Menu(self._choices(story))
 
     def _choices(self, story: Story | None) -> list[Choice]:
         terms = self._terms
         # A daily delve has one scored try.
         again = Play(self._setup, Terms(terms.daily, practice=terms.practice or bool(terms.daily)))
-        onward = ChooseParty(self._setup.party, story=story)
+        onward = ChooseParty(self._setup.party, story=story, ordeal=self._setup.catalog.settings.ordeal)
         labels = "Another campaign" if story else "Another delve", "This seed again"
         if self._is_tutorial:
             onward, labels = ChooseParty(), ("On to a first delve", "The lessons again")
         choices = [Choice("n", labels[0], to=onward), Choice("s", labels[1], to=again)]
+        if (step := self._next_ordeal) is not None:
+            choices.insert(0, Choice("o", f"On to ordeal {step}", to=onward._replace(ordeal=step)))
         if score := self._score:
             choices += [
                 Choice("w", "Watch the replay", to=Watch(score.replay)),

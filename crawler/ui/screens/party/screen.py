@@ -4,16 +4,18 @@ from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import UsageError
 from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, random_seed, set_up, set_up_campaign
 from crawler.model.dice import MAX_SEED_LENGTH, parse_seed
+from crawler.narration.ordeals import in_force_line, step_name
 from crawler.ui.core.chrome import Sheet
 from crawler.ui.core.keys import Press, key_for, turn_of
 from crawler.ui.core.mouse import Entry, Target
 from crawler.ui.core.results import (
+    ChooseOrdeal,
     ChooseParty,
     Go,
     Play,
     Result,
 )
-from crawler.ui.core.rows import Row, keyed, spread, text
+from crawler.ui.core.rows import Row, blank, keyed, para, spread, text
 from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import BAD, FAINT, KEY, STRONG, Ink
 from crawler.ui.screens.party.layout import Muster, muster_width
@@ -29,6 +31,8 @@ class PartyScreen(Screen):
         self._heroes = sorted(catalog.heroes.values(), key=lambda hero: classic.get(hero.id, len(classic)))
         self._recruits = [Recruit(hero, catalog) for hero in self._heroes]
         self._index, self._seed, self._typing = 0, "", False
+        if asked.ordeal is not None:
+            self._take_ordeal(asked.ordeal)
 
     @property
     def is_typing(self) -> bool:
@@ -46,6 +50,8 @@ class PartyScreen(Screen):
             return Go.TITLE
         elif press.char.lower() == "s":
             self._typing = True
+        elif press.char.lower() == "o":
+            return ChooseOrdeal(self._catalog.settings.ordeal, self._take_ordeal)
         else:
             self._index = (self._index + turn_of(press)) % len(self._heroes)
         return None
@@ -62,6 +68,9 @@ class PartyScreen(Screen):
 
     def scroll(self, turn: int, target: Target | None) -> None:
         self._index = max(0, min(self._index + turn, len(self._heroes) - 1))
+
+    def _take_ordeal(self, ordeal: int) -> None:
+        self._catalog = self._catalog.at_ordeal(ordeal)
 
     def _type(self, press: Press) -> None:
         if press.char:
@@ -94,7 +103,9 @@ class PartyScreen(Screen):
 
     def draw(self, width: int, height: int) -> list[Row]:
         inner = muster_width(width)
-        rows = Muster(self._recruits, self._index, self._party, self.look).rows(inner, height - 3)
+        rules = para(in_force_line(self._catalog), inner, Ink("story"))[:2]
+        muster = Muster(self._recruits, self._index, self._party, self.look)
+        rows = [*muster.rows(inner, height - 3 - len(rules)), *rules]
         rows.append(text(self.fault, BAD) or self._seed_row(inner))
         aside = text("One to four. The first leads.", FAINT)
         sheet = Sheet(text(self._heading(), STRONG), rows, inner, self._hints(), aside)
@@ -103,8 +114,8 @@ class PartyScreen(Screen):
     def _hints(self) -> list[tuple[str, str]]:
         if self._typing:
             return [(key_for("confirm"), "done")]
-        choosing = [("↑↓", "choose"), (key_for("done"), "take or leave")]
-        return [("enter", "begin"), *choosing, ("s", "seed"), ("esc", "back")]
+        choosing = [("↑↓", "choose"), (key_for("done"), "take/leave")]
+        return [("enter", "begin"), *choosing, ("o", "ordeal"), ("s", "seed"), ("esc", "back")]
 
     def _heading(self) -> str:
         if self._story:
@@ -116,7 +127,8 @@ class PartyScreen(Screen):
         if self._typing:
             return text("Seed: ", FAINT) + text(f"{typed}_", KEY)
         seed = keyed(text("Seed: ", FAINT) + text(typed or "random"), "s")
-        advice = text("Fewer heroes meet fewer monsters.  " if len(typed) < 20 else "", FAINT)
-        return spread(
-            seed, advice + keyed(text("  Begin  ", Ink("black", "yellow", bold=True)), "enter"), width
-        )
+        step = self._catalog.settings.ordeal
+        ordeal = keyed(text("Ordeal: ", FAINT) + text(f"{step}, {step_name(self._catalog, step)}"), "o")
+        begin = keyed(text("  Begin  ", Ink("black", "yellow", bold=True)), "enter")
+        chosen, advice = seed + blank(2) + ordeal, text("Fewer heroes meet fewer monsters.  ", FAINT)
+        return spread(chosen, advice + begin if len(chosen + advice + begin) < width else begin, width)

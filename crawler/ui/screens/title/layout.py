@@ -45,6 +45,7 @@ def title_choices(saved: Choice | None, daily_note: str) -> list[Choice]:
         *watching,
         Choice("r", "Replays", to=Go.REPLAYS),
         Choice("h", "High scores", to=ShowScores()),
+        Choice("e", "Records", to=Go.RECORDS),
         Choice("o", "Settings", to=Go.SETTINGS),
         Choice("?", "How to play", to=Go.HELP),
         Choice("q", "Quit", to=Go.QUIT),
