@@ -139,6 +139,6 @@ def test_getting_free_takes_a_monsters_turn_and_so_its_intent_is_certain(conditi
     game.game.emit(Afflicted("orc-1", condition))
     intent = forecast(game.view).of(game["o"])
     assert (intent.action, intent.certain) == ("wait", True)
-    events = game.load([6]).end_round()
+    events = game.load("", [6]).end_round()
     assert events.of(Recovered) and not events.of(Attacked)
     assert game.end_round().of(Attacked)
