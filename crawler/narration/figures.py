@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from crawler.catalog.cards import Attack
+from crawler.catalog.relics import Relic
 from crawler.catalog.rule_settings import Rules
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
@@ -97,9 +98,7 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0, rank: int = 0) 
         capital(attack_line(attack)) + (", unloaded" if figure.is_unloaded(attack) else "")
         for attack in figure.attacks_left
     ]
-    traits = [capital(trait_line(rules, trait)) for trait in dict.fromkeys(figure.all_traits)]
-    if brevity >= BRIEFEST and traits:
-        traits = [capital(", ".join(trait_name(rules, trait) for trait in dict.fromkeys(figure.all_traits)))]
+    traits = _trait_lines(figure, rules, brevity)
     if dice := sum(boon.dice for boon in figure.boons):
         attacks.append(f"+{counted(dice, 'die')} in melee, for this fight")
     if figure.is_monster:
@@ -125,6 +124,19 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0, rank: int = 0) 
         lines.append(counted(len(figure.spells), "spell"))
     elif figure.spells:
         lines.append(f"Spells: {goods(figure.spells, 0)}")
+    return lines
+
+
+def _trait_lines(figure: Figure, rules: Rules, brevity: int) -> list[str]:
+    """Relics are the whole party's, so a card only names them."""
+    held = dict.fromkeys(figure.all_traits)
+    relics = [it for it in held if isinstance(rules.traits[it], Relic)]
+    own = [it for it in held if it not in relics]
+    lines = [capital(trait_line(rules, it)) for it in own]
+    if brevity >= BRIEFEST and own:
+        lines = [capital(", ".join(trait_name(rules, it) for it in own))]
+    if relics and brevity < BRIEFEST:
+        lines.append(f"Relics: {', '.join(trait_name(rules, it) for it in relics)}")
     return lines
 
 

@@ -56,6 +56,18 @@ RULES = {
         "goes round a trap if it can, since a monster can be shoved onto it, and otherwise a hero with "
         "tools disarms it. Doors are searched only if you ask."
     ),
+    "Relics": (
+        "A reliquary offers three, and the party takes one; some ask gold. A relic changes a rule for every "
+        "hero until the quest ends, and those of one build work together. You can leave it and come back."
+    ),
+    "The stairs": (
+        "Each route down has a known danger and a known prize. On the way the party rests for Body and "
+        "Mind, or studies to regain spells, and either raises the alarm below; or it presses on."
+    ),
+    "Named foes": (
+        "Blows glance off one that is composed. It is exposed for a turn when its wind-up misses or is "
+        "interrupted, or when it is tripped: strike then."
+    ),
     "Hirelings": (
         "The hero with the most Charisma commands them. Within 6 squares or in sight of that hero they take "
         "your orders; otherwise they act by themselves. They check morale, and one that escapes has deserted."

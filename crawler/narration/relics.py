@@ -1,9 +1,12 @@
 """Relics, routes and rumours, in words."""
 
-from crawler.catalog.relics import Route
+from typing import Literal
+
+from crawler.catalog.relics import Relic, Route
 from crawler.model.commands import Pause
 from crawler.model.events.company import Claimed, Descended, Rumoured
 from crawler.model.features import Reliquary
+from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, counted, goods, listed
 from crawler.narration.sentence import Sentence
 from crawler.narration.traits import trait_rule
@@ -21,10 +24,21 @@ def reliquary_line(view: View, reliquary: Reliquary) -> str:
     return f"A reliquary, for {reliquary.price} gold: {names}" if reliquary.price else f"A reliquary: {names}"
 
 
-def route_line(view: View, route: Route) -> str:
+def build_name(relic: Relic) -> str:
+    return f"{relic.build} build" if relic.build else ""
+
+
+def route_terms(view: View, route: Route) -> tuple[str, str]:
     things = goods((view.catalog.items[item] for item in route.items), route.gold)
     prizes = [prize for prize in ("a relic" if route.relic else "", things) if prize]
-    return f"Danger: {route.danger}. Prize: {listed(prizes)}"
+    return f"Danger: {route.danger}", f"Prize: {listed(prizes) if prizes else 'none'}"
+
+
+def run_terms(view: View) -> list[tuple[str, str]]:
+    """The name and the rule of the route that led to this level, and of each of the party's relics."""
+    route = view.catalog.routes.get(view.state.route)
+    terms = [(route.name, f"{capital(route.danger)}.")] if route else []
+    return terms + [(view.catalog.relics[it].name, f"{relic_line(view, it)}.") for it in view.state.relics]
 
 
 def pause_words(view: View, pause: Pause) -> tuple[str, str]:
@@ -39,14 +53,27 @@ def pause_words(view: View, pause: Pause) -> tuple[str, str]:
     return _PAUSES[pause], f"{capital(gains[pause])}; the alarm starts at {rules.stairs_alarm}"
 
 
+def has_guard(view: View, traits: tuple[str, ...]) -> bool:
+    return any("composed" in it.conditions for _, it in view.rules.abilities(traits, "attacked"))
+
+
+def guard_of(view: View, monster: Figure) -> Literal["composed", "exposed", ""]:
+    """Nothing for one that has no guard to drop, or is too unaware to keep it up."""
+    if monster.turn.exposed:
+        return "exposed"
+    return "composed" if has_guard(view, monster.all_traits) and not monster.unaware else ""
+
+
+def glancing_line(view: View, kind: str) -> str:
+    windup = view.rules.windups.get(kind)
+    opening = f"its {windup.attack.name} misses or is interrupted, or " if windup else ""
+    return f"Blows glance off until {opening}it is tripped."
+
+
 def rumour(view: View, kind: str) -> str:
-    card, windup = view.catalog.monsters[kind], view.rules.windups.get(kind)
+    card = view.catalog.monsters[kind]
     words = f"{card.name} is on this level, and in the bestiary."
-    if windup and any("composed" in it.conditions for _, it in view.rules.abilities(card.traits, "attacked")):
-        words += (
-            f" Blows glance off until its {windup.attack.name} misses or is interrupted, or it is tripped."
-        )
-    return words
+    return f"{words} {glancing_line(view, kind)}" if has_guard(view, card.traits) else words
 
 
 def build_news(view: View, event: Claimed | Descended | Rumoured) -> Sentence | None:

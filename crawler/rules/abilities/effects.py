@@ -236,7 +236,7 @@ def _calm(use: Use) -> Outcome | None:
 
 
 def _recall(use: Use) -> Outcome | None:
-    spells = spent_spells(use.game, use.holder)[: use.effect.amount]
+    spells = spent_spells(use.game.catalog, use.game.run, use.holder)[: use.effect.amount]
     return Outcome(partial(use.game.emit, Recalled(use.holder.id, spells))) if spells else None
 
 

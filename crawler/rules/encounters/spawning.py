@@ -13,6 +13,7 @@ from crawler.model.events.secrets import Drawn, Placed
 from crawler.model.figure import Figure, Side, Turn
 from crawler.model.level import Spawn
 from crawler.model.run import PendingSpawn
+from crawler.model.state import State
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.visibility import in_sight
 
@@ -129,10 +130,10 @@ def _free_name(game: Game, name: str) -> str:
     return next(free for free in names if free not in taken)
 
 
-def spent_spells(game: Game, hero: Figure) -> tuple[Item, ...]:
+def spent_spells(catalog: Catalog, state: State, hero: Figure) -> tuple[Item, ...]:
     """Those of the hero's card and talents that they have cast."""
-    catalog, left = game.catalog, Counter(spell.id for spell in hero.spells)
-    talents = game.run.roster[hero.id].talents if hero.id in game.run.roster else ()
+    left = Counter(spell.id for spell in hero.spells)
+    talents = state.roster[hero.id].talents if hero.id in state.roster else ()
     known = Counter(() if hero.is_monster else catalog.companion(hero.kind).spells)
     known.update(spell for talent in talents for spell in catalog.talents[talent].spells)
     return tuple(catalog.spells[spell] for spell in (known - left).elements())

@@ -55,7 +55,7 @@ def _go_down(game: Game, hero: Figure, command: TakeStairs) -> None:
     for other in game.scene.heroes:
         if command.pause == "rest":
             heal(game, other, game.rules.stairs_heal, game.rules.stairs_heal)
-        elif command.pause == "study" and (spells := spent_spells(game, other)[: game.rules.stairs_spells]):
-            game.emit(Recalled(other.id, spells))
+        elif command.pause == "study" and (spells := spent_spells(game.catalog, game.run, other)):
+            game.emit(Recalled(other.id, spells[: game.rules.stairs_spells]))
     raise_alarm(game, 0 if command.pause == "press" else game.rules.stairs_alarm, "time")
     arrive(game, level)

@@ -10,7 +10,7 @@ from crawler.model.figure import Figure
 from crawler.orders.travel import act, march_along
 from crawler.rules.movement.routes import Routes
 from crawler.rules.rooms.kegs import burning
-from crawler.ui.board.actions import attack, bump, confirm_hazard, doors, explore, leave, search
+from crawler.ui.board.actions import attack, bump, confirm_hazard, doors, explore, leave, search, stairs
 from crawler.ui.board.controller import BoardController, Navigate
 from crawler.ui.board.describe.dangers import left_behind
 from crawler.ui.board.describe.glyphs import Glyph
@@ -31,7 +31,7 @@ from crawler.view.perils import blast
 
 _ACTIONS: dict[str, Callable[[BoardController], None]] = {
     "explore": explore.explore,
-    "descend": explore.descend,
+    "descend": stairs.descend,
     "leave": leave.leave,
     "listen": doors.listen,
     "close": doors.close,

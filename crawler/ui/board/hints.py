@@ -11,7 +11,7 @@ from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.engine.objectives import carries_prize
-from crawler.ui.board.actions import attack, doors, fixtures, search
+from crawler.ui.board.actions import attack, doors, fixtures, relics, search
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import Hints, that_apply
 from crawler.ui.board.modes import powers, traps
@@ -67,7 +67,7 @@ def march_hints(controller: BoardController) -> Hints:
     ways = _ways_on(controller)
     has_better = any(best_wearer(view, item) for hero in heroes for item in hero.pack if item.slot)
     can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and powers.can_heal(controller)
-    alarm = fixtures.ticking_alarm(view)
+    alarm, reliquary = fixtures.ticking_alarm(view), relics.to_take(controller)
     return that_apply(
         (True, "arrows", "march"),
         (alarm, "search", work_label(view, alarm).lower() if alarm else ""),
@@ -81,7 +81,7 @@ def march_hints(controller: BoardController) -> Hints:
         (carries_prize(view.state), "leave", "carry it out"),
         (can_heal, "cast", "heal"),
         (thing and not alarm, "search", thing),
-        (searches.known_loot(view), "loot", "take"),
+        (reliquary or searches.known_loot(view), "loot", "relics" if reliquary else "take"),
         (has_better, "pack", "better gear"),
         (ways, "descend", "way out" if "out" in ways else "stairs"),
         (not controller.pace.careful, "pace", "careful pace"),
@@ -108,6 +108,8 @@ def _ways_on(controller: BoardController) -> list[str]:
 def _exploring(controller: BoardController) -> str:
     if is_flooding(controller.view.scene.ground):
         return "wait for it to cool"
+    if relics.unvisited(controller):
+        return "choose a relic"
     if door := door_ahead(controller.view, controller.hero):
         if controller.view.scene.ground.find(door, Lock):
             return "unlock"

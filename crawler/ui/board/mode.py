@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
-from crawler.ui.board.describe.lines import PackSheet, Panel
+from crawler.ui.board.describe.lines import OfferSheet, PackSheet, Panel
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.core.keys import Press
 from crawler.view.forecast import Forecast
@@ -51,7 +51,7 @@ class Mode(ABC):
     def overlay(self) -> Overlay:
         return Overlay()
 
-    def sheet(self) -> PackSheet | None:
+    def sheet(self) -> PackSheet | OfferSheet | None:
         """What takes the place of the map, if anything."""
         return None
 

@@ -5,10 +5,11 @@ from functools import partial
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside, direction_of
 from crawler.model.commands import Take
-from crawler.model.features import Hatch, Lock, Pile, Stairs
+from crawler.model.features import Hatch, Lock, Pile, Reliquary, Stairs
 from crawler.model.figure import Figure
 from crawler.orders.errands import at_thing
 from crawler.orders.travel import travel
+from crawler.ui.board.actions import relics
 from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.mode import Mode
@@ -146,6 +147,8 @@ class BoardMouse:
         stuck, arrive = partial(blocked, controller), partial(self._arrive, square)
         if ground.find(square, Pile) and not (ground.find(square, Lock) or view.scene.fighting):
             controller.give(at_thing(view, hero, square, Take, careful), stoppable=True, idle=stuck)
+        elif ground.find(square, Reliquary) and not (view.scene.fighting or controller.selector.posted_at):
+            relics.visit(controller, square)
         elif square in beside(hero.at):
             self._walk_into(square)
         elif square != hero.at:

@@ -18,6 +18,8 @@ class Pace:
         self.careful = True
         self.shunned: set[tuple[int, Square]] = set()
         """The depth and square of each trap that the player has chosen to go round."""
+        self.passed: set[tuple[int, Square]] = set()
+        """Likewise of each reliquary that exploring need not go to again."""
         self._stumbled = False
 
     def change(self) -> None:

@@ -28,7 +28,7 @@ BINDINGS = (
     Binding("listen", ("e",), "listen again at a door, with the party's best ears"),
     Binding("search", ("s",), "search an object, a clue, a wall for doors or the floor for traps"),
     Binding("pace", ("p",), "careful pace (search for traps as the party goes), or brisk"),
-    Binding("loot", ("g",), "go and take the nearest loot"),
+    Binding("loot", ("g",), "go and take the nearest loot, or choose a relic"),
     Binding("pack", ("i",), "the pack: wear, use or hand over"),
     Binding("cast", ("z",), "cast a spell, drink, throw, or help a friend up"),
     Binding("attack", ("a",), "choose a target, see the odds and attack; again for the next hero"),

@@ -27,7 +27,7 @@ _OWN = (
     Word("examine", "x", "tell more of a thing from a list, or by bearing: examine 3 north 2 east"),
     Word("travel", "t", "go to a place from a list, or by bearing: travel 3n 2e"),
     Word("noise", "", "who would hear a noise here, or at a bearing"),
-    Word("party", "", "how each hero is, and where"),
+    Word("party", "", "how each hero is, and where; the relics, and the danger of the route"),
     Word("hero", "h", "give orders to the next hero, or to one by name"),
     Word("manoeuvre", "", "list the ways to make the hero's manoeuvres; or type one's name, such as shove"),
     Word("ease", "", "at a door: ease it open, with the fittest hero or one by name: ease ranger"),
@@ -56,6 +56,7 @@ WORDS = (
 _SYNONYMS = {
     "go": "travel",
     "take": "loot",
+    "claim": "loot",
     "wedge": "close",
     "stairs": "descend",
     "use": "cast",

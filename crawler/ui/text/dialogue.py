@@ -96,6 +96,7 @@ class Dialogue:
                 talk.say(*self._reporter.situation(whole=True))
             case "party":
                 talk.say(*(here.hero_line(view, hero, controller.hero.at) for hero in view.scene.heroes))
+                talk.say(*here.term_lines(view))
             case "noise":
                 talk.say(here.noise_at(view, square_in(rest or "here", controller.hero.at)))
             case "examine" if rest and not rest.isdecimal():

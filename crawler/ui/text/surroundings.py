@@ -10,6 +10,7 @@ from crawler.model.figure import Figure
 from crawler.narration.figures import figure_lines, standing
 from crawler.narration.phrases import objective_line, percent
 from crawler.narration.places import square_lines
+from crawler.narration.relics import guard_of, run_terms
 from crawler.narration.rooms import rule_line
 from crawler.narration.tactics import coming_line, intent_line
 from crawler.narration.traits import trait_name
@@ -102,6 +103,8 @@ def monster_lines(view: View, hero: Figure) -> list[str]:
     for monster in sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at)):
         notes = [bearing(hero.at, monster.at), f"Body {monster.body} of {monster.max_body}"]
         notes.append(standing(view.scene, monster))
+        if guard := guard_of(view, monster):
+            notes.append(guard)
         if monster.foe:
             notes.append("the one to slay")
         menace = menace_of(view, monster)
@@ -150,6 +153,10 @@ def hero_line(view: View, hero: Figure, start: Square) -> str:
         fighting and ("can act" if hero.can_act else "has acted"),
     )
     return ", ".join(note for note in notes if isinstance(note, str)) + "."
+
+
+def term_lines(view: View) -> list[str]:
+    return [f"{name}: {rule}" for name, rule in run_terms(view)]
 
 
 def examined(view: View, at: Square) -> str:

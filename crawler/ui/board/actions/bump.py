@@ -4,12 +4,12 @@ from functools import partial
 
 from crawler.geometry.squares import Square, beside
 from crawler.model import commands as do
-from crawler.model.features import Fountain, Furnishing, Lock, Pit, Suspicious, Winch
+from crawler.model.features import Fountain, Furnishing, Lock, Pit, Reliquary, Suspicious, Winch
 from crawler.model.figure import Figure
 from crawler.orders import searches
 from crawler.orders.errands import at_thing, go_to
 from crawler.orders.travel import act
-from crawler.ui.board.actions import doors, fixtures
+from crawler.ui.board.actions import doors, fixtures, relics
 from crawler.ui.board.actions.search import search
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
@@ -19,7 +19,9 @@ from crawler.ui.core.menu import Choice
 
 def loot(controller: BoardController) -> None:
     view, hero = controller.view, controller.hero
-    if not (piles := searches.loot(view, hero, within=searches.NEAR if view.scene.fighting else 500)):
+    if reliquary := relics.to_take(controller):
+        relics.visit(controller, reliquary)
+    elif not (piles := searches.loot(view, hero, within=searches.NEAR if view.scene.fighting else 500)):
         controller.complaint = "There is nothing to pick up."
     elif not view.scene.ground.find(piles[0], Lock):
         order = at_thing(view, hero, piles[0], do.Take, controller.pace.careful)
@@ -51,6 +53,8 @@ def bump(controller: BoardController, at: Square) -> bool:
         search(controller, at)
     elif meets_pit or ground.find(at, Suspicious):
         deal_with(controller, at)
+    elif ground.find(at, Reliquary) and not (view.scene.fighting or controller.selector.posted_at):
+        relics.visit(controller, at)
     else:
         return False
     return True

@@ -2,21 +2,23 @@
 
 from functools import partial
 
+from crawler.geometry.paths import FAR
 from crawler.geometry.squares import Square, beside
 from crawler.model import commands as do
-from crawler.model.features import Coming, Hatch, Lock, Pile, Stairs, Suspicious, Wedge
+from crawler.model.features import Coming, Lock, Pile, Suspicious, Wedge
 from crawler.narration.sentence import Sentence
 from crawler.orders.doors import FIT_BODY
-from crawler.orders.errands import and_back, best_picker, disarm, is_deft, take_stairs, turned_winch, unwind
+from crawler.orders.errands import and_back, best_picker, disarm, is_deft, turned_winch, unwind
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead, finds, frontiers, trap_in_the_way, way_on
 from crawler.orders.explore import explore as explore_order
-from crawler.orders.searches import nearest_first
+from crawler.orders.searches import NEAR
 from crawler.orders.travel import Order, march_along
 from crawler.rules.engine.objectives import carries_prize
 from crawler.rules.rooms.kegs import burning
-from crawler.ui.board.actions import bump, confirm_hazard, doors
+from crawler.ui.board.actions import bump, confirm_hazard, doors, relics
 from crawler.ui.board.actions.leave import leave
+from crawler.ui.board.actions.stairs import descend
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.door import AtDoor, arrive_at, needs_a_plan
@@ -25,12 +27,6 @@ from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows
 from crawler.view.view import View
-
-_WAYS = {
-    "down": ("Go down", "There is no coming back to this level"),
-    "out": ("Go out", "This wins the quest"),
-    "hatch": ("Door in the floor", "It leads elsewhere on this level"),
-}
 
 
 def explore(controller: BoardController) -> None:
@@ -56,7 +52,10 @@ def explore(controller: BoardController) -> None:
 
 def _explore_on(controller: BoardController) -> None:
     view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
-    if not (ahead := frontiers(view, hero)):
+    ahead = frontiers(view, hero)
+    if reliquary := relics.unvisited(controller, NEAR if ahead else FAR):
+        relics.visit(controller, reliquary, partial(_explore_on, controller))
+    elif not ahead:
         _nothing_left(controller)
     elif (door := door_ahead(view, hero)) == ahead[0] and ground.find(ahead[0], Lock):
         doors.unlock(controller, ahead[0])
@@ -143,7 +142,12 @@ def _go_on(controller: BoardController, known: set[Square], body: int) -> None:
     view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
     found = finds(view) - known
     traps = {at for at in found if ground.find(at, Suspicious) and at in ground.board.walkable}
-    if _body(view) < body or found - traps or is_flooding(ground) or not (ahead := frontiers(view, hero)):
+    if _body(view) < body or is_flooding(ground):
+        return
+    if (reliquary := relics.unvisited(controller)) and reliquary in found:
+        relics.visit(controller, reliquary)
+        return
+    if found - traps or not (ahead := frontiers(view, hero)):
         return
     if traps and trap_in_the_way(view, hero, _faced(controller)) not in traps:
         controller.log.add(Sentence("The party leaves it be: it may do for a monster.", "faint"))
@@ -178,21 +182,3 @@ def _nothing_left(controller: BoardController) -> None:
         descend(controller)
     else:
         controller.complaint = "There is nothing left to explore."
-
-
-def descend(controller: BoardController) -> None:
-    view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
-    ways = {at: _WAYS[stairs.way] for at, stairs in ground.every(Stairs) if stairs.way != "up"}
-    if hatches := nearest_first(view, hero, [square for square, _ in ground.every(Hatch)], 500):
-        ways[hatches[0]] = _WAYS["hatch"]
-    if not ways:
-        controller.complaint = "The party has found no way down yet."
-    elif view.scene.fighting and not view.scene.standoff:
-        controller.complaint = "Not with monsters about."
-    else:
-        choices = []
-        for at, (label, note) in ways.items():
-            order = take_stairs(view, hero, at, controller.pace.careful)
-            go = partial(controller.give, order, stoppable=True, idle=partial(blocked, controller))
-            choices.append(Choice("", label, go, note, squares=[at]))
-        ask(controller, "The whole party?", *choices)

@@ -119,7 +119,7 @@ def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
 
 
 def underfoot(view: View, square: Square) -> str:
-    """One character for what can hurt there, or leads on, to go beside a figure that stands on it."""
+    """One character for a danger, a way on or a reliquary, to go beside a figure that stands on it."""
     ground = view.scene.ground
     if magma := ground.find(square, on.Magma):
         return _MAGMA[magma.stage].chars[1]
@@ -127,6 +127,8 @@ def underfoot(view: View, square: Square) -> str:
         return _TRAP.chars[0]
     if ground.find(square, on.Pit):
         return _SIMPLE[on.Pit].chars[1]
+    if ground.find(square, on.Reliquary):
+        return _SIMPLE[on.Reliquary].chars[0]
     way = _way(view, square)
     return way.chars[0] if way and square != view.scene.entrance else " "
 

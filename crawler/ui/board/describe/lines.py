@@ -137,3 +137,19 @@ class Packed(NamedTuple):
 class PackSheet(NamedTuple):
     things: list[Packed]
     current: Packed | None
+
+
+class OfferCard(NamedTuple):
+    name: str
+    colour: str
+    rules: tuple[str, ...]
+    kind: str = ""
+    flavour: str = ""
+
+
+class OfferSheet(NamedTuple):
+    heading: str
+    picture: str
+    """As content/_art names it."""
+    cards: list[OfferCard]
+    current: int = 0

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from crawler.model.figure import Figure
+from crawler.narration.relics import guard_of
 from crawler.narration.traits import trait_name
 from crawler.ui.board.describe.glyphs import Glyph, figure_glyph, underfoot
 from crawler.view.view import View
@@ -39,11 +40,13 @@ def state_of(view: View, figure: Figure) -> str:
         return figure.helpless
     if figure.morale == "routed":
         return "routed"
+    if figure.turn.exposed:
+        return "exposed"
     if figure.winding:
         return "winding up"
     if figure.unaware:
         return "unaware"
-    return trait_name(view.rules, figure.turn.stances[-1]) if figure.turn.stances else ""
+    return trait_name(view.rules, figure.turn.stances[-1]) if figure.turn.stances else guard_of(view, figure)
 
 
 def initials(name: str, glyph: Glyph, width: int) -> str:

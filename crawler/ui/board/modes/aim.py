@@ -8,6 +8,7 @@ from crawler.narration.blows import edge_notes
 from crawler.narration.events import name_of
 from crawler.narration.figures import standing
 from crawler.narration.phrases import capital, listed
+from crawler.narration.relics import glancing_line, guard_of
 from crawler.narration.rooms import brink_line
 from crawler.narration.traits import backlash_line, trait_line, trait_name
 from crawler.orders.attack import AttackPlan, carry_out, close_in_and_wait, plans
@@ -200,7 +201,7 @@ class Aiming(Mode):
         if menace := menace_of(view, target):
             lines.append(Note(menace.sentence, "alarm"))
         lines += [Note(warning, "alarm") for warning in self._strandings()]
-        lines += self._advice()
+        lines += [*self._guard(), *self._advice()]
         if not plan:
             return [*lines, Note(f"{self._hero.name} cannot hit it this turn, but can close in.", "faint")]
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
@@ -214,6 +215,14 @@ class Aiming(Mode):
             ", ".join(trait_name(view.rules, it) for it in traits),
         )
         return [*lines, SmallPrint([in_full, [capital(by_name)]])]
+
+    def _guard(self) -> Panel:
+        match guard_of(self.view, self.subject):
+            case "composed":
+                return [Note(glancing_line(self.view, self.subject.kind), "bad")]
+            case "exposed":
+                return [Note("Exposed: strike now!", "good")]
+        return []
 
     def _advice(self) -> Panel:
         if not (better := self._better):

@@ -50,7 +50,8 @@ class Pack(Mode):
 
     def hints(self) -> Hints:
         choosing = [("↑↓", "choose"), ("confirm", "use, wear or give")] if self.things else []
-        return [*choosing, ("look", "worn gear and spells"), ("back", "back")]
+        cards = "relics, gear and spells" if self.view.state.relics else "worn gear and spells"
+        return [*choosing, ("look", cards), ("back", "back")]
 
     def sheet(self) -> PackSheet:
         return PackSheet(self.things, self.things[self.index] if self.things else None)

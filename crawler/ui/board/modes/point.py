@@ -3,10 +3,11 @@
 from functools import partial
 
 from crawler.geometry.squares import Square, beside, distance, toward
-from crawler.model.features import Trail
+from crawler.model.features import Reliquary, Trail
 from crawler.narration.places import square_lines
 from crawler.orders.explore import finds, frontiers
 from crawler.orders.travel import route_toward, travel, way_to
+from crawler.ui.board.actions import relics
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.figures import card_of
 from crawler.ui.board.describe.glyphs import Glyph
@@ -48,7 +49,10 @@ class Pointing(Mode):
 
     def confirm(self) -> None:
         controller, view = self.controller, self.view
-        if self._path():
+        if view.scene.ground.find(self.cursor, Reliquary) and not view.scene.fighting:
+            controller.rest()
+            relics.visit(controller, self.cursor)
+        elif self._path():
             order = travel(view, controller.hero, self.cursor, controller.pace.careful)
             stuck, arrived = partial(blocked, controller), partial(arrive_at, controller, self.cursor)
             controller.give(order, stoppable=not view.scene.fighting, idle=stuck, then=arrived)

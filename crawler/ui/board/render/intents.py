@@ -5,6 +5,7 @@ from collections import Counter
 from crawler.model.figure import Figure
 from crawler.narration.figures import standing
 from crawler.narration.phrases import compass
+from crawler.narration.relics import has_guard
 from crawler.narration.tactics import intent_line
 from crawler.narration.traits import trait_name
 from crawler.ui.board.describe.dangers import menace_of
@@ -36,7 +37,8 @@ def intent_rows(
         rows.append(clickable(health_row(view, health, width, flag, has_tokens), Tab(monster.id)))
         rows.append(blank(len(chip)) + _deed(view, monster, intent, width - len(chip)))
         if each > 2:
-            traits = [trait_name(view.rules, it) for it in monster.traits]
+            dropped = [it for it in monster.traits if monster.turn.exposed and has_guard(view, (it,))]
+            traits = [trait_name(view.rules, it) for it in monster.traits if it not in dropped]
             words = ", ".join(dict.fromkeys([standing(view.scene, monster), *traits]))
             rows.append(fit(blank(len(chip)) + text(words, Ink("floor")), width))
     if len(rows) > height:

@@ -3,12 +3,14 @@
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.ui.board.animator import Animator
+from crawler.ui.board.describe.lines import OfferSheet
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.legend import legend_rows
 from crawler.ui.board.render.log_rows import LEAST_ROWS, log_rows
 from crawler.ui.board.render.map import map_rows
 from crawler.ui.board.render.medium import Medium
+from crawler.ui.board.render.offer import offer_rows
 from crawler.ui.board.render.pack import pack_rows
 from crawler.ui.board.render.side_panel import SidePanel
 from crawler.ui.board.render.status import status_row
@@ -55,7 +57,10 @@ def board_rows(
     if view.scene.fighting and not view.state.outcome and not view.scene.question:
         ahead = (mode.forecast() or forecast(view)) if mode else animator.forecast
     viewport = _aim(camera, view, hero, overlay.focus, [*overlay.figures], left, tall)
-    if mode and (sheet := mode.sheet()):
+    sheet = mode.sheet() if mode else None
+    if isinstance(sheet, OfferSheet):
+        board = offer_rows(sheet, medium, left, tall)
+    elif sheet:
         board = pack_rows(view, sheet, left, tall)
     else:
         board = map_rows(view, viewport, overlay, chosen, medium, ahead, camera.lamp)

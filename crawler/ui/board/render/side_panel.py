@@ -66,6 +66,7 @@ class SidePanel:
                 rows += ruling + gap
             if view.scene.fighting and (view.scene.monsters or not view.state.outcome):
                 rows += [*self._monsters(height - len(rows)), ()]
+            rows += _terms(view, width, height - len(rows))
             rows += legend(height - len(rows))
         if subject and height - len(rows) >= _LEAST_CARD:
             card = [
@@ -131,6 +132,20 @@ class SidePanel:
         lines = [foe_line(view, monster, None, self._losses[monster.id]) for monster in view.scene.monsters]
         panel: Panel = [MonsterList(lines) if lines else Note(_peril(view), "bad")]
         return [heading("Monsters", width), *panel_rows(view, panel, width, height - 1, self._has_tokens)]
+
+
+def _terms(view: View, width: int, height: int) -> list[Row]:
+    """The route's danger and the party's relics, each if it fits whole."""
+    terms = []
+    if route := view.catalog.routes.get(view.state.route):
+        terms.append([("This level:", _AILING), (route.danger, FAINT)])
+    if names := [view.catalog.relics[it].name for it in view.state.relics]:
+        terms.append([("Relics:", Ink("purple")), (", ".join(names), FAINT)])
+    rows: list[Row] = []
+    for spans in terms:
+        if len(rows) + len(block := wrap(spans, width - 1, indent=1)) <= height:
+            rows += [blank(1) + row for row in block]
+    return rows
 
 
 def _troubles(view: View, hero: Figure) -> list[str]:
