@@ -74,7 +74,7 @@ class Hazard(Card, frozen=True):
     level: LevelNumber = 1
     """That of the easiest quest on whose road it lies."""
     toll: Gold = 0
-    """What buys it off, for each level of the quest; 0 if nothing does."""
+    """What buys it off, or buys a gift, for each level of the quest; 0 if nothing does."""
     dodge: Count = 0
     """The best listener avoids it with this on a d20; 0 if nobody can."""
     field: Id | None = None
@@ -87,6 +87,11 @@ class Hazard(Card, frozen=True):
     def __post_init__(self) -> None:
         if self.effect == "fight" and not (self.field and self.monsters):
             raise ValueError("a fight needs a field and monsters")
+
+    @property
+    def is_for_sale(self) -> bool:
+        """A gift with a toll goes only to a party that pays."""
+        return self.effect == "gift" and self.toll > 0
 
 
 class QuestOffer(TomlTable, frozen=True):

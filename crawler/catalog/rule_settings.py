@@ -104,6 +104,7 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     marshal_morale: Small
     marshal_dice: Annotated[int, Meta(ge=0, le=5)]
     starting_gold: Gold
+    raising_gold: Gold
     setbacks: Small
     cards_per_level: Share
     foe_body_per_level: Small

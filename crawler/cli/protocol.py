@@ -7,6 +7,7 @@ import msgspec
 from crawler.catalog.campaign import QuestOffer
 from crawler.catalog.errors import FileError, unknown
 from crawler.catalog.rooms import RoomRule
+from crawler.catalog.rule_settings import Rules
 from crawler.catalog.validation_messages import explain
 from crawler.geometry.squares import Square
 from crawler.model.campaign import Campaign, Visit
@@ -111,7 +112,7 @@ def _view(view: View) -> dict[str, object]:
         "outdoors": scene.outdoors,
         "rooms": _room_rules(scene.ground),
         "met": state.met,
-        "campaign": state.campaign and _campaign(state, state.campaign),
+        "campaign": state.campaign and _campaign(state, state.campaign, view.rules),
         "tables": table_odds(state.crossed_off),
         "crossed_off": state.crossed_off,
         "held_over": state.held_over,
@@ -148,7 +149,7 @@ def _room_rules(ground: Ground) -> list[dict[str, object]]:
     return [{"rule": to_data(rule), "squares": squares[rule]} for rule in squares]
 
 
-def _campaign(state: State, campaign: Campaign) -> dict[str, object]:
+def _campaign(state: State, campaign: Campaign, rules: Rules) -> dict[str, object]:
     return {
         "story": campaign.story,
         "chapters": campaign.chapters,
@@ -156,7 +157,9 @@ def _campaign(state: State, campaign: Campaign) -> dict[str, object]:
         "purse": campaign.purse,
         "quest": campaign.errand and _errand(campaign.errand),
         "town": campaign.visit and _town(campaign.visit),
-        "dead": [{"who": who, "price": raising_price(member)} for who, member in the_dead(state).items()],
+        "dead": [
+            {"who": who, "price": raising_price(member, rules)} for who, member in the_dead(state).items()
+        ],
     }
 
 

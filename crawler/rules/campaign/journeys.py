@@ -22,6 +22,7 @@ from crawler.rules.engine.refusal import Refused, require
 
 _DODGED = Passage("You hear it in good time, and find a way round.")
 _BOUGHT_OFF = Passage("The purse is lighter, and the road is clear.")
+_DECLINED = Passage("You keep your gold, and walk on.")
 _FLED = Passage("You scatter, dropping what slows you, and meet again a mile on.")
 
 
@@ -65,11 +66,17 @@ def check_toll(state: State) -> None:
 def pay_toll(game: Game, question: HazardQuestion) -> None:
     game.emit(Answered())
     game.emit(Paid(-question.toll, "toll", question.hazard.name))
-    game.emit(Asked(Interlude(_BOUGHT_OFF, "dungeon")))
+    if question.hazard.is_for_sale:
+        _befall(game, question.hazard)
+    else:
+        game.emit(Asked(Interlude(_BOUGHT_OFF, "dungeon")))
 
 
 def face(game: Game, question: HazardQuestion) -> None:
     hazard = question.hazard
+    if hazard.is_for_sale:
+        game.emit(Asked(Interlude(_DECLINED, "dungeon")))
+        return
     if hazard.dodge:
         scout = max(game.scene.heroes, key=lambda hero: hero.hearing)
         game.emit(Scouted(scout.id, roll := game.dice.roll(20) + scout.hearing, hazard.dodge))
@@ -80,7 +87,6 @@ def face(game: Game, question: HazardQuestion) -> None:
         _fight(game, hazard, question.foes)
     else:
         _befall(game, hazard)
-        game.emit(Asked(Interlude(hazard.after, "dungeon")))
 
 
 def after_fight(game: Game, won: bool) -> None:
@@ -130,6 +136,7 @@ def _befall(game: Game, hazard: Hazard) -> None:
             game.emit(Forewarned())
         case "spoil" | "lame" | "desert":
             game.emit(game.dice.pick(_losses(game)[hazard.effect]))
+    game.emit(Asked(Interlude(hazard.after, "dungeon")))
 
 
 def _lose_gold(game: Game, gold: int) -> None:

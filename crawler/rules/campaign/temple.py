@@ -13,15 +13,13 @@ from crawler.rules.campaign.towns import in_town, require_gold
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 
-GOLD_A_QUEST = 1000
-
 
 def the_dead(state: State) -> dict[str, Member]:
     return {who: one for who, one in state.roster.items() if one.side == "hero" and one.killed_by}
 
 
-def raising_price(member: Member) -> int:
-    return GOLD_A_QUEST * member.quests
+def raising_price(member: Member, rules: Rules) -> int:
+    return rules.raising_gold * member.quests
 
 
 def check_raise(state: State, rules: Rules, command: Raise) -> None:
@@ -29,13 +27,13 @@ def check_raise(state: State, rules: Rules, command: Raise) -> None:
     require(rules.resurrection == "on", "In this world the dead stay dead.")
     require(command.who in the_dead(state), "Only a dead hero can be raised.")
     require_room_for_a_hero(state.scene)
-    require_gold(campaign, raising_price(state.roster[command.who]))
+    require_gold(campaign, raising_price(state.roster[command.who], rules))
 
 
 def raise_hero(game: Game, command: Raise) -> None:
     """With every level and talent, but nothing of what lay on the body."""
     member = game.run.roster[command.who]
-    if price := raising_price(member):
+    if price := raising_price(member, game.rules):
         game.emit(Paid(-price, "temple", member.name))
     alms = game.catalog.items[game.story.alms]
     game.emit(Raised(replace(seasoned(command.who, member, game.catalog), worn=(alms,))))

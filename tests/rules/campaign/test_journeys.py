@@ -36,6 +36,18 @@ def test_a_toll_that_cannot_be_paid(toll, why):
     assert why in game.why_not(do.PayToll())
 
 
+def test_every_hazard_of_ours_is_a_choice(catalog):
+    assert [card.id for card in catalog.hazards.values() if not card.toll] == []
+
+
+@pytest.mark.parametrize(("answer", "purse", "has_it"), [(do.PayToll(), 980, True), (do.GoOn(), 1000, False)])
+def test_a_gift_with_a_toll_goes_only_to_a_party_that_pays(answer, purse, has_it):
+    game = saga(hazard=hazard("gift", toll=20, item="net"))
+    game.set_out()
+    game.play(answer, do.GoOn())
+    assert (game.campaign.purse, bool(game["K"].packed("net")), game.scene.question) == (purse, has_it, None)
+
+
 def test_no_hazard_comes_twice_or_before_its_level():
     game = saga(hazard=hazard("rob", level=2))
     game.complete()

@@ -127,6 +127,12 @@ def test_a_temple_asks_1000_gold_for_each_quest_completed():
     assert game.why_not(do.Raise("ranger-1")) == "Only a dead hero can be raised."
 
 
+def test_a_temples_price_is_a_rule_number():
+    game = fallen_veteran("raising_gold=300")
+    game.play(do.Raise("ranger-1"))
+    assert game.campaign.purse == 1200
+
+
 def test_a_temple_gives_no_credit():
     game = fallen_veteran("starting_gold=499")
     assert game.why_not(do.Raise("ranger-1")) == "That costs 1000 gold, and the purse holds 999."

@@ -18,6 +18,14 @@ async def test_a_hazard_tells_its_odds_and_its_toll_and_the_toll_is_paid():
 
 
 @played
+async def test_a_gift_for_sale_tells_what_its_toll_buys():
+    async with journey(hazard=hazard("gift", toll=25, item="net")) as table:
+        assert "Walk on" in await table.press("enter", "g", "enter")
+        assert "Buys a weighted net" in flat(await table.press("down"))
+        assert "You pay 25 gold" in await table.press("p")
+
+
+@played
 async def test_what_is_lost_on_the_road_is_seen():
     async with journey(party=("marshal",), hazard=hazard("desert")) as table:
         assert "One hireling deserts" in await table.press("enter", "g", "enter")

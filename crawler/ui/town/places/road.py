@@ -20,9 +20,14 @@ def hazard(view: View, hero: Figure) -> Notice:
     card, level, toll = question.hazard, campaign.errand.level, question.toll
     label = {"fight": "Fight", "gift": "Stop a while"}.get(card.effect, "Press on")
     label = "Scout ahead" if card.dodge else label
+    label = "Walk on" if card.is_for_sale else label
     options = [Option(label, label.lower(), (GoOn(),), lambda: list(_facing(view, question, level)), "g")]
     if toll:
         about: list[Detail] = [Sentence("Nothing else befalls the party on this road."), GAP]
+        if card.is_for_sale:
+            about = [Fact("Buys", listed(_spoils(view, card, level)) or "nothing")]
+            if card.item:
+                about += [Sentence(view.catalog.items[card.item].text, "story"), GAP]
         if campaign.purse >= toll:
             about.append(Fact("Purse after", f"{campaign.purse - toll} gold"))
         options.append(Option("Pay", "pay", (PayToll(),), lambda: about, "p", price=toll))
@@ -31,6 +36,9 @@ def hazard(view: View, hero: Figure) -> Notice:
 
 def _facing(view: View, question: HazardQuestion, level: int) -> Iterator[Detail]:
     card, heroes = question.hazard, view.scene.heroes
+    if card.is_for_sale:
+        yield Sentence("It costs nothing, and brings nothing.")
+        return
     if card.dodge:
         scout = max(heroes, key=lambda hero: hero.hearing)
         chance = percent(max(0, min(20, 21 - card.dodge + scout.hearing)) / 20)
@@ -41,15 +49,19 @@ def _facing(view: View, question: HazardQuestion, level: int) -> Iterator[Detail
         yield _mishap(view, card, level)
         return
     riders = [hero.name for hero in heroes if hero.mount]
-    spoils = [f"{card.gold * level} gold"] if card.gold else []
-    if card.item:
-        spoils.append(one(view.catalog.items[card.item].name))
     foes = Counter(view.catalog.monsters[kind].name for kind in question.foes)
     yield Fact("Foes", listed([times(name, count) for name, count in foes.items()]))
     yield Fact("Mounted", listed(riders) or "nobody")
-    yield Fact("Spoils", listed(spoils) or "none")
+    yield Fact("Spoils", listed(_spoils(view, card, level)) or "none")
     yield Fact("Fleeing costs", f"{percent(view.rules.fleeing_share)} of the purse")
     yield Sentence("Wounds and spells are restored afterwards, but not the dead.", "faint")
+
+
+def _spoils(view: View, card: Hazard, level: int) -> list[str]:
+    spoils = [f"{card.gold * level} gold"] if card.gold else []
+    if card.item:
+        spoils.append(one(view.catalog.items[card.item].name))
+    return spoils
 
 
 def _mishap(view: View, card: Hazard, level: int) -> Sentence:

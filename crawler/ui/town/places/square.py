@@ -77,7 +77,9 @@ def _offers(view: View) -> list[Detail]:
 
 def _service(view: View, service: Service) -> list[Detail]:
     if service == "temple":
-        dead = [Fact(it.name, f"{raising_price(it)} gold") for it in the_dead(view.state).values()]
+        dead = [
+            Fact(it.name, f"{raising_price(it, view.rules)} gold") for it in the_dead(view.state).values()
+        ]
         prices: Sequence[Detail] = dead or [Sentence("Nobody needs it.", "faint")]
         return [Sentence(temple_terms(view)), GAP, *prices]
     if service == "tavern":

@@ -8,7 +8,7 @@ from crawler.model.state import Member
 from crawler.narration.phrases import counted, listed, one
 from crawler.narration.sentence import Sentence
 from crawler.rules.campaign.advancement import seasoned
-from crawler.rules.campaign.temple import GOLD_A_QUEST, raising_price, the_dead
+from crawler.rules.campaign.temple import raising_price, the_dead
 from crawler.rules.campaign.towns import in_town
 from crawler.ui.town.notice import GAP, Detail, Fact, Heading, Notice, Option
 from crawler.view.view import View
@@ -17,12 +17,18 @@ from crawler.view.view import View
 def temple_terms(view: View) -> str:
     if view.rules.resurrection == "off":
         return "In this world the dead stay dead."
-    return f"A temple raises a dead hero, for {GOLD_A_QUEST} gold for each quest they completed."
+    return f"A temple raises a dead hero, for {view.rules.raising_gold} gold for each quest they completed."
 
 
 def temple(view: View, hero: Figure) -> Notice:
     options = [
-        Option(dead.name, "raise", (Raise(who),), partial(_about, view, who, dead), price=raising_price(dead))
+        Option(
+            dead.name,
+            "raise",
+            (Raise(who),),
+            partial(_about, view, who, dead),
+            price=raising_price(dead, view.rules),
+        )
         for who, dead in the_dead(view.state).items()
     ]
     prose = [Sentence(temple_terms(view), "faint")]
@@ -40,7 +46,7 @@ def _about(view: View, who: str, dead: Member) -> list[Detail]:
         Heading(dead.name),
         Sentence(f"Killed by {dead.killed_by}.", "bad"),
         GAP,
-        Fact("Price", f"{raising_price(dead)} gold, for {counted(dead.quests, 'quest')}"),
+        Fact("Price", f"{raising_price(dead, view.rules)} gold, for {counted(dead.quests, 'quest')}"),
         Fact("Keeps", listed(kept)),
         Fact("Has lost", "every weapon, all armour, the pack and any mount"),
         Fact("Is given", one(catalog.items[alms].name)),
