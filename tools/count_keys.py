@@ -29,7 +29,7 @@ from crawler.view.percepts import Percept
 
 DECISIONS = (
     do.Strike, do.Manoeuvre, do.Swap, do.Knock, do.Burst, do.SearchTreasure, do.Equip, do.AcceptPlacing,
-    do.Leap, do.TakeStairs, do.Leave, DoorOpened,
+    do.Leap, do.TakeStairs, do.Claim, do.Leave, DoorOpened,
 )  # fmt: skip
 MOST_KEYS, MOST_IDLE = 1500, 40
 
