@@ -14,7 +14,7 @@ async def test_a_hazard_tells_its_odds_and_its_toll_and_the_toll_is_paid():
         assert "50% to avoid it: Ranger rolls d20+5" in await table.press("enter", "g", "enter")
         table.matches("hazard")
         assert "You pay 25 gold" in await table.press("p")
-        assert "First · depth 1" in await table.press("enter")
+        assert "First  depth 1" in await table.press("enter")
 
 
 @played
@@ -73,7 +73,7 @@ MOMENTS = {
     "on the road": (asked(HazardQuestion), "Trouble", "on the road to First"),
     "in a road fight": (lambda state: state.scene.outdoors, "round 1", "on the road to First"),
     "after it": (asked(Interlude), "The purse gains 40 gold", "on the road to First"),
-    "in a quest": (lambda state: state.title == "First", "First · depth 1", "1 of 3, First"),
+    "in a quest": (lambda state: state.title == "First", "First  depth 1", "1 of 3, First"),
     "after the quest": (lambda state: state.campaign.deeds, "The reward is 500 gold", "after First"),
     "coming home": (asked(TalentQuestion), "takes a wage of 60 gold", "2 of 3, in City"),
     "between talents": (

@@ -30,7 +30,7 @@ async def test_a_quest_is_told_in_full_and_leads_to_its_board():
         told = flat(await table.press("enter", "g", "down"))
         for words in ("Slay Mother Marrow", "Crypt, 1 floor", "3; the party's is 1", "Hamlet: apothecary"):
             assert words in told
-        assert "Other · depth 1 · round 1" in await table.press("enter")
+        assert "Other  depth 1 · round 1" in await table.press("enter")
 
 
 @played
