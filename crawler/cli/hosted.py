@@ -16,7 +16,7 @@ from crawler.host.limits import Refusal
 
 
 def play(wishes: list[str]) -> int:
-    command = ["play"] if {"text", "daily"} & set(wishes) else []
+    command = ["play"] if set(wishes) - {"ascii"} else []
     args = parse([*command, *(f"--{wish}" for wish in wishes)])
     try:
         status: int = args.run(args)

@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from crawler.catalog.relics import GENTLEST, HARDEST
 from crawler.host.limits import MAX_HEIGHT, MAX_WIDTH, Refusal
 
 WISHES = ("text", "ascii", "daily")
 """The words that may stand where `ssh` takes a command."""
+_ORDEALS = tuple(f"ordeal={step}" for step in range(GENTLEST, HARDEST + 1))
 
 _TERM = re.compile(r"[A-Za-z0-9][A-Za-z0-9+._-]{0,39}")
 _BEFORE_UTF8 = ("vt", "dumb", "ansi")
@@ -23,9 +25,11 @@ def launch_request(
     name: str, command: str, term: str | None, size: tuple[int, int], sent: Mapping[str, str]
 ) -> LaunchRequest:
     """A `term` of None means that the client has asked for no terminal."""
-    wishes = sorted({word.removeprefix("--") for word in command.split()})
-    if not set(wishes) <= set(WISHES):
-        raise Refusal(f"This server runs the game and no commands. It knows the words: {', '.join(WISHES)}.")
+    words = " ".join(command.split()).replace("ordeal ", "ordeal=").split()
+    wishes = sorted({word.removeprefix("--") for word in words})
+    if not set(wishes) <= {*WISHES, *_ORDEALS}:
+        known = f"{', '.join(WISHES)}, and ordeal with a number from {GENTLEST} to {HARDEST}"
+        raise Refusal(f"This server runs the game and no commands. It knows the words: {known}.")
     if "text" not in wishes and term is None:
         raise Refusal("The game needs a terminal: use `ssh -t`. Or add the word `text` for plain lines.")
     if "text" not in wishes and (size[0] > MAX_WIDTH or size[1] > MAX_HEIGHT):

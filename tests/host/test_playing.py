@@ -76,6 +76,12 @@ def test_text_mode_needs_no_terminal_and_shares_the_boards_run(server):
     server.connect("reader", "text").sees("round 2").press("quit\r").sees("Your run is saved")
 
 
+def test_a_player_asks_for_an_ordeal_in_words(server):
+    assert "This is ordeal 3." in server.run("climber", "text", "--ordeal", "3").stdout
+    assert "from -1 to 10" in server.run("climber", "text", "ordeal", "11").stderr
+    assert "always ordeal 0" in server.run("climber", "text", "daily", "ordeal", "3").stderr
+
+
 def test_a_client_that_reads_nothing_holds_up_its_own_game_and_then_misses_nothing(server):
     _, once, twice = (len(server.run("slow", "text", typed="help\n" * times).stdout) for times in (0, 1, 2))
     # Well over what the client's window of 2 MiB and every buffer on the way can hold.
