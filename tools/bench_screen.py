@@ -1,4 +1,4 @@
-"""The game through a real pty at 80x24, saving included, beside two classics if they are installed."""
+"""The game through a real pty, saving included, beside two classics if they are installed."""
 
 import json
 import os
@@ -33,6 +33,33 @@ OFF = (
     "locked_share",
 )
 EMPTY = ["rooms_min=14", *(f"{rule}=0" for rule in OFF)]
+LARGE = ("--cols", "160", "--rows", "50", "--colorterm", "truecolor", "--idle", "0")
+FIGHT = """
+format = 1
+map = '''
+##############
+#............#
+#............#
+#............#
+#............#
+#............#
+#............#
+#............#
+##############
+'''
+start = [1, 1]
+heroes = [
+  { kind = "knight", at = [2, 3] }, { kind = "dwarf", at = [2, 5] },
+  { kind = "ranger", at = [1, 2] }, { kind = "wizard", at = [1, 6] },
+]
+monsters = [
+  { kind = "orc", at = [10, 2] }, { kind = "orc", at = [9, 6] },
+  { kind = "goblin", at = [10, 4] }, { kind = "orc-archer", at = [12, 7] },
+]
+furniture = [{ kind = "pillar", at = [6, 2] }, { kind = "pillar", at = [6, 6] }]
+"""
+STEPS_AND_BACK = "l,l,l,u,u,u"
+"""Each changes the hero's reach and the monsters' intents. Taking them back keeps the round from ending."""
 PEERS = {
     "crawl": "--ready Health: -- crawl -dir {home}/cr -seed 1 -name b{n} "
     "-species Mi -background Fi -extra-opt-first weapon=flail",
@@ -75,6 +102,13 @@ def earshot(home: str, slot: str, seed: int, rules: list[str], *more: str) -> di
     return ptybench(home, "--ready", "round 1", *more, "--", *game)
 
 
+def fighting(home: str) -> dict[str, float]:
+    quest = Path(home, "fight.toml")
+    quest.write_text(FIGHT, encoding="utf-8")
+    game = [CRAWLER, "play", "--quest", str(quest), "--slot", "fight"]
+    return ptybench(home, "--ready", "round 1", *LARGE, "--keys", STEPS_AND_BACK, "--", *game)
+
+
 def peer(home: str, name: str, number: int, *more: str) -> dict[str, float]:
     call = PEERS[name].format(home=home, n=f"{os.getpid()}{number}").split()
     return ptybench(home, "--hangup", "--idle", "0", "--timeout", "120", "--keys", "h,l", *more, *call)
@@ -100,21 +134,27 @@ def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as home:
         march = earshot(home, "march", seed, EMPTY, "--keys", ",".join(keys), "--count", str(STEPS))
         pacing = earshot(home, "pacing", seed, EMPTY, "--keys", "h,l", "--idle", "0")
+        large = earshot(home, "large", seed, EMPTY, *LARGE, "--keys", ",".join(keys), "--count", str(STEPS))
+        fight = fighting(home)
         peers = {}
         for name in PEERS:
             if shutil.which(name, path=PATH):
                 peer(home, name, 0, "--count", "0")  # The first start of crawl builds its caches.
                 peers[name] = peer(home, name, 1)
         yield from launching(home, "crawl" in peers)
-    most_bytes, most_time = 600, NO_TARGET
+    most_bytes, crawl_time = 600, NO_TARGET
     if crawl := peers.get("crawl"):
-        most_bytes, most_time = crawl["bytes_per_key_median"], 3 * crawl["last_byte_ms_median"]
+        most_bytes, crawl_time = crawl["bytes_per_key_median"], crawl["last_byte_ms_median"]
     yield "exploring: key to paint, p95", march["last_byte_ms_p95"], "ms", 8
-    yield "exploring: key to paint, median", march["last_byte_ms_median"], "ms", most_time
+    yield "exploring: key to paint, median", march["last_byte_ms_median"], "ms", 2 * crawl_time
     yield "exploring: bytes a step, median", march["bytes_per_key_median"], "B", 600
     yield "exploring: keys that drew nothing", march["keys_drew_nothing"], "", 0
-    yield "pacing: key to paint, median", pacing["last_byte_ms_median"], "ms", most_time
+    yield "pacing: key to paint, median", pacing["last_byte_ms_median"], "ms", 1.4 * crawl_time
     yield "pacing: bytes a step, median", pacing["bytes_per_key_median"], "B", most_bytes
+    for name, steps in ("exploring", large), ("fighting", fight):
+        yield f"160x50, {name}: key to paint, median", steps["last_byte_ms_median"], "ms", 8
+        yield f"160x50, {name}: bytes a step, median", steps["bytes_per_key_median"], "B", 2000
+    yield "160x50, fighting: keys that drew nothing", fight["keys_drew_nothing"], "", 0
     yield "idle for 3 s", march["idle_bytes"], "B", 0
     yield "peak memory", march["peak_rss_mib"], "MiB", 80
     for name, theirs in peers.items():

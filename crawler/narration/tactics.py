@@ -68,6 +68,11 @@ def heard_line(view: View, heard: Overheard) -> str:
         return "no telling"
     if not heard.occupied:
         return "nobody, a dead end" if heard.dead_end else "nobody, and it leads on"
+    return f"{watch_line(view, heard)}, {'in a dead end' if heard.dead_end else 'with other ways out'}"
+
+
+def watch_line(view: View, heard: Overheard) -> str:
+    """Who is there, and how watchful."""
     parts = [who_is_heard(view, heard)]
     if heard.manner:
         parts.append(_MANNERS[heard.manner])
@@ -75,7 +80,7 @@ def heard_line(view: View, heard: Overheard) -> str:
         parts.append("on edge")
     elif heard.clarity >= HOW_WATCHFUL:
         parts.append("at ease")
-    return ", ".join([*parts, "in a dead end" if heard.dead_end else "with other ways out"])
+    return ", ".join(parts)
 
 
 def who_is_heard(view: View, heard: Overheard) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 
 from crawler.geometry.squares import Square, distance
-from crawler.model.events.figures import Died, Healed, Wounded, WoundUp
+from crawler.model.events.figures import Died, Healed, Unwound, Wounded, WoundUp
 from crawler.model.events.reports import (
     Attacked,
     Blow,
@@ -17,8 +17,8 @@ from crawler.model.events.reports import (
     TrapSprung,
     Woken,
 )
-from crawler.model.events.secrets import Placed
-from crawler.model.events.turns import Entered, Shifted, Stepped
+from crawler.model.events.secrets import LostSight, Placed
+from crawler.model.events.turns import Entered, RoundBegan, Shifted, Stepped
 from crawler.narration.blows import blow_outcome
 from crawler.narration.log import Log
 from crawler.ui.board.describe.glyphs import Glyph
@@ -34,7 +34,9 @@ STEP, SHOT, BLOW, RIPPLE, PLACING, WAKING = 0.035, 0.015, 0.15, 0.03, 0.12, 0.7
 """Pauses, in seconds."""
 RIPPLES = 16
 """The most frames of one wave."""
-_WAKE = 2
+_DEEDS = (Stepped, Shifted, Attacked, Unwound, Died, LostSight)
+"""After any of these, a monster's intent is out of date."""
+_WAKE = 3
 """Squares that a wave runs on, so that its tail is seen to go."""
 
 
@@ -49,7 +51,7 @@ class Animator:
         self.roll: Roll | None = None
         """The latest of this fight."""
         self.forecast: Forecast | None = None
-        """The intents to show while no mode does, if any."""
+        """What was last foreseen, less what has come to pass."""
         self.losses: Counter[str] = Counter()
         """The Body that each figure has lost since the latest key."""
         self._queue: deque[Percept] = deque()
@@ -85,6 +87,7 @@ class Animator:
         figures = self.view.scene.figures
         subject = figures.get(getattr(percept, "who", ""))
         was_at = subject.at if subject else None
+        self._tick_off(percept)
         self.view.update(percept)
         match percept:
             case Stepped(who, to) if figures[who].is_monster:
@@ -127,6 +130,13 @@ class Animator:
             case _:
                 return
         self.overlay = Overlay()
+
+    def _tick_off(self, percept: Percept) -> None:
+        if isinstance(percept, RoundBegan | Entered):
+            self.forecast = None
+        elif self.forecast and isinstance(percept, _DEEDS):
+            intents = [intent for intent in self.forecast.intents if intent.who != percept.who]
+            self.forecast = self.forecast._replace(intents=intents)
 
     def _blow(self, blow: Attacked, start: Square, end: Square) -> Iterator[float]:
         length = distance(start, end)

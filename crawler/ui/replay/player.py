@@ -13,6 +13,7 @@ from crawler.ui.board.render.layout import board_rows
 from crawler.ui.board.render.medium import medium_of
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Look
+from crawler.view.forecast import forecast
 
 STRIDE, READING, LONGEST = 0.12, 0.6, 2.5
 """Seconds at normal speed: after any turn, more for each paragraph that it brought, and at the most."""
@@ -88,6 +89,8 @@ class ReplayPlayer:
             return self._interval(self.look, width, height)
         animator = self._revealed() or self.animator
         self._follow(None)
+        if not self._frames and animator.view.scene.monsters:
+            animator.forecast = forecast(animator.view)
         overlay = animator.overlay
         if self.gaze:
             animator.overlay = Overlay(picked={self.gaze: "yellow"}, focus=self.gaze)

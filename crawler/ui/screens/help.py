@@ -11,7 +11,10 @@ SYMBOLS = (
     ("g o2 S!", "monsters, numbered when alike; ! marks the one to slay"),
     ("+ / ±", "a closed door, an open one, a locked one"),
     ("+! +- +?", "listened at: monsters (+z asleep), nobody, no telling"),
-    (")) )! )-", "a door or passage that would hear: unknown, will wake, safe"),
+    (")))", "a noise reaches this way out; the words there say whom it wakes"),
+    ("← ► • ?", "a monster's way, where it strikes from, its shot; ? is unsure"),
+    ("×× K×", "a heavy blow lands here as the round ends; a hero under it"),
+    ("☠ ○ ●", "the dice: a skull; a shield for heroes; a shield for monsters"),
     ("▒▒", "the mouth of an unexplored passage"),
     ("< > []", "the entrance; stairs down; a door in the floor"),
     ("¤? ? ▓▓", "not searched yet; a clue points here; a searched wall"),
@@ -21,7 +24,8 @@ SYMBOLS = (
     ("$ %$ *!", "loot; a body with gear on it; what the quest is about"),
     ("**", "a reliquary: walk into it, and take one of its relics"),
     ("o~ oz :", "routed; asleep (_ prone, # held); the trail of one that fled"),
-    ("• ! × ;", "your path to a target; steps that give an enemy a free blow"),
+    ("o? K*", "unaware; in a stance, such as lying in wait"),
+    ("• ! ×", "your path; where it, or one step, gives an enemy a free blow"),
 )
 MOUSE = (
     ("point", "see the path, the danger or the odds; choose from a list"),

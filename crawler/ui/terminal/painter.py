@@ -1,6 +1,8 @@
 """Frames as escapes and text. Textual would rewrite every dirty row, and set the colours for each segment."""
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Ink, Look
@@ -42,9 +44,9 @@ def _changed(old: Sequence[Row], new: Sequence[Row]) -> dict[Ink, list[tuple[int
         if before == after:
             continue
         ink: Ink | None = None
-        for x, (was, cell) in enumerate(zip(before, after, strict=True)):
-            char, wanted = cell
-            if was == cell or not char or (char == was[0] == " " and wanted.bg == was[1].bg):
+        for x in compress(count(), map(ne, before, after)):
+            was, (char, wanted) = before[x], after[x]
+            if not char or (char == was[0] == " " and wanted.bg == was[1].bg):
                 continue
             ink = ink if char == " " and ink and ink.bg == wanted.bg else wanted
             groups.setdefault(ink, []).append((x, y))

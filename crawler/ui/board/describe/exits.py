@@ -6,7 +6,8 @@ from typing import NamedTuple
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, distance, reading_order
 from crawler.model.features import Coming, Lock, Overheard
-from crawler.narration.tactics import heard_line, who_is_heard
+from crawler.narration.phrases import counted
+from crawler.narration.tactics import watch_line, who_is_heard
 from crawler.view.noise_preview import EarVerdict, hides_something
 from crawler.view.view import View
 
@@ -62,7 +63,9 @@ def _exit(view: View, square: Square, forecast: EarVerdict | None) -> Exit:
         return Exit(
             square, "empty", "green", ("a dead end" if heard.dead_end else "leads on",), False, is_sounding
         )
-    tellings = heard_line(view, heard), who_is_heard(view, heard)
+    tellings: tuple[str, ...] = watch_line(view, heard), who_is_heard(view, heard)
+    if heard.count:
+        tellings += (counted(heard.count, "monster"),)
     if forecast == "will wake":
         return Exit(square, "WAKES", "red", tellings, True, True)
     if heard.dead_end and not is_sounding and view.rules.noise != "off":

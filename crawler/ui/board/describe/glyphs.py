@@ -121,6 +121,8 @@ def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
 def underfoot(view: View, square: Square) -> str:
     """One character for a danger, a way on or a reliquary, to go beside a figure that stands on it."""
     ground = view.scene.ground
+    if square not in ground.features:
+        return " "
     if magma := ground.find(square, on.Magma):
         return _MAGMA[magma.stage].chars[1]
     if ground.find(square, on.Suspicious):
@@ -192,7 +194,8 @@ def _pile(view: View, square: Square) -> Glyph | None:
 
 def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
     ground = view.scene.ground
-    simple = next((kind for kind in _SIMPLE if ground.find(square, kind)), None)
+    kinds = set(map(type, ground.features[square]))
+    simple = next((kind for kind in _SIMPLE if kind in kinds), None)
     piece = ground.find(square, on.Furnishing)
     if piece and simple not in (on.Winch, on.Fountain):
         card = view.catalog.furniture[piece.kind]

@@ -6,6 +6,7 @@ from crawler.model.figure import Figure
 from crawler.narration.relics import guard_of
 from crawler.narration.traits import trait_name
 from crawler.ui.board.describe.glyphs import Glyph, figure_glyph, underfoot
+from crawler.ui.core.rows import text
 from crawler.view.view import View
 
 
@@ -50,10 +51,10 @@ def state_of(view: View, figure: Figure) -> str:
 
 
 def initials(name: str, glyph: Glyph, width: int) -> str:
-    """Such as "Kn", or "Oa2" for Orc archer 2. In two columns a numbered monster goes by its glyph."""
+    """Such as "Kn", or "Oa2" for Orc archer 2. In two columns that is "O2"."""
     words = [word for word in name.split() if word.lower() != "the"] or [name]
     number = words.pop()[-1] if len(words) > 1 and words[-1].isdigit() else ""
     letters = words[0][:2] if len(words) == 1 else words[0][0] + words[1][0]
-    if not (letters.isascii() and letters.strip()) or (number and width == 2):
+    if len(text(letters)) != len(letters):
         letters = glyph.chars[0]
-    return (letters + number).ljust(2)
+    return (letters[: width - len(number)] + number).ljust(2)

@@ -10,9 +10,9 @@ from crawler.orders.travel import route_toward, travel, way_to
 from crawler.ui.board.actions import relics
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.figures import card_of
-from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.lines import Note, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
+from crawler.ui.board.describe.paths import path_marks
 from crawler.ui.board.describe.upshots import danger_changes
 from crawler.ui.board.mode import Hints, Mode
 from crawler.ui.board.modes.door import arrive_at
@@ -146,7 +146,9 @@ class Travelling(Pointing):
 
     def overlay(self) -> Overlay:
         overlay = super().overlay()
-        overlay.marks = {square: Glyph("• ", "white") for square in self._path() if square != self.cursor}
+        view, hero = self.view, self.controller.hero
+        provoked = route_toward(view, hero, [self.cursor]).provoked if view.scene.fighting else ()
+        overlay.marks = path_marks(view, hero, self._path(), provoked)
         return overlay
 
     def panel(self) -> Panel:

@@ -8,7 +8,7 @@ from crawler.ui.board.render.viewport import SMALL, ZOOMS, Viewport, Zoom
 
 _LEAST_VIEW, _AMPLE_VIEW = (14, 10), (26, 18)
 """In squares. Left to itself the camera never shows less than the first, nor needs more than the second."""
-_LAMP_SLACK = 2
+_LAMP_SLACK = 3
 
 
 class Camera:

@@ -25,21 +25,25 @@ def intent_rows(
     view: View, intents: list[Foreseen], losses: Counter[str], has_tokens: bool, width: int, height: int
 ) -> list[Row]:
     """In the order in which they act. Each has three rows, two or one, as there is room."""
-    each, rows = height // len(intents), []
-    for intent in intents:
-        monster = view.scene.figures[intent.who]
+    figures, planned = view.scene.figures, {intent.who: intent for intent in intents}
+    monsters = [figures[who] for who in planned if who in figures]
+    monsters += [monster for monster in view.scene.monsters if monster.id not in planned]
+    each, rows = height // len(monsters), []
+    for monster in monsters:
         health, menace = health_of(view, monster, lost=losses[monster.id]), menace_of(view, monster)
         flag = text(menace.word, _ALARM) if menace else text(state_of(view, monster), _STATE)
         chip = blank(1) + badge(health, has_tokens)
+        deed = _deed(view, monster, planned[monster.id], width - len(chip)) if monster.id in planned else ()
         if each < 2:
-            rows.append(clickable(chip + _deed(view, monster, intent, width - len(chip)), Tab(monster.id)))
+            rows.append(clickable(chip + (deed or text(monster.name, FAINT)), Tab(monster.id)))
             continue
         rows.append(clickable(health_row(view, health, width, flag, has_tokens), Tab(monster.id)))
-        rows.append(blank(len(chip)) + _deed(view, monster, intent, width - len(chip)))
+        rows.append(blank(len(chip)) + deed)
         if each > 2:
             dropped = [it for it in monster.traits if monster.turn.exposed and has_guard(view, (it,))]
             traits = [trait_name(view.rules, it) for it in monster.traits if it not in dropped]
-            words = ", ".join(dict.fromkeys([standing(view.scene, monster), *traits]))
+            nature = [it for it in (standing(view.scene, monster), *traits) if it != state_of(view, monster)]
+            words = ", ".join(dict.fromkeys(nature))
             rows.append(fit(blank(len(chip)) + text(words, Ink("floor")), width))
     if len(rows) > height:
         rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]

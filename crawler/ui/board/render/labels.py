@@ -11,6 +11,7 @@ from crawler.ui.core.rows import Row, blank, para, text
 from crawler.ui.core.style import FAINT, PLAIN, Ink
 
 _WIDTHS = (26, 16, 11)
+_MOST_ROWS = 3
 _EMPTY = (" ", PLAIN)
 _ARCS = {(1, 0): ")))", (-1, 0): "(((", (0, -1): "◠◠◠", (0, 1): "◡◡◡"}
 
@@ -49,10 +50,9 @@ def _wordings(way_out: Exit, side: tuple[int, int]) -> list[list[Row]]:
         heads.insert(0, verdict + blank(1) + arcs if side[0] < 0 else arcs + blank(1) + verdict)
     ink = FAINT if way_out.colour in ("faint", "green") else PLAIN
     told = [para(words, width, ink) for words in way_out.tellings for width in _WIDTHS]
-    wordings = [[head, *rows] for rows in (*told, []) for head in heads]
+    wordings = [[head, *rows] for rows in (*told, []) for head in heads if len(rows) <= _MOST_ROWS]
     if way_out.colour == "faint":
-        wordings.insert(-1, wordings[-1])
-        wordings[-1] = para(way_out.verdict, 8, FAINT)
+        wordings.append(para(way_out.verdict, min(_WIDTHS), FAINT))
     return wordings
 
 

@@ -55,7 +55,9 @@ def board_rows(
     hero = view.scene.figures.get(chosen or "")
     ahead = None
     if view.scene.fighting and not view.state.outcome and not view.scene.question:
-        ahead = (mode.forecast() or forecast(view)) if mode else animator.forecast
+        if mode:
+            animator.forecast = mode.forecast() or forecast(view)
+        ahead = animator.forecast
     viewport = _aim(camera, view, hero, overlay.focus, [*overlay.figures], left, tall)
     sheet = mode.sheet() if mode else None
     if isinstance(sheet, OfferSheet):
@@ -66,7 +68,7 @@ def board_rows(
         board = map_rows(view, viewport, overlay, chosen, medium, ahead, camera.lamp)
     has_tokens = viewport.zoom.columns > SMALL.columns
     panel = SidePanel(animator, hero, ahead, has_tokens, side).rows(
-        mode, tall, lambda room: legend_rows(view, overlay, ahead, medium, has_tokens, side, room)
+        mode, tall, lambda room: legend_rows(view, overlay, ahead, medium, viewport.zoom, side, room)
     )
     middle = [
         fit(row, left) + _DIVIDER + fit(beside, side)

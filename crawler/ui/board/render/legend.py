@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from crawler.rules.movement.visibility import in_sight
-from crawler.ui.board.describe.glyphs import Glyph, square_glyph
+from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.render.art import picture
 from crawler.ui.board.render.map import MARKED, marked_squares
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.board.render.shades import NEAR, shades_of
-from crawler.ui.board.render.terrain import painted
-from crawler.ui.board.render.viewport import MEDIUM
+from crawler.ui.board.render.terrain import painted, terrain_of
+from crawler.ui.board.render.viewport import MEDIUM, SMALL, Zoom
 from crawler.ui.core.rows import Row, blank, padded, para, text
 from crawler.ui.core.style import FAINT, Ink
 from crawler.view.forecast import Forecast
@@ -22,18 +22,16 @@ def legend_rows(
     overlay: Overlay,
     ahead: Forecast | None,
     medium: Medium,
-    is_zoomed: bool,
+    zoom: Zoom,
     width: int,
     height: int,
 ) -> list[Row]:
     """Pictures speak for themselves, so of those it lists only what the party can do something about."""
     if height < 1:
         return []
-    ground, lit = view.scene.ground, in_sight(view.scene, view.rules)
-    squares = lit & {*ground.features, *ground.board.doors, *ground.rules}
-    glyphs = {square_glyph(view, square, medium.ascii_only) for square in squares}
+    glyphs = terrain_of(view, zoom, medium).glyphs(view, in_sight(view.scene, view.rules))
     marks = set(overlay.marks.values())
-    has_pictures = is_zoomed and medium.is_rich
+    has_pictures = zoom.columns > SMALL.columns and medium.is_rich
     if has_pictures and view.scene.fighting:
         glyphs = {glyph for glyph in glyphs if glyph.tag != "?"}
     if marked_squares(view, ahead):

@@ -13,7 +13,7 @@ from crawler.ui.board.render.medium import Medium
 from crawler.ui.board.render.miniature import miniature_rows
 from crawler.ui.board.render.rings import draw_still_rings, draw_wave
 from crawler.ui.board.render.sheet import Sheet
-from crawler.ui.board.render.terrain import Terrain
+from crawler.ui.board.render.terrain import Terrain, terrain_of
 from crawler.ui.board.render.tokens import token
 from crawler.ui.board.render.viewport import SMALL, Viewport
 from crawler.ui.core.rows import Row, text
@@ -37,23 +37,28 @@ def map_rows(
         return miniature_rows(view, viewport, chosen, medium)
     scene, lit, marked = view.scene, in_sight(view.scene, view.rules), marked_squares(view, ahead)
     intents = [it for it in ahead.intents if it.who in scene.figures] if ahead else []
+    # For a blow, the words at the ways out say enough. Only a noise under the cursor is drawn.
+    noise = overlay.noise if overlay.noise and overlay.noise.at == overlay.focus else None
     tints = overlay.tints | dict.fromkeys(marked, "marked")
+    if noise and medium.is_rich:
+        tints = dict.fromkeys(noise.squares, "heard") | tints
     if medium.is_rich and viewport.zoom != SMALL:
         tints = tints | {
             it.path[-1]: "foe" for it in intents if it.path and it.target and it.path[-1] not in marked
         }
-    terrain = Terrain(view, viewport, medium, lit, lamp or scene.entrance, tints)
-    sheet = Sheet(viewport, terrain.blocks())
+    terrain = terrain_of(view, viewport.zoom, medium)
+    sheet = Sheet(viewport, terrain.blocks(view, viewport, lit, lamp or scene.entrance, tints))
     for square in marked:
         _hatch(sheet, view, square, medium)
-    if overlay.noise:
-        draw_still_rings(sheet, wave_of(view, overlay.noise), overlay.noise.squares)
+    shades = terrain.masonry.shades if medium.is_rich else None
+    if noise:
+        draw_still_rings(sheet, wave_of(view, noise), shades)
     for intent in intents:
         draw_way(sheet, view, intent)
     for square, glyph in overlay.marks.items():
         _mark(sheet, view, square, glyph, medium)
     if overlay.wave:
-        draw_wave(sheet, overlay.wave, overlay.radius, terrain.masonry.shades if medium.is_rich else None)
+        draw_wave(sheet, overlay.wave, overlay.radius, shades)
     for way_out in exits(view, lit, overlay.ears):
         draw_label(sheet, scene.ground.board.tiles, way_out)
     _pieces(sheet, view, terrain, overlay, chosen, marked)
@@ -68,10 +73,12 @@ def map_rows(
 
 
 def marked_squares(view: View, ahead: Forecast | None) -> set[Square]:
-    """Where wind-ups will land."""
-    if ahead:
-        return {square for intent in ahead.intents for square in intent.marked}
-    return {square for it in view.scene.monsters if it.winding for square in it.winding.squares}
+    """Where wind-ups will land, unless what is pointed at would interrupt them."""
+    marked = {it.id: it.winding.squares for it in view.scene.monsters if it.winding}
+    marked |= {
+        intent.who: intent.marked for intent in (ahead.intents if ahead else ()) if intent.who in marked
+    }
+    return {square for squares in marked.values() for square in squares}
 
 
 def _hatch(sheet: Sheet, view: View, square: Square, medium: Medium) -> None:

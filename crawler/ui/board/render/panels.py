@@ -1,5 +1,6 @@
 """Drawing a panel's lines."""
 
+from functools import lru_cache
 from typing import assert_never
 
 from crawler.narration.phrases import percent
@@ -143,7 +144,12 @@ def _nature_row(line: MonsterLine, width: int) -> Row:
 
 
 def _note_rows(notes: list[str], width: int, ink: Ink) -> list[Row]:
-    return [blank(1) + row for note in notes for row in para(note, width - 1, ink, indent=1)]
+    return [row for note in notes for row in _wrapped(note, width, ink)]
+
+
+@lru_cache(maxsize=256)
+def _wrapped(note: str, width: int, ink: Ink) -> list[Row]:
+    return [blank(1) + row for row in para(note, width - 1, ink, indent=1)]
 
 
 def _odds_row(line: OddsLine, width: int, label_width: int = 0) -> Row:

@@ -7,19 +7,28 @@ from crawler.ui.board.render.shades import Shades
 from crawler.ui.board.render.sheet import Sheet
 from crawler.ui.core.style import Ink
 
-WAKE = 2.4
-"""Squares from the crest to the last of what trails it."""
-_PROFILE = (3, 3, 2, 1, 0, None, None, 2, 1, 0, None, None)
-"""The wave's height from its crest backward, as one of `Shades.wave`."""
-_STILL_GAP = 3
+_Profile = tuple[int | None, ...]
+"""A wave's height from its crest backward, as one of `Shades.wave`, at every `_GRAIN` of a square."""
+_GRAIN = 0.2
+_PROFILE: _Profile = (3, 3, 2, 1, 0, None, None, 2, 1, 0, None, None, None, 1, 0)
+_WAKE = len(_PROFILE) * _GRAIN
+_STILL_PROFILE: _Profile = (2, 0)
+_STILL_RADII = (1.5, 3.0)
 
 
 def draw_wave(sheet: Sheet, wave: Wave, radius: float, shades: Shades | None) -> None:
-    """Without shades, it is drawn in brackets."""
+    _draw_rings(sheet, wave, radius, shades, _PROFILE)
+    for door, reach in wave.stops.items():
+        if 0 <= radius - reach < 2 * _WAKE and sheet.viewport.shows(door):
+            sheet.write(*sheet.viewport.middle_of(door), "×", "echo", True)
+
+
+def _draw_rings(sheet: Sheet, wave: Wave, radius: float, shades: Shades | None, profile: _Profile) -> None:
+    """Without shades, they are drawn in brackets."""
     viewport, (columns, rows, _) = sheet.viewport, sheet.viewport.zoom
     for square, ripple in wave.ripples.items():
         behind = radius - ripple.delay - dist(square, ripple.centre)
-        if not (-1 < behind < WAKE + 1 and viewport.shows(square)):
+        if not (-1 < behind < len(profile) * _GRAIN + 1 and viewport.shows(square)):
             continue
         left, top = viewport.cell_of(square)
         for row in range(rows):
@@ -27,8 +36,8 @@ def draw_wave(sheet: Sheet, wave: Wave, radius: float, shades: Shades | None) ->
             for column in range(columns):
                 across = square[0] - ripple.centre[0] + (column + 0.5) / columns - 0.5
                 down = square[1] - ripple.centre[1] + row / rows - 0.5
-                high = _height(ripple, radius, across, down + 0.25 / rows)
-                low = _height(ripple, radius, across, down + 0.75 / rows)
+                high = _height(ripple, profile, radius, across, down + 0.25 / rows)
+                low = _height(ripple, profile, radius, across, down + 0.75 / rows)
                 if high is None and low is None:
                     continue
                 char, ink = cells[left + column]
@@ -39,27 +48,17 @@ def draw_wave(sheet: Sheet, wave: Wave, radius: float, shades: Shades | None) ->
                 elif char != "▀":
                     upper, lower = (ink.bg if it is None else shades.wave[it] for it in (high, low))
                     cells[left + column] = (" " if upper == lower else "▀", Ink(upper, lower))
-    for door, reach in wave.stops.items():
-        if 0 <= radius - reach < 2 * WAKE and viewport.shows(door):
-            sheet.write(*viewport.middle_of(door), "×", "echo", True)
 
 
-def draw_still_rings(sheet: Sheet, wave: Wave, floor: frozenset[tuple[int, int]]) -> None:
-    """As far as a noise would carry, and no brighter than the floor's own marks."""
-    viewport = sheet.viewport
-    for square in floor & wave.ripples.keys():
-        ripple = wave.ripples[square]
-        reach = round(ripple.delay + dist(square, ripple.centre))
-        if reach and not reach % _STILL_GAP and viewport.shows(square):
-            column, row = viewport.middle_of(square)
-            if sheet.cells[row][column + 1][0] == " ":
-                arc = _arc(square[0] - ripple.centre[0], square[1] - ripple.centre[1])
-                sheet.write(column + 1, row, arc, "wave")
+def draw_still_rings(sheet: Sheet, wave: Wave, shades: Shades | None) -> None:
+    """The first of a noise that is only thought of."""
+    for radius in _STILL_RADII:
+        _draw_rings(sheet, wave, radius, shades, _STILL_PROFILE)
 
 
-def _height(ripple: Ripple, radius: float, across: float, down: float) -> int | None:
-    behind = radius - ripple.delay - hypot(across, down)
-    if not 0 <= behind < WAKE or (height := _PROFILE[int(behind / WAKE * len(_PROFILE))]) is None:
+def _height(ripple: Ripple, profile: _Profile, radius: float, across: float, down: float) -> int | None:
+    behind = (radius - ripple.delay - hypot(across, down)) / _GRAIN
+    if not 0 <= behind < len(profile) or (height := profile[int(behind)]) is None:
         return None
     if not ripple.is_faint:
         return height

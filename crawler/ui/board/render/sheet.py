@@ -1,10 +1,11 @@
 """The map's cells, while they are drawn one layer over another."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from crawler.geometry.squares import Square
 from crawler.ui.board.render.viewport import Viewport
-from crawler.ui.core.rows import Row, blank, text
+from crawler.ui.core.rows import Cell, Row, blank
 from crawler.ui.core.style import Ink
 
 Block = tuple[Row, ...]
@@ -43,8 +44,13 @@ class Sheet:
     def write(self, column: int, row: int, chars: str, colour: str, bold: bool = False) -> None:
         """On the background that is there. A space leaves its cell alone."""
         for x, char in enumerate(chars, column):
-            if char != " " and self.holds(x, row):
-                self.cells[row][x] = text(char, Ink(colour, self.cells[row][x][1].bg, bold))[0]
+            if char != " " and 0 <= x < self.width and 0 <= row < self.height:
+                self.cells[row][x] = _cell(char, colour, self.cells[row][x][1].bg, bold)
 
     def rows(self) -> list[Row]:
         return [tuple(row) for row in self.cells]
+
+
+@lru_cache(maxsize=1024)
+def _cell(char: str, colour: str, ground: str, bold: bool) -> Cell:
+    return char, Ink(colour, ground, bold)

@@ -16,8 +16,8 @@ from crawler.orders.escape import is_flooding
 from crawler.rules.morale.leadership import commander
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.animator import Animator
-from crawler.ui.board.describe.figures import ailments, card_of, foe_line, health_of, minor_conditions
-from crawler.ui.board.describe.lines import MonsterList, Note, Panel
+from crawler.ui.board.describe.figures import ailments, card_of, health_of, minor_conditions
+from crawler.ui.board.describe.lines import Note
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.intents import intent_rows
 from crawler.ui.board.render.panels import heading, health_row, panel_rows
@@ -50,14 +50,15 @@ class SidePanel:
     def rows(self, mode: Mode | None, height: int, legend: Callable[[int], list[Row]]) -> list[Row]:
         """`legend` is given the rows that are left for it."""
         view, width, subject = self._view, self._width, self._hero
-        gap: list[Row] = [()] if height >= _AIRY else []
+        panel = mode.panel() if mode else None
+        gap: list[Row] = [()] if height >= _AIRY or not (view.scene.fighting or panel) else []
         rows = self._company(height // 2) + gap
-        if mode and (panel := mode.panel()) is not None:
+        if mode and panel is not None:
             room, subject = height - len(rows), mode.subject
             rows += panel_rows(view, panel, width, room, self._has_tokens)
             if len(rows) > height:
                 rows[height - 1 :] = [fit(rows[height - 1], width) + text("…", FAINT)]
-            if self._ahead and height - len(rows) - len(gap) > len(self._ahead.intents) > 0:
+            if self._ahead and height - len(rows) - len(gap) > len(view.scene.monsters) > 0:
                 rows += gap + self._monsters(height - len(rows) - len(gap))
         else:
             rows += self._comers()
@@ -125,13 +126,11 @@ class SidePanel:
 
     def _monsters(self, height: int) -> list[Row]:
         view, width = self._view, self._width
-        intents = [it for it in self._ahead.intents if it.who in view.scene.figures] if self._ahead else []
-        if intents:
-            rows = intent_rows(view, intents, self._losses, self._has_tokens, width, max(1, height - 1))
-            return [heading("If the round ends now", width), *rows]
-        lines = [foe_line(view, monster, None, self._losses[monster.id]) for monster in view.scene.monsters]
-        panel: Panel = [MonsterList(lines) if lines else Note(_peril(view), "bad")]
-        return [heading("Monsters", width), *panel_rows(view, panel, width, height - 1, self._has_tokens)]
+        if not view.scene.monsters:
+            return panel_rows(view, [Note(_peril(view), "bad")], width, height)
+        intents = self._ahead.intents if self._ahead else []
+        rows = intent_rows(view, intents, self._losses, self._has_tokens, width, max(1, height - 1))
+        return [heading("If the round ends now" if self._ahead else "Monsters", width), *rows]
 
 
 def _terms(view: View, width: int, height: int) -> list[Row]:

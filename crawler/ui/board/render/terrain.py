@@ -1,9 +1,13 @@
 """The chart: walls, floor and all that stands on it, under the party's light."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
+from crawler.catalog.catalog import Catalog
+from crawler.catalog.rooms import RoomRule
 from crawler.geometry.grid import Tile
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, beside
+from crawler.model.features import Feature, Fixture
 from crawler.ui.board.describe.glyphs import Glyph, square_glyph, tile_glyph
 from crawler.ui.board.describe.scenery import Scenery, scenery_of
 from crawler.ui.board.render.art import CLEAR, Pixels, paints, picture, stone_of
@@ -24,54 +28,67 @@ _STREWN = 7
 
 
 class Masonry:
-    """The blocks of one theme at one zoom. Each is drawn once, and kept."""
+    """The blocks of one theme at one zoom. Each is drawn once."""
 
     def __init__(self, scenery: Scenery, theme: str, zoom: Zoom, medium: Medium) -> None:
         self.scenery, self.zoom, self.is_rich, self._theme = scenery, zoom, medium.is_rich, theme
         self.shades = shades_of(medium.theme, scenery.stone)
         self.has_pictures = medium.is_rich and zoom != SMALL
-        self.bare: dict[tuple[object, ...], Block] = {}
+        self.thing, self._wall, self._floor = (
+            cache(self._thing),
+            cache(self._draw_wall),
+            cache(self._draw_floor),
+        )
+        self._ground = cache(self.shades.floor)
 
     def ground(self, square: Square, light: int, tint: str | None) -> str:
         if self.is_rich:
-            return self.shades.floor(light, self.has_pictures and sum(square) % 2 == 1, tint)
+            return self._ground(light, self.has_pictures and (square[0] + square[1]) % 2 == 1, tint)
         return tint or ("night" if light == REMEMBERED else self.scenery.light)
 
     def wall(self, square: Square, light: int, has_face: bool) -> Block:
         if not self.has_pictures:
-            return self.thing(tile_glyph(_ROCK, self.scenery), light, "night")
-        (columns, rows, _), joints, wall = self.zoom, stone_of(self._theme).joints, self.shades.wall
-        block = []
-        for row in range(rows):
-            course = joints[(square[1] * rows + row) % len(joints)]
-            chars = "".join(course[(square[0] * columns + x) % len(course)] for x in range(columns))
-            ink = Ink(self.shades.joint(light, _JOINT), wall(light))
-            if has_face and row == rows - 1:
-                ink = Ink(wall(light, _FACE_JOINT), wall(light, _FACE))
-            block.append(text(chars, ink))
-        return tuple(block)
+            return self._wall(0, 0, light, False)
+        joints = stone_of(self._theme).joints
+        column, row = square[0] * self.zoom.columns % len(joints[0]), square[1] * self.zoom.rows % len(joints)
+        return self._wall(column, row, light, has_face)
 
     def floor(self, square: Square, light: int, is_checked: bool, tint: str | None) -> Block:
-        ground, scenery = self.ground(square, light, tint), self.scenery
+        litter = " "
+        if self.has_pictures and not (chance := _scatter(square)) % _STREWN:
+            choice = stone_of(self._theme).litter
+            litter = choice[chance % len(choice)]
+        return self._floor(self.ground(square, light, tint), light, is_checked, litter)
+
+    def _draw_wall(self, left: int, top: int, light: int, has_face: bool) -> Block:
+        """From that cell of the pattern of its joints."""
         if not self.has_pictures:
-            glyph = Glyph(scenery.checked, "safe") if is_checked else Glyph(scenery.floor, scenery.earth)
-            return self.thing(glyph, light, ground)
-        stone, (columns, rows, _) = stone_of(self._theme), self.zoom
-        chars = [" " * columns] * rows
-        if not (chance := _scatter(square)) % _STREWN:
-            chars[-1] = stone.litter[chance % len(stone.litter)].rjust(columns - 1).ljust(columns)
-        block = [text(row, Ink(self.shades.litter(light), ground)) for row in chars]
-        if is_checked:
-            block[0] = text("˙", Ink("safe" if light else "memory", ground)) + block[0][1:]
+            return self._thing(tile_glyph(_ROCK, self.scenery), light, "night")
+        (columns, rows, _), joints, shades = self.zoom, stone_of(self._theme).joints, self.shades
+        block = []
+        for row in range(rows):
+            course = joints[(top + row) % len(joints)]
+            ink = Ink(shades.joint(light, _JOINT), shades.wall(light))
+            if has_face and row == rows - 1:
+                ink = Ink(shades.wall(light, _FACE_JOINT), shades.wall(light, _FACE))
+            block.append(text("".join(course[(left + x) % len(course)] for x in range(columns)), ink))
         return tuple(block)
 
-    def thing(self, glyph: Glyph, light: int, ground: str, is_turned: bool = False) -> Block:
-        key = glyph, light, ground, is_turned
-        if key not in self.bare:
-            self.bare[key] = self._thing(glyph, light, ground, is_turned)
-        return self.bare[key]
+    def _draw_floor(self, ground: str, light: int, is_checked: bool, litter: str) -> Block:
+        scenery = self.scenery
+        if not self.has_pictures:
+            glyph = Glyph(scenery.checked, "safe") if is_checked else Glyph(scenery.floor, scenery.earth)
+            return self._thing(glyph, light, ground)
+        # Spaces share one ink, so that only their background need be sent.
+        bare = blank(self.zoom.columns, Ink(bg=ground))
+        block = [bare] * self.zoom.rows
+        if litter != " ":
+            block[-1] = bare[2:] + text(litter, Ink(self.shades.litter(light), ground)) + bare[:1]
+        if is_checked:
+            block[0] = text("˙", Ink("safe", ground)) + bare[1:]
+        return tuple(block)
 
-    def _thing(self, glyph: Glyph, light: int, ground: str, is_turned: bool) -> Block:
+    def _thing(self, glyph: Glyph, light: int, ground: str, is_turned: bool = False) -> Block:
         zoom = self.zoom
         if not (self.has_pictures and (pixels := picture(glyph.picture, zoom.columns))):
             if self.has_pictures and glyph.picture:
@@ -106,25 +123,20 @@ class Masonry:
         )
 
 
-_masonry = lru_cache(maxsize=8)(Masonry)
-
-
 class Terrain:
-    """One frame's worth."""
+    """It keeps each square's block from frame to frame, and draws again only those that may have changed."""
 
-    def __init__(
-        self,
-        view: View,
-        viewport: Viewport,
-        medium: Medium,
-        lit: frozenset[Square],
-        lamp: Square,
-        tints: dict[Square, str],
-    ) -> None:
-        self._view, self._viewport, self._medium, self._tints = view, viewport, medium, tints
-        self._lit, self._lamp = lit, lamp
-        theme = "outdoors" if view.scene.outdoors else view.state.theme
-        self.masonry = _masonry(scenery_of(view, medium.ascii_only), theme, viewport.zoom, medium)
+    def __init__(self, scenery: Scenery, theme: str, zoom: Zoom, medium: Medium) -> None:
+        self.masonry, self._ascii_only = Masonry(scenery, theme, zoom, medium), medium.ascii_only
+        self._blocks: dict[Square, Block] = {}
+        self._glyphs: dict[Square, Glyph] = {}
+        self._catalog: Catalog | None = None
+        self._tiles: dict[Square, Tile] = {}
+        self._features: dict[Square, tuple[Feature, ...]] = {}
+        self._rules: dict[Square, RoomRule] = {}
+        self._checked: set[Square] = set()
+        self._tints: dict[Square, str] = {}
+        self._lit, self._lamp = frozenset[Square](), (0, 0)
 
     def light(self, square: Square) -> int:
         if square not in self._lit:
@@ -136,48 +148,89 @@ class Terrain:
         """The colour of the floor there."""
         return self.masonry.ground(square, self.light(square), self._tints.get(square))
 
-    def blocks(self) -> dict[Square, Block]:
-        scene, masonry, tints, light = self._view.scene, self.masonry, self._tints, self.light
-        tiles, checked, kept = scene.ground.board.tiles, scene.checked, masonry.bare
-        shown = tiles.keys() & self._viewport.squares()
-        special = shown & {*scene.ground.features, *scene.ground.rules}
-        blocks = {square: self._special(square) for square in special}
-        for square in shown - special:
-            # Without pictures one square of floor is like any other.
-            place, tile = square if masonry.has_pictures else None, tiles[square]
-            if tile is _ROCK:
-                has_face = bool(place) and tiles.get((square[0], square[1] + 1), _ROCK) is not _ROCK
-                key: tuple[object, ...] = place, light(square), has_face
-            else:
-                key = place, light(square), tile, square in checked, tints.get(square)
-            if not (block := kept.get(key)):
-                block = self._special(square)
-                if tile is _ROCK or tile in _FLOORS:
-                    kept[key] = block
-            blocks[square] = block
-        return blocks
+    def blocks(
+        self, view: View, viewport: Viewport, lit: frozenset[Square], lamp: Square, tints: dict[Square, str]
+    ) -> dict[Square, Block]:
+        kept = self._blocks
+        self._catch_up(view)
+        stale = _changes(self._tints, tints)
+        stale |= lit ^ self._lit if lamp == self._lamp else lit | self._lit
+        self._lit, self._lamp, self._tints = lit, lamp, tints
+        for square in stale:
+            kept.pop(square, None)
+        shown = self._tiles.keys() & viewport.squares()
+        for square in shown.difference(kept):
+            kept[square] = self._block(view, square)
+        return {square: kept[square] for square in shown}
 
-    def _special(self, square: Square) -> Block:
-        scene, masonry, light = self._view.scene, self.masonry, self.light(square)
-        tiles, glyph = scene.ground.board.tiles, square_glyph(self._view, square, self._medium.ascii_only)
-        if tiles[square] is _ROCK and not glyph.picture and (masonry.has_pictures or not glyph.name):
-            has_face = tiles.get((square[0], square[1] + 1), _ROCK) is not _ROCK
+    def glyphs(self, view: View, lit: frozenset[Square]) -> set[Glyph]:
+        """Of all in sight but bare floor and rock."""
+        self._catch_up(view)
+        squares = {
+            *(lit & self._features.keys()),
+            *(lit & self._rules.keys()),
+            *(lit & view.scene.ground.board.doors),
+        }
+        return {self._glyph(view, square) for square in squares}
+
+    def _glyph(self, view: View, square: Square) -> Glyph:
+        if square not in self._glyphs:
+            self._glyphs[square] = square_glyph(view, square, self._ascii_only)
+        return self._glyphs[square]
+
+    def _catch_up(self, view: View) -> None:
+        """A fixture counts the rounds, and a wall or a door is drawn according to what lies beside it."""
+        scene, ground = view.scene, view.scene.ground
+        if view.catalog is not self._catalog:
+            self._catalog, self._glyphs = view.catalog, {}
+            self._blocks.clear()
+        stale = {square for square, _ in ground.every(Fixture)}
+        if retiled := _changes(self._tiles, ground.board.tiles):
+            stale.update(retiled, *map(beside, retiled))
+            self._tiles = dict(ground.board.tiles)
+        if changed := _changes(self._features, ground.features) | _changes(self._rules, ground.rules):
+            stale |= changed
+            self._features, self._rules = dict(ground.features), dict(ground.rules)
+        if self._checked != scene.checked:
+            stale |= self._checked ^ scene.checked
+            self._checked = set(scene.checked)
+        for square in stale:
+            self._blocks.pop(square, None)
+            self._glyphs.pop(square, None)
+
+    def _block(self, view: View, square: Square) -> Block:
+        masonry, tiles, light, (x, y) = self.masonry, self._tiles, self.light(square), square
+        tile, is_bare = tiles[square], square not in self._features and square not in self._rules
+        has_face = tiles.get((x, y + 1), _ROCK) is not _ROCK
+        if is_bare and tile is _ROCK:
+            return masonry.wall(square, light, has_face)
+        glyph = None if is_bare and tile in _FLOORS else self._glyph(view, square)
+        if not glyph or (tile in _FLOORS and not glyph.name):
+            return masonry.floor(square, light, square in self._checked, self._tints.get(square))
+        if tile is _ROCK and not glyph.picture and masonry.has_pictures:
             top, *rest = masonry.wall(square, light, has_face)
             if glyph.name:
                 mark = (
-                    text("?", Ink("black", "echo", True))
-                    if glyph.lasting
-                    else text("×", Ink("faint", top[1][1].bg))
+                    ("?", Ink("black", "echo", True)) if glyph.lasting else ("×", Ink("text", top[1][1].bg))
                 )
-                top = top[:1] + mark + top[2:]
+                top = (top[0], mark, *top[2:])
             return top, *rest
-        if tiles[square] in _FLOORS and not glyph.name:
-            return masonry.floor(square, light, square in scene.checked, self._tints.get(square))
-        is_turned = glyph.picture == "fittings.open" and tiles.get((square[0] - 1, square[1]), _ROCK) in (
-            *_FLOORS,
-            Tile.DARK,
-        )
+        is_turned = glyph.picture == "fittings.open" and tiles.get((x - 1, y)) in (*_FLOORS, Tile.DARK)
         return masonry.thing(glyph, light, self.ground(square), is_turned)
+
+
+def terrain_of(view: View, zoom: Zoom, medium: Medium) -> Terrain:
+    theme = "outdoors" if view.scene.outdoors else view.state.theme
+    return _terrain(scenery_of(view, medium.ascii_only), theme, zoom, medium)
+
+
+_terrain = lru_cache(maxsize=4)(Terrain)
+
+
+def _changes(old: Mapping[Square, object], new: Mapping[Square, object]) -> set[Square]:
+    if old == new:
+        return set()
+    return {square for square, it in new.items() if old.get(square) is not it} | (old.keys() - new.keys())
 
 
 def painted(pixels: Pixels, shades: Shades, light: int, ground: str) -> Block:

@@ -10,6 +10,8 @@ from crawler.ui.core.style import BAD, FAINT, GOOD, PLAIN, Ink
 
 _FACES: dict[Face, str] = {"skull": "☠", "white": "○", "black": "●"}
 _HIT, _BLOCK, _BLANK = Ink("blood", "ivory", True), Ink("black", "blue", True), Ink("faint", "idle")
+_DIE_EDGES = {5: ("▗▄▄▄▖", "▐", "▌", "▝▀▀▀▘"), 4: ("▄▄▄ ", "", " ", "▀▀▀ ")}
+"""By the columns that a die takes: its top, its sides and its bottom."""
 TALL = 5
 """The rows of the tray with whole dice."""
 
@@ -40,17 +42,20 @@ def tray_rows(roll: Roll, width: int, is_rich: bool) -> list[Row]:
     )
     groups = [(attack, "attack"), (save, f"d6 {roll.blow.save_needed}+"), (defence, "block")]
     groups = [(dice, name) for dice, name in groups if dice]
-    if not is_rich or sum(5 * len(dice) + 2 for dice, _ in groups) > width:
+    count = sum(len(dice) for dice, _ in groups)
+    pitch = next((pitch for pitch in _DIE_EDGES if pitch * count + len(groups) < width), None)
+    if not (is_rich and pitch):
         return [head, *(fit(text(f" {name:7}", FAINT) + _flat(dice), width) for dice, name in groups)]
-    rows: list[Row] = [blank(1)] * 4
+    top, left, right, bottom = _DIE_EDGES[pitch]
+    rows: list[Row] = [()] * 4
     for dice, name in groups:
+        rows = [fit(row, len(rows[0])) + blank(1) for row in rows]
+        rows[3] = fit(rows[3], len(rows[0]) - 1) + text(name.center(pitch * len(dice) + 1), FAINT)
         for face, ink in dice:
             rim = Ink(ink.bg)
-            rows[0] += text("▗▄▄▄▖", rim)
-            rows[1] += text("▐", rim) + text(f" {face} ", ink) + text("▌", rim)
-            rows[2] += text("▝▀▀▀▘", rim)
-        rows[3] += text(name.center(5 * len(dice)), FAINT)
-        rows = [fit(row, len(rows[0]) + 2) if index else row + blank(2) for index, row in enumerate(rows)]
+            rows[0] += text(top, rim)
+            rows[1] += text(left, rim) + text(f" {face} ", ink) + text(right, rim)
+            rows[2] += text(bottom, rim)
     return [head, *(row[:width] for row in rows)]
 
 

@@ -1,6 +1,6 @@
 """Between the board's squares and the terminal's cells."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -35,9 +35,8 @@ class Viewport(NamedTuple):
     def shows(self, square: Square) -> bool:
         return 0 <= square[0] - self.corner[0] < self.width and 0 <= square[1] - self.corner[1] < self.height
 
-    def squares(self) -> Iterator[Square]:
-        left, top = self.corner
-        return product(range(left, left + self.width), range(top, top + self.height))
+    def squares(self) -> frozenset[Square]:
+        return _squares(self.corner, self.width, self.height)
 
     def cell_of(self, square: Square) -> tuple[int, int]:
         """The column and row of its top left cell, from the top left of the map."""
@@ -57,3 +56,8 @@ class Viewport(NamedTuple):
             x, y = column * zoom.fold, row * 2 * zoom.fold
         square = self.corner[0] + x, self.corner[1] + y
         return square if self.shows(square) else None
+
+
+@lru_cache(maxsize=4)
+def _squares(corner: Square, width: int, height: int) -> frozenset[Square]:
+    return frozenset(product(range(corner[0], corner[0] + width), range(corner[1], corner[1] + height)))
