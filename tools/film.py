@@ -1,11 +1,7 @@
 #!/usr/bin/env python3
-"""Turn part of a run into a GIF, by way of `crawler replay --cast`. Needs what screenshot.py does."""
+"""Turn part of a run into a GIF, as its replay shows it. Needs what screenshot.py does."""
 
 import argparse
-import json
-import subprocess
-import sys
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,40 +9,41 @@ import pyte
 from PIL import Image
 from screenshot import picture
 
-FRAME, LAST_FRAME = 0.08, 3.0
+from crawler.runs.replay.position import Replay
+from crawler.ui.core.rows import fit
+from crawler.ui.core.style import Look
+from crawler.ui.replay.player import ReplayPlayer
+from crawler.ui.terminal.painter import whole
+
+FRAME, LAST_FRAME = 0.06, 3.0
 """Seconds: the least that a frame is shown, and the pause before the film starts again."""
-COLOURS = 128
+COLOURS = 255
 
 
-def cast(run: Path, first_round: int) -> list[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "run.cast")
-        call = ["replay", str(run), "--round", str(first_round), "--cast", str(file)]
-        subprocess.run([sys.executable, "-m", "crawler", *call], check=True, stdout=subprocess.DEVNULL)
-        return file.read_text().splitlines()
-
-
-def frames(lines: list[str], seconds: float) -> Iterator[tuple[pyte.Screen, float]]:
-    """The screen, and for how long it stands so."""
-    header = json.loads(lines[0])
-    screen = pyte.Screen(header["width"], header["height"])
-    stream, shown = pyte.Stream(screen), 0.0
-    for time, _, output in map(json.loads, lines[1:]):
-        if time > seconds:
-            break
-        if time - shown >= FRAME:
-            yield screen, time - shown
-            shown = time
-        stream.feed(output)
-    yield screen, LAST_FRAME
+def frames(
+    player: ReplayPlayer, width: int, height: int, seconds: float
+) -> Iterator[tuple[Image.Image, float]]:
+    """Each picture, and for how long it stands."""
+    player.look = look = Look(256, False)
+    look.has_exact_colours = True
+    pause: float | None = 1.0
+    while pause is not None and seconds > 0:
+        screen = pyte.Screen(width, height)
+        pyte.Stream(screen).feed(whole([fit(row, width) for row in player.rows(width, height)], look))
+        shown = pause
+        while (pause := player.advance()) is not None and shown < FRAME:
+            shown += pause
+        seconds = 0 if pause is None else seconds - shown
+        yield picture(screen), shown if seconds > 0 else LAST_FRAME
 
 
 def one_palette(images: list[Image.Image]) -> list[Image.Image]:
     """With the same few colours in every frame, a GIF stores only what changes."""
-    strip = Image.new("RGB", (images[0].width, images[0].height * len(images)))
-    for place, image in enumerate(images):
+    samples = images[:: max(1, len(images) // 12)]
+    strip = Image.new("RGB", (images[0].width, images[0].height * len(samples)))
+    for place, image in enumerate(samples):
         strip.paste(image, (0, place * image.height))
-    palette = strip.quantize(COLOURS, Image.Quantize.FASTOCTREE)
+    palette = strip.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
     return [image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images]
 
 
@@ -56,8 +53,12 @@ def main() -> None:
     parser.add_argument("gif", type=Path)
     parser.add_argument("--round", type=int, default=1)
     parser.add_argument("--seconds", type=float, default=20)
+    parser.add_argument("--size", type=int, nargs=2, default=(120, 35), metavar=("COLUMNS", "ROWS"))
     args = parser.parse_args()
-    shots = [(picture(screen), time) for screen, time in frames(cast(args.run, args.round), args.seconds)]
+    replay = Replay(args.run)
+    player = ReplayPlayer(replay, ascii_only=False)
+    player.seek(replay.start_of_round(args.round))
+    shots = list(frames(player, *args.size, args.seconds))
     first, *rest = one_palette([image for image, _ in shots])
     times = [round(1000 * time) for _, time in shots]
     first.save(args.gif, save_all=True, append_images=rest, duration=times, loop=0, optimize=True)

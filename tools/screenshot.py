@@ -14,20 +14,17 @@ QUARTERS = {
 }  # fmt: skip
 """Terminals draw these blocks themselves, to fill the cell. Its quarters are counted from the top left."""
 NAMED = {
-    "brown": "#c4a000",
-    "brightbrown": "#fce94f",
-    "brightblack": "#666",
-    "white": "#ccc",
-    "brightwhite": "#fff",
-}
+    "black": "#121212", "red": "#cc0000", "green": "#4e9a06", "brown": "#c4a000",
+    "blue": "#3465a4", "magenta": "#75507b", "cyan": "#06989a", "white": "#cccccc",
+    "brightblack": "#666666", "brightred": "#ef2929", "brightgreen": "#8ae234", "brightbrown": "#fce94f",
+    "brightblue": "#729fcf", "brightmagenta": "#ad7fa8", "brightcyan": "#34e2e2", "brightwhite": "#ffffff",
+    "bfightmagenta": "#ad7fa8",
+}  # fmt: skip
+"""The 16 colours, as pyte names them. It misspells one as a background."""
 
 
 def colour(name: str, default: str) -> str:
-    if name == "default":
-        return default
-    return NAMED.get(name) or (
-        f"#{name}" if set(name) <= set("0123456789abcdef") else name.removeprefix("bright")
-    )
+    return default if name == "default" else NAMED.get(name, f"#{name}")
 
 
 def picture(screen: pyte.Screen) -> Image.Image:

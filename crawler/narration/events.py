@@ -143,7 +143,12 @@ def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence 
                 f"{opening}: {blow_result(percept)}", tone if percept.damage else "plain", who, story
             )
         case reports.BehaviourChanged(behaviour=now):
-            return Sentence(f"That was its last shot: now {now}, it {BEHAVIOURS[now]}.", "faint", who)
+            return Sentence(
+                f"That was its last shot: now {now}, it {BEHAVIOURS[now]}.",
+                "faint",
+                who,
+                "That was its last shot.",
+            )
         case Escaped(loot=taken):
             loot = f" with {listed(list(taken))}" if taken else ""
             return Sentence(f"{percept.name} has escaped{loot}. Its trail is marked.", "noise")

@@ -24,10 +24,10 @@ def here(view: View, hero: Figure) -> list[Square]:
     floor = [hero.at]
     if hero.at in board.doors:
         floor = [side for side in beside(hero.at) if side in board.walkable]
-    seen = set(floor)
+    seen, tiles, floors = set(floor), board.tiles, (Tile.ROOM, Tile.CORRIDOR)
     for square in floor:
         for side in beside(square):
-            if side not in seen and board[side] in (Tile.ROOM, Tile.CORRIDOR) and len(floor) < 400:
+            if side not in seen and tiles.get(side) in floors and len(floor) < 400:
                 seen.add(side)
                 floor.append(side)
     return floor

@@ -36,6 +36,8 @@ RIPPLES = 16
 """The most frames of one wave."""
 _DEEDS = (Stepped, Shifted, Attacked, Unwound, Died, LostSight)
 """After any of these, a monster's intent is out of date."""
+_FARTHEST, _QUICKENING = 22, 1.4
+"""A wave is not followed off the screen, and is slowest near its source, where the eye is."""
 _WAKE = 3
 """Squares that a wave runs on, so that its tail is seen to go."""
 
@@ -159,9 +161,9 @@ class Animator:
         if heard.squares and heard.squares not in self._spread:
             self._spread.add(heard.squares)
             wave = wave_of(self.view, heard)
-            length = wave.length + _WAKE
+            length = min(wave.length + _WAKE, _FARTHEST)
             frames = min(RIPPLES, ceil(length * 1.5))
             for frame in range(1, frames + 1):
-                self.overlay = Overlay(wave=wave, radius=length * frame / frames)
+                self.overlay = Overlay(wave=wave, radius=length * (frame / frames) ** _QUICKENING)
                 yield RIPPLE
         self.echo.mark_ears(heard.ears)

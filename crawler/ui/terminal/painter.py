@@ -22,34 +22,42 @@ def difference(old: Sequence[Row], new: Sequence[Row], look: Look) -> str:
     out: list[str] = []
     ink: Ink | None = None
     cursor = -1, -1
-    for wanted, cells in sorted(_changed(old, new).items(), key=lambda group: (group[0].bg, group[0].bold)):
+    for wanted, runs in sorted(_changed(old, new).items(), key=lambda group: (group[0].bg, group[0].bold)):
         out.append(look.change(ink, wanted))
         ink = wanted
-        for x, y in cells:
+        for y, start, end in runs:
             row = new[y]
-            if (x, y) != cursor:
-                out.append(_move(cursor, x, y, row, ink))
-            out.append(row[x][0])
-            is_wide = x + 1 < len(row) and not row[x + 1][0]
-            end = x + 2 if is_wide else x + 1
+            if (start, y) != cursor:
+                out.append(_move(cursor, start, y, row, ink))
+            out += [char for char, _ in row[start:end]]
+            is_wide = end < len(row) and not row[end][0]
+            after = end + 1 if is_wide else end
             # Terminals disagree on where the cursor is after the last column.
-            cursor = (end, y) if end < len(row) else (-1, -1)
+            cursor = (after, y) if after < len(row) else (-1, -1)
     return look.spell("".join(out)) + "\x1b[m" if out else ""
 
 
-def _changed(old: Sequence[Row], new: Sequence[Row]) -> dict[Ink, list[tuple[int, int]]]:
-    """The cells to write, by ink. A space shows only its background, so it goes with what is before it."""
-    groups: dict[Ink, list[tuple[int, int]]] = {}
+def _changed(old: Sequence[Row], new: Sequence[Row]) -> dict[Ink, list[list[int]]]:
+    """The runs of cells to write, by ink: the row, the first column and the one after the last.
+
+    A space shows only its background, so it goes with what is before it.
+    """
+    groups: dict[Ink, list[list[int]]] = {}
     for y, (before, after) in enumerate(zip(old, new, strict=True)):
         if before == after:
             continue
         ink: Ink | None = None
+        run = [y, -1, -1]
         for x in compress(count(), map(ne, before, after)):
             was, (char, wanted) = before[x], after[x]
             if not char or (char == was[0] == " " and wanted.bg == was[1].bg):
                 continue
-            ink = ink if char == " " and ink and ink.bg == wanted.bg else wanted
-            groups.setdefault(ink, []).append((x, y))
+            is_same_ink = wanted == ink or (char == " " and ink is not None and ink.bg == wanted.bg)
+            if is_same_ink and run[2] == x:
+                run[2] = x + 1
+                continue
+            ink, run = ink if ink and is_same_ink else wanted, [y, x, x + 1]
+            groups.setdefault(ink, []).append(run)
     return groups
 
 

@@ -29,7 +29,7 @@ class Glyph(NamedTuple):
 _TILES = {
     Tile.CLOSED: Glyph("+ ", "yellow", "closed door", picture="fittings.door"),
     Tile.OPEN: Glyph("/ ", "orange", "open door", picture="fittings.open"),
-    Tile.DARK: Glyph("▒▒", "blue", "unexplored passage", True),
+    Tile.DARK: Glyph("▒▒", "blue", "unexplored passage", True, "fittings.dark"),
 }
 
 _STAIRS = {
@@ -111,7 +111,7 @@ def square_glyph(view: View, square: Square, ascii_only: bool) -> Glyph:
         return Glyph(scenery.checked, "safe") if is_checked else tile_glyph(tile, scenery)
     glyph = _door(view, square) if square in ground.board.doors else _thing(view, square, ascii_only)
     if ground.find(square, on.Suspicious):
-        glyph = _TRAP._replace(chars=f"{glyph.chars[0]}^", picture=glyph.picture, tag="^") if glyph else _TRAP
+        glyph = _trapped(glyph) if glyph and glyph != _SIMPLE[on.Trail] else _TRAP
     if magma := ground.find(square, on.Magma):
         way = _way(view, square)
         return _shared(_MAGMA[magma.stage], _TRAP if ground.find(square, on.Suspicious) else way)
@@ -133,6 +133,10 @@ def underfoot(view: View, square: Square) -> str:
         return _SIMPLE[on.Reliquary].chars[0]
     way = _way(view, square)
     return way.chars[0] if way and square != view.scene.entrance else " "
+
+
+def _trapped(glyph: Glyph) -> Glyph:
+    return _TRAP._replace(chars=f"{glyph.chars[0]}^", picture=glyph.picture, tag="^")
 
 
 def _shared(main: Glyph, other: Glyph | None) -> Glyph:

@@ -1,6 +1,6 @@
 """How a noise spreads over the chart, for drawing. Who hears it is the rules' business."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from crawler.geometry.squares import Square, beside
@@ -18,6 +18,8 @@ class Ripple(NamedTuple):
     delay: float
     """How far it had come by then."""
     is_faint: bool
+    limit: float = inf
+    """How far from the centre it can be seen."""
 
 
 class Wave(NamedTuple):
@@ -46,11 +48,11 @@ def wave_of(view: View, heard: NoisePreview) -> Wave:
             elif side in board.doors:
                 stops[side] = _reach(side, ripple)
     for ear in ears & ripples.keys():
-        beyond = Ripple(ear, _reach(ear, ripples[ear]), True)
+        beyond = Ripple(ear, _reach(ear, ripples[ear]), True, _SPILL)
         dark = [ear]
         for square in dark:
             for side in beside(square):
-                if side not in board.tiles and side not in ripples and dist(side, ear) <= _SPILL:
+                if side not in board.tiles and side not in ripples and dist(side, ear) < _SPILL + 1:
                     ripples[side] = beyond
                     dark.append(side)
     return Wave(ripples, stops, max(_reach(square, ripple) for square, ripple in ripples.items()))

@@ -24,7 +24,7 @@ _BENDS = {
 
 
 def draw_way(sheet: Sheet, view: View, intent: Foreseen) -> None:
-    """What goes under the tokens: its path, a ghost of it where it stops, and the flight of its shot."""
+    """What goes under the tokens: its path, and the flight of its shot."""
     monster, zoom = view.scene.figures[intent.who], sheet.viewport.zoom
     squares, colour = (monster.at, *intent.path), _colour(intent)
     if intent.action == "shoot" and (target := view.scene.figures.get(intent.target or "")):
@@ -37,7 +37,14 @@ def draw_way(sheet: Sheet, view: View, intent: Foreseen) -> None:
                 sheet.write(*sheet.viewport.cell_of(end), _STEPS.get(_way(start, end), "•"), colour)
     else:
         draw_line(sheet, squares, colour, has_head=not intent.target)
-    column, row = sheet.viewport.middle_of(squares[-1])
+
+
+def draw_ghost(sheet: Sheet, view: View, intent: Foreseen) -> None:
+    """Its initials where it will stand to strike, and whether that is unsure."""
+    monster, zoom, colour = view.scene.figures[intent.who], sheet.viewport.zoom, _colour(intent)
+    if not intent.path:
+        return
+    column, row = sheet.viewport.middle_of(intent.path[-1])
     if intent.target and zoom != SMALL:
         ghost = initials(monster.name, figure_glyph(view, monster), zoom.columns - 2)
         sheet.write(column, row, ghost, colour, True)

@@ -58,7 +58,7 @@ def _deed(view: View, monster: Figure, intent: Foreseen, width: int) -> Row:
     fuller = words
     if intent.path and intent.target:
         fuller = f"moves, {words}"
-    elif intent.to != monster.at and not intent.target:
+    elif intent.to != monster.at and intent.action in ("move", "flee"):
         fuller = f"{words}, {compass(monster.at, intent.to)}"
     wordings = [fuller, words]
     if intent.action == "land":

@@ -7,7 +7,7 @@ from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.pieces import piece_of
 from crawler.ui.board.describe.sound import wave_of
-from crawler.ui.board.render.arrows import draw_blow, draw_way
+from crawler.ui.board.render.arrows import draw_blow, draw_ghost, draw_way
 from crawler.ui.board.render.labels import draw_label
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.board.render.miniature import miniature_rows
@@ -55,12 +55,14 @@ def map_rows(
         draw_still_rings(sheet, wave_of(view, noise), shades)
     for intent in intents:
         draw_way(sheet, view, intent)
+    for intent in intents:
+        draw_ghost(sheet, view, intent)
     for square, glyph in overlay.marks.items():
         _mark(sheet, view, square, glyph, medium)
-    if overlay.wave:
-        draw_wave(sheet, overlay.wave, overlay.radius, shades)
     for way_out in exits(view, lit, overlay.ears):
         draw_label(sheet, scene.ground.board.tiles, way_out)
+    if overlay.wave:
+        draw_wave(sheet, overlay.wave, overlay.radius, shades)
     _pieces(sheet, view, terrain, overlay, chosen, marked)
     for intent in intents:
         draw_blow(sheet, view, intent)

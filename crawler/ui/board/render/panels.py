@@ -86,7 +86,22 @@ def _elastic_rows(view: View, line: Elastic, width: int, room: int, has_tokens: 
 
 
 def health_row(view: View, line: HealthLine, width: int, instead: Row = (), has_tokens: bool = False) -> Row:
-    """Something may be put `instead` of the bar. A name matters more than the length of its bar."""
+    """Something may be put `instead` of the bar."""
+    heroes = view.scene.heroes if line.level is not None else []
+    company = tuple([(hero.name, hero.max_body, hero.level) for hero in heroes])
+    return _health_row(line, width, instead, has_tokens, company, view.state.campaign is not None)
+
+
+@lru_cache(maxsize=128)
+def _health_row(
+    line: HealthLine,
+    width: int,
+    instead: Row,
+    has_tokens: bool,
+    company: tuple[tuple[str, int, int], ...],
+    is_campaign: bool,
+) -> Row:
+    """`company` has each hero's name, most Body and level. A name matters more than the length of its bar."""
     mark, ink = text(" ", RULE), PLAIN
     if line.is_pointed:
         mark, ink = text("▸", KEY), STRONG
@@ -101,12 +116,12 @@ def health_row(view: View, line: HealthLine, width: int, instead: Row = (), has_
         longest, taken = min(longest, line.max_body), len(left)
     else:
         # The company's levels, bars and counts stand in columns.
-        heroes = view.scene.heroes
-        taken = 1 + len(chip) + max(len(text(it.name)) for it in heroes)
-        if view.state.campaign or any(hero.level > 1 for hero in heroes):
+        names, bodies, levels = zip(*company, strict=True)
+        taken = 1 + len(chip) + max(len(text(name)) for name in names)
+        if is_campaign or max(levels) > 1:
             left += blank(taken - len(left)) + text(f" L{line.level}", FAINT)
             taken += len(" L1")
-        count = blank(max(len(f" {it.max_body}/{it.max_body}") for it in heroes) - len(count)) + count
+        count = blank(len(f" {max(bodies)}/{max(bodies)}") - len(count)) + count
     length = max(0, min(longest, width - taken - len(count) - 1))
     return spread(left, bar(line.body, line.max_body, length, _bar_ink(line), line.lost) + count, width)
 
@@ -119,6 +134,7 @@ def badge(line: HealthLine, has_tokens: bool) -> Row:
     return text(f" {initials(line.name, line.glyph, 2)} ", face) + blank(1)
 
 
+@lru_cache(maxsize=16)
 def heading(words: str, width: int) -> Row:
     title = text(f" {words} ", FAINT)
     return fit(title + rule(max(0, width - len(title))), width)

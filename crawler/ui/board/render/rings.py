@@ -45,7 +45,7 @@ def _draw_rings(sheet: Sheet, wave: Wave, radius: float, shades: Shades | None, 
                     if char == " " and max(high or 0, low or 0) >= (1 if ripple.is_faint else 2):
                         colour = "wave" if ripple.is_faint else "echo"
                         sheet.write(left + column, top + row, _arc(across, down), colour, not ripple.is_faint)
-                elif char != "▀":
+                elif char != "▀" and not char.isalpha():
                     upper, lower = (ink.bg if it is None else shades.wave[it] for it in (high, low))
                     cells[left + column] = (" " if upper == lower else "▀", Ink(upper, lower))
 
@@ -57,8 +57,9 @@ def draw_still_rings(sheet: Sheet, wave: Wave, shades: Shades | None) -> None:
 
 
 def _height(ripple: Ripple, profile: _Profile, radius: float, across: float, down: float) -> int | None:
-    behind = (radius - ripple.delay - hypot(across, down)) / _GRAIN
-    if not 0 <= behind < len(profile) or (height := profile[int(behind)]) is None:
+    gap = hypot(across, down)
+    behind = (radius - ripple.delay - gap) / _GRAIN
+    if gap > ripple.limit or not 0 <= behind < len(profile) or (height := profile[int(behind)]) is None:
         return None
     if not ripple.is_faint:
         return height

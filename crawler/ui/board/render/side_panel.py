@@ -1,6 +1,7 @@
 """The side panel: the company, and under it the mode's panel, the monsters' intents and the legend."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from crawler.catalog.rooms import RoomRule
 from crawler.geometry.squares import beside
@@ -8,6 +9,7 @@ from crawler.model.features import Coming, Fixture
 from crawler.model.figure import Figure
 from crawler.model.state import Member
 from crawler.narration.events import whereabouts
+from crawler.narration.figures import figure_lines
 from crawler.narration.phrases import percent
 from crawler.narration.rooms import rule_sentence, rule_title
 from crawler.narration.tactics import coming_line
@@ -16,8 +18,8 @@ from crawler.orders.escape import is_flooding
 from crawler.rules.morale.leadership import commander
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.animator import Animator
-from crawler.ui.board.describe.figures import ailments, card_of, health_of, minor_conditions
-from crawler.ui.board.describe.lines import Note
+from crawler.ui.board.describe.figures import ailments, health_of, minor_conditions
+from crawler.ui.board.describe.lines import Card, Note
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.intents import intent_rows
 from crawler.ui.board.render.panels import heading, health_row, panel_rows
@@ -70,9 +72,12 @@ class SidePanel:
             rows += _terms(view, width, height - len(rows))
             rows += legend(height - len(rows))
         if subject and height - len(rows) >= _LEAST_CARD:
+            lines = figure_lines(subject, view.rules)
             card = [
                 rule(width),
-                *panel_rows(view, [card_of(view, subject)], width, _WHOLE_CARD, self._has_tokens),
+                *panel_rows(
+                    view, [Card(health_of(view, subject), [lines])], width, _WHOLE_CARD, self._has_tokens
+                ),
             ]
             if len(rows) + len(card) < height:
                 rows = padded(rows, height - len(card)) + card
@@ -193,10 +198,15 @@ def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:
     rules = filter(None, map(ground.rule_about, foes if is_between else (hero.at, *doors, *foes)))
     if not (room_rule := next(rules, None)) or _is_spent(view, room_rule):
         return []
-    title, ink = rule_title(room_rule), Ink("story", bold=True)
-    rows = wrap([(f"{title}.", ink), (rule_sentence(room_rule, view.catalog), FAINT)], width - 1)
+    where = "This room:" if ground.rules.get(hero.at) == room_rule else "Next room:"
+    return _ruling(where, rule_title(room_rule), rule_sentence(room_rule, view.catalog), width, height)
+
+
+@lru_cache(maxsize=16)
+def _ruling(where: str, title: str, sentence: str, width: int, height: int) -> list[Row]:
+    ink = Ink("story", bold=True)
+    rows = wrap([(f"{title}.", ink), (sentence, FAINT)], width - 1)
     if len(rows) > height:
-        where = "This room:" if ground.rules.get(hero.at) == room_rule else "Next room:"
         rows = wrap([(where, FAINT), (title, ink)], width - 1)
     return [blank(1) + row for row in rows]
 

@@ -27,16 +27,19 @@ def token(piece: Piece, zoom: Zoom, is_rich: bool, ground: str, is_chosen: bool,
     inner, face = zoom.columns - 2, face_of(piece.is_monster, piece.glyph.colour, piece.is_idle)
     head = text(initials(piece.name, piece.glyph, inner).center(inner), face)
     foot = _body(piece, inner)
+    left, right = _brackets(piece, is_chosen, rim is not None)
     rim = "yellow" if rim == "red" else rim or ("white" if is_chosen else None)
     if is_rich:
         sides, base = Ink(face.bg, rim or ground), Ink("base", rim or ground)
         cap = text(f"▗{'▄' * inner}▖", sides)
         rows = [text("▐", sides) + head + text("▌", sides), text("▐", base) + foot + text("▌", base)]
     else:
-        left, right = "><" if rim else "()" if piece.is_monster else "[]"
         edge, cap = Ink(rim or piece.glyph.colour, ground, True), blank(zoom.columns, Ink(bg=ground))
         rows = [text(left, edge) + head + text(right, edge), cap[:1] + foot + cap[:1]]
     if zoom != LARGE:
+        if piece.mark != " " and piece.body > 9:
+            # The number has left its mark no room, but on the rim.
+            rows[1] = text(piece.mark, Ink("white", "base", True)) + rows[1][1:]
         return tuple(rows)
     if piece.state:
         flag = _FLAGS.get(piece.state, piece.state)[: zoom.columns]
@@ -55,6 +58,15 @@ def health_colour(body: int, most: int) -> str:
     if 3 * body <= most:
         return "red"
     return "yellow" if 3 * body <= 2 * most else "green"
+
+
+def _brackets(piece: Piece, is_chosen: bool, is_picked: bool) -> tuple[str, str]:
+    """They say without colour what the rim and the face say with it."""
+    if is_picked:
+        return "{", "}"
+    if is_chosen:
+        return ">", "<"
+    return ("(", ")") if piece.is_monster else ("[", "]")
 
 
 def _body(piece: Piece, width: int) -> Row:

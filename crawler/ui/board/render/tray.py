@@ -40,17 +40,20 @@ def tray_rows(roll: Roll, width: int, is_rich: bool) -> list[Row]:
     head = spread(
         text(f" {roll.attacker} ") + text("on ", FAINT) + text(roll.target), _result(roll), width - 1
     )
-    groups = [(attack, "attack"), (save, f"d6 {roll.blow.save_needed}+"), (defence, "block")]
+    groups = [(attack, "attack"), (save, f"save {roll.blow.save_needed}+"), (defence, "block")]
     groups = [(dice, name) for dice, name in groups if dice]
-    count = sum(len(dice) for dice, _ in groups)
-    pitch = next((pitch for pitch in _DIE_EDGES if pitch * count + len(groups) < width), None)
+    spans = {
+        pitch: sum(1 + max(pitch * len(dice), len(name)) for dice, name in groups) for pitch in _DIE_EDGES
+    }
+    pitch = next((pitch for pitch, span in spans.items() if span <= width), None)
     if not (is_rich and pitch):
-        return [head, *(fit(text(f" {name:7}", FAINT) + _flat(dice), width) for dice, name in groups)]
+        return [head, *(fit(text(f" {name:8}", FAINT) + _flat(dice), width) for dice, name in groups)]
     top, left, right, bottom = _DIE_EDGES[pitch]
     rows: list[Row] = [()] * 4
     for dice, name in groups:
-        rows = [fit(row, len(rows[0])) + blank(1) for row in rows]
-        rows[3] = fit(rows[3], len(rows[0]) - 1) + text(name.center(pitch * len(dice) + 1), FAINT)
+        start = max(map(len, rows)) + 1
+        rows = [fit(row, start) for row in rows]
+        rows[3] += text(name.center(pitch * len(dice)).rstrip(), FAINT)
         for face, ink in dice:
             rim = Ink(ink.bg)
             rows[0] += text(top, rim)
