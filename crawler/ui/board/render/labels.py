@@ -22,7 +22,9 @@ def draw_label(sheet: Sheet, tiles: dict[Square, Tile], way_out: Exit) -> None:
         return
     sides = [(x - at[0], y - at[1]) for x, y in beside(at) if (x, y) not in tiles]
     # Away from the floor that is known.
-    sides.sort(key=lambda side: tiles.get((at[0] - side[0], at[1] - side[1]), Tile.ROCK) is Tile.ROCK)
+    sides.sort(
+        key=lambda side: tiles.get((at[0] - side[0], at[1] - side[1])) not in (Tile.ROOM, Tile.CORRIDOR)
+    )
     side = sides[0] if sides else (0, -1)
     for rows in _wordings(way_out, side):
         width = max(map(len, rows))

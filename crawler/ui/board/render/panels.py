@@ -106,7 +106,7 @@ def _health_row(
     if line.is_pointed:
         mark, ink = text("▸", KEY), STRONG
     elif line.is_spent:
-        mark, ink = text("·", RULE), RULE
+        mark, ink = text("·", RULE), Ink("floor")
     left = mark + (chip := badge(line, has_tokens)) + text(line.name, ink)
     count, longest = text(f" {line.body}/{line.max_body}"), _BAR if width < 30 else _LONG_BAR
     if instead:

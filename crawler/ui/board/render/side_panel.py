@@ -132,6 +132,8 @@ class SidePanel:
     def _monsters(self, height: int) -> list[Row]:
         view, width = self._view, self._width
         if not view.scene.monsters:
+            if self._comers():
+                return []
             return panel_rows(view, [Note(_peril(view), "bad")], width, height)
         intents = self._ahead.intents if self._ahead else []
         rows = intent_rows(view, intents, self._losses, self._has_tokens, width, max(1, height - 1))
