@@ -15,7 +15,7 @@ from crawler.view.doors import ambush_chance, heard_at, is_watched, lure_chance
 from crawler.view.view import View
 
 WayIn = Literal["ease", "burst", "lure"]
-CHEAP_LURE_FROM, LURE_FROM, BURST_FROM, HEARD_BURST_FROM = 0.2, 0.6, 0.6, 0.85
+CHEAP_LURE_FROM, LURE_FROM, BURST_FROM, HEARD_BURST_FROM = 0.35, 0.65, 0.6, 0.9
 """Chances of an ambush."""
 A_FIGHTS_DIN = 2
 

@@ -37,7 +37,10 @@ class Doubts:
     def may_lose(self, figure: Figure, body: int) -> None:
         rules = self._rules
         self._most_lost[figure.id] += body
-        self.is_chaos |= bool(rules.abilities(figure.all_traits, "wounded"))
+        answers = [it for _, ability in rules.abilities(figure.all_traits, "wounded") for it in ability.do]
+        self.is_chaos |= bool(answers)
+        if any(it.effect == "flit" for it in answers):
+            self.upset.add(figure.id)
         if figure.is_monster:
             self.may_set_off("hits")
             self.may_set_off("routs")

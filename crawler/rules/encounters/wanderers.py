@@ -23,7 +23,7 @@ from crawler.rules.movement.visibility import refresh
 from crawler.rules.noise.alarm import brought_by, raise_alarm, times_brought
 from crawler.rules.noise.verdicts import hear_coming
 
-STRONGEST_PATROL = 1.5
+STRONGEST_PATROL = 1.2
 """As a share of an encounter's cards."""
 
 
