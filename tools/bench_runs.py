@@ -1,4 +1,4 @@
-"""How long resuming and jumping take in a run of 20,000 commands, and how large a delve's file is."""
+"""How long resuming, jumping and reviewing take, and how large a delve's file is."""
 
 import os
 import shutil
@@ -14,9 +14,11 @@ from unittest import mock
 
 from msgspec.structs import replace
 
+from crawler.bots.campaigning import campaigning
 from crawler.bots.careful import careful
+from crawler.bots.habits import PLANNER
 from crawler.catalog.loading import load_catalog
-from crawler.dungeon.quest import set_up
+from crawler.dungeon.quest import set_up, set_up_campaign
 from crawler.model.commands import Command, EndRound, March
 from crawler.runs.format.recording import Recording
 from crawler.runs.replay.position import Replay
@@ -33,7 +35,7 @@ from crawler.view.view import View
 
 # One short of a snapshot, so that resuming has the most turns to apply.
 COMMANDS = 20_248
-DELVES = 10
+DELVES, CAMPAIGNS = 10, 2
 SAVES, ROWS = 1000, 16
 
 
@@ -87,6 +89,23 @@ def print_scores() -> None:
     subprocess.run([sys.executable, "-m", "crawler", "scores"], check=True, stdout=subprocess.DEVNULL)
 
 
+def review_seconds(file: Path) -> float:
+    command = [sys.executable, "-m", "crawler", "review", str(file), "--json"]
+    return timeit.timeit(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL), number=1)
+
+
+def longest_campaign() -> Path:
+    files = []
+    for seed in range(CAMPAIGNS):
+        setup = set_up_campaign(seed, standard_catalog())
+        session = open_slot(slot := Slot(f"campaign-{seed}"), lambda setup=setup: setup)
+        for command in islice(campaigning(session.view, PLANNER), COMMANDS):
+            session.play(command)
+        session.close()
+        files.append(slot.path)
+    return max(files, key=lambda file: len(Recording(file)))
+
+
 def measure() -> list[tuple[str, float, str, float]]:
     """A name, the value, its unit and its target."""
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, CRAWLER_HOME=home):
@@ -94,6 +113,13 @@ def measure() -> list[tuple[str, float, str, float]]:
         for seed in range(DELVES):
             play(f"delve-{seed}", seed, careful, 10_000)
         largest = max(Slot(f"delve-{seed}").path.stat().st_size for seed in range(DELVES))
+        delve_review = max(review_seconds(Slot(f"delve-{seed}").path) for seed in range(DELVES))
+        campaign = longest_campaign()
+        campaign_review = f"crawler review, a campaign of {len(Recording(campaign)):,} commands"
+        reviews = [
+            (f"crawler review, the slowest of {DELVES} delves", delve_review, "s", 10),
+            (campaign_review, review_seconds(campaign), "s", 10),
+        ]
         # No party would outlast the wandering monsters of so long a run.
         play("long", 1, pacing, COMMANDS, "wander_chance=0")
         slot = Slot("long")
@@ -115,4 +141,5 @@ def measure() -> list[tuple[str, float, str, float]]:
             (f"Largest file of {DELVES} delves", largest / 1000, "KB", 500),
             (f"Saved runs, with {SAVES:,} saves", seconds(list_saves), "s", 1),
             (f"crawler scores, with {SAVES:,} saves", seconds(print_scores), "s", 1),
+            *reviews,
         ]

@@ -15,13 +15,17 @@ COMMANDS = {
     "map": "print a dealt level or a quest, as text, JSON or SVG",
     "noise": "show who hears a noise, and why",
     "odds": "print the exact odds of one attack on a hero",
+    "list": "print the cards of a deck, with their ids",
     "check": "validate a quest, a content folder or a run file",
     "replay": "watch a run, verify it, or export it",
+    "review": "review a run: its course, its luck and its worst moments",
     "scores": "print the scores",
     "bot": "play in JSON lines on standard input and output",
     "sim": "let bots play many seeds, and sum up how they fared",
     "serve": "host the game over SSH",
 }
+_MODULES = {"list": "cards", "replay": "runs.replay", "review": "runs.review", "scores": "runs.scores"}
+"""Of the commands that have none of their own name."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -59,7 +63,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         name: commands.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()
     }
     chosen = arguments[0] if arguments and arguments[0] in COMMANDS else "title"
-    module = load(f"crawler.cli.{chosen}")
+    module = load(f"crawler.cli.{_MODULES.get(chosen, chosen)}")
     module.add_arguments(parsers.get(chosen, parser))
     parser.set_defaults(run=module.run)
     args = parser.parse_args(arguments)

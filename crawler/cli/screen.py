@@ -22,12 +22,17 @@ def require_terminal() -> None:
         raise UsageError("the game needs a terminal; `crawler play --text` and `crawler bot` need none")
 
 
-def show(args: argparse.Namespace, session: Session | None = None, replay: Replay | None = None) -> int:
+def show(
+    args: argparse.Namespace,
+    session: Session | None = None,
+    replay: Replay | None = None,
+    reviews: bool = False,
+) -> int:
     load("crawler.ui.terminal.opening")
     from crawler.ui.terminal.opening import Opening
 
     load_catalog = partial(catalog_of, args) if args.rule or args.content else None
-    opening = Opening(load_catalog, session, ascii_only=args.ascii, replay=replay)
+    opening = Opening(load_catalog, session, ascii_only=args.ascii, replay=replay, reviews=reviews)
     try:
         with opening.tty.held():
             opening.paint()
@@ -46,8 +51,8 @@ def show(args: argparse.Namespace, session: Session | None = None, replay: Repla
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
     if not (app.hung_up or opening.is_loading):
-        # A replay has no place to tell of the settings.
+        # A replay or a review has no place to tell of the settings.
         faults = app.appearance.settings.faults if replay else []
-        for line in filter(None, [*faults, app.navigator.farewell]):
+        for line in filter(None, [*faults, *app.navigator.last_words]):
             print(app.appearance.look.spell(line))
     return app.return_code or 0

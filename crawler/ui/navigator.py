@@ -24,6 +24,7 @@ from crawler.ui.core.results import Go, Result
 from crawler.ui.core.save_status import farewell
 from crawler.ui.core.screen import Screen
 from crawler.ui.replay.screen import ReplayScreen
+from crawler.ui.screens.cards import DecksScreen
 from crawler.ui.screens.ending.screen import EndingScreen
 from crawler.ui.screens.help import help_page
 from crawler.ui.screens.live import LiveScreen
@@ -52,16 +53,23 @@ class Navigator:
         """Each laid over the one before. When none is left, the player has quit."""
         self.farewell = ""
         """To be printed once the terminal is its own again."""
+        self._shared: dict[str, list[str]] = {}
+        """The lines to paste of each daily delve that has ended, by the name of its score."""
+
+    @property
+    def last_words(self) -> list[str]:
+        return [*(line for lines in self._shared.values() for line in lines), self.farewell]
 
     @cached_property
     def catalog(self) -> Catalog:
         """Loaded when a new run needs it. A resumed one brings its own."""
         return self._load_catalog()
 
-    def begin(self, replay: Replay | None) -> None:
+    def begin(self, replay: Replay | None, reviews: bool) -> None:
         faults = self._appearance.settings.faults[:3]
         if replay:
-            self.screens = [self._replay_screen(replay)]
+            asked = results.ReviewRun(replay) if reviews else results.Watch(replay)
+            self.screens = [self._looking_back(asked)]
         elif self.session:
             self.session.notices += faults
             self.screens = [self._run_screen(self.session)]
@@ -89,9 +97,9 @@ class Navigator:
                     self.follow(results.ChooseParty(story=stories[0]))
                 else:
                     self.screens.append(StoriesScreen(stories))
-            case results.Watch(run):
+            case results.Watch() | results.ReviewRun():
                 try:
-                    self.screens.append(self._replay_screen(run))
+                    self.screens.append(self._looking_back(result))
                 except FileError as fault:
                     self.screens[-1].fault = str(fault)
             case results.Revealing(seed, then):
@@ -118,6 +126,8 @@ class Navigator:
                 self.screens.append(SettingsScreen(self._appearance))
             case Go.HELP:
                 self.follow(help_page())
+            case Go.CARDS:
+                self.screens.append(DecksScreen(self.session.view.catalog if self.session else self.catalog))
             case results.ReadReport(score):
                 self.follow(report_page(score))
             case results.ReadLog(latest_first):
@@ -130,6 +140,7 @@ class Navigator:
     def close_session(self) -> None:
         if session := self.session:
             session.close()
+            self._to_share(session)
             self.farewell = farewell(session, "`crawler`")
         self.session = None
 
@@ -173,7 +184,8 @@ class Navigator:
         assert self.session
         if self.session.view.state.outcome:
             story = self.session.setup.story
-            return EndingScreen(self.session, self.catalog.stories.get(story) if story else None)
+            share = self._to_share(self.session)
+            return EndingScreen(self.session, self.catalog.stories.get(story) if story else None, share)
         self.session.hand_over()
         return self._run_screen(self.session)
 
@@ -184,9 +196,25 @@ class Navigator:
 
         return TownScreen(session)
 
-    def _replay_screen(self, run: Path | Replay) -> Screen:
+    def _looking_back(self, asked: results.Watch | results.ReviewRun) -> Screen:
+        run = asked.run
         with blaming_a_forgery(run if isinstance(run, Path) else run.recording.path):
-            return ReplayScreen(Replay(run) if isinstance(run, Path) else run, self._appearance)
+            replay = Replay(run) if isinstance(run, Path) else run
+            if isinstance(asked, results.Watch):
+                return ReplayScreen(replay, self._appearance)
+        from crawler.ui.screens.review.screen import ReviewScreen  # It brings in the bots.
+
+        return ReviewScreen(replay)
+
+    def _to_share(self, session: Session) -> list[str]:
+        """They are kept for the farewell, whatever is played after."""
+        if not (session.terms.daily and session.score):
+            return []
+        from crawler.review.sharing import to_share  # It brings in the bots.
+
+        if session.score.name not in self._shared:
+            self._shared[session.score.name] = to_share(session.score)
+        return self._shared[session.score.name]
 
 
 def _open(play: results.Play) -> Session:

@@ -36,6 +36,7 @@ class Go(Enum):
     RECORDS = auto()
     SETTINGS = auto()
     HELP = auto()
+    CARDS = auto()
 
 
 class ChooseParty(NamedTuple):
@@ -68,6 +69,10 @@ class Watch(NamedTuple):
     run: Path | Replay
 
 
+class ReviewRun(NamedTuple):
+    run: Path | Replay
+
+
 class ShowScores(NamedTuple):
     pointed_at: Score | None = None
 
@@ -86,6 +91,7 @@ class Page(NamedTuple):
     heading: str
     lay_out: Callable[[int], list[Row]]
     """Its rows, at a given width."""
+    offers_cards: bool = False
 
 
 class Revealing(NamedTuple):
@@ -108,6 +114,7 @@ Result = (
     | Play
     | TakeOver
     | Watch
+    | ReviewRun
     | ShowScores
     | ReadReport
     | ReadLog

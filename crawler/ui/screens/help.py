@@ -38,4 +38,6 @@ MOUSE = (
 def help_page() -> Page:
     keys = [("arrows", f"move; so do {other_moves()}. Into a door: open it, or see the ways in")]
     keys += [(key_for(binding.action), binding.help) for binding in BINDINGS if binding.help]
-    return guide_page("How to play", {"Keys": keys, "The mouse": MOUSE, "The board": SYMBOLS}, RULES)
+    return guide_page(
+        "How to play", {"Keys": keys, "The mouse": MOUSE, "The board": SYMBOLS}, RULES
+    )._replace(offers_cards=True)

@@ -29,6 +29,10 @@ class _Scrolling(Screen):
         """The rows in view, and where they lie in the whole: nothing, if they are the whole."""
         raise NotImplementedError
 
+    def hints(self) -> list[tuple[str, str]]:
+        """Besides those for scrolling and leaving."""
+        return []
+
     def press(self, press: Press) -> Result | None:
         match press.action:
             case "north":
@@ -50,7 +54,7 @@ class _Scrolling(Screen):
         inner = page_width(width)
         rows, place = self.window(inner, height - 3)
         moving = [("↑↓", "scroll"), ("←→", "page")] if place else []
-        hints = [*moving, (key_for("back"), "back")]
+        hints = [*moving, *self.hints(), (key_for("back"), "back")]
         sheet = Sheet(text(self._heading, STRONG), [(), *rows], inner, hints, text(place, FAINT))
         return sheet.rows(width, height, self.look)
 
@@ -59,6 +63,13 @@ class PageScreen(_Scrolling):
     def __init__(self, page: Page) -> None:
         super().__init__(page.heading)
         self._lay_out = lru_cache(maxsize=1)(page.lay_out)
+        self._offers_cards = page.offers_cards
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("b", "browse the cards")] if self._offers_cards else []
+
+    def press(self, press: Press) -> Result | None:
+        return Go.CARDS if self._offers_cards and press.char.lower() == "b" else super().press(press)
 
     def window(self, width: int, height: int) -> tuple[list[Row], str]:
         rows = self._lay_out(width)

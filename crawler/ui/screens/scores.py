@@ -25,6 +25,7 @@ from crawler.ui.core.results import (
     ReadReport,
     Result,
     Revealing,
+    ReviewRun,
     Watch,
 )
 from crawler.ui.core.rows import Row, para, text
@@ -59,7 +60,7 @@ class _FinishedRuns(Listing[Score]):
         return [("enter", "watch"), *self.item_hints()] if self.items else []
 
     def item_hints(self) -> list[tuple[str, str]]:
-        return [("r", "report"), ("s", "play this seed")]
+        return [("v", "review"), ("r", "report"), ("s", "play this seed")]
 
     def party(self, item: Score) -> Sequence[str]:
         return item.party
@@ -82,6 +83,8 @@ class _FinishedRuns(Listing[Score]):
         try:
             if press.action in ("confirm", "done"):
                 then = Watch(_kept(item.replay))
+            elif press.char.lower() == "v":
+                then = ReviewRun(_kept(item.replay))
             elif press.char.lower() == "r":
                 _kept(item.report)
                 then = ReadReport(item)

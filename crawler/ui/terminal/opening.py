@@ -30,11 +30,14 @@ class Opening:
         ascii_only: bool = False,
         animations: bool = True,
         replay: Replay | None = None,
+        reviews: bool = False,
     ) -> None:
+        """If it `reviews` the replay, it opens on that review."""
         self.appearance, self.tty = Appearance(ascii_only, animations), Tty()
         self.is_loading = not (session or replay or GAME in sys.modules)
         """The title is shown, and keys wait, while the game is imported."""
         self._load_catalog, self._session, self._replay = load_catalog, session, replay
+        self._reviews = reviews
 
     @cached_property
     def navigator(self) -> Navigator:
@@ -53,7 +56,7 @@ class Opening:
         """Open the first screen, unless that has been done."""
         self.is_loading = False
         if not self.navigator.screens:
-            self.navigator.begin(self._replay)
+            self.navigator.begin(self._replay, self._reviews)
 
     def paint(self) -> None:
         try:

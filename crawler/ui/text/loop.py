@@ -2,17 +2,19 @@
 
 import sys
 
+from crawler.catalog.errors import plain
 from crawler.runs.session import Session
 from crawler.ui.core.environment import speaks_utf8
 from crawler.ui.core.save_status import farewell
 from crawler.ui.core.style import Look
+from crawler.ui.text.review import closing_review
 from crawler.ui.text.session import TextSession
 
 MAX_LINE = 1000
 
 
-def converse(session: Session) -> None:
-    """Until the run ends, the player quits or the input does. The session is closed afterwards."""
+def converse(session: Session, command: str = "The same command") -> None:
+    """Until the run ends, the player quits or the input does. `command` is what would continue it."""
     look, prompt = Look(0, not speaks_utf8()), "> " if sys.stdin.isatty() else ""
     try:
         dialogue = TextSession(session)
@@ -25,8 +27,10 @@ def converse(session: Session) -> None:
             lines = dialogue.answer(line)
     finally:
         session.close()
-    lines += filter(None, [farewell(session, "The same command")])
+    lines += filter(None, [farewell(session, command)])
     print(look.spell("\n".join(lines)))
+    for line in closing_review(session.score) if session.score else ():
+        print(look.spell(plain(line)), flush=True)
 
 
 def _read_line() -> str | None:

@@ -21,7 +21,7 @@ def town_guide(view: View) -> Page:
         (key_for("bestiary"), "the bestiary: every monster that the party has met"),
         (key_for("back"), "back out of a place; in the square or on the road, the menu"),
     ]
-    return guide_page("Between quests", {"Keys": keys}, town_rules(view))
+    return guide_page("Between quests", {"Keys": keys}, town_rules(view))._replace(offers_cards=True)
 
 
 def town_rules(view: View) -> dict[str, str]:

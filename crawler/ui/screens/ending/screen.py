@@ -1,5 +1,6 @@
 """How the run ended, what became of each hero, the score, and what to do next."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from crawler.catalog.campaign import Story
@@ -20,6 +21,7 @@ from crawler.ui.core.results import (
     Go,
     Play,
     ReadReport,
+    ReviewRun,
     ShowScores,
     Watch,
 )
@@ -40,8 +42,8 @@ _HEADINGS = {
 class EndingScreen(MenuScreen):
     way_back = Go.TITLE
 
-    def __init__(self, session: Session, story: Story | None) -> None:
-        """Another campaign is offered in that story, if one is given."""
+    def __init__(self, session: Session, story: Story | None, share: Sequence[str] = ()) -> None:
+        """Another campaign is offered in that story, if one is given. `share` is a daily's lines to paste."""
         super().__init__()
         self.risks.append("surprise")
         self._setup, self._view, self._score = session.setup, session.view, session.score
@@ -50,6 +52,7 @@ class EndingScreen(MenuScreen):
         self._rivals = [score.name for score in rivals(self._score)] if self._score else []
         self._is_tutorial = bool(self._terms.practice and self._setup.quest.lessons)
         self._next_ordeal = session.next_ordeal
+        self._share = share
         self.menu = Menu(self._choices(story))
 
     def _choices(self, story: Story | None) -> list[Choice]:
@@ -65,6 +68,7 @@ class EndingScreen(MenuScreen):
             choices.insert(0, Choice("o", f"On to ordeal {step}", to=onward._replace(ordeal=step)))
         if score := self._score:
             choices += [
+                Choice("v", "Review the run", to=ReviewRun(score.replay)),
                 Choice("w", "Watch the replay", to=Watch(score.replay)),
                 Choice("r", "Read the report", to=ReadReport(score)),
                 Choice("h", "High scores", to=ShowScores(score)),
@@ -80,7 +84,11 @@ class EndingScreen(MenuScreen):
         lines = [self.menu.line(index, _WIDTH // _ACROSS) for index in range(len(self.menu.choices))]
         down = ceil(len(lines) / _ACROSS)
         menu = [sum(lines[first::down], ()) for first in range(down)]
-        foot = [*gap, section("The score", _WIDTH), *self._standing()[:3], *gap, rule(_WIDTH), *menu]
+        foot = [*gap, section("The score", _WIDTH), *self._standing()[:3]]
+        if self._share:
+            foot += [*gap, section("To paste to friends; left in the terminal when you quit", _WIDTH)]
+            foot += map(text, self._share)
+        foot += [*gap, rule(_WIDTH), *menu]
         rows = [*head, *self._roll(height - 2 - len(head) - len(foot)), *foot]
         spare = min(height - 2 - len(rows) - 2 * len(gap), _PICTURE)
         picture = ending_picture(state.outcome or "left", self._party(), width, spare, self.look)

@@ -46,6 +46,7 @@ def title_choices(saved: Choice | None, daily_note: str) -> list[Choice]:
         Choice("r", "Replays", to=Go.REPLAYS),
         Choice("h", "High scores", to=ShowScores()),
         Choice("e", "Records", to=Go.RECORDS),
+        Choice("b", "Browse the cards", to=Go.CARDS),
         Choice("o", "Settings", to=Go.SETTINGS),
         Choice("?", "How to play", to=Go.HELP),
         Choice("q", "Quit", to=Go.QUIT),

@@ -3,31 +3,27 @@
 import argparse
 import json
 import os
-import sys
 from collections.abc import Iterator
-from importlib.resources import files
 from pathlib import Path
 
 from crawler.catalog.errors import FileError, UsageError, plain
 from crawler.cli import options
 from crawler.cli.protocol import events_json
+from crawler.cli.runs.run_file import add_run_file, warn_of_spoiling
 from crawler.cli.screen import require_terminal, show
 from crawler.model.encoding import to_data
 from crawler.model.events.secrets import Restored
 from crawler.narration.phrases import counted
-from crawler.narration.results import spoiler_warning
 from crawler.runs.format.recording import Recording
 from crawler.runs.replay.position import Replay, percepts_of
 from crawler.runs.replay.verifying import blaming_a_forgery, verify
-from crawler.runs.scores.daily_tries import daily_slot, give_up, spoilt_by
 
-DEMO = Path("demo")
 MAX_CAST_HEADER = 64 * 1024
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a run file, or `demo`")
+    add_run_file(parser)
     add("--verify", action="store_true", help="play its commands again, and exit 0 if every event agrees")
     add("--events", action="store_true", help="print its events, one JSON object a line")
     add("--cast", type=Path, metavar="OUT", help="write it as an asciinema cast")
@@ -36,22 +32,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--follow", action="store_true", help="begin at the latest turn, and keep up with a game being played"
     )
     options.add_ascii(parser)
-    parser.set_defaults(rule=[], content=[])
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.file == DEMO and not os.path.isfile(DEMO):
-        args.file = Path(str(files("crawler.saves") / "format-1" / "demo.run"))
     if args.cast and not _may_be_replaced(args.cast):
         raise UsageError(f"--cast: {plain(str(args.cast))} is not a cast, and will not be written over")
     if not (args.verify or args.events or args.cast):
         replay = _opened(args)
         require_terminal()
-        _warn_of_spoiling(replay.recording)
+        warn_of_spoiling(replay.recording)
         return show(args, replay=replay)
     recording = Recording(args.file)
     if args.events or args.cast:
-        _warn_of_spoiling(recording)
+        warn_of_spoiling(recording)
     with blaming_a_forgery(args.file):
         if args.events:
             for event in _events(recording):
@@ -64,24 +57,6 @@ def run(args: argparse.Namespace) -> int:
     if args.verify and not args.events:
         print(f"{plain(str(args.file))}: ok. Every event of {counted(len(recording) - 1, 'command')} agrees.")
     return 0
-
-
-def _warn_of_spoiling(recording: Recording) -> None:
-    """A person is asked. A program cannot be, and is told."""
-    date = spoilt_by(recording.header.setup.seed)
-    if not date or os.path.realpath(recording.path) == os.path.realpath(daily_slot(date).path):
-        return
-    print(f"crawler: {spoiler_warning(date)}", file=sys.stderr)
-    if os.isatty(0) and os.isatty(2):
-        print("Type yes to see it: ", end="", file=sys.stderr, flush=True)
-        if sys.stdin.readline().strip().lower() != "yes":
-            raise UsageError("nothing was shown, and your try is still ranked")
-    try:
-        give_up(date)
-    except OSError as error:
-        raise FileError(
-            recording.path, "", f"is not shown, as that cannot be noted: {error.strerror}"
-        ) from None
 
 
 def _opened(args: argparse.Namespace) -> Replay:
