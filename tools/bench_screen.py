@@ -13,6 +13,7 @@ from statistics import median
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import March
+from crawler.model.features import Reliquary
 from crawler.orders.explore import explore
 from crawler.runs.session import Session
 
@@ -85,14 +86,19 @@ def long_march() -> tuple[int, list[str]]:
     catalog = load_catalog(settings=EMPTY)
     for seed in range(1, 2000):
         session, keys = Session(set_up(seed, catalog)), []
+        x, y = session.view.scene.heroes[0].at
+        trodden = {(x - 1, y), (x, y)}
         for _ in range(STEPS):
             if session.view.scene.fighting:
                 break
             for command in explore(session.view, session.view.scene.heroes[0]):
                 assert isinstance(command, March)
                 session.play(command)
+                trodden.add(session.view.scene.heroes[0].at)
                 keys += [] if session.view.scene.fighting else [ARROWS[command.dir]]
-        if len(keys) >= STEPS:
+        # A key that walks into a reliquary, in the march or in pacing, would open its offer.
+        meets_offer = any(square in trodden for square, _ in session.view.scene.ground.every(Reliquary))
+        if len(keys) >= STEPS and not meets_offer:
             return seed, keys[:STEPS]
     raise SystemExit("no seed has so long a march")
 
