@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from crawler.catalog.cards import Attack
 from crawler.catalog.rule_settings import Rules
 from crawler.catalog.traits import WAITING, Trigger
 from crawler.geometry.squares import Square
@@ -9,8 +10,10 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch
 
-_HARMLESS = ("heal", "gold", "calm", "recall", "again", "hush", "stance", "brand", "alarm")
+_HARMLESS = {"heal", "gold", "calm", "recall", "again", "hush", "stance", "brand", "alarm"}
 """The effects of a hero's relic or talent that keep no monster from doing as it meant."""
+_STOPPING = {"frighten", "afflict", "interrupt", "snare"}
+"""And those that undo no turn already taken."""
 
 
 class Doubts:
@@ -42,28 +45,32 @@ class Doubts:
         if any(it.effect == "flit" for it in answers):
             self.upset.add(figure.id)
         if figure.is_monster:
-            self.may_set_off("hits")
-            self.may_set_off("routs")
+            self.may_set_off("routs", figure)
         if self._most_lost[figure.id] < figure.body:
             return
         self.upset.add(figure.id)
         self._may_fall(figure)
         if figure.is_monster:
-            self.may_set_off("kills")
+            self.may_set_off("kills", figure)
         last_acts = [it for _, ability in rules.abilities(figure.all_traits, "dies") for it in ability.do]
         self.spares_nobody |= any(it.effect == "hurt" and it.whom != "enemies" for it in last_acts)
         self.is_chaos |= bool(last_acts or figure.foe or rules.leaves.get(figure.kind))
 
-    def may_set_off(self, when: Trigger) -> None:
-        """What the heroes' abilities do then may reach any monster."""
+    def may_be_hit(self, monster: Figure, attack: Attack) -> None:
+        self.may_set_off("hits", monster, "melee" if attack.range else "shot")
+
+    def may_set_off(self, when: Trigger, monster: Figure, untrue: str = "") -> None:
+        """The heroes' abilities that answer what befalls it, but for those with the `untrue` condition."""
         rules = self._rules
+        ruled_out = {untrue} if monster.is_off_guard else {untrue, "target-unaware"}
         for hero in self._heroes:
-            effects = [
-                it.effect for _, ability in rules.abilities(hero.all_traits, when) for it in ability.do
+            found = [
+                it for _, it in rules.abilities(hero.all_traits, when) if ruled_out.isdisjoint(it.conditions)
             ]
+            effects = {it.effect for ability in found for it in ability.do} - _HARMLESS
             strikes_again = when == "kills" and hero.has(WAITING) and switch(rules, hero, "tireless")
-            if strikes_again or any(effect not in _HARMLESS for effect in effects):
-                self.is_chaos = self.spares_nobody = True
+            self.is_chaos |= bool(effects or strikes_again)
+            self.spares_nobody |= bool(effects - _STOPPING)
 
     def may_faint(self, figure: Figure) -> None:
         self.floored.add(figure.id)

@@ -151,6 +151,9 @@ class _Reading:
         monster, intent, scene = plan
         retreat = intent.then.path if intent.then else ()
         route, end = (*intent.path, *retreat), intent.end(monster.at)
+        if monster.is_senseless:
+            # If it comes round, it may find its friends dead.
+            doubts.may_set_off("routs", monster)
         # One that has been floored gets up, and thinks again.
         doubts.is_chaos |= bool(route) and monster.id in doubts.floored
         may_stray = doubts.is_chaos or end not in self._lit or not doubts.barred.isdisjoint(route)
@@ -209,11 +212,12 @@ class _Reading:
                 self._may_be_struck(scene, hero, walker, max(hero.attacks_left, key=_dice, default=None))
         if path and (snare := scene.ground.find(path[-1], Snare)):
             self._lose(monster, _surely(snare.body))
-            doubts.may_set_off("catches")
+            doubts.may_set_off("catches", monster)
 
     def _may_be_struck(self, scene: Scene, hero: Figure, monster: Figure, attack: Attack | None) -> None:
         if attack:
             bonus = extra_dice(Bout(scene, self._rules, hero, hero.at, monster, not attack.range))
+            self.doubts.may_be_hit(monster, attack)
             self.doubts.may_lose(monster, dice_of(self._rules, attack, False, bonus))
 
     def _attack(self, scene: Scene, monster: Figure, intent: Intent, target: Figure) -> tuple[int, ...]:
@@ -306,6 +310,8 @@ class _Reading:
         if share < 1:
             chances = (1 - share + share * chances[0], *(share * chance for chance in chances[1:]))
         self._lose(target, chances, blows)
+        if target.is_monster:
+            self.doubts.may_be_hit(target, blows[0])
         if on_brink and target.is_monster:
             self.doubts.may_lose(target, target.body)
         elif on_brink:

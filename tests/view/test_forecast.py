@@ -10,10 +10,11 @@ from crawler.bots.habits import CAREFUL, PLANNER
 from crawler.catalog.cards import Attack, WindUp
 from crawler.model.commands import EndRound, LieInWait, Manoeuvre
 from crawler.model.dice import COMBAT_DIE, Dice
+from crawler.model.events.company import Claimed
 from crawler.view.forecast import after_moving, forecast, foresee
 from crawler.view.simulation import simulate
 from tests.audit import check_intents, shown_intents
-from tests.boards import at_random, board, dealt, fitfully
+from tests.boards import at_random, board, content, dealt, fitfully
 from tests.rules.abilities.test_menagerie import bout, motley
 
 TACTICAL = {"Manoeuvre": 10, "LieInWait": 3, "Knock": 4, "Burst": 4, "EndRound": 6, "Strike": 3}
@@ -30,7 +31,15 @@ def kept_to(game, order):
     return counts
 
 
-@pytest.mark.parametrize("arena", [bout, motley])
+def laden(seed):
+    """A bout in which the party has five relics."""
+    game = bout(seed)
+    for relic in Dice(seed, "relics").shuffled(content().relics)[:5]:
+        game.game.emit(Claimed(relic, 0))
+    return game
+
+
+@pytest.mark.parametrize("arena", [bout, motley, laden])
 def test_certain_intents_come_true_in_the_menagerie(arena):
     counts = Counter()
     for seed in range(24, 30):
