@@ -32,7 +32,7 @@ def show(
     from crawler.ui.terminal.opening import Opening
 
     load_catalog = partial(catalog_of, args) if args.rule or args.content else None
-    opening = Opening(load_catalog, session, ascii_only=args.ascii, replay=replay, reviews=reviews)
+    opening = Opening(load_catalog, session, args.ascii, replay=replay, reviews=reviews, rules=args.rule)
     try:
         with opening.tty.held():
             opening.paint()

@@ -65,8 +65,8 @@ RULES = {
         "Mind, or studies to regain spells, and either raises the alarm below; or it presses on."
     ),
     "Named foes": (
-        "Blows glance off one that is composed. It is exposed for a turn when its wind-up misses or is "
-        "interrupted, or when it is tripped: strike then."
+        "One that is composed is hard to wound, and no blow costs it more than 1 Body. It is exposed for a "
+        "turn when its wind-up misses or is interrupted, or when it is tripped: strike then."
     ),
     "Hirelings": (
         "The hero with the most Charisma commands them. Within 6 squares or in sight of that hero they take "

@@ -64,16 +64,20 @@ def guard_of(view: View, monster: Figure) -> Literal["composed", "exposed", ""]:
     return "composed" if has_guard(view, monster.all_traits) and not monster.unaware else ""
 
 
-def glancing_line(view: View, kind: str) -> str:
+def guard_line(view: View, kind: str) -> str:
     windup = view.rules.windups.get(kind)
     opening = f"its {windup.attack.name} misses or is interrupted, or " if windup else ""
-    return f"Blows glance off until {opening}it is tripped."
+    abilities = view.rules.abilities(view.catalog.monsters[kind].traits, "attacked")
+    effects = [effect for _, it in abilities if "composed" in it.conditions for effect in it.do]
+    most = min((it.amount for it in effects if it.effect == "cap"), default=None)
+    guard = f"A blow costs it at most {most} Body" if most else "It keeps its guard up"
+    return f"{guard} until {opening}it is tripped."
 
 
 def rumour(view: View, kind: str) -> str:
     card = view.catalog.monsters[kind]
     words = f"{card.name} is on this level, and in the bestiary."
-    return f"{words} {glancing_line(view, kind)}" if has_guard(view, card.traits) else words
+    return f"{words} {guard_line(view, kind)}" if has_guard(view, card.traits) else words
 
 
 def build_news(view: View, event: Claimed | Descended | Rumoured) -> Sentence | None:

@@ -1,12 +1,13 @@
 """Which screen follows which, and the run that is open. Screens know neither this nor each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import assert_never
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, UsageError
+from crawler.catalog.rule_settings import key_of
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery, fault_behind
 from crawler.runs.saves.resuming import open_slot, take_over
@@ -42,8 +43,13 @@ from crawler.ui.screens.title.screen import TitleScreen
 
 class Navigator:
     def __init__(
-        self, appearance: Appearance, load_catalog: Callable[[], Catalog] | None, session: Session | None
+        self,
+        appearance: Appearance,
+        load_catalog: Callable[[], Catalog] | None,
+        session: Session | None,
+        rules: Sequence[str] = (),
     ) -> None:
+        self._set_by_hand = set(map(key_of, rules))
         self._appearance, self._load_catalog, self.session = (
             appearance,
             load_catalog or standard_catalog,
@@ -88,7 +94,7 @@ class Navigator:
             case Go.ONWARD:
                 self.screens = [self._next_in_run()]
             case results.ChooseParty():
-                self.screens = [PartyScreen(self.catalog, result)]
+                self.screens = [PartyScreen(self.catalog, result, self._set_by_hand)]
             case results.ChooseOrdeal():
                 self.screens.append(OrdealsScreen(self.catalog, result))
             case Go.CAMPAIGNS:

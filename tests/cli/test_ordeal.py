@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from crawler.runs.scores import ranking
 from crawler.runs.scores.ranking import Score
@@ -48,11 +49,21 @@ def test_an_ordeal_is_scored_in_the_standard_league():
     assert "standard (ordeal 3)" in ranking.scores()[0].report.read_text()
 
 
-def test_scores_rank_by_ordeal_first_and_one_of_the_first_release_is_of_ordeal_0(home):
+def test_wins_rank_by_ordeal_first_and_one_of_the_first_release_is_of_ordeal_0(home):
     for score in (Score("story", 9000, ordeal=-1), Score("hard", 10, ordeal=2), Score("plain", 2000)):
-        ranking.post(score)
+        ranking.post(replace(score, outcome="won"))
     shutil.copy(ROOT / "saves/format-1/score.json", home / "scores/old.json")
     called = call("scores", "--json")
     found = [(it["place"], it["name"], it["ordeal"], it["points"]) for it in called.objects[0]]
     assert found == [(1, "hard", 2, 10), (2, "plain", 0, 2000), (3, "old", 0, 1990), (4, "story", -1, 9000)]
     assert not called.err
+
+
+def test_only_a_win_ranks_by_its_ordeal():
+    scores = [
+        Score("story", 1100, outcome="won", ordeal=-1),
+        Score("fell", 300, outcome="lost"),
+        Score("fled", 0, outcome="left", ordeal=10),
+        Score("won", 1100, outcome="won"),
+    ]
+    assert [it.name for it in ranking.ranked(scores)] == ["won", "story", "fell", "fled"]

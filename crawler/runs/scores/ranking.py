@@ -133,8 +133,20 @@ def scores(prefix: str = "") -> list[Score]:
 
 
 def ranked(found: Iterable[Score]) -> list[Score]:
-    """The hardest ordeal first, and then the most points; of equals, the quicker and then the earlier."""
-    return sorted(found, key=lambda it: (-it.ordeal, -it.points, it.rounds, it.ended, it.name))
+    """Wins first, the hardest ordeal before the rest; then the most points, the quicker and the earlier."""
+
+    def rank(score: Score) -> tuple[object, ...]:
+        is_won = score.outcome == "won"
+        return (
+            not is_won,
+            -score.ordeal if is_won else 0,
+            -score.points,
+            score.rounds,
+            score.ended,
+            score.name,
+        )
+
+    return sorted(found, key=rank)
 
 
 def contest(score: Score) -> Contest:

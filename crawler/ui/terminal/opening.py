@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -31,8 +31,10 @@ class Opening:
         animations: bool = True,
         replay: Replay | None = None,
         reviews: bool = False,
+        rules: Sequence[str] = (),
     ) -> None:
-        """If it `reviews` the replay, it opens on that review."""
+        """If it `reviews` the replay, it opens on that review. `rules` are those of `--rule`."""
+        self._rules = rules
         self.appearance, self.tty = Appearance(ascii_only, animations), Tty()
         self.is_loading = not (session or replay or GAME in sys.modules)
         """The title is shown, and keys wait, while the game is imported."""
@@ -44,7 +46,7 @@ class Opening:
         load(GAME)
         from crawler.ui.navigator import Navigator
 
-        return Navigator(self.appearance, self._load_catalog, self._session)
+        return Navigator(self.appearance, self._load_catalog, self._session, self._rules)
 
     @property
     def top(self) -> Screen:

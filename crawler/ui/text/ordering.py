@@ -43,6 +43,9 @@ def order(talk: Asking, name: str, rest: str) -> None:
         _walk(talk, name, count_in(rest, 1))
         return
     if isinstance(asked, AtDoor) and name == "explore" and not rest:
+        if warning := asked.warning(asked.menu.current):
+            controller.mode = asked
+            raise Unclear(f"{warning} Type ease or burst to go in.")
         asked.confirm()
     elif name in _AT_A_DOOR:
         _way_in(talk, asked.door if isinstance(asked, AtDoor) else None, name, rest)

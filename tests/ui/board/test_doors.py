@@ -4,8 +4,10 @@ from crawler.model.features import Overheard
 from crawler.narration.phrases import percent
 from crawler.ui.board.modes.door import AtDoor
 from crawler.ui.board.modes.powers import invoke
+from crawler.ui.text.dialogue import Dialogue
 from crawler.view.doors import ambush_chance
 from tests.ui.board.player import Player, staged
+from tests.ui.board.test_rooms import panel
 from tests.ui.board.test_tactics import CARDS, hints, said
 
 ROOMS = """
@@ -104,6 +106,42 @@ def test_positions_are_adjusted_hero_by_hero_and_kept_as_the_door_opens():
     player.press("o", "n")
     assert player.view.scene.question
     assert {it.id: it.at for it in player.view.scene.heroes if it.at != DOOR}.items() < posts.items()
+
+
+def test_exploring_opens_no_door_on_a_badly_hurt_party_but_enter_does():
+    player = at_the_door(-99)
+    player.view.scene.figures["dwarf-1"].body = 2
+    assert "Dwarf is badly hurt!" in player.screen and hints(player)["confirm"] == "go ahead"
+    assert "Press enter or n to go in." in player.press("o", "o") and not player.view.scene.monsters
+    player.press("enter")
+    assert "caught unawares" in player.log
+
+
+def test_exploring_does_not_ease_into_a_likely_ambush_but_the_ways_own_key_does():
+    player = at_the_door(99)
+    assert "An ambush is likely!" in player.press("down", "o")
+    assert isinstance(player.controller.mode, AtDoor)
+    player.press("n")
+    assert player.view.scene.monsters
+
+
+def test_text_mode_warns_at_a_door_too():
+    player = at_the_door(-99)
+    player.view.scene.figures["dwarf-1"].body = 2
+    talk = Dialogue(player.controller.session)
+    talk.begin()
+    assert "badly hurt" in " ".join(talk.answer("explore"))
+    assert "Type ease or burst" in " ".join(talk.answer("explore")) and not player.view.scene.monsters
+    talk.answer("ease")
+    assert player.view.scene.question
+
+
+def test_a_burst_that_may_add_nothing_says_when():
+    player = at_the_door(0)
+    player.view.scene.ground.set_features(DOOR, (Overheard(),))
+    player.press("escape", "o", "down")
+    assert first_way(player) == f"Burst in: alarm +{player.view.rules.alarm_blast} or 0"
+    assert "0 if no other unexplored place hears" in panel(player.screen)
 
 
 def test_falling_in_goes_back_to_marching():

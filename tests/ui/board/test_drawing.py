@@ -14,12 +14,14 @@ from crawler.model.features import Coming, Overheard
 from crawler.runs.session import Session
 from crawler.ui.board.describe.exits import exits
 from crawler.ui.board.describe.glyphs import Glyph
+from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.pieces import initials
 from crawler.ui.board.describe.sound import wave_of
 from crawler.ui.board.render import terrain
 from crawler.ui.board.render.art import CLEAR, paints, picture, stone_of
-from crawler.ui.board.render.medium import medium_of
-from crawler.ui.board.render.viewport import LARGE, MEDIUM, SMALL, ZOOMS
+from crawler.ui.board.render.map import map_rows
+from crawler.ui.board.render.medium import Medium, medium_of
+from crawler.ui.board.render.viewport import LARGE, MEDIUM, SMALL, ZOOMS, Viewport
 from crawler.ui.board.screen import BoardScreen
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import press_of
@@ -29,7 +31,7 @@ from crawler.ui.core.tones import tone
 from crawler.ui.terminal import painter
 from crawler.view.forecast import forecast
 from crawler.view.noise_preview import earshot
-from tests.ui.board.player import Player, staged
+from tests.ui.board.player import Player, letters, staged
 
 HALL = """
     ##############
@@ -271,3 +273,19 @@ def test_frames_whose_time_has_gone_by_are_dropped(monkeypatch):
         return count
 
     assert frames(0.5) < frames(0) / 3
+
+
+@pytest.mark.parametrize("zoom", [SMALL, MEDIUM, LARGE])
+@pytest.mark.parametrize("beside_it", [(8, 2), (8, 3), (8, 4), (10, 2)])
+def test_labels_are_whole_and_cover_no_figure(zoom, beside_it):
+    view = staged(HALL, BRUTE).view
+    for door in ((9, 3), (9, 1)):
+        view.scene.ground.put(door, Coming("woken", view.scene.round))
+    knight = view.scene.figures["knight-1"]
+    knight.at = beside_it
+    viewport = Viewport((0, 0), 11, 6, zoom)
+    rows = [letters(row) for row in map_rows(view, viewport, Overlay(), None, Medium())]
+    drawn = "\n".join(rows)
+    assert drawn.count(" WOKEN ") == drawn.count("WO") == drawn.count("EN") > 0
+    left, top = viewport.cell_of(knight.at)
+    assert any("K" in row[left : left + zoom.columns] for row in rows[top : top + zoom.rows])

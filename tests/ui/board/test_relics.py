@@ -167,11 +167,11 @@ def facing_a_foe(exposed):
     return session
 
 
-def test_aiming_says_why_blows_glance_off_a_composed_foe():
+def test_aiming_says_how_little_a_blow_costs_a_composed_foe():
     player = Player(facing_a_foe(exposed=0))
     assert isinstance(player.controller.mode, Commanding) and "composed" in panel(player.screen)
     aim = panel(player.press("a"))
-    assert "Blows glance off until its whirl misses or is interrupted, or it is tripped." in aim
+    assert "A blow costs it at most 1 Body until its whirl misses or is interrupted, or it is tripped." in aim
     assert "you wound it" in aim
 
 
@@ -205,4 +205,4 @@ def test_a_route_and_a_pause_are_chosen_in_text():
 def test_a_foes_guard_is_told_in_text():
     talk = Dialogue(facing_a_foe(exposed=0))
     assert ", composed" in " ".join(talk.begin())
-    assert "Blows glance off" in " ".join(talk.answer("attack"))
+    assert "A blow costs it at most 1 Body" in " ".join(talk.answer("attack"))

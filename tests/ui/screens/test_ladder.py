@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from crawler.catalog.loading import load_catalog
 from crawler.runs.scores.ranking import Score, post
 from crawler.runs.scores.records import Record, record_of, runs_that_count
 from crawler.runs.session import Session
@@ -11,6 +12,8 @@ from crawler.ui.core.keys import Press
 from crawler.ui.core.results import ChooseParty
 from crawler.ui.screens.ending.screen import EndingScreen
 from crawler.ui.screens.party.screen import PartyScreen
+from crawler.ui.terminal.app import EarshotApp
+from crawler.ui.terminal.opening import Opening
 from crawler.ui.text.reporter import ending_lines
 from crawler.ui.text.session import TextSession
 from tests.runs.played import setup_of
@@ -100,3 +103,15 @@ async def test_the_title_leads_to_the_records():
         told = " ".join((await press(pilot, "e")).split())
         assert "Knight 3, Cold Stairs 1 1 1 1" in told and "Wizard - 0 0 0 0" in told
         assert "Killed by Orc." in told
+
+
+@sync
+async def test_an_ordeal_that_is_picked_leaves_alone_what_a_rule_sets(catalog):
+    key, *_ = catalog.at_ordeal(1).ordeals_in_force[0].rules
+    rules = [f"{key}={getattr(catalog.rules, key)}"]
+    opening = Opening(lambda: load_catalog(settings=rules), animations=False, rules=rules)
+    async with EarshotApp(opening).run_test(size=(80, 24)) as pilot:
+        await press(pilot, "n", "o", "down", "down", "enter", "enter")
+        assert pilot.app.navigator.session.setup.catalog == load_catalog(settings=[*rules, "ordeal=2"])
+        assert getattr(pilot.app.navigator.session.view.rules, key) == getattr(catalog.rules, key)
+    pilot.app.navigator.close_session()

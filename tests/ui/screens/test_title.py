@@ -3,8 +3,10 @@
 from crawler.dungeon.quest_file.builtin import shipped_quests
 from crawler.model.commands import Leave
 from crawler.runs.saves.tutorial import open_tutorial
+from crawler.ui.screens.title.layout import LoadingTitle
 from tests.runs.played import saved
 from tests.ui.apps import game, press, sync
+from tests.ui.board.player import letters
 
 
 @sync
@@ -63,3 +65,9 @@ async def test_the_tutorial_leads_on_to_a_first_delve():
     async with game(session=session) as pilot:
         assert "▸n On to a first delve" in await press(pilot, "enter")
         assert "Who goes down?" in await press(pilot, "enter")
+
+
+def test_the_title_lists_each_game_once_while_it_is_loading():
+    title = "\n".join(map(letters, LoadingTitle().draw(80, 24)))
+    games = ("t Tutorial", "n New delve", "d Daily delve", "a Campaign", "u Quests")
+    assert [title.count(game) for game in games] == [1] * len(games)

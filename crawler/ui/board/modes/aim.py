@@ -8,7 +8,7 @@ from crawler.narration.blows import edge_notes
 from crawler.narration.events import name_of
 from crawler.narration.figures import standing
 from crawler.narration.phrases import capital, listed
-from crawler.narration.relics import glancing_line, guard_of
+from crawler.narration.relics import guard_line, guard_of
 from crawler.narration.rooms import brink_line
 from crawler.narration.traits import backlash_line, trait_line, trait_name
 from crawler.orders.attack import AttackPlan, carry_out, close_in_and_wait, plans
@@ -26,7 +26,7 @@ from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
-from crawler.ui.board.describe.upshots import free_blows
+from crawler.ui.board.describe.upshots import dying_first, free_blows
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.board.modes import manoeuvre, powers
 from crawler.ui.board.modes.choose import pass_on
@@ -39,6 +39,8 @@ from crawler.view.threats import threat
 
 _PASSED_ON = ("done", "reload", "wait", "help", "cast", "swap", "pack", "log", "bestiary", "quit")
 """These keys give up the aim, and do what they always do."""
+_SURE_HARMS = ("hurt", "daze", "afflict", "brand")
+"""The backlashes for which another target is offered first."""
 _ONCE_ABLE = {"asleep": "awake", "unconscious": "awake", "held": "freed", "routed": "rallied"}
 
 
@@ -50,18 +52,23 @@ class Aiming(Mode):
         self._hero, self._bump = controller.hero, bump
         self._plans = plans(self.view, self._hero, self.view.scene.monsters)
         for options in self._plans.values():
-            options.sort(key=self._is_rash)
+            options.sort(key=self._drawbacks)
         self._targets = sorted(self.view.scene.monsters, key=self._appeal)
         self._index = self._targets.index(target) if target else 0
         self.weapon = 0
         """Which of the ways to attack the target is chosen."""
 
-    def _appeal(self, monster: Figure) -> tuple[bool, bool, int, float, int]:
+    def _appeal(self, monster: Figure) -> tuple[bool, tuple[int, ...], float, int]:
         best = next(iter(self._plans[monster.id]), None)
         gap = distance(self._hero.at, monster.at)
         if not best:
-            return True, True, 0, 0, gap
-        return False, self._is_rash(best), len(best.provoked), -best.worth, gap
+            return True, (), 0, gap
+        return False, self._drawbacks(best), -best.worth, gap
+
+    def _drawbacks(self, plan: AttackPlan) -> tuple[int, ...]:
+        """The gravest first."""
+        backfires = any(it.effect.effect in _SURE_HARMS for it in self._warnings(plan))
+        return self._is_rash(plan), len(plan.provoked), backfires
 
     def _cleaved(self, plan: AttackPlan) -> list[Figure]:
         if plan.attacks[0].range or not switch(self.view.rules, self._hero, "cleave"):
@@ -87,8 +94,9 @@ class Aiming(Mode):
 
     @cached_property
     def _better(self) -> Upshot | None:
-        """Than the best blow that the hero has."""
-        return plainly_better(self.view, self._hero, next(iter(self._plans[self._targets[0].id]), None))
+        """Than the best blow that the hero has. Nothing is sure that the hero may not live to do."""
+        better = plainly_better(self.view, self._hero, next(iter(self._plans[self._targets[0].id]), None))
+        return None if better and dying_first(self.view, self._hero, better.plan.provoked) else better
 
     @property
     def _path(self) -> tuple[Square, ...]:
@@ -124,7 +132,10 @@ class Aiming(Mode):
     def confirm(self) -> None:
         plan, view, hero = self._plan, self.view, self._hero
         order = carry_out(view, hero, plan) if plan else close_in_and_wait(view, hero, self.subject)
-        give_unless_warned(self.controller, order, self._strandings())
+        warnings = dying_first(view, hero, plan.provoked) if plan else []
+        if plan and self._is_fatal(plan):
+            warnings.append(f"That could kill {hero.name}!")
+        give_unless_warned(self.controller, order, [*warnings, *self._strandings()])
 
     def press(self, press: Press) -> None:
         if press.action and press.action in ("confirm", "attack", self._bump):
@@ -219,7 +230,7 @@ class Aiming(Mode):
     def _guard(self) -> Panel:
         match guard_of(self.view, self.subject):
             case "composed":
-                return [Note(glancing_line(self.view, self.subject.kind), "bad")]
+                return [Note(guard_line(self.view, self.subject.kind), "bad")]
             case "exposed":
                 return [Note("Exposed: strike now!", "good")]
         return []

@@ -7,17 +7,21 @@ from crawler.geometry.squares import Square, distance, toward
 from crawler.model.commands import Cast, Use
 from crawler.model.figure import Figure, Turn
 from crawler.narration.items import power_line
-from crawler.narration.phrases import capital
+from crawler.narration.phrases import capital, counted
+from crawler.orders.casting import approaches, provoked_by_power, walk_and_invoke
 from crawler.orders.travel import act
 from crawler.orders.upshots import forecast_for
 from crawler.rules.combat.armour import is_immune
 from crawler.rules.combat.powers import caught
-from crawler.rules.combat.reach import provoked_by_shot
+from crawler.rules.movement.routes import NOBODY, Route
+from crawler.ui.board.actions.confirm_hazard import give_unless_warned
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.dangers import strandings
 from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.lines import Note, OddsLine, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
-from crawler.ui.board.describe.upshots import danger_changes, lure_lines
+from crawler.ui.board.describe.paths import path_marks
+from crawler.ui.board.describe.upshots import danger_changes, dying_first, free_blows, lure_lines
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.core.keys import DIRECTIONS, Press, turn_of
 from crawler.view.doors import heard_at, lure_chance
@@ -25,6 +29,7 @@ from crawler.view.forecast import Forecast
 from crawler.view.legal import allows, refusal
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, attack_chances
+from crawler.view.perils import perils
 from crawler.view.simulation import simulate
 from crawler.view.view import View
 
@@ -42,9 +47,23 @@ class Casting(Mode):
         self.controller, self.view = controller, controller.view
         assert item.power
         self._hero, self._item, self._power = hero, item, item.power
-        self.aims = sorted(aims, key=self._appeal)
+        self._walks = approaches(self.view, hero, item.power, aims)
+        self.aims = sorted(aims, key=lambda aim: (aim in self._walks, self._appeal(aim)))
         self._index, self.aim = 0, self.aims[0]
         self._forecasts: dict[Cast | Use, Forecast] = {}
+
+    @property
+    def _route(self) -> Route:
+        """Into range of what is aimed at. It goes nowhere if there is no need."""
+        return self._walks.get(self.aim, Route((), NOBODY))
+
+    @property
+    def _provoked(self) -> frozenset[str]:
+        return provoked_by_power(self.view, self._hero, self._power, self._route)
+
+    def _strandings(self) -> list[str]:
+        path = self._route.path
+        return strandings(self.view, self._hero, perils(self.view).get(path[-1])) if path else []
 
     def _square(self, command: Cast | Use) -> Square:
         return command.at or self.view.scene.figures[command.target or command.who].at
@@ -90,10 +109,13 @@ class Casting(Mode):
         return square in squares
 
     def confirm(self) -> None:
-        if reason := refusal(rested(self.view, self._hero), self.aim):
+        view, hero, path = self.view, self._hero, self._route.path
+        if not path and (reason := refusal(rested(view, hero), self.aim)):
             self.controller.complaint = reason
-        else:
-            self.controller.give(act(self.view, self.aim))
+            return
+        order = walk_and_invoke(view, hero, path, self.aim) if path else act(view, self.aim)
+        warnings = [*dying_first(view, hero, self._provoked), *self._strandings()]
+        give_unless_warned(self.controller, order, warnings)
 
     def hints(self) -> Hints:
         return that_apply(
@@ -106,10 +128,12 @@ class Casting(Mode):
 
     def forecast(self) -> Forecast | None:
         """After what it does for sure, and with no die falling well."""
-        if not self.view.scene.monsters or not allows(self.view, self.aim):
+        if not self.view.scene.monsters or not (self._route.path or allows(self.view, self.aim)):
             return None
         if self.aim not in self._forecasts:
             after = simulate(self.view, seed=None)
+            if self._route.path:
+                after.suppose_moved(self._hero.id, self._route.path)
             after.play(self.aim)
             self._forecasts[self.aim] = forecast_for(self.view, after.view.scene)
         return self._forecasts[self.aim]
@@ -126,12 +150,18 @@ class Casting(Mode):
             overlay.mark_noise(self.view, earshot(self.view, at))
         if radius := self._power.radius:
             overlay.tints |= {square: "wave" for square in tiles if distance(square, at) <= radius}
+        if self._route.path:
+            overlay.marks |= path_marks(self.view, self._hero, self._route.path, self._provoked)
         overlay.picked[at] = "white"
         return overlay
 
     def panel(self) -> Panel:
         view, power, touched = self.view, self._power, self._touched(self.aim)
         lines: Panel = [Note(capital(self._item.name), "strong")]
+        if path := self._route.path:
+            lines.append(Note(f"After {counted(len(path), 'step')} into range"))
+        lines += [Note(warning, "alarm") for warning in self._strandings()]
+        lines += free_blows(view, self._hero, self._provoked)
         for figure in touched:
             if not power.attack:
                 lines.append(health_of(view, figure))
@@ -143,12 +173,6 @@ class Casting(Mode):
                 lines.append(hits if figure.is_monster else hits._replace(tone="bad"))
                 if power.attack.harms == "body" and len(touched) == 1:
                     lines.append(OddsLine("kills it", at_least(chances, figure.body), "good"))
-        if (
-            not power.free
-            and power.effect != "blink"
-            and provoked_by_shot(view.scene, view.rules, self._hero)
-        ):
-            lines.append(Note("It gives a free blow!", "bad"))
         if power.effect == "din":
             lines += lure_lines(view, self._square(self.aim))
         elif power.loud:

@@ -11,7 +11,7 @@ from crawler.geometry.squares import Square, beside
 from crawler.model.commands import Listen
 from crawler.model.features import Lock, Suspicious, Wedge
 from crawler.model.figure import Figure
-from crawler.narration.phrases import capital, counted, percent
+from crawler.narration.phrases import capital, counted, listed, percent
 from crawler.narration.sentence import Sentence
 from crawler.narration.tactics import heard_line
 from crawler.orders.doors import (
@@ -31,10 +31,10 @@ from crawler.rules.combat.reach import in_reach
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.rooms.acoustics import is_hushed
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.describe.lines import Panel, SmallPrint, noise_line
+from crawler.ui.board.describe.lines import Note, Panel, SmallPrint, noise_line
 from crawler.ui.board.mode import Hints, that_apply
 from crawler.ui.board.modes.choose import Choosing, pass_on
-from crawler.ui.core.keys import DIRECTIONS, Press, is_rebound, turn_of
+from crawler.ui.core.keys import DIRECTIONS, Press, is_rebound, key_for, turn_of
 from crawler.ui.core.menu import Choice, Menu
 from crawler.view.alarm import alarm_added
 from crawler.view.doors import ambush_chance, heard_at, lure_chance
@@ -44,6 +44,9 @@ from crawler.view.view import View
 LETTERS = {"ease": "n", "burst": "r", "lure": "d", "listen": "e", "positions": "v"}
 """None is a key that is pressed at a door by habit, and would open it."""
 
+LOW_BODY, LIKELY_AMBUSH = 2, 0.5
+"""With a hero wounded to so little, or an ambush so likely, the explore key opens no door."""
+_OR_NONE = " or 0"
 _PASSED_ON = (
     "search", "cast", "pack", "look", "loot", "travel", "close", "pace", "undo", "descend", "leave", "log",
     "bestiary", "help", "quit",
@@ -135,7 +138,7 @@ class AtDoor(Choosing):
         points = alarm_added(view, door, view.rules.alarm_blast)
         if not points or any(not in_reach(ear.at, door) for ear in earshot(view, door).ears):
             return f"+{points}"
-        return "+0" if heard_at(view, door).dead_end else f"+{points} or 0"
+        return "+0" if heard_at(view, door).dead_end else f"+{points}{_OR_NONE}"
 
     def _lure(self) -> Choice:
         view, door, hero = self.view, self.door, self._posted or self._fittest_for("lure")
@@ -165,12 +168,35 @@ class AtDoor(Choosing):
             self.controller.log.add(Sentence("The party takes positions at the door.", "faint"))
             self.controller.choose_hero(hero)
 
+    def warning(self, choice: Choice) -> str:
+        """Why the door is not to be opened in that way without a thought, if it is not."""
+        if choice.key not in (LETTERS["ease"], LETTERS["burst"]):
+            return ""
+        view, dangers = self.view, []
+        if weak := [it.name for it in view.scene.heroes if it.body <= LOW_BODY and it.body < it.max_body]:
+            dangers.append(f"{listed(weak)} {'is' if len(weak) == 1 else 'are'} badly hurt!")
+        if (
+            choice.key == LETTERS["ease"]
+            and ambush_chance(view, self.door, self.opener).chance > LIKELY_AMBUSH
+        ):
+            is_known = heard_at(view, self.door).occupied
+            dangers.append("An ambush is likely!" if is_known else "It may well be an ambush!")
+        return " ".join(dangers)
+
+    def go_on(self) -> None:
+        """As the explore key does. It is pressed by habit, so it takes no way that has a warning."""
+        choice = self.menu.current
+        if warning := self.warning(choice):
+            self.controller.complaint = f"{warning} Press {key_for('confirm')} or {choice.key} to go in."
+        else:
+            self.confirm()
+
     def press(self, press: Press) -> None:
         heroes = [hero for hero in self.view.scene.heroes if hero.movement_score or hero is self.opener]
         if self.menu.named_by(press) and not is_rebound(press.char):
             super().press(press)
         elif press.action == "explore":
-            self.confirm()
+            self.go_on()
         elif press.action in ("next", "previous", "west", "east"):
             self.choose_opener(heroes[(heroes.index(self.opener) + turn_of(press)) % len(heroes)])
         elif press.action in _PASSED_ON or press.action == "listen":
@@ -180,7 +206,7 @@ class AtDoor(Choosing):
 
     def hints(self) -> Hints:
         return that_apply(
-            (True, "explore", "go ahead"),
+            (True, "confirm" if self.warning(self.menu.current) else "explore", "go ahead"),
             (True, "↑↓", "another way"),
             (len(self.view.scene.heroes) > 1, "next", "another opener"),
             (True, "cast", "cast"),
@@ -189,6 +215,10 @@ class AtDoor(Choosing):
 
     def details(self, choice: Choice) -> Panel:
         view, lines = self.view, Panel()
+        if warning := self.warning(choice):
+            lines.append(Note(warning, "alarm"))
+        if choice.key == LETTERS["burst"] and self._burst_alarm().endswith(_OR_NONE):
+            lines.append(Note("0 if no other unexplored place hears", "faint"))
         if heard_at(view, self.door).occupied is None and choice.key in (LETTERS["ease"], LETTERS["lure"]):
             lines.append(SmallPrint([["Odds if anybody is there"]]))
         if choice.key == LETTERS["ease"] and len(view.scene.heroes) > 1:

@@ -18,7 +18,13 @@ from crawler.ui.board.describe.glyphs import Glyph, figure_glyph
 from crawler.ui.board.describe.lines import Note, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
-from crawler.ui.board.describe.upshots import danger_changes, free_blows, noise_made, result_lines
+from crawler.ui.board.describe.upshots import (
+    danger_changes,
+    dying_first,
+    free_blows,
+    noise_made,
+    result_lines,
+)
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.board.modes.choose import pass_on
 from crawler.ui.board.modes.point import Looking
@@ -109,7 +115,8 @@ class Manoeuvring(Mode):
 
     def confirm(self) -> None:
         order = carry_out(self.view, self._hero, self.upshot.plan)
-        give_unless_warned(self.controller, order, self._warnings())
+        dying = dying_first(self.view, self._hero, self.upshot.plan.provoked)
+        give_unless_warned(self.controller, order, [*dying, *self._warnings()])
 
     def _warnings(self) -> list[str]:
         fallen = [it.name for it in self.view.scene.heroes if it.id in self.upshot.killed]

@@ -9,7 +9,8 @@ from crawler.catalog.cards import Item, Power
 from crawler.model.commands import Aid, Cast, Use
 from crawler.model.figure import Figure
 from crawler.narration.items import power_line
-from crawler.narration.phrases import capital
+from crawler.narration.phrases import capital, counted
+from crawler.orders.casting import approaches, is_in_range
 from crawler.orders.equip import administer
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.cast import Casting, rested
@@ -123,7 +124,11 @@ def invoke(controller: BoardController, hero: Figure, item: Item, is_spell: bool
 
 
 def _why_not(view: View, hero: Figure, item: Item, is_spell: bool) -> str:
-    tried = invocations(view, hero, item, is_spell)
+    tried, power = invocations(view, hero, item, is_spell), item.power
+    if tried and power and power.target == "monster" and (hero.can_act or power.free):
+        near = {it.id for it in view.scene.monsters if is_in_range(view, power, hero.at, it.at)}
+        if not (tried := [command for command in tried if command.target in near]):
+            return f"{hero.name} can get no target within {counted(power.range, 'square')} and in sight."
     return (refusal(rested(view, hero), tried[0]) if tried else None) or "There is no monster in sight."
 
 
@@ -147,5 +152,7 @@ def _cures(controller: BoardController) -> list[tuple[PowerCard, Choice]]:
 
 
 def _aims(view: View, hero: Figure, item: Item, is_spell: bool) -> list[Cast | Use]:
-    then = rested(view, hero)
-    return [command for command in invocations(view, hero, item, is_spell) if allows(then, command)]
+    """Those that are in range, and those that a move would bring into it."""
+    then, tried = rested(view, hero), invocations(view, hero, item, is_spell)
+    walks = approaches(view, hero, item.power, tried) if item.power else {}
+    return [command for command in tried if command in walks or allows(then, command)]

@@ -17,7 +17,10 @@ _ARCS = {(1, 0): ")))", (-1, 0): "(((", (0, -1): "◠◠◠", (0, 1): "◡◡◡
 
 
 def draw_label(sheet: Sheet, tiles: dict[Square, Tile], way_out: Exit) -> None:
-    """As much of it as finds room. Its verdict is written even over the map, if it has one that matters."""
+    """The fullest wording that finds room, whole. A verdict that matters is written even over the map.
+
+    It covers nothing that the sheet has reserved, and reserves its own cells.
+    """
     if not sheet.viewport.shows(at := way_out.at):
         return
     sides = [(x - at[0], y - at[1]) for x, y in beside(at) if (x, y) not in tiles]
@@ -32,12 +35,15 @@ def draw_label(sheet: Sheet, tiles: dict[Square, Tile], way_out: Exit) -> None:
             if _is_clear(sheet, left, top, width, len(rows)):
                 for row, cells in enumerate(rows, top):
                     sheet.put(left + width - len(cells) if side[0] < 0 else left, row, cells)
+                sheet.reserve(left - 1, top, width + 2, len(rows))
                 return
     if way_out.colour != "faint":
-        left, top = sheet.viewport.cell_of(at)
         verdict = _wordings(way_out, side)[-1][0]
-        row = top + sheet.viewport.zoom.rows if side[1] > 0 else top - 1
-        sheet.put(left - len(verdict) // 2, max(0, min(row, sheet.height - 1)), verdict)
+        for left, top in _places_over_the_map(sheet, at, side, len(verdict)):
+            if sheet.is_free(left, top, len(verdict), 1):
+                sheet.put(left, top, verdict)
+                sheet.reserve(left - 1, top, len(verdict) + 2, 1)
+                return
 
 
 @lru_cache(maxsize=128)
@@ -73,7 +79,19 @@ def _places(
             yield max(0, min(column, sheet.width - width)), row
 
 
+def _places_over_the_map(
+    sheet: Sheet, at: Square, side: tuple[int, int], width: int
+) -> Iterator[tuple[int, int]]:
+    """Just above and below the way out, and then beside it."""
+    (left, top), (columns, rows, _) = sheet.viewport.cell_of(at), sheet.viewport.zoom
+    for row in (top + rows, top - 1) if side[1] > 0 else (top - 1, top + rows):
+        for column in (left - width // 2, left, left + columns - width):
+            yield max(0, min(column, sheet.width - width)), row
+    yield left + columns, top
+    yield left - width, top
+
+
 def _is_clear(sheet: Sheet, left: int, top: int, width: int, height: int) -> bool:
-    if not (sheet.holds(left, top) and sheet.holds(left + width - 1, top + height - 1)):
+    if not sheet.is_free(left, top, width, height):
         return False
     return all(row[left : left + width].count(_EMPTY) == width for row in sheet.cells[top : top + height])

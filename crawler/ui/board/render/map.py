@@ -59,8 +59,6 @@ def map_rows(
         draw_ghost(sheet, view, intent)
     for square, glyph in overlay.marks.items():
         _mark(sheet, view, square, glyph, medium)
-    for way_out in exits(view, lit, overlay.ears):
-        draw_label(sheet, scene.ground.board.tiles, way_out)
     if overlay.wave:
         draw_wave(sheet, overlay.wave, overlay.radius, shades)
     _pieces(sheet, view, terrain, overlay, chosen, marked)
@@ -70,7 +68,11 @@ def map_rows(
         column, row = viewport.middle_of(square)
         if viewport.shows(square):
             cry = text(f" {words} ", Ink("black", colour, True))
-            sheet.put(column + 1 - len(cry) // 2, max(0, row - rise), cry)
+            left, top = max(0, min(column + 1 - len(cry) // 2, sheet.width - len(cry))), max(0, row - rise)
+            sheet.put(left, top, cry)
+            sheet.reserve(left, top, len(cry), 1)
+    for way_out in exits(view, lit, overlay.ears):
+        draw_label(sheet, scene.ground.board.tiles, way_out)
     return sheet.rows()
 
 
@@ -109,6 +111,8 @@ def _pieces(
     # The hero who takes orders is drawn last, since they may be passing through a friend.
     figures = {it.at: it for it in sorted(view.scene.figures.values(), key=lambda it: it.id == chosen)}
     figures |= overlay.figures
+    for square in (*figures, *overlay.picked):
+        sheet.reserve(*sheet.viewport.cell_of(square), zoom.columns, zoom.rows)
     for square, figure in figures.items():
         piece = piece_of(view, figure)
         if square in marked and piece.mark == " ":

@@ -18,6 +18,7 @@ class Sheet:
     def __init__(self, viewport: Viewport, blocks: Mapping[Square, Block]) -> None:
         self.viewport, (columns, rows, _), (left, top) = viewport, viewport.zoom, viewport.corner
         self.width, self.height = viewport.width * columns, viewport.height * rows
+        self._reserved: list[tuple[int, int, int, int]] = []
         empty = blank(self.width)
         self.cells = cells = [list(empty) for _ in range(self.height)]
         for (x, y), block in blocks.items():
@@ -28,6 +29,20 @@ class Sheet:
 
     def holds(self, column: int, row: int) -> bool:
         return 0 <= column < self.width and 0 <= row < self.height
+
+    def reserve(self, left: int, top: int, width: int, height: int) -> None:
+        """No label is to be written over these cells."""
+        self._reserved.append((left, top, left + width, top + height))
+
+    def is_free(self, left: int, top: int, width: int, height: int) -> bool:
+        """Whether all these cells are on the sheet, and none is reserved."""
+        right, bottom = left + width, top + height
+        if not (self.holds(left, top) and self.holds(right - 1, bottom - 1)):
+            return False
+        return not any(
+            left < east and west < right and top < south and north < bottom
+            for west, north, east, south in self._reserved
+        )
 
     def lay(self, square: Square, block: Block) -> None:
         if self.viewport.shows(square):

@@ -1,5 +1,7 @@
 """What the keys and the mouse do while the party is chosen."""
 
+from collections.abc import Iterable
+
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import UsageError
 from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, random_seed, set_up, set_up_campaign
@@ -23,8 +25,10 @@ from crawler.ui.screens.party.recruit import Recruit
 
 
 class PartyScreen(Screen):
-    def __init__(self, catalog: Catalog, asked: ChooseParty) -> None:
+    def __init__(self, catalog: Catalog, asked: ChooseParty, set_by_hand: Iterable[str] = ()) -> None:
+        """Rule 14.3: no ordeal changes the settings that are `set_by_hand`."""
         super().__init__()
+        self._loaded, self._set_by_hand = catalog, set(set_by_hand)
         self._catalog, self._quest, self._story = catalog, asked.quest, asked.story
         self._party = [kind for kind in asked.party or DEFAULT_PARTY if kind in catalog.heroes]
         classic = {kind: place for place, kind in enumerate(DEFAULT_PARTY)}
@@ -70,7 +74,7 @@ class PartyScreen(Screen):
         self._index = max(0, min(self._index + turn, len(self._heroes) - 1))
 
     def _take_ordeal(self, ordeal: int) -> None:
-        self._catalog = self._catalog.at_ordeal(ordeal)
+        self._catalog = self._loaded.at_ordeal(ordeal).sparing(self._set_by_hand)
 
     def _type(self, press: Press) -> None:
         if press.char:

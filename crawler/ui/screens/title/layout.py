@@ -56,7 +56,7 @@ def title_choices(saved: Choice | None, daily_note: str) -> list[Choice]:
 def title_rows(menu: Menu, faults: list[str], width: int, height: int, look: Look) -> list[Row]:
     """The games are a list with their notes, and all else is a grid under it."""
     inner, gap = _LABEL + _NOTE, [()] if height >= 30 else []
-    games = [index for index, choice in enumerate(menu.choices) if choice.note or choice.key == CONTINUE.key]
+    games = range([choice.to for choice in menu.choices].index(Go.SAVES))
     others = [menu.line(index, _LABEL) for index in range(len(games), len(menu.choices))]
     grid = [sum(others[first : first + _ACROSS], ())[:inner] for first in range(0, len(others), _ACROSS)]
     body = [*(row for index in games for row in _game(menu, index)), rule(inner), *grid]
