@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, partial
 from itertools import product
 from math import comb
 from typing import NamedTuple
@@ -13,10 +13,11 @@ from crawler.catalog.cards import Attack, Boon
 from crawler.catalog.rule_settings import Rules
 from crawler.model.dice import COMBAT_DIE
 from crawler.model.figure import Condition, Figure
-from crawler.model.state import TableEntry
+from crawler.model.state import Scene, TableEntry
+from crawler.rules.abilities.conditions import Bout
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.armour import Defence, defence, is_immune
-from crawler.rules.combat.reach import dice_of
+from crawler.rules.combat.reach import dice_of, extra_dice
 from crawler.rules.search.tables import TABLES, entry_for
 
 Chances = tuple[float, ...]
@@ -88,9 +89,16 @@ def attack_chances(
     return tuple(chances)
 
 
-def free_blow_chances(rules: Rules, target: Figure, strikers: Iterable[Figure]) -> Chances:
-    blows = (attack_chances(rules, it.melee_attacks[:1], target) for it in strikers if it.melee_attacks)
-    return reduce(together, blows, (1.0,))
+def free_blow_chances(
+    rules: Rules, target: Figure, strikers: Iterable[Figure], scene: Scene | None = None
+) -> Chances:
+    """With no scene, a rough figure that leaves out the dice which traits add."""
+    chances: Chances = (1.0,)
+    for striker in strikers:
+        if blow := striker.melee_attacks[:1]:
+            bonus = extra_dice(Bout(scene, rules, striker, striker.at, target, True)) if scene else 0
+            chances = together(chances, attack_chances(rules, blow, target, False, bonus))
+    return chances
 
 
 def costs_body(attacks: Sequence[Attack]) -> bool:

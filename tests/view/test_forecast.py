@@ -12,6 +12,7 @@ from crawler.model.commands import EndRound, LieInWait, Manoeuvre
 from crawler.model.dice import COMBAT_DIE, Dice
 from crawler.model.events.company import Claimed
 from crawler.view.forecast import after_moving, forecast, foresee
+from crawler.view.odds import free_blow_chances
 from crawler.view.simulation import simulate
 from tests.audit import check_intents, shown_intents
 from tests.boards import at_random, board, content, dealt, fitfully
@@ -167,3 +168,9 @@ def test_the_risk_that_is_shown_is_what_the_rules_roll(picture, figures, prepare
     chances, shown = dice.chances_of(body_left), forecast(game.view).risk(knight)
     assert 0 < shown.dies <= shown.hurt < 1
     assert (shown.hurt, shown.dies) == pytest.approx((1 - chances[knight.body], chances[0]))
+
+
+def test_the_odds_of_a_free_blow_count_the_dice_that_its_traits_add():
+    game = board("#oKg#", o={"traits": ("pack",)})
+    plain = free_blow_chances(game.view.rules, game["K"], [game["o"]])
+    assert len(free_blow_chances(game.view.rules, game["K"], [game["o"]], game.scene)) == len(plain) + 1

@@ -87,12 +87,13 @@ def test_after_a_bad_turn_the_run_goes_on_from_the_next_snapshot(turn):
         verify(Recording(path))
 
 
-def test_with_no_snapshot_after_a_bad_turn_the_lost_rounds_are_named():
-    start, end = span(path := saved(commands=22), "t", 17)
+def test_with_no_snapshot_after_a_bad_turn_the_lost_rounds_are_named(monkeypatch):
+    monkeypatch.setattr(writer, "SNAPSHOT_EVERY", 100)
+    start, end = span(path := saved(commands=60), "t", 17)
     zero(path, start + 8, end - 8)
     session = resume()
     assert session.view.state == view_after(16).state
-    assert f"has lost rounds {round_after(16)} to {round_after(22)}" in session.notices[0]
+    assert f"has lost rounds {round_after(16)} to {round_after(60)}" in session.notices[0]
 
 
 @pytest.mark.parametrize("flag", ["--events", "--verify"])

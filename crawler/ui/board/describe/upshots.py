@@ -98,7 +98,7 @@ def free_blows(view: View, hero: Figure, provoked: Iterable[str]) -> Panel:
     monsters = [view.scene.figures[who] for who in sorted(provoked)]
     if not monsters:
         return []
-    chances = free_blow_chances(view.rules, hero, monsters)
+    chances = free_blow_chances(view.rules, hero, monsters, view.scene)
     odds = f"{percent(at_least(chances, 1))} to hurt"
     if dies := at_least(chances, hero.body):
         odds += f", {percent(dies)} to die first"
@@ -108,5 +108,5 @@ def free_blows(view: View, hero: Figure, provoked: Iterable[str]) -> Panel:
 def dying_first(view: View, hero: Figure, provoked: Iterable[str]) -> list[str]:
     """The warning, if the free blows that an act draws can kill the hero before it is done."""
     monsters = [view.scene.figures[who] for who in sorted(provoked)]
-    dies = at_least(free_blow_chances(view.rules, hero, monsters), hero.body)
+    dies = at_least(free_blow_chances(view.rules, hero, monsters, view.scene), hero.body)
     return [f"{hero.name}: {percent(dies)} to die first, of a free blow!"] if dies else []
