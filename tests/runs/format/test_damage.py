@@ -89,11 +89,11 @@ def test_after_a_bad_turn_the_run_goes_on_from_the_next_snapshot(turn):
 
 def test_with_no_snapshot_after_a_bad_turn_the_lost_rounds_are_named(monkeypatch):
     monkeypatch.setattr(writer, "SNAPSHOT_EVERY", 100)
-    start, end = span(path := saved(commands=60), "t", 17)
+    start, end = span(path := saved(commands=(played := len(doomed()[1]) - 1)), "t", 17)
     zero(path, start + 8, end - 8)
     session = resume()
     assert session.view.state == view_after(16).state
-    assert f"has lost rounds {round_after(16)} to {round_after(60)}" in session.notices[0]
+    assert f"has lost rounds {round_after(16)} to {round_after(played)}" in session.notices[0]
 
 
 @pytest.mark.parametrize("flag", ["--events", "--verify"])
