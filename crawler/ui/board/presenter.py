@@ -6,10 +6,10 @@ from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import ARROWS, Mode
 from crawler.ui.board.modes.choose import Choosing
-from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.coach_strip import coach_rows
 from crawler.ui.board.render.layout import board_rows, log_size
 from crawler.ui.board.render.log_rows import news_pages
+from crawler.ui.board.render.map.camera import Camera
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.rows import Row, fit, hint_row

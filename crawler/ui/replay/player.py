@@ -8,8 +8,8 @@ from crawler.runs.replay.reveal import RevealedLevel
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
-from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.layout import board_rows
+from crawler.ui.board.render.map.camera import Camera
 from crawler.ui.board.render.medium import medium_of
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Look

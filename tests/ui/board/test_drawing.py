@@ -17,11 +17,11 @@ from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.pieces import initials
 from crawler.ui.board.describe.sound import wave_of
-from crawler.ui.board.render import terrain
-from crawler.ui.board.render.art import CLEAR, paints, picture, stone_of
-from crawler.ui.board.render.map import map_rows
+from crawler.ui.board.render.map import terrain
+from crawler.ui.board.render.map.art import CLEAR, paints, picture, stone_of
+from crawler.ui.board.render.map.layers import map_rows
+from crawler.ui.board.render.map.viewport import LARGE, MEDIUM, SMALL, ZOOMS, Viewport
 from crawler.ui.board.render.medium import Medium, medium_of
-from crawler.ui.board.render.viewport import LARGE, MEDIUM, SMALL, ZOOMS, Viewport
 from crawler.ui.board.screen import BoardScreen
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import press_of

@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from crawler.ui.board.describe.overlay import Overlay
-from crawler.ui.board.render.camera import Camera
-from crawler.ui.board.render.map import map_rows
+from crawler.ui.board.render.map.camera import Camera
+from crawler.ui.board.render.map.layers import map_rows
+from crawler.ui.board.render.map.viewport import LARGE, MEDIUM, SMALL, ZOOMS, Viewport
 from crawler.ui.board.render.medium import Medium
-from crawler.ui.board.render.viewport import LARGE, MEDIUM, SMALL, ZOOMS, Viewport
 from tests.ui.board.player import Player, letters, staged
 
 CELLS = (52, 17)

@@ -5,17 +5,17 @@ from crawler.model.figure import Figure
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.describe.lines import OfferSheet
 from crawler.ui.board.mode import Mode
-from crawler.ui.board.render.camera import Camera
 from crawler.ui.board.render.legend import legend_rows
 from crawler.ui.board.render.log_rows import LEAST_ROWS, log_rows
-from crawler.ui.board.render.map import map_rows
+from crawler.ui.board.render.map.camera import Camera
+from crawler.ui.board.render.map.layers import map_rows
+from crawler.ui.board.render.map.viewport import SMALL, Viewport
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.board.render.offer import offer_rows
 from crawler.ui.board.render.pack import pack_rows
 from crawler.ui.board.render.side_panel import SidePanel
 from crawler.ui.board.render.status import status_row
 from crawler.ui.board.render.tray import TALL, tray_row, tray_rows
-from crawler.ui.board.render.viewport import SMALL, Viewport
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.rows import Row, fit, padded, rule, text
 from crawler.ui.core.style import FAINT, KEY, RULE, Ink

@@ -5,12 +5,12 @@ from functools import lru_cache
 from crawler.rules.movement.visibility import in_sight
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
-from crawler.ui.board.render.art import picture
-from crawler.ui.board.render.map import MARKED, marked_squares
+from crawler.ui.board.render.map.art import picture
+from crawler.ui.board.render.map.layers import MARKED, marked_squares
+from crawler.ui.board.render.map.shades import NEAR, shades_of
+from crawler.ui.board.render.map.terrain import painted, terrain_of
+from crawler.ui.board.render.map.viewport import MEDIUM, SMALL, Zoom
 from crawler.ui.board.render.medium import Medium
-from crawler.ui.board.render.shades import NEAR, shades_of
-from crawler.ui.board.render.terrain import painted, terrain_of
-from crawler.ui.board.render.viewport import MEDIUM, SMALL, Zoom
 from crawler.ui.core.rows import Row, blank, padded, para, text
 from crawler.ui.core.style import FAINT, Ink
 from crawler.view.forecast import Forecast

@@ -1,11 +1,11 @@
 """Drawing an offer in the place of the map: its cards side by side or, with less room, one under another."""
 
 from crawler.ui.board.describe.lines import OfferCard, OfferSheet
-from crawler.ui.board.render.art import picture
+from crawler.ui.board.render.map.art import picture
+from crawler.ui.board.render.map.shades import NEAR, shades_of
+from crawler.ui.board.render.map.terrain import painted
+from crawler.ui.board.render.map.viewport import LARGE
 from crawler.ui.board.render.medium import Medium
-from crawler.ui.board.render.shades import NEAR, shades_of
-from crawler.ui.board.render.terrain import painted
-from crawler.ui.board.render.viewport import LARGE
 from crawler.ui.core.chrome import abreast, in_the_middle, lit_if
 from crawler.ui.core.mouse import Entry, clickable
 from crawler.ui.core.rows import Row, blank, centred, fit, padded, para, spread, text

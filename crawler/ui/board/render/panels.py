@@ -23,7 +23,7 @@ from crawler.ui.board.describe.lines import (
 from crawler.ui.board.describe.overlay import FORECAST_COLOURS
 from crawler.ui.board.describe.pieces import initials
 from crawler.ui.board.render.log_rows import INKS
-from crawler.ui.board.render.tokens import face_of, health_colour
+from crawler.ui.board.render.map.tokens import face_of, health_colour
 from crawler.ui.core.menu import Menu
 from crawler.ui.core.rows import Row, bar, blank, fit, para, rule, spread, text
 from crawler.ui.core.style import FAINT, GOOD, KEY, NOISE, PLAIN, RULE, STRONG, Ink

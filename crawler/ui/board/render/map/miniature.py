@@ -3,8 +3,8 @@
 from crawler.geometry.grid import Tile
 from crawler.model.features import Stairs
 from crawler.ui.board.describe.glyphs import figure_glyph, square_glyph
+from crawler.ui.board.render.map.viewport import Viewport
 from crawler.ui.board.render.medium import Medium
-from crawler.ui.board.render.viewport import Viewport
 from crawler.ui.core.rows import Row, blank
 from crawler.ui.core.style import Ink
 from crawler.view.noise_preview import hides_something

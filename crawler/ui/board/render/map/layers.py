@@ -7,15 +7,15 @@ from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.pieces import piece_of
 from crawler.ui.board.describe.sound import wave_of
-from crawler.ui.board.render.arrows import draw_blow, draw_ghost, draw_way
-from crawler.ui.board.render.labels import draw_label
+from crawler.ui.board.render.map.arrows import draw_blow, draw_ghost, draw_way
+from crawler.ui.board.render.map.labels import draw_label
+from crawler.ui.board.render.map.miniature import miniature_rows
+from crawler.ui.board.render.map.rings import draw_still_rings, draw_wave
+from crawler.ui.board.render.map.sheet import Sheet
+from crawler.ui.board.render.map.terrain import Terrain, terrain_of
+from crawler.ui.board.render.map.tokens import token
+from crawler.ui.board.render.map.viewport import SMALL, Viewport
 from crawler.ui.board.render.medium import Medium
-from crawler.ui.board.render.miniature import miniature_rows
-from crawler.ui.board.render.rings import draw_still_rings, draw_wave
-from crawler.ui.board.render.sheet import Sheet
-from crawler.ui.board.render.terrain import Terrain, terrain_of
-from crawler.ui.board.render.tokens import token
-from crawler.ui.board.render.viewport import SMALL, Viewport
 from crawler.ui.core.rows import Row, text
 from crawler.ui.core.style import Ink
 from crawler.view.forecast import Forecast

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from crawler.geometry.squares import Square
-from crawler.ui.board.render.viewport import Viewport
+from crawler.ui.board.render.map.viewport import Viewport
 from crawler.ui.core.rows import Cell, Row, blank
 from crawler.ui.core.style import Ink
 

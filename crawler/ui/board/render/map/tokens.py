@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from crawler.ui.board.describe.pieces import Piece, initials
-from crawler.ui.board.render.sheet import Block
-from crawler.ui.board.render.viewport import LARGE, SMALL, Zoom
+from crawler.ui.board.render.map.sheet import Block
+from crawler.ui.board.render.map.viewport import LARGE, SMALL, Zoom
 from crawler.ui.core.rows import Row, blank, text
 from crawler.ui.core.style import Ink
 

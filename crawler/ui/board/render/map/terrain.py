@@ -10,11 +10,11 @@ from crawler.geometry.squares import Square, beside
 from crawler.model.features import Feature, Fixture
 from crawler.ui.board.describe.glyphs import Glyph, square_glyph, tile_glyph
 from crawler.ui.board.describe.scenery import Scenery, scenery_of
-from crawler.ui.board.render.art import CLEAR, Pixels, paints, picture, stone_of
+from crawler.ui.board.render.map.art import CLEAR, Pixels, paints, picture, stone_of
+from crawler.ui.board.render.map.shades import FAR, MIDDLE, NEAR, REMEMBERED, Shades, shades_of
+from crawler.ui.board.render.map.sheet import Block
+from crawler.ui.board.render.map.viewport import SMALL, Viewport, Zoom
 from crawler.ui.board.render.medium import Medium
-from crawler.ui.board.render.shades import FAR, MIDDLE, NEAR, REMEMBERED, Shades, shades_of
-from crawler.ui.board.render.sheet import Block
-from crawler.ui.board.render.viewport import SMALL, Viewport, Zoom
 from crawler.ui.core.rows import Row, blank, text
 from crawler.ui.core.style import Ink
 from crawler.view.view import View

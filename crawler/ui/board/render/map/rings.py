@@ -3,8 +3,8 @@
 from math import dist, hypot
 
 from crawler.ui.board.describe.sound import Ripple, Wave
-from crawler.ui.board.render.shades import Shades
-from crawler.ui.board.render.sheet import Sheet
+from crawler.ui.board.render.map.shades import Shades
+from crawler.ui.board.render.map.sheet import Sheet
 from crawler.ui.core.style import Ink
 
 _Profile = tuple[int | None, ...]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from math import ceil
 
 from crawler.geometry.squares import Square, distance
-from crawler.ui.board.render.viewport import SMALL, ZOOMS, Viewport, Zoom
+from crawler.ui.board.render.map.viewport import SMALL, ZOOMS, Viewport, Zoom
 
 _LEAST_VIEW, _AMPLE_VIEW = (14, 10), (26, 18)
 """In squares. Left to itself the camera never shows less than the first, nor needs more than the second."""

@@ -5,8 +5,8 @@ from itertools import pairwise
 from crawler.geometry.squares import Square, distance
 from crawler.ui.board.describe.glyphs import figure_glyph
 from crawler.ui.board.describe.pieces import initials
-from crawler.ui.board.render.sheet import Sheet
-from crawler.ui.board.render.viewport import LARGE, SMALL
+from crawler.ui.board.render.map.sheet import Sheet
+from crawler.ui.board.render.map.viewport import LARGE, SMALL
 from crawler.view.forecast import Foreseen
 from crawler.view.view import View
 

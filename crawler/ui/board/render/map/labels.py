@@ -6,7 +6,7 @@ from functools import lru_cache
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside
 from crawler.ui.board.describe.exits import Exit
-from crawler.ui.board.render.sheet import Sheet
+from crawler.ui.board.render.map.sheet import Sheet
 from crawler.ui.core.rows import Row, blank, para, text
 from crawler.ui.core.style import FAINT, PLAIN, Ink
 

@@ -1,0 +1,1 @@
+"""Drawing the map: the chart, the pieces, intents and sound."""
