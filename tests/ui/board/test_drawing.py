@@ -136,7 +136,7 @@ def test_furniture_without_a_picture_shows_its_glyph_and_its_name():
 
 def test_every_picture_is_square_and_in_known_paints(catalog):
     fittings = tomli.loads((our_content() / "_art/fittings.toml").read_text(encoding="utf-8"))
-    source = Path(terrain.__file__).parent.parent / "describe/glyphs.py"
+    source = Path(terrain.__file__).parents[2] / "describe/glyphs.py"
     assert set(re.findall(r'"fittings\.(\w+)"', source.read_text(encoding="utf-8"))) == set(fittings)
     for name in (*(f"furniture.{it}" for it in catalog.furniture), *(f"fittings.{it}" for it in fittings)):
         for side in 4, 6:
