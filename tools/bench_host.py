@@ -24,6 +24,7 @@ from ptybench import Terminal, cpu_seconds, percentile, proc, process_tree
 from crawler.catalog.errors import FileError
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import March
+from crawler.model.features import Reliquary
 from crawler.runs.format.recording import Recording
 from crawler.runs.replay.verifying import verify
 from crawler.runs.scores.leagues import standard_catalog
@@ -67,12 +68,14 @@ def connect(ssh: list[str], name: str, clients: contextlib.ExitStack) -> tuple[T
 
 
 def is_calm(seed: int, steps: int) -> bool:
-    """Wandering monsters would stop the march, and leave its keys with nothing to paint."""
+    """Monsters would stop the march, and a step onto a reliquary would open its menu."""
     session = Session(set_up(seed, standard_catalog()))
     scene = session.view.scene
     for step in range(steps):
         command = March(scene.heroes[0].id, "we"[step % 2])
-        if not allows(session.view, command):
+        x, y = scene.heroes[0].at
+        ahead = (x + (-1, 1)[step % 2], y)
+        if scene.ground.find(ahead, Reliquary) or not allows(session.view, command):
             return False
         session.play(command)
         if (scene := session.view.scene).fighting or scene.question:
