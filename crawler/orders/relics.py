@@ -9,13 +9,13 @@ from crawler.orders.searches import nearest_first
 from crawler.view.view import View
 
 
-def reliquaries(view: View, hero: Figure) -> list[Square]:
+def reliquaries(view: View, hero: Figure, within: int = FAR) -> list[Square]:
     """Those that the party can get to and pay for, and that hold something new, the nearest first."""
     known = view.scene.ground.every(Reliquary)
     wanted = [
         at for at, it in known if it.price <= view.state.gold and set(it.relics) - set(view.state.relics)
     ]
-    return nearest_first(view, hero, wanted, FAR)
+    return nearest_first(view, hero, wanted, within)
 
 
 def on_offer(view: View, at: Square) -> list[Relic]:

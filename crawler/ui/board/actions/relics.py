@@ -33,8 +33,7 @@ _COLOURS: dict[Build | None, str] = {
 def unvisited(controller: BoardController, within: int = NEAR) -> Square | None:
     """The nearest reliquary that the party can pay for, and that the player has not yet turned down."""
     view, hero, passed = controller.view, controller.hero, controller.pace.passed
-    fresh = [at for at in reliquaries(view, hero) if (view.scene.depth, at) not in passed]
-    return next(iter(nearest_first(view, hero, fresh, within)), None)
+    return next((at for at in reliquaries(view, hero, within) if (view.scene.depth, at) not in passed), None)
 
 
 def to_take(controller: BoardController) -> Square | None:
