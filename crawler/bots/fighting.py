@@ -51,7 +51,8 @@ class Fighter:
             return
         way = doorway(view) if self._habits.stance == "doorway" and self._lull < PATIENCE else None
         stake, wakes = stakes(view), self._would_wake()
-        yield from room_duties(view)
+        if self._habits.fights != "all-out":
+            yield from room_duties(view)
         # Spells come before friends are in their way. Then those in front make room for those behind.
         for hero in sorted(scene.heroes, key=self._order):
             if not (hero.turn.over or hero.helpless):

@@ -1,4 +1,4 @@
-"""What a careful party does about a room's rule: it stops the alarm and the gong, and uses the shrine."""
+"""What a careful party does about a room's rule: it stops alarms and gongs, breaks wards, uses shrines."""
 
 from crawler.bots.positioning import way_unharmed
 from crawler.geometry.squares import Square, around
@@ -6,8 +6,10 @@ from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.attack import can_attack, carry_out, plans
-from crawler.orders.travel import Order, if_allowed, step_along
+from crawler.orders.travel import Order, best_route, if_allowed, safe_stops, step_along, walking
 from crawler.rules.combat.reach import in_reach, threats
+from crawler.rules.rooms.wards import WARD
+from crawler.view.perils import perils
 from crawler.view.view import View
 
 
@@ -34,6 +36,28 @@ def room_duties(view: View) -> Order:
             yield from _send(view, idle, at)
         elif fixture.kind == "gong" and fixture.due == view.scene.round:
             yield from _stop_striker(view, at)
+    yield from _break_a_ward(view)
+
+
+def _break_a_ward(view: View) -> Order:
+    """One at a time, and not while the foe is open to attack anyway, since each is good for one opening."""
+    scene = view.scene
+    if not any(it.is_warded and not (it.turn.exposed or it.unaware) for it in scene.monsters):
+        return
+    deadly = perils(view)
+    wards = sorted(at for at, fixture in scene.ground.every(Fixture) if fixture == WARD)
+    posts = {square: at for at in wards for square in around(at) if square not in deadly}
+    able = [hero for hero in scene.heroes if hero.can_act]
+    for hero in sorted(able, key=lambda hero: sum(blow.dice for blow in hero.melee_attacks)):
+        if (path := way_unharmed(view, hero, posts)) is not None:
+            yield from step_along(view, hero, path)
+            if hero.at in posts:
+                yield from if_allowed(view, Work(hero.id, posts[hero.at]))
+            return
+    if posts and (free := [hero for hero in able if not threats(scene, hero)]):
+        runner, steps = max(free, key=lambda hero: hero.body), walking(view, list(posts))
+        route = best_route(safe_stops(view, runner), lambda square: (square in deadly, steps[square]))
+        yield from step_along(view, runner, route.path)
 
 
 def _idle_under_banner(view: View) -> list[Figure]:

@@ -24,13 +24,15 @@ class Habits(Struct, frozen=True):
     """Close in; or wait behind a door; or shoot and back off."""
     build: Literal["any", "none", "silence", "alarm", "shoving", "traps", "fear"] = "any"
     """The relics that it takes before any others; or it takes none."""
-    fights: Literal["habit", "plan"] = "habit"
-    """Go by the odds of each blow; or try each choice out against what the monsters would then do."""
+    fights: Literal["habit", "plan", "all-out"] = "habit"
+    """Go by the odds of each blow; or try each choice out against what the monsters would then do; or
+    go by the odds, and spend no action of a fight on a room's fixtures."""
 
 
 CAREFUL = Habits()
 PLANNER = Habits(fights="plan")
 RECKLESS = Habits("always", "barge", "sturdy", "quick", "ignore", "stay")
+ALL_OUT = Habits(din="ignore", hurt="stay", fights="all-out")
 CHOICES = {field.name: get_args(field.type) for field in fields(Habits)}
 
 

@@ -83,6 +83,10 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             furniture=self.furniture,
         )
 
+    def lairs_of(self, foe: str) -> list[Shape]:
+        """The rooms that are this named foe's own."""
+        return [room for room in self.rooms.values() if room.foe == foe]
+
     def companion(self, kind: str) -> Hero:
         """The card of a hero or a hireling."""
         return self.heroes.get(kind) or self.hirelings[kind]

@@ -78,7 +78,7 @@ def load_catalog(folders: Sequence[Path] = (), settings: Sequence[str] = ()) -> 
     for (deck, card_id), document in sorted(sources.items(), key=lambda pair: ours in pair[1].path.parents):
         check_card(catalog, deck, decks[deck][card_id], document)
     for role in ("entrance", "objective", None):
-        if all(room.role != role for room in catalog.rooms.values()):
+        if all(room.role != role or room.foe for room in catalog.rooms.values()):
             wanted = f'with role = "{role}"' if role else "without a role"
             raise FileError(folders[-1], "rooms", f"no room card {wanted} is left, and every level needs one")
     return catalog

@@ -7,13 +7,13 @@ from msgspec import Meta
 
 from crawler.catalog.cards import Card, Character, Colour, Count, Id, Prose, Share, TomlTable
 
-FixtureKind = Literal["gong", "alarm", "shrine", "kegs", "banner"]
+FixtureKind = Literal["gong", "alarm", "shrine", "kegs", "banner", "ward"]
 """The rules that turn on a piece of furniture which a hero can work."""
 RuleKind = Literal["sleepers", "sentries", "echo", "muffled", "chasm", "mire", "gloom", FixtureKind]
 
-FIXTURES: tuple[FixtureKind, ...] = ("gong", "alarm", "shrine", "kegs", "banner")
+FIXTURES: tuple[FixtureKind, ...] = ("gong", "alarm", "shrine", "kegs", "banner", "ward")
 _PIECES = {"gong": "gong", "alarm": "clock", "shrine": "font", "kegs": "keg", "banner": "banner"}
-_PIECES["chasm"] = "chasm"
+_PIECES |= {"chasm": "chasm", "ward": "altar"}
 _AMOUNTS = {"alarm": 4, "shrine": 4, "kegs": 3, "banner": 6, "mire": 2, "gloom": 2}
 
 
@@ -73,6 +73,8 @@ class Shape(Card, frozen=True):
     themes: tuple[Id, ...] = ()
     """Those in whose levels it is dealt; with none, in all."""
     rule: RoomRule | None = None
+    foe: Id | None = None
+    """The named foe whose own room it is. It is the objective's room where that foe is, and nowhere else."""
 
     @property
     def rows(self) -> list[str]:

@@ -13,7 +13,7 @@ Reacting = Literal[
 ]  # fmt: skip
 Trigger = Literal["always", "used", Modifying, Reacting]
 
-OfHolder = Literal["bloodied", "unscathed", "carrying", "composed", "waiting"]
+OfHolder = Literal["bloodied", "unscathed", "carrying", "composed", "warded", "waiting"]
 OfWeapon = Literal["melee", "shot"]
 OfBout = Literal[
     "charge",
@@ -30,6 +30,7 @@ Condition = Literal[OfHolder, OfWeapon, OfBout, "still", "seen", "audible", "eng
 
 Switch = Literal[
     "steadfast",
+    "unbowed",
     "slippery",
     "cleave",
     "taunt",
@@ -112,5 +113,5 @@ class Trait(Card, frozen=True):
 
 SLOWED, PINNED = "slowed", "pinned"
 """The two traits with no abilities: a figure's movement reads them, and knows no cards."""
-UNAWARE, WAITING, EXPOSED = "unaware", "waiting", "exposed"
+UNAWARE, WAITING, EXPOSED, WARDED = "unaware", "waiting", "exposed", "warded"
 """The rules give these out themselves."""

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from crawler.catalog.cards import Affliction, Attack, Boon, Item
-from crawler.catalog.traits import EXPOSED, PINNED, SLOWED, UNAWARE
+from crawler.catalog.traits import EXPOSED, PINNED, SLOWED, UNAWARE, WARDED
 from crawler.geometry.squares import Square
 
 Side = Literal["hero", "hireling", "monster"]
@@ -141,6 +141,10 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     def has(self, trait: str) -> bool:
         return trait in self.all_traits
+
+    @property
+    def is_warded(self) -> bool:
+        return any(WARDED in boon.traits for boon in self.boons)
 
     @property
     def is_branded(self) -> bool:

@@ -9,7 +9,7 @@ from crawler.catalog.traits import PINNED, SLOWED, Trait
 from crawler.narration.figures import figure_lines
 from crawler.narration.items import item_line
 from crawler.narration.phrases import capital, counted, goods, listed, tallied
-from crawler.narration.rooms import rule_line
+from crawler.narration.rooms import lair_lines, rule_line
 from crawler.narration.traits import trait_line, trait_rule
 from crawler.view.sample_monster import specimen
 
@@ -39,7 +39,8 @@ def _rules(catalog: Catalog, card: Card) -> list[str]:
         case Item():
             return [item_line(rules, card), f"Price {card.price}" if card.price else ""]
         case Monster():
-            return [f"Level {card.level}, Body {card.body}", *figure_lines(specimen(card), rules)]
+            lines = (*figure_lines(specimen(card), rules), *lair_lines(catalog, card.id))
+            return [f"Level {card.level}, Body {card.body}", *lines]
         case Hero():
             return _hero(catalog, card)
         case Talent():
@@ -56,7 +57,8 @@ def _rules(catalog: Catalog, card: Card) -> list[str]:
         case Ordeal():
             return [f"Step {card.step}"]
         case Shape():
-            return [rule_line(card.rule, catalog) if card.rule else ""]
+            owner = f"The room of {catalog.monsters[card.foe].name}" if card.foe else ""
+            return [owner, rule_line(card.rule, catalog) if card.rule else ""]
         case Furniture():
             notes = ["blocks sight" if card.tall else "low", "can be searched" if card.hides else ""]
             return ["; ".join(filter(None, [*notes, f"costs a shoved monster {card.harm} Body"]))]

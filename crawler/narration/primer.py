@@ -66,7 +66,8 @@ RULES = {
     ),
     "Named foes": (
         "One that is composed is hard to wound, and no blow costs it more than 1 Body. It is exposed for a "
-        "turn when its wind-up misses or is interrupted, or when it is tripped: strike then."
+        "turn when its wind-up misses or is interrupted, or when it is tripped: strike then. In its own "
+        "room it is warded, and heals, until its wards are broken. Each that you break exposes it."
     ),
     "Hirelings": (
         "The hero with the most Charisma commands them. Within 6 squares or in sight of that hero they take "

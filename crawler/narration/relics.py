@@ -8,6 +8,7 @@ from crawler.model.events.company import Claimed, Descended, Rumoured
 from crawler.model.features import Reliquary
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, counted, goods, listed
+from crawler.narration.rooms import wards_of
 from crawler.narration.sentence import Sentence
 from crawler.narration.traits import trait_rule
 from crawler.view.view import View
@@ -76,8 +77,11 @@ def guard_line(view: View, kind: str) -> str:
 
 def rumour(view: View, kind: str) -> str:
     card = view.catalog.monsters[kind]
-    words = f"{card.name} is on this level, and in the bestiary."
-    return f"{words} {guard_line(view, kind)}" if has_guard(view, card.traits) else words
+    words = [f"{card.name} is on this level, and in the bestiary."]
+    if has_guard(view, card.traits):
+        words.append(guard_line(view, kind))
+    words += (f"It is warded by each {piece} in its room." for piece in wards_of(view.catalog, kind)[:1])
+    return " ".join(words)
 
 
 def build_news(view: View, event: Claimed | Descended | Rumoured) -> Sentence | None:

@@ -2,12 +2,14 @@
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.rooms import FixtureKind, RoomRule, RuleKind
+from crawler.catalog.traits import WARDED
 from crawler.geometry.squares import Square
 from crawler.model.events.rooms import RoomStir, RoomStirred
 from crawler.model.features import Fixture, Furnishing
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, counted
 from crawler.narration.sentence import Sentence, Tone
+from crawler.narration.traits import trait_line
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.rooms.chasm import is_on_brink, would_fall
 from crawler.rules.rooms.kegs import BLAST_RADIUS
@@ -26,6 +28,7 @@ _RULES: dict[RuleKind, tuple[str, str]] = {
     "shrine": ("Shrine", "The {piece} gives one hero back {number} Body and Mind, once."),
     "kegs": ("Powder", "A lit {piece} bursts as the next round ends: {number} Body to all within {blast}."),
     "banner": ("Banner", "Monsters here have +{number} morale, and -{number} once the {piece} is down."),
+    "ward": ("Wards", "A named foe is warded until each {piece} here is broken. Breaking one exposes it."),
 }
 _WORKS: dict[FixtureKind, tuple[str, str]] = {
     "gong": ("Strike the {piece}", "It has sounded"),
@@ -33,6 +36,7 @@ _WORKS: dict[FixtureKind, tuple[str, str]] = {
     "shrine": ("Kneel at the {piece}", "Its gift is given"),
     "kegs": ("Light the {piece}", "It has burst"),
     "banner": ("Pull down the {piece}", "It is down"),
+    "ward": ("Break the {piece}", "It is broken"),
 }
 _DEEDS: dict[RoomStir, tuple[str, Tone]] = {
     "asleep": ("Monsters, fast asleep!", "good"),
@@ -48,6 +52,8 @@ _DEEDS: dict[RoomStir, tuple[str, Tone]] = {
     "fuse-lit": ("{name} lights the {piece}. It bursts when the next round ends!", "alarm"),
     "keg-burst": ("The {piece} bursts!", "noise"),
     "banner-torn": ("{name} pulls down the {piece}.", "good"),
+    "ward-broken": ("{name} breaks the {piece}. Another ward still stands.", "good"),
+    "last-ward-broken": ("{name} breaks the {piece}, the last of the wards.", "good"),
     "fell": ("{name} steps back, onto nothing.", "good"),
     "clung": ("{name} is driven over the edge, and catches hold of it.", "noise"),
 }
@@ -69,6 +75,23 @@ def rule_sentence(rule: RoomRule, catalog: Catalog) -> str:
 
 def rule_line(rule: RoomRule, catalog: Catalog) -> str:
     return f"{rule_title(rule)}: {rule_sentence(rule, catalog)}"
+
+
+def wards_of(catalog: Catalog, foe: str) -> list[str]:
+    """What wards it, in each room of its own."""
+    rules = [room.rule for room in catalog.lairs_of(foe) if room.rule and room.rule.kind == "ward"]
+    return [catalog.furniture[rule.furniture].name for rule in rules if rule.furniture]
+
+
+def lair_lines(catalog: Catalog, foe: str) -> list[str]:
+    """What can be learnt of a named foe's own room before it is found."""
+    lines = [
+        f"Its room: {room.name}. {rule_line(room.rule, catalog) if room.rule else ''}".rstrip()
+        for room in catalog.lairs_of(foe)
+    ]
+    if wards_of(catalog, foe):
+        lines.append(capital(trait_line(catalog.rules, WARDED)))
+    return lines
 
 
 def work_label(view: View, at: Square) -> str:

@@ -45,6 +45,7 @@ _CONDITIONS = {
     "target-alone": "on a target with no friend beside it",
     "target-flanked": "on a target that is off guard, or in a friend's reach",
     "composed": "unless exposed",
+    "warded": "while warded",
     "waiting": "while lying in wait",
     "alarmed": "once the alarm has taken a step",
     "unalarmed": "until the alarm takes a step",
@@ -71,6 +72,7 @@ _WHOM = {
 }
 _EFFECTS = {
     "steadfast": "never floored, held, put to sleep or moved",
+    "unbowed": "never helpless",
     "slippery": "never provokes a free blow",
     "cleave": "a melee attack strikes every enemy in reach",
     "taunt": "monsters that can attack this hero do",

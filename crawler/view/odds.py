@@ -117,7 +117,8 @@ def _after_blow(
         if plight.mind and not mind:
             helpless, shaken = "unconscious", True
     floored: Condition | None = "prone" if on_brink and attack.harms == "body" else None
-    if (condition := attack.inflicts or floored) and not (shaken or switch(rules, target, "steadfast")):
+    condition = attack.inflicts or floored
+    if condition and not (shaken or switch(rules, target, "steadfast") or switch(rules, target, "unbowed")):
         helpless, shaken = condition, True
     if attack.brands and Boon(brand=attack.brands) not in boons:
         boons += (Boon(brand=attack.brands),)

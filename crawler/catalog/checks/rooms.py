@@ -29,6 +29,10 @@ def check_room_card(
                 raise document.fault(f"{place}.map", *fault)
             for theme in card.themes:
                 document.require("theme", theme, catalog.themes, f"{place}.themes")
+            if card.foe:
+                foe = document.require("monster", card.foe, catalog.monsters, f"{place}.foe")
+                require(foe.named, "foe", f"'{card.foe}' needs named = true on its own card")
+                require(card.role == "objective", "foe", 'a foe\'s own room needs role = "objective"')
             if card.rule:
                 require(deck == "rooms", "rule", "only a room has a rule")
                 require(card.role != "entrance", "rule", "the first room is empty and safe, and has no rule")

@@ -38,13 +38,15 @@ def _of_theme(cards: Iterable[Shape], theme: str) -> list[Shape]:
 
 
 class Dealer:
-    def __init__(self, catalog: Catalog, theme: str, dice: Dice) -> None:
+    def __init__(self, catalog: Catalog, theme: str, dice: Dice, foe: str) -> None:
         self._rules, self._dice = catalog.rules, dice
-        rooms = catalog.rooms.values()
+        rooms = [card for card in catalog.rooms.values() if not card.foe]
         self._rooms = {
             role: ShapeDeck(_of_theme((card for card in rooms if card.role == role), theme), dice)
             for role in (None, "entrance", "objective")
         }
+        if lairs := catalog.lairs_of(foe):
+            self._rooms["objective"] = ShapeDeck(lairs, dice)
         self._corridors = ShapeDeck(_of_theme(catalog.corridors.values(), theme), dice)
         self.table = Placement()
 
@@ -91,9 +93,10 @@ class Dealer:
         return self._dice.pick(sorted(fits, key=lambda fit: fit.sprawl)[: len(fits) // 3 + 1])
 
 
-def lay_cards(catalog: Catalog, theme: str, dice: Dice) -> Placement:
+def lay_cards(catalog: Catalog, theme: str, dice: Dice, foe: str = "") -> Placement:
+    """On the level of a named foe that has a room of its own, that is the objective's room."""
     for _ in range(MAX_DEALS):
-        dealer = Dealer(catalog, theme, dice)
+        dealer = Dealer(catalog, theme, dice, foe)
         if dealer.deal():
             return dealer.table
     raise FileError("the room and corridor decks", "", "no level can be dealt from these cards; add exits")

@@ -25,7 +25,7 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog, route: str =
     first = next(iter(routes_to(seed, depth, catalog)), "") if depth > 1 else ""
     route = route or first
     dice = Dice(seed, "layout", quest.title, depth, *([] if route == first else [route]))
-    table = lay_cards(catalog, quest.theme, dice)
+    table = lay_cards(catalog, quest.theme, dice, quest.foe if depth >= quest.objective.depth else "")
     draft, areas = _laid_out(table, catalog)
     lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")
     draft.start, draft.goal = _middle(draft, areas[0]), _middle(draft, lair)
@@ -55,7 +55,9 @@ def _set_goal(
     if depth < quest.objective.depth:
         draft.markers[lair] = Marker(lair, goal, draws=0)
         return
-    draft.markers[lair] = Marker(lair, goal, (Spawn(quest.foe, goal, foe=aim == "slay"),), draws=-1)
+    # A foe in its own room has that for a guard, and so one monster fewer.
+    draws = -2 if catalog.lairs_of(quest.foe) else -1
+    draft.markers[lair] = Marker(lair, goal, (Spawn(quest.foe, goal, foe=aim == "slay"),), draws=draws)
     if aim == "escape":
         draft.ground.put(goal, Stairs("out"))
     elif quest.prize:

@@ -9,7 +9,7 @@ from crawler.model.events.base import EventBase
 RoomStir = Literal[
     "asleep", "challenged", "gong-run", "gong-raised", "gong-struck", "answered",
     "alarm-set", "alarm-rang", "alarm-stopped", "blessed", "fuse-lit", "keg-burst", "banner-torn",
-    "fell", "clung",
+    "ward-broken", "last-ward-broken", "fell", "clung",
 ]  # fmt: skip
 
 

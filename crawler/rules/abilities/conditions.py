@@ -108,6 +108,7 @@ _OF_HOLDER: dict[str, Callable[[Figure], bool]] = {
     "bloodied": lambda holder: 2 * holder.body <= holder.max_body,
     "unscathed": lambda holder: not holder.turn.wounded,
     "composed": lambda holder: not (holder.turn.exposed or holder.unaware),
+    "warded": lambda holder: holder.is_warded,
     "waiting": lambda holder: WAITING in holder.turn.stances,
     "carrying": lambda holder: bool(holder.pack),
 }

@@ -70,7 +70,10 @@ def warding(rules: Rules, target: Figure, attack: Attack) -> Edges:
 
 
 def is_immune(rules: Rules, target: Figure, attack: Attack) -> bool:
-    if attack.inflicts and attack.harms == "nothing" and switch(rules, target, "steadfast"):
+    only_inflicts = attack.inflicts and attack.harms == "nothing"
+    if only_inflicts and switch(rules, target, "steadfast"):
+        return True
+    if (only_inflicts or attack.harms == "mind") and switch(rules, target, "unbowed"):
         return True
     return (attack.by_mind or attack.harms == "mind") and not target.max_mind
 

@@ -32,6 +32,8 @@ from crawler.rules.engine.turns import require_action
 
 def afflict(game: Game, figure: Figure, condition: Condition) -> None:
     """Nobody is made helpless again before having had a turn."""
+    if switch(game.rules, figure, "unbowed"):
+        return
     if condition != "unconscious" and (trait := switch(game.rules, figure, "steadfast")):
         game.emit(TraitFired(figure.id, trait))
     elif not figure.shaken:
@@ -40,7 +42,7 @@ def afflict(game: Game, figure: Figure, condition: Condition) -> None:
 
 def daze(game: Game, figure: Figure, lost: int) -> None:
     """One who cannot be made helpless just now keeps their last point of Mind."""
-    least = 1 if figure.shaken else 0
+    least = 1 if figure.shaken or switch(game.rules, figure, "unbowed") else 0
     if (mind := max(figure.mind - lost, least)) < figure.mind:
         game.emit(Dazed(figure.id, mind))
         if mind == 0:

@@ -107,6 +107,8 @@ def _check_sense(scene: Scene, rules: Rules, power: Power, at: Square, target: F
             require(target.turn.acted or target.turn.over, f"{target.name} has yet to act in this round.")
         elif power.attack:
             if is_immune(rules, target, power.attack):
+                if trait := switch(rules, target, "unbowed"):
+                    raise Refused(f"{target.name} is {rules.traits[trait].name}, and proof against that.")
                 is_steadfast = power.attack.inflicts and switch(rules, target, "steadfast")
                 proof = "is too stolid for that" if is_steadfast else "has no mind to work on"
                 raise Refused(f"{target.name} {proof}.")

@@ -25,6 +25,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.movement.doors import wedge_holds
 from crawler.rules.movement.visibility import look, reveal
 from crawler.rules.rooms.fixtures import start_alarm
+from crawler.rules.rooms.wards import under_wards
 from crawler.rules.rooms.watch import are_asleep, are_watching, is_on_edge, is_on_guard, is_unexpected
 
 
@@ -106,6 +107,7 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = F
     monsters = []
     for card in cards:
         monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
+        monster = under_wards(game, monster, marker.area)
         if asleep and not switch(game.rules, monster, "steadfast"):
             monster.helpless, monster.shaken = "asleep", True
         game.emit(Drawn(PendingSpawn(monster, marker.area, entrance, returning=isinstance(card, Figure))))

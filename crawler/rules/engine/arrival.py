@@ -21,6 +21,7 @@ from crawler.rules.engine.rounds import begin_round
 from crawler.rules.movement.contact import note_contact
 from crawler.rules.movement.terrain import is_sound
 from crawler.rules.movement.visibility import in_sight, look
+from crawler.rules.rooms.wards import under_wards
 
 
 def begin(game: Game) -> None:
@@ -73,7 +74,8 @@ def arrive(game: Game, level: Level) -> None:
     seen, groups = in_sight(game.scene, game.rules), defaultdict(list)
     # Those in sight come first, so that their numbers give away none that are hidden.
     for muster in sorted(level.standing, key=lambda muster: muster.at not in seen):
-        monster, area = muster_monster(game, muster), game.layout.areas_touching(muster.at)[0]
+        area = game.layout.areas_touching(muster.at)[0]
+        monster = under_wards(game, muster_monster(game, muster), area)
         game.emit(Drawn(PendingSpawn(monster, area, muster.at)))
         game.emit(Placed(monster.id, monster.kind, muster.at, "written", muster.at in seen))
         groups[area].append(monster.id)

@@ -15,8 +15,9 @@ from crawler.rules.rooms.fixtures import courage
 
 
 def can_be_routed(figure: Figure) -> bool:
-    """Not the fearless, the quest's foe or whoever holds its prize; nor one that runs, or has run before."""
-    return figure.morale in ("untested", "tested") and not (figure.fearless or figure.foe or figure.prizes)
+    """Not the fearless, the warded, the quest's foe or whoever holds its prize; nor one that has run."""
+    stands_firm = figure.fearless or figure.foe or figure.prizes or figure.is_warded
+    return figure.morale in ("untested", "tested") and not stands_firm
 
 
 def cause_to_check(figure: Figure, dead: int, group: int) -> Literal["wounds", "losses"] | None:

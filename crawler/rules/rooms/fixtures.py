@@ -14,7 +14,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action
 from crawler.rules.movement.visibility import reveal
-from crawler.rules.rooms import gong, kegs
+from crawler.rules.rooms import gong, kegs, wards
 from crawler.rules.rooms.gong import raise_clamour
 
 
@@ -97,4 +97,5 @@ _WORKS: dict[FixtureKind, Callable[[Game, Figure, Square], None]] = {
     "shrine": _pray,
     "kegs": kegs.light,
     "banner": _tear_down,
+    "ward": wards.break_ward,
 }

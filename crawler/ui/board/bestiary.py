@@ -6,6 +6,7 @@ from functools import partial
 from crawler.catalog.cards import Monster
 from crawler.narration.figures import figure_lines
 from crawler.narration.phrases import counted
+from crawler.narration.rooms import lair_lines
 from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, bar, blank, para, spread, text
 from crawler.ui.core.style import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
@@ -37,6 +38,7 @@ def _entry(view: View, card: Monster, slain: int, width: int) -> list[Row]:
     lines = [
         (card.text, Ink("story")),
         *((line, PLAIN) for line in figure_lines(figure, view.rules, rank=view.scene.rank)),
+        *((line, PLAIN) for line in lair_lines(view.catalog, card.id)),
     ]
     rows = (row for words, ink in lines for row in para(words, width - _MARGIN, ink, indent=2))
     return [spread(name + body, tally, width), *(blank(_MARGIN) + row for row in rows)]

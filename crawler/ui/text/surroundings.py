@@ -11,7 +11,7 @@ from crawler.narration.figures import figure_lines, standing
 from crawler.narration.phrases import objective_line, percent
 from crawler.narration.places import square_lines
 from crawler.narration.relics import guard_of, run_terms
-from crawler.narration.rooms import rule_line
+from crawler.narration.rooms import lair_lines, rule_line
 from crawler.narration.tactics import coming_line, intent_line
 from crawler.narration.traits import trait_name
 from crawler.orders.explore import finds, frontiers
@@ -176,5 +176,6 @@ def bestiary_lines(view: View) -> list[str]:
     for card in (view.catalog.monsters[kind] for kind in reversed(view.state.met)):
         figure = as_met(view, card)
         name = f"{card.name}, level {card.level}, Body {figure.max_body}, {slain[card.id] or 'none'} slain"
-        lines.append(sentences([name, card.text, *figure_lines(figure, view.rules, rank=view.scene.rank)]))
+        rules = (*figure_lines(figure, view.rules, rank=view.scene.rank), *lair_lines(view.catalog, card.id))
+        lines.append(sentences([name, card.text, *rules]))
     return lines or ["The party has met nothing yet."]

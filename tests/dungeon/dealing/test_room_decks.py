@@ -39,7 +39,7 @@ def test_every_entrance_holds_a_company_of_six_with_room_to_move():
 def test_a_theme_is_dealt_from_its_own_rooms_and_those_for_any(theme):
     for level in levels(theme, content()):
         rooms = [content().rooms[card] for card in level.cards if card in content().rooms]
-        assert all(theme in room.themes or not (room.themes or room.role) for room in rooms)
+        assert all(theme in room.themes or room.foe or not (room.themes or room.role) for room in rooms)
         occupied, features = {marker.area for marker in level.markers}, set(level.features)
         for label in (label for label in level.labels if label.rule):
             assert label.area in occupied or not label.rule.needs_monsters

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from crawler.catalog.traits import WARDED
 from crawler.model.figure import Figure
 from crawler.narration.figures import standing
 from crawler.narration.phrases import compass
@@ -42,6 +43,8 @@ def intent_rows(
         if each > 2:
             dropped = [it for it in monster.traits if monster.turn.exposed and has_guard(view, (it,))]
             traits = [trait_name(view.rules, it) for it in monster.traits if it not in dropped]
+            if monster.is_warded:
+                traits.insert(0, trait_name(view.rules, WARDED))
             nature = [it for it in (standing(view.scene, monster), *traits) if it != state_of(view, monster)]
             words = ", ".join(dict.fromkeys(nature))
             rows.append(fit(blank(len(chip)) + text(words, Ink("floor")), width))
