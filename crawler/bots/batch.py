@@ -3,6 +3,7 @@
 import gc
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from crawler.bots.trial import Player, Trial, try_seed
 
 _QUEUED_A_JOB = 32
+_MOST_ON_WINDOWS = 61
 _OBJECTS_A_COLLECTION = 20_000
 """A run makes almost no cycles until it ends, so the collector is sent round seldom."""
 
@@ -37,6 +39,8 @@ def cores() -> int:
 
 def trials(batch: Batch, seeds: Sequence[int], jobs: int) -> Iterator[tuple[str, Trial]]:
     tasks = [(name, seed) for seed in seeds for name in batch.players]
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     if (jobs := min(jobs, len(tasks))) == 1:
         yield from ((name, batch.play(name, seed)) for name, seed in tasks)
         return

@@ -1,6 +1,7 @@
 """The `crawler` command: its subcommands, and how any failure is reported."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -35,6 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+            if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+                stream.reconfigure(encoding="utf-8", errors="replace")  # A pipe would get a code page.
     try:
         args = parse(arguments)
         for variable in ("CRAWLER_HOME", "CRAWLER_SHARED"):
@@ -44,13 +47,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (UsageError, FileError) as error:
         print(f"crawler: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_broken_pipe(error):
+            raise
         # The reader has gone, as `head` does. Python would complain again when it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _is_broken_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:

@@ -77,7 +77,7 @@ def _write(chosen: ChosenLevel, args: argparse.Namespace) -> Path:
             raise UsageError(
                 f"--svg: {plain(str(path))} is not an SVG, and would be overwritten; name another file"
             )
-        path.write_text(_sheet(chosen))
+        path.write_text(_sheet(chosen), encoding="utf-8", newline="\n")
     except OSError as error:
         raise FileError(path, "", f"cannot be written: {error.strerror}") from None
     return path

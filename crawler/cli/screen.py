@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import contextlib
+import os
 import signal
 import sys
 from functools import partial
@@ -11,14 +13,20 @@ from typing import TYPE_CHECKING
 from crawler.catalog.errors import UsageError
 from crawler.cli.options import catalog_of
 from crawler.importing import load
+from crawler.ui.core.environment import is_terminal
 
 if TYPE_CHECKING:  # The title is painted before these are loaded.
     from crawler.runs.replay.position import Replay
     from crawler.runs.session import Session
+    from crawler.ui.terminal.tty import Tty
+
+
+def has_terminal() -> bool:
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
 
 
 def require_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise UsageError("the game needs a terminal; `crawler play --text` and `crawler bot` need none")
 
 
@@ -27,20 +35,32 @@ def show(
     session: Session | None = None,
     replay: Replay | None = None,
     reviews: bool = False,
+    tty: Tty | None = None,
 ) -> int:
+    """Unless a `tty` is given, on the terminal of standard input and output."""
     load("crawler.ui.terminal.opening")
     from crawler.ui.terminal.opening import Opening
 
     load_catalog = partial(catalog_of, args) if args.rule or args.content else None
-    opening = Opening(load_catalog, session, args.ascii, replay=replay, reviews=reviews, rules=args.rule)
+    tty, place = tty or _own_tty(), os.environ.get("CRAWLER_PLACE")
+    opening = Opening(
+        load_catalog,
+        session,
+        args.ascii,
+        replay=replay,
+        reviews=reviews,
+        rules=args.rule,
+        tty=tty,
+        place=place,
+    )
     try:
-        with opening.tty.held():
+        with tty.held() if tty else contextlib.nullcontext():
             opening.paint()
             load("crawler.ui.terminal.app")
             from crawler.ui.terminal.app import EarshotApp
 
             app = EarshotApp(opening)
-            app.run(mouse=False)
+            app.run(mouse=not tty and app.appearance.settings.mouse)
     finally:
         if not opening.is_loading:
             opening.navigator.close_session()
@@ -56,3 +76,12 @@ def show(
         for line in filter(None, [*faults, *app.navigator.last_words]):
             print(app.appearance.look.spell(line))
     return app.return_code or 0
+
+
+def _own_tty() -> Tty | None:
+    """A Windows console is left to Textual's own driver."""
+    if sys.platform == "win32":
+        return None
+    from crawler.ui.terminal.posix_tty import PosixTty
+
+    return PosixTty()

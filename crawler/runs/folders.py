@@ -2,13 +2,23 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator
 from itertools import chain, count
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_data_path
 
 from crawler.catalog.errors import UsageError, plain, quoted
+
+T = TypeVar("T")
+
+READERS_PATIENCE = 2.0
+"""Seconds to wait, on Windows, for another program to close a file that must be moved or removed."""
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
 
 
 def home() -> Path:
@@ -51,6 +61,21 @@ def unused(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     return (path for path in paths if not os.path.lexists(path))
 
 
+def is_reserved(name: str) -> bool:
+    """On Windows a few names stand for devices, in any folder and with any ending."""
+    return sys.platform == "win32" and bool(_DEVICE.fullmatch(name))
+
+
+def despite_readers(change: Callable[[], T]) -> T:
+    """Windows replaces, moves or removes no file that is open, if only in a virus scanner."""
+    deadline = time.monotonic() + READERS_PATIENCE
+    while sys.platform == "win32" and time.monotonic() < deadline:
+        with contextlib.suppress(PermissionError):
+            return change()
+        time.sleep(0.02)
+    return change()
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """The file appears complete or not at all, whenever the process or the power goes."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -60,7 +85,7 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        despite_readers(lambda: draft.replace(path))
     except OSError:
         with contextlib.suppress(OSError):
             draft.unlink()

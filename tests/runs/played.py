@@ -3,6 +3,7 @@
 import errno
 import os
 import resource
+import stat
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -141,7 +142,7 @@ def full_disk(room):
 @contextmanager
 def read_only():
     """As a file system that is mounted so. Permission bits would not stop root."""
-    real_open, real_path_open = os.open, Path.open
+    real_open, real_path_open, real_write = os.open, Path.open, os.write
 
     def refuse(*_, **__):
         raise OSError(errno.EROFS, os.strerror(errno.EROFS))
@@ -150,11 +151,14 @@ def read_only():
         writes = flags & os.O_WRONLY or (flags & os.O_CREAT and not os.path.exists(path))
         return (refuse if writes else real_open)(path, flags, *more, **named)
 
+    def write(file, data):
+        return (refuse if stat.S_ISREG(os.fstat(file).st_mode) else real_write)(file, data)
+
     def path_open(path, mode="r", *more, **named):
         return (refuse if "w" in mode else real_path_open)(path, mode, *more, **named)
 
     with (
-        mock.patch.multiple(os, open=os_open, pwrite=refuse, truncate=refuse, ftruncate=refuse),
+        mock.patch.multiple(os, open=os_open, write=write, truncate=refuse, ftruncate=refuse),
         mock.patch.multiple(Path, open=path_open, unlink=refuse),
     ):
         yield

@@ -102,6 +102,6 @@ def _cast(args: argparse.Namespace) -> None:
 
     lines = [f"{line}\n" for line in cast_lines(_opened(args), args.ascii)]
     try:
-        args.cast.write_text("".join(lines), encoding="utf-8")
+        args.cast.write_text("".join(lines), encoding="utf-8", newline="\n")
     except OSError as error:
         raise FileError(args.cast, "", f"cannot be written: {error.strerror}") from None

@@ -7,7 +7,7 @@ import sys
 from crawler.catalog.errors import UsageError, plain
 from crawler.cli import options
 from crawler.cli.runs.run_file import add_run_file, warn_of_spoiling
-from crawler.cli.screen import require_terminal, show
+from crawler.cli.screen import has_terminal, require_terminal, show
 from crawler.narration.phrases import counted
 from crawler.review import words
 from crawler.review.luck import Wounds
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if args.take_over and not args.text:
         require_terminal()
     warn_of_spoiling(replay.recording)
-    if not (args.json or args.text or args.take_over) and sys.stdin.isatty() and sys.stdout.isatty():
+    if not (args.json or args.text or args.take_over) and has_terminal():
         return show(args, replay=replay, reviews=True)
     review = _made(Reviewer(replay), counts_up=sys.stderr.isatty() and not args.text)
     if args.take_over:

@@ -10,6 +10,7 @@ from crawler.catalog.errors import FileError, UsageError
 from crawler.narration.results import spoiler_warning
 from crawler.runs.format.recording import Recording
 from crawler.runs.scores.daily_tries import daily_slot, give_up, spoilt_by
+from crawler.ui.core.environment import is_terminal
 
 DEMO = Path("demo")
 
@@ -32,7 +33,7 @@ def warn_of_spoiling(recording: Recording) -> None:
     if not date or os.path.realpath(recording.path) == os.path.realpath(daily_slot(date).path):
         return
     print(f"crawler: {spoiler_warning(date)}", file=sys.stderr)
-    if os.isatty(0) and os.isatty(2):
+    if is_terminal(sys.stdin) and is_terminal(sys.stderr):
         print("Type yes to see it: ", end="", file=sys.stderr, flush=True)
         if sys.stdin.readline().strip().lower() != "yes":
             raise UsageError("nothing was shown, and your try is still ranked")

@@ -6,11 +6,13 @@ import threading
 from pathlib import Path
 
 SYNC_PAUSE = 0.5
+_BINARY = getattr(os, "O_BINARY", 0)
+"""Without it, Windows puts a carriage return before every line feed."""
 
 
 class Appender:
     def __init__(self, path: Path) -> None:
-        self._file = os.open(path, os.O_WRONLY)
+        self._file = os.open(path, os.O_WRONLY | _BINARY)
         self._written, self._closing = threading.Event(), threading.Event()
         self._syncer = threading.Thread(target=self._sync, daemon=True)
         self._syncer.start()
@@ -19,8 +21,9 @@ class Appender:
         """All of it or, raising OSError, none: half a record would look like damage."""
         done = 0
         try:
+            os.lseek(self._file, offset, os.SEEK_SET)
             while done < len(data):
-                done += os.pwrite(self._file, data[done:], offset + done)
+                done += os.write(self._file, data[done:])
         except OSError:
             with contextlib.suppress(OSError):
                 os.ftruncate(self._file, offset)

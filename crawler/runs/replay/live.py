@@ -12,7 +12,7 @@ import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
-from crawler.runs.folders import home, player, shared, write_whole
+from crawler.runs.folders import home, is_reserved, player, shared, write_whole
 
 MAX_BYTES = 8192
 PATIENCE = 1.0
@@ -29,7 +29,8 @@ class LiveGame(Struct, frozen=True):
 
     @property
     def notice(self) -> Path:
-        return shared() / "live" / f"{quote(self.player, safe='')}.json"
+        name = quote(self.player, safe="")
+        return shared() / "live" / (f"%{name}.json" if is_reserved(name) else f"{name}.json")
 
     def is_on(self) -> bool:
         game = _on_air(self.notice)

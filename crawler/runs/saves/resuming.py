@@ -7,7 +7,7 @@ from typing import NamedTuple
 from crawler.catalog.errors import FileError, UsageError
 from crawler.dungeon.quest import Setup
 from crawler.model.run import Run
-from crawler.runs.folders import unused
+from crawler.runs.folders import despite_readers, unused
 from crawler.runs.format.limits import blaming
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.records import ends_with_a_turn
@@ -137,7 +137,7 @@ def discard(slot: Slot) -> None:
     slot.hold()
     try:
         slot.claim()
-        slot.path.unlink(missing_ok=True)
+        despite_readers(lambda: slot.path.unlink(missing_ok=True))
     except OSError as error:
         raise FileError(slot.path, "", f"cannot be deleted: {error.strerror}") from None
     finally:
@@ -158,12 +158,13 @@ def _unfinished(slot: Slot, notices: list[str]) -> tuple[Recording, Run] | None:
         if not replay:
             file_away(recording, run)
         if replay or recording.is_damaged:
-            kept = slot.path.rename(next(unused(slot.path.parent, slot.name, ".damaged")))
+            kept = next(unused(slot.path.parent, slot.name, ".damaged"))
+            despite_readers(lambda: slot.path.rename(kept))
             notices.append(
                 f"This slot held the damaged file of a run that is over. It is kept as {kept.name}."
             )
         else:
-            slot.path.unlink()
+            despite_readers(slot.path.unlink)
     except OSError as error:
         raise FileError(slot.path, "", f"is over, but cannot be filed away: {error.strerror}") from None
     return None

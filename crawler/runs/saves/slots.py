@@ -8,7 +8,7 @@ import re
 from filelock import lock_descriptor
 
 from crawler.catalog.errors import FileError, UsageError, quoted
-from crawler.runs.folders import home, unused
+from crawler.runs.folders import home, is_reserved, unused
 
 _NAME = re.compile(r"\w[\w .-]{0,49}")
 _BUSY = "is open in another Earshot"
@@ -19,6 +19,8 @@ class Slot:
         if not _NAME.fullmatch(name):
             rule = "up to 50 letters, digits, spaces, dots and hyphens, beginning with a letter or a digit"
             raise UsageError(f"{quoted(name)} cannot name a slot: use {rule}")
+        if is_reserved(name):
+            raise UsageError(f"{quoted(name)} cannot name a slot: Windows keeps that name for a device")
         self.name = name
         self.path = home() / "runs" / f"{name}.run"
         self._lock: int | None = None
@@ -86,5 +88,6 @@ def fresh_slot(stem: str = "delve") -> Slot:
 
 def slots() -> list[Slot]:
     """Those that hold a file, the most recently played first."""
-    found = [Slot(path.stem) for path in (home() / "runs").glob("*.run") if _NAME.fullmatch(path.stem)]
+    names = (path.stem for path in (home() / "runs").glob("*.run"))
+    found = [Slot(name) for name in names if _NAME.fullmatch(name) and not is_reserved(name)]
     return sorted(found, key=lambda slot: (slot.stamp() or (0, 0), slot.name), reverse=True)

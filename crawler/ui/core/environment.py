@@ -4,6 +4,7 @@ import os
 import sys
 import unicodedata
 from pathlib import Path
+from typing import TextIO
 
 from crawler.ui.core.keys import bind
 from crawler.ui.core.palette import Theme
@@ -48,9 +49,21 @@ def _look_of(theme: Theme, ascii_only: bool, draws_double: bool) -> Look:
     return Look(_depth(), True, theme, _Unambiguous()) if draws_double else Look(_depth(), False, theme)
 
 
+def is_terminal(stream: TextIO | None) -> bool:
+    if not (stream and stream.isatty()):
+        return False
+    if sys.platform == "win32":
+        # There, NUL passes for a terminal too. Python has a class of its own for a real console.
+        buffer = stream.buffer
+        return type(getattr(buffer, "raw", buffer)).__name__ == "_WindowsConsoleIO"
+    return True
+
+
 def speaks_utf8() -> bool:
     """By the locale's name: whether it is installed here says nothing of a terminal at the end of `ssh`."""
     names = [os.environ.get(variable, "") for variable in ("LC_ALL", "LC_CTYPE", "LANG")]
+    if sys.platform == "win32" and not any(names):
+        return True
     # In the C locale, or one that is not installed, Python turns its UTF-8 mode on and overwrites LC_CTYPE.
     if (
         sys.flags.utf8_mode
@@ -62,11 +75,11 @@ def speaks_utf8() -> bool:
 
 
 def _as_launched(variable: str) -> str:
-    """Only Linux keeps the environment that a process began with."""
+    """Only Linux keeps the environment that a process began with. On macOS, every terminal speaks UTF-8."""
     try:
         entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
     except OSError:
-        return ""
+        return "UTF-8" if sys.platform == "darwin" else ""
     return next((it.partition("=")[2] for it in entries if it.startswith(f"{variable}=")), "")
 
 
@@ -85,5 +98,7 @@ def _depth() -> Depth:
 
 def _claims_every_colour() -> bool:
     """Inside a multiplexer, COLORTERM is left over from the terminal outside."""
+    if sys.platform == "win32" and not os.environ.get("TERM"):
+        return True  # Every console has them since Windows 10, and none says so.
     is_relayed = os.environ.get("TERM", "").startswith(("screen", "tmux"))
     return os.environ.get("COLORTERM") in ("truecolor", "24bit") and not is_relayed

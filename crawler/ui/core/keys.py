@@ -168,6 +168,11 @@ def key_for(action: str) -> str:
     return _keys[action][0].replace("escape", "esc")
 
 
+def first_key(action: str) -> str:
+    """As it is pressed rather than shown. Nothing, if there is no such action."""
+    return _keys.get(action, ("",))[0]
+
+
 def other_moves() -> str:
     """The keys that move besides the arrows, as the help names them."""
     ways = [[key for key in _keys[way] if key != _FIXED[way]] for way in ("west", "south", "north", "east")]

@@ -72,12 +72,19 @@ class LiveScreen(Listing[LiveGame]):
     def choose(self, item: LiveGame, press: Press) -> Result | None:
         if press.action not in ("confirm", "done"):
             return None
-        with suppress(FileError), blaming_a_forgery(Path(item.file)):
-            replay = Replay(Path(item.file), item)
-            replay.seek(len(replay.recording))
-            # Asked after reading, so that nothing played off the air is shown.
-            if item.is_on():
-                return Revealing(replay.recording.header.setup.seed, Watch(replay))
+        if way := watching(item):
+            return way
         self.resume()
         self.fault = f"{item.player} has left that game."
         return None
+
+
+def watching(game: LiveGame) -> Result | None:
+    """None if it has gone off the air."""
+    with suppress(FileError), blaming_a_forgery(Path(game.file)):
+        replay = Replay(Path(game.file), game)
+        replay.seek(len(replay.recording))
+        # Asked after reading, so that nothing played off the air is shown.
+        if game.is_on():
+            return Revealing(replay.recording.header.setup.seed, Watch(replay))
+    return None

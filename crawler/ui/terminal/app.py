@@ -7,6 +7,7 @@ It imports none of the game, so that the title can be painted while that is load
 from __future__ import annotations
 
 import asyncio
+import sys
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,10 +25,13 @@ from crawler.ui.core.key_guard import REPEAT, KeyGuard, Stroke, Verdict
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.core.results import Go
 from crawler.ui.core.screen import Screen
-from crawler.ui.terminal.canvas import Canvas
+from crawler.ui.terminal.canvas import Canvas, input_of
 from crawler.ui.terminal.driver import TerminalDriver
 from crawler.ui.terminal.key_parser import Paste
 from crawler.ui.terminal.opening import GAME, Opening
+from crawler.ui.terminal.pipe_driver import PipeDriver
+from crawler.ui.terminal.pipe_tty import PipeTty
+from crawler.ui.terminal.tty import Tty
 
 if TYPE_CHECKING:
     from crawler.ui.navigator import Navigator
@@ -35,15 +39,25 @@ if TYPE_CHECKING:
 _QUITTING = ("ctrl+c", "ctrl+q")
 
 
+def _driver_for(tty: Tty | None) -> type[TerminalDriver] | None:
+    if tty is None:
+        return None
+    if isinstance(tty, PipeTty):
+        return PipeDriver
+    from crawler.ui.terminal.posix_driver import PosixDriver  # Windows cannot import it.
+
+    return PosixDriver
+
+
 class EarshotApp(App[None], inherit_bindings=False):
     TITLE = "Earshot"
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, opening: Opening) -> None:
-        super().__init__(driver_class=TerminalDriver, ansi_color=True)
+        super().__init__(driver_class=_driver_for(opening.tty), ansi_color=True)
         self.opening, self.appearance = opening, opening.appearance
         self.terminal: TerminalDriver | None = None
-        """None when run headless, and then frames go to the canvas."""
+        """None under Textual's own drivers, headless or on Windows. Frames then go to the canvas."""
         self.canvas = Canvas()
         self.hung_up = self._leaving = False
         self.fault: FileError | UsageError | None = None
@@ -58,7 +72,7 @@ class EarshotApp(App[None], inherit_bindings=False):
     @cached_property
     def guard(self) -> KeyGuard:
         """Without a terminal the keys come from a program, and their pace means nothing."""
-        return KeyGuard(minds_pace=self.terminal is not None)
+        return KeyGuard(minds_pace=not self.is_headless)
 
     @property
     def top(self) -> Screen:
@@ -69,7 +83,7 @@ class EarshotApp(App[None], inherit_bindings=False):
             yield self.canvas
 
     def on_mount(self) -> None:
-        if self.opening.is_loading and self.terminal:
+        if self.opening.is_loading and not self.is_headless:
             self._show()
             self.run_worker(self._load_game())
         else:
@@ -94,15 +108,19 @@ class EarshotApp(App[None], inherit_bindings=False):
         self.call_later(self._show)
 
     async def on_event(self, event: events.Event) -> None:
-        """Only Textual's own drivers send keys this way."""
-        if isinstance(event, events.Key):
-            self.queue(event)
-            self.play_keys()
-        else:
+        """Only Textual's own drivers send input this way."""
+        if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
+        elif isinstance(event, events.Key) and event.key == "ctrl+l":
+            self.canvas.refresh()
+        elif typed := input_of(event, self.appearance.settings.mouse):
+            self.queue(typed)
+            self.play_keys()
 
     def queue(self, typed: events.Key | Paste | Mouse) -> None:
         """Straight from the driver: Textual's queues would take longer than the turn itself."""
+        if sys.platform == "win32" and isinstance(typed, events.Key):
+            typed.time = monotonic()  # There, Textual stamps it by another clock than the guard's.
         self._keys.append(typed)
 
     def play_keys(self) -> None:
@@ -172,6 +190,7 @@ class EarshotApp(App[None], inherit_bindings=False):
             screen = self.top
             self._heed(screen)
             if self.terminal:
+                self.opening.tell_place()
                 self.terminal.tty.track_mouse(self.appearance.settings.mouse)
             (self.terminal.tty if self.terminal else self.canvas).paint(screen.frame(*self.size), screen.look)
 

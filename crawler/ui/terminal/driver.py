@@ -1,11 +1,10 @@
-"""The terminal's input and the signals, in place of Textual's driver.
+"""The terminal's input, in place of Textual's driver. A subclass says where the bytes come from.
 
 That one polls ten times a second, passes every key and every frame between threads, and spins on a closed
 pty. This one sleeps in the event loop until a byte or a signal comes. `Driver`'s attributes `_app`,
 `_loop` and `_size` are private to Textual.
 """
 
-import os
 import signal
 from asyncio import TimerHandle
 from time import monotonic
@@ -19,7 +18,7 @@ from textual.geometry import Size
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.terminal.key_parser import LATE, Answer, Input, Paste
 from crawler.ui.terminal.opening import Opening
-from crawler.ui.terminal.tty import AMBIGUOUS, ENDINGS, IN, measure
+from crawler.ui.terminal.tty import AMBIGUOUS
 
 MOTION_GAP = 0.1
 """Seconds between frames that follow the mouse, on a terminal that does not say when it has one."""
@@ -44,8 +43,9 @@ class TerminalDriver(Driver):
     def __init__(self, app: App[Any], **options: Any) -> None:
         super().__init__(app, **options)
         self._listener = cast(Listener, app)
-        self._listener.terminal, self._size = self, measure()
+        assert self._listener.opening.tty
         self.tty = self._listener.opening.tty
+        self._listener.terminal, self._size = self, self.tty.measure()
         self.tty.on_loss, self._parser = self._hang_up, self.tty.parser
         self.ended_by: signal.Signals | None = None
         self._waiting: TimerHandle | None = None
@@ -56,18 +56,7 @@ class TerminalDriver(Driver):
     def write(self, data: str) -> None:
         """What Textual would paint is dropped: every frame goes to `tty`."""
 
-    def start_application_mode(self) -> None:
-        self._loop.add_reader(IN, self._read)
-        self._loop.add_signal_handler(signal.SIGWINCH, self._start_afresh)
-        self._loop.add_signal_handler(signal.SIGCONT, self._resume)
-        self._catch_signals()
-        if not self.tty.is_ours:
-            self.tty.enter()
-        while self.tty.put_off:
-            signal.raise_signal(self.tty.put_off.pop(0))
-
     def disable_input(self) -> None:
-        self._loop.remove_reader(IN)
         for timer in (self._waiting, self._pacing):
             if timer:
                 timer.cancel()
@@ -75,32 +64,10 @@ class TerminalDriver(Driver):
     def stop_application_mode(self) -> None:
         self.disable_input()
         self.tty.leave()
-        for number in (signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP, *ENDINGS):
-            self._loop.remove_signal_handler(number)
 
-    def _catch_signals(self) -> None:
-        """Those that would leave the terminal in our modes."""
-        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
-        for number in ENDINGS:
-            self._loop.add_signal_handler(number, self._end, number)
-
-    def _end(self, number: signal.Signals) -> None:
-        self.ended_by = number
-        self.disable_input()
-        self._listener.hang_up()
-
-    def _read(self) -> None:
-        try:
-            data = os.read(IN, 4096)
-        except BlockingIOError:
-            return
-        except OSError:
-            data = b""
+    def _hear(self, data: bytes) -> None:
         if self._waiting:
             self._waiting.cancel()
-        if not data:
-            self.tty.lose()
-            return
         self._take(self._parser.feed(data, monotonic()))
         if patience := self._parser.patience:
             self._waiting = self._loop.call_later(patience, lambda: self._take(self._parser.give_up()))
@@ -127,8 +94,6 @@ class TerminalDriver(Driver):
             self._start_afresh()
         elif key != "ctrl+z":
             self._listener.queue(events.Key(key, " " if key == "space" else None))
-        elif _is_foreground():
-            self._suspend(0)
 
     def _take_mouse(self, mouse: Mouse) -> None:
         if self.tty.is_tracking:
@@ -158,38 +123,12 @@ class TerminalDriver(Driver):
             seconds = LATE if self.tty.has_answered else MOTION_GAP
             self._pacing = self._loop.call_later(seconds, self._follow_motion)
 
-    def _suspend(self, pid: int) -> None:
-        """With no shell to bring it back, as under `ssh`, the kernel drops the signal and play goes on.
-
-        Nothing is caught meanwhile: a job that is stopped could not obey `kill`.
-        """
-        self.tty.leave()
-        if self._pacing:
-            self._pacing.cancel()
-        self._motion = self._pacing = None
-        for number in (signal.SIGTSTP, *ENDINGS):
-            self._loop.remove_signal_handler(number)
-        os.kill(pid, signal.SIGTSTP)
-        self._resume()
-        self._catch_signals()
-
-    def _resume(self) -> None:
-        self.tty.enter()
-        self._start_afresh()
-
     def _start_afresh(self) -> None:
         """The app paints when it hears of its size, even if that is what it was."""
         self.tty.forget_frame()
-        size = Size(*measure())
+        size = Size(*self.tty.measure())
         self._app.post_message(events.Resize(size, size))
 
     def _hang_up(self) -> None:
         self.disable_input()
         self._listener.hang_up()
-
-
-def _is_foreground() -> bool:
-    try:
-        return os.tcgetpgrp(IN) == os.getpgrp()
-    except OSError:
-        return False

@@ -4,7 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
-from crawler.ui.core.keys import ALT
+from crawler.ui.core.keys import ALT, first_key
 from crawler.ui.core.mouse import Deed, Mouse
 
 ESCAPE_WAIT, LONGEST_ESCAPE_WAIT = 0.1, 0.5
@@ -17,6 +17,8 @@ PROSE_LETTERS, PROSE_GAP = 6, 0.1
 """So many different letters in one read are a paste, and so is what follows them within so many seconds."""
 MAX_KEPT = 4096
 """Characters, of a paste or a report."""
+PAGE_CODE = 7771
+"""Of the OSC strings that pass between the game and the web page."""
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _SEQUENCE = re.compile(
@@ -39,6 +41,8 @@ _SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
 _MOUSE = re.compile(r"\x1b\[(?:<(\d{1,3});(\d{1,4});(\d{1,4})M|M(.)(.)(.))", re.DOTALL)
 # The cursor is never asked after on the first row, where its report would be F3 with a modifier.
 _ANSWER = re.compile(r"\x1b\[(?:0n|2;(\d{1,4})R)")
+_PAGE_BUTTON = re.compile(rf"\x1b\]{PAGE_CODE};([a-z-]+)\x07")
+"""It names an action, and stands for whichever key the player has given to that."""
 _NO_FINGERS = re.compile(r"\x1b\[(?:<|0n|2;)")
 """The start of a mouse report or of an answer, which is never keys, however late it comes."""
 _BUTTON_MODIFIERS, _MOTION = 4 | 8 | 16, 32
@@ -224,6 +228,8 @@ def _report_in(sequence: str) -> Mouse | Answer | None:
 def _name_of(sequence: re.Match[str]) -> str:
     """Shift, Alt and Ctrl make no difference to arrows and the like. A report has no name."""
     whole, numbers, final = sequence.group(0, "numbers", "final")
+    if button := _PAGE_BUTTON.fullmatch(whole):
+        return first_key(button[1])
     if final is None:
         return _CONSOLE.get(whole, "")
     if coded := _CODED.fullmatch(whole):

@@ -11,7 +11,7 @@ from crawler.importing import load
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.screen import Screen
 from crawler.ui.screens.title.layout import LoadingTitle
-from crawler.ui.terminal.tty import Tty, measure
+from crawler.ui.terminal.tty import Tty
 
 if TYPE_CHECKING:  # The title is painted before these are loaded.
     from crawler.catalog.catalog import Catalog
@@ -32,11 +32,17 @@ class Opening:
         replay: Replay | None = None,
         reviews: bool = False,
         rules: Sequence[str] = (),
+        tty: Tty | None = None,
+        place: str | None = None,
     ) -> None:
-        """If it `reviews` the replay, it opens on that review. `rules` are those of `--rule`."""
-        self._rules = rules
-        self.appearance, self.tty = Appearance(ascii_only, animations), Tty()
-        self.is_loading = not (session or replay or GAME in sys.modules)
+        """If it `reviews` the replay, it opens on that review. `rules` are those of `--rule`.
+
+        With no `tty`, Textual's own driver shows it. Only a web page has a `place`: see ui/places.py.
+        """
+        self._rules, self._place = rules, place
+        self.appearance, self.tty = Appearance(ascii_only, animations), tty
+        self._told_of: Screen | None = None
+        self.is_loading = not (session or replay or place or GAME in sys.modules)
         """The title is shown, and keys wait, while the game is imported."""
         self._load_catalog, self._session, self._replay = load_catalog, session, replay
         self._reviews = reviews
@@ -59,12 +65,26 @@ class Opening:
         self.is_loading = False
         if not self.navigator.screens:
             self.navigator.begin(self._replay, self._reviews)
+            if self._place:
+                from crawler.ui.places import visit
+
+                visit(self.navigator, self._place)
+
+    def tell_place(self) -> None:
+        """Let a web page know where the player is, so that it can come back there."""
+        if self.tty and self._place is not None and not self.is_loading and self.top is not self._told_of:
+            from crawler.ui.places import whereabouts
+
+            self._told_of = self.top
+            self.tty.tell_page(whereabouts(self.navigator)._asdict())
 
     def paint(self) -> None:
         try:
             if not self.is_loading:
                 self.begin()
-            self.tty.paint(self.top.frame(*measure()), self.appearance.look)
+            if self.tty:
+                self.tell_place()
+                self.tty.paint(self.top.frame(*self.tty.measure()), self.appearance.look)
         except Exception as error:
             raise self.blame(error) from error.__cause__
 

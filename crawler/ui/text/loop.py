@@ -4,7 +4,7 @@ import sys
 
 from crawler.catalog.errors import plain
 from crawler.runs.session import Session
-from crawler.ui.core.environment import speaks_utf8
+from crawler.ui.core.environment import is_terminal, speaks_utf8
 from crawler.ui.core.save_status import farewell
 from crawler.ui.core.style import Look
 from crawler.ui.text.review import closing_review
@@ -15,7 +15,7 @@ MAX_LINE = 1000
 
 def converse(session: Session, command: str = "The same command") -> None:
     """Until the run ends, the player quits or the input does. `command` is what would continue it."""
-    look, prompt = Look(0, not speaks_utf8()), "> " if sys.stdin.isatty() else ""
+    look, prompt = Look(0, not speaks_utf8()), "> " if is_terminal(sys.stdin) else ""
     try:
         dialogue = TextSession(session)
         lines = dialogue.begin()
