@@ -141,10 +141,11 @@ class Rules(RuleSettings, frozen=True, eq=False, dict=True):
 
     def abilities(self, held: tuple[str, ...], when: Trigger) -> list[tuple[Trait, Ability]]:
         """Those of these traits that have this trigger. Having a trait twice is having it once."""
-        if (held, when) not in self._found:
+        if (found := self._found.get((held, when))) is None:
             traits = [self.traits[trait] for trait in dict.fromkeys(held)]
-            self._found[held, when] = [(it, one) for it in traits for one in it.abilities if one.when == when]
-        return self._found[held, when]
+            found = [(it, one) for it in traits for one in it.abilities if one.when == when]
+            self._found[held, when] = found
+        return found
 
     @cached_property
     def _found(self) -> dict[tuple[tuple[str, ...], Trigger], list[tuple[Trait, Ability]]]:

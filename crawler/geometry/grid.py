@@ -50,7 +50,7 @@ _PASSAGES = {
 }
 _IMPASSABLE = frozenset({Clearance.SOLID, Clearance.LOW})
 # Python 3.11 is slow to get a member from its enum, by name or by value.
-_ROCK, _CLOSED = Tile.ROCK, Tile.CLOSED
+_ROCK, _CLOSED, _CLEAR = Tile.ROCK, Tile.CLOSED, Clearance.CLEAR
 tile_of = cache(Tile)
 """The tile that a glyph stands for."""
 
@@ -87,8 +87,9 @@ class Board:
         if self.tiles:
             xs, ys = zip(*self.tiles, strict=True)
             self._stretch_to((max(xs), max(ys)))
-            self.known[xs, ys] = True
-            self.passages[xs, ys] = [int(_PASSAGES[tile]) for tile in self.tiles.values()]
+            every = np.array(xs), np.array(ys)
+            self.known[every] = True
+            self.passages[every] = bytearray(map(_PASSAGES.__getitem__, self.tiles.values()))
 
     def __getitem__(self, square: Square) -> Tile:
         return self.tiles.get(square, _ROCK)
@@ -105,23 +106,28 @@ class Board:
 
     def is_clear(self, square: Square) -> bool:
         """Whether it is explored floor or an open door, with no obstacle on it."""
-        return bool(self.passages.item(square) == Clearance.CLEAR)
+        return bool(self.passages.item(square) == _CLEAR)
 
     def set_tile(self, square: Square, tile: Tile) -> None:
-        if self.tiles.get(square) is tile:
+        self.set_tiles([(square, tile)])
+
+    def set_tiles(self, tiles: Iterable[tuple[Square, Tile]]) -> None:
+        changed = [(square, tile) for square, tile in tiles if self.tiles.get(square) is not tile]
+        if not changed:
             return
         self._own()
-        self.layout, self.room_corners = None, {}
-        if square not in self.tiles:
-            self._stretch_to(square)
-            self.known[square] = True
-            self.sight_lines.clear()
-        self.tiles[square] = tile
-        if tile in DOORS:
-            self.doors.add(square)
-        else:
-            self.doors.discard(square)
-        self._update(square)
+        self.layout, self.room_corners, self.step_maps = None, {}, {}
+        for square, tile in changed:
+            if square not in self.tiles:
+                self._stretch_to(square)
+                self.known[square] = True
+                self.sight_lines.clear()
+            self.tiles[square] = tile
+            if tile in DOORS:
+                self.doors.add(square)
+            else:
+                self.doors.discard(square)
+            self._update(square)
 
     def set_obstacle(self, square: Square, passage: Clearance | None) -> None:
         """Stand something on a square that lets only this through, or with None clear it."""
@@ -170,7 +176,6 @@ class Board:
             self.width, self.height = max(self.width, x + 1), max(self.height, y + 1)
 
     def _update(self, square: Square) -> None:
-        self.step_maps = {}
         passage = self._obstacles.get(square, _PASSAGES[self.tiles.get(square, _ROCK)])
         if passage in _IMPASSABLE:
             self.walkable.discard(square)

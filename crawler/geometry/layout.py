@@ -27,6 +27,7 @@ class Layout:
         for area in areas:
             for square in area.squares:
                 self._owners[square] = (*self._owners.get(square, ()), area.id)
+        self._dead_ends: dict[int, bool] = {}
         self.ways = [*self._door_ways(), *self._junctions()]
         self.ways_out: dict[int, list[Way]] = {area.id: [] for area in areas}
         for way in self.ways:
@@ -47,7 +48,9 @@ class Layout:
         return len(self.areas_at(square)) > 1
 
     def is_dead_end(self, area_id: int) -> bool:
-        return len(self.distinct_ways(area_id)) == 1
+        if area_id not in self._dead_ends:
+            self._dead_ends[area_id] = len(self.distinct_ways(area_id)) == 1
+        return self._dead_ends[area_id]
 
     def distinct_ways(self, area_id: int) -> list[Way]:
         """Its ways out, with a double door as one."""

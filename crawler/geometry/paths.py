@@ -9,7 +9,7 @@ import tcod.path
 from numpy.typing import NDArray
 
 from crawler.geometry.grid import Board, Clearance
-from crawler.geometry.squares import Square, beside, beyond
+from crawler.geometry.squares import Square, around, beside, beyond
 
 FAR = 1_000_000
 """The distance of a square that cannot be reached."""
@@ -102,6 +102,15 @@ class Steps:
     def reached(self, within: int = FAR) -> list[Square]:
         xs, ys = (self._steps <= min(within, self._limit)).nonzero()
         return list(zip((xs + self._left).tolist(), (ys + self._top).tolist(), strict=True))
+
+    def around_reached(self) -> list[Square]:
+        """Every square that has a reached one among the eight around it."""
+        width, height = self._steps.shape
+        reached, near = self._steps <= self._limit, np.zeros((width + 2, height + 2), np.bool_)
+        for x, y in around((1, 1)):
+            near[x : x + width, y : y + height] |= reached
+        xs, ys = near.nonzero()
+        return list(zip((xs + (self._left - 1)).tolist(), (ys + (self._top - 1)).tolist(), strict=True))
 
     def nearest(self, squares: Iterable[Square]) -> Square | None:
         """The nearest of these that can be reached, the first in reading order among equals."""

@@ -58,8 +58,8 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
     secrets, ground = run.secrets, run.scene.ground
     match event:
         case ev.Revealed(squares):
+            secrets.chart.board.set_tiles(zip(squares, map(ground.tile_as_seen, squares), strict=True))
             for square in squares:
-                secrets.chart.board.set_tile(square, ground.tile_as_seen(square))
                 if square in ground.features or square in secrets.chart.features:
                     secrets.chart.set_features(square, ground.features_as_seen(square))
                 if square in ground.rules and ground.board[square] is not Tile.DARK:
@@ -75,10 +75,8 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             secrets.explored.add(area)
             secrets.markers.pop(area, None)
             secrets.roused = tuple(wake for wake in secrets.roused if wake.area != area)
-            for square in secrets.areas[area].squares:
-                ground.board.set_tile(
-                    square, Tile.ROOM if secrets.areas[area].kind == "room" else Tile.CORRIDOR
-                )
+            floor = Tile.ROOM if secrets.areas[area].kind == "room" else Tile.CORRIDOR
+            ground.board.set_tiles((square, floor) for square in secrets.areas[area].squares)
         case ev.Unsettled(area):
             secrets.unsure.add(area)
         case ev.Alarmed(area):
@@ -156,8 +154,8 @@ def _drop_if_empty(secrets: Secrets, area: int) -> None:
 def _lay_out(run: Run, level: Level) -> None:
     ground = run.scene.ground = Ground(Board(level.rows), rules=level.rules)
     lit = {square for area in level.explored for square in level.areas[area].squares}
-    for square in {square for area in level.areas for square in area.squares} - lit:
-        ground.board.set_tile(square, Tile.DARK)
+    dark = {square for area in level.areas for square in area.squares} - lit
+    ground.board.set_tiles(dict.fromkeys(dark, Tile.DARK).items())
     for square, feature in level.features:
         ground.put(square, feature)
     markers = {marker.area: marker for marker in level.markers}

@@ -40,6 +40,8 @@ class Turn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """For so many rounds, this one among them, its guard is down."""
 
     def following(self) -> "Turn":
+        if not (self.stances or self.resting or self.exposed):
+            return Turn()
         return Turn(had=self.stances, resting=max(0, self.resting - 1), exposed=max(0, self.exposed - 1))
 
 
@@ -124,7 +126,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
             score += item.movement
         if self.boons and self.has(SLOWED):
             score //= 2
-        return max(min(1, self.speed), score)
+        return score if score > 0 else max(min(1, self.speed), score)
 
     @property
     def all_traits(self) -> tuple[str, ...]:
@@ -148,7 +150,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def is_branded(self) -> bool:
-        return any(boon.brand for boon in self.boons)
+        return bool(self.boons) and any(boon.brand for boon in self.boons)
 
     @property
     def mount(self) -> Item | None:
@@ -183,9 +185,10 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def movement_left(self) -> int:
-        if self.turn.over or self.turn.halted or self.helpless or PINNED in self.turn.stances:
+        turn = self.turn
+        if turn.over or turn.halted or self.helpless or PINNED in turn.stances:
             return 0
-        return max(0, self.movement_score - self.turn.spent)
+        return max(0, self.movement_score - turn.spent)
 
     @property
     def can_act(self) -> bool:
@@ -194,7 +197,9 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def attacks_left(self) -> list[Attack]:
         """An unloaded firearm is among them, since it can be loaded again."""
-        every = (*self.attacks, *(attack for item in self.worn for attack in item.attacks))
+        every = self.attacks
+        for item in self.worn:
+            every += item.attacks
         return [attack for attack in every if not attack.uses or self.used.count(attack.name) < attack.uses]
 
     @property

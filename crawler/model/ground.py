@@ -12,6 +12,7 @@ from crawler.geometry.squares import Square, beside
 from crawler.model.features import Feature, Patch, Swept
 
 F = TypeVar("F", bound=Feature)
+_ROCK, _SECRET = Tile.ROCK, Tile.SECRET
 
 
 class Ground(Struct, dict=True, forbid_unknown_fields=True):
@@ -81,11 +82,11 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
 
     def every(self, kind: type[F]) -> Iterator[tuple[Square, F]]:
         """As they are now, so the ground may be changed meanwhile."""
-        if kind not in self._listed:
-            self._listed[kind] = [
+        if (listed := self._listed.get(kind)) is None:
+            listed = self._listed[kind] = [
                 (square, it) for square, there in self.features.items() for it in there if type(it) is kind
             ]
-        return iter(self._listed[kind])
+        return iter(listed)
 
     def put(self, square: Square, feature: Feature) -> None:
         """Add a feature, in place of any of its type."""
@@ -110,8 +111,8 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
         self.board.set_obstacle(square, min(obstacles, default=None))
 
     def tile_as_seen(self, square: Square) -> Tile:
-        tile = self.board[square]
-        return Tile.ROCK if tile is Tile.SECRET else tile
+        tile = self.board.tiles.get(square, _ROCK)
+        return _ROCK if tile is _SECRET else tile
 
     def features_as_seen(self, square: Square) -> tuple[Feature, ...]:
         features = self.features.get(square, ())

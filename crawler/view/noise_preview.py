@@ -75,8 +75,8 @@ def _forecast(view: View, way: Square, noise: Square) -> EarVerdict:
 
 def hides_something(board: Board, door: Square) -> bool:
     """Whether the floor on one side of a door is unseen."""
-    north, west, east, south = (board.tiles.get(side) in _EXPLORED for side in beside(door))
-    return not ((north and south) or (west and east))
+    north, west, east, south = map(board.tiles.get, beside(door))
+    return not ((north in _EXPLORED and south in _EXPLORED) or (west in _EXPLORED and east in _EXPLORED))
 
 
 def _mouths(board: Board, squares: set[Square]) -> list[Square]:

@@ -67,8 +67,8 @@ def _lose_sight(state: State, percept: LostSight) -> None:
 
 def _chart(state: State, percept: Charted) -> None:
     ground, features = state.scene.ground, dict(percept.features)
-    for square, glyph in zip(percept.squares, percept.tiles, strict=True):
-        ground.board.set_tile(square, tile_of(glyph))
+    ground.board.set_tiles(zip(percept.squares, map(tile_of, percept.tiles), strict=True))
+    for square in percept.squares:
         if square in features or square in ground.features:
             ground.set_features(square, features.get(square, ()))
     for square, rule in percept.rules:

@@ -161,12 +161,13 @@ REVERSIBLE = (TurnBegan, TurnEnded, Stepped, Shifted, Marched, Checkpointed, Und
 def apply_turn_event(state: State, event: TurnEvent) -> None:
     scene = state.scene
     match event:
-        case Stepped(who, to, cost):
-            figure = scene.figures[who]
-            _note(figure, spent=figure.turn.spent + cost, left=(*figure.turn.left, figure.at))
-            figure.at = to
+        case Stepped():
+            figure = scene.figures[event.who]
+            turn = figure.turn
+            figure.turn = replace(turn, spent=turn.spent + event.cost, left=(*turn.left, figure.at))
+            figure.at = event.to
         case Checkpointed():
-            heroes = tuple((hero.id, hero.at, hero.turn) for hero in scene.heroes)
+            heroes = tuple([(hero.id, hero.at, hero.turn) for hero in scene.heroes])
             latest = Checkpoint(heroes, scene.active, scene.trail)
             scene.checkpoints = (*scene.checkpoints[1 - MAX_CHECKPOINTS :], latest)
         case Marched(trail):

@@ -21,20 +21,20 @@ def switches(rules: Rules, figure: Figure, kind: Switch) -> Iterator[tuple[str, 
 
 def switch(rules: Rules, figure: Figure, kind: Switch) -> str | None:
     """The trait that turns this on for the figure, if any does."""
-    if not figure.all_traits:
+    if not rules.abilities(figure.all_traits, "always"):
         return None
     return next((trait for trait, _ in switches(rules, figure, kind)), None)
 
 
 def guards(rules: Rules, target: Figure, attack: Attack) -> list[tuple[str, Effect]]:
     """The target's traits that change its defence against this attack, and how."""
-    if not (held := target.all_traits) or target.helpless or attack.by_mind:
+    if not (abilities := rules.abilities(target.all_traits, "attacked")) or target.helpless or attack.by_mind:
         return []
     has_save = not (target.is_monster or attack.ignores_armour)
     bears = {"toughness": True, "cap": attack.harms == "body", "no-save": has_save}
     return [
         (trait.id, effect)
-        for trait, ability in sorted(rules.abilities(held, "attacked"), key=lambda pair: pair[0].order)
+        for trait, ability in sorted(abilities, key=lambda pair: pair[0].order)
         for effect in ability.do
         if bears.get(effect.effect) and holds_for(ability, target, "shot" if attack.range else "melee")
     ]
@@ -44,9 +44,8 @@ def edges(bout: Bout) -> Edges:
     """They are settled as the attack begins, and hold for all its blows. No trait counts twice."""
     found = _dice(bout, bout.attacker, "attacking") | _dice(bout, bout.target, "attacked")
     for other in bout.scene.figures.values():
-        if other.all_traits:
-            is_attackers = other.is_monster == bout.attacker.is_monster
-            found |= _dice(bout, other, "friend-attacking" if is_attackers else "friend-attacked")
+        is_attackers = other.is_monster == bout.attacker.is_monster
+        found |= _dice(bout, other, "friend-attacking" if is_attackers else "friend-attacked")
     return tuple(found.items())
 
 
@@ -58,7 +57,7 @@ def _dice(bout: Bout, holder: Figure, when: Trigger) -> dict[str, int]:
         if holds(ability, Moment(bout.scene, bout.rules, holder, bout=bout)):
             dice = sum(_dice_of(bout, effect) for effect in ability.do if effect.effect == "dice")
             found[trait.id] = found.get(trait.id, 0) + dice
-    return {trait: dice for trait, dice in found.items() if dice}
+    return found and {trait: dice for trait, dice in found.items() if dice}
 
 
 def _dice_of(bout: Bout, effect: Effect) -> int:

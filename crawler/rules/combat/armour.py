@@ -26,8 +26,9 @@ class Defence(NamedTuple):
 
 def armour_steps(worn: Sequence[Item], mounted: bool = False, barding: bool = False) -> int:
     """How far down the table of saves: 0 has none, 1 saves on a 6, 2 on a 5, and so on."""
-    steps = max(({"light": 1, "heavy": 2}[item.weight] for item in worn if item.weight), default=0)
-    if any(item.slot == "shield" for item in worn):
+    weights = [item.weight for item in worn]
+    steps = 2 if "heavy" in weights else 1 if "light" in weights else 0
+    if "shield" in [item.slot for item in worn]:
         steps += 1
     if mounted:
         steps += 2 if barding else 1
@@ -52,15 +53,19 @@ def defence(target: Figure, attack: Attack, rules: Rules) -> Defence:
         return Defence(None, 0, face, helpless=True)
     if attack.by_mind:
         return Defence(None, target.mind, face)
-    wards = [effect for _, effect in guards(rules, target, attack)]
-    toughness = target.toughness + sum(boon.toughness for boon in target.boons)
-    toughness += sum(it.amount for it in wards if it.effect == "toughness")
-    most = min((it.amount for it in wards if it.effect == "cap"), default=None)
+    toughness, most, has_save = target.toughness, None, True
+    for boon in target.boons:
+        toughness += boon.toughness
+    for _, ward in guards(rules, target, attack):
+        if ward.effect == "toughness":
+            toughness += ward.amount
+        elif ward.effect == "cap":
+            most = ward.amount if most is None else min(most, ward.amount)
+        elif ward.effect == "no-save":
+            has_save = False
     if target.is_monster:
         return Defence(None, toughness, face, most=most)
-    steps = armour_steps(target.worn, target.riding, target.barded)
-    if any(it.effect == "no-save" for it in wards):
-        steps = 0
+    steps = armour_steps(target.worn, target.riding, target.barded) if has_save else 0
     return hero_defence(toughness, target.worn, steps, attack, rules)._replace(most=most)
 
 

@@ -19,7 +19,7 @@ CHARGE_STEPS = 2
 
 
 def in_reach(a: Square, b: Square) -> bool:
-    return distance(a, b) <= 1
+    return -1 <= a[0] - b[0] <= 1 and -1 <= a[1] - b[1] <= 1
 
 
 def enemies_in_reach(scene: Scene, figure: Figure, at: Square | None = None) -> list[Figure]:

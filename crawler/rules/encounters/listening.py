@@ -28,7 +28,7 @@ def listen_at_doors(game: Game) -> None:
     board = scene.ground.board
     for hero in scene.heroes:
         for door in board.doors.intersection(beside(hero.at)):
-            if _dark_behind(board, door) and not scene.ground.find(door, Overheard):
+            if not scene.ground.find(door, Overheard) and _dark_behind(board, door):
                 # Its own dice, so that a door says the same however the party came to it.
                 dice = Dice(game.setup.seed, "door", scene.depth, *door)
                 _listen(game, max(scene.heroes, key=lambda it: it.hearing), door, dice.roll(20))
@@ -62,7 +62,9 @@ def hear_somebody(game: Game, door: Square) -> None:
 
 def renew_marks(game: Game) -> None:
     """The party keeps an ear on the monsters that it has heard, so no mark says what is no longer so."""
-    ground = game.scene.ground
+    if game.has_only_walked:
+        return
+    ground, game.has_only_walked = game.scene.ground, True
     for door, old in ground.every(Overheard):
         if old.occupied and (behind := _dark_behind(ground.board, door)):
             new = replace(_overheard(game, behind, max(WHETHER, old.clarity)), pressed=old.pressed)
@@ -92,9 +94,12 @@ def _write(game: Game, door: Square, heard: Overheard) -> None:
 
 
 def _dark_behind(board: Board, door: Square) -> Square | None:
-    if board[door] is not Tile.CLOSED:
-        return None
-    return next((side for side in beside(door) if board[side] is Tile.DARK), None)
+    tiles, dark = board.tiles, Tile.DARK
+    if tiles.get(door) is Tile.CLOSED:
+        for side in beside(door):
+            if tiles.get(side) is dark:
+                return side
+    return None
 
 
 def _overheard(game: Game, behind: Square, clarity: int) -> Overheard:

@@ -1,6 +1,6 @@
 """Rule 5.4: when every listen check fails, the player places the monsters."""
 
-from functools import partial
+from functools import cache, partial
 from heapq import nsmallest
 
 from crawler.geometry.paths import Steps
@@ -77,11 +77,15 @@ def _offer(game: Game, group: list[PendingSpawn], free: list[Square]) -> tuple[S
     danger = strikers(scene, group[0].figure)
     offer: dict[str, Square] = {}
 
-    def badness(square: Square) -> tuple[object, ...]:
+    @cache
+    def shelter(square: Square) -> tuple[bool, int, bool]:
         guards_door = any(in_reach(square, step) for step in way_in)
+        on_brink = any(side in near for side in around(square) if is_on_brink(ground, side, square))
+        return guards_door, -danger[square], not on_brink
+
+    def badness(square: Square) -> tuple[object, ...]:
         crowded = any(distance(square, other) <= 1 for other in offer.values())
-        on_brink = any(is_on_brink(ground, side, square) for side in around(square) if side in near)
-        return guards_door, -danger[square], not on_brink, crowded, from_door[square], reading_order(square)
+        return shelter(square), crowded, from_door[square], reading_order(square)
 
     for arrival in sorted(group, key=lambda arrival: behaviour(arrival.figure) != "evasive"):
         offer[arrival.figure.id] = min(

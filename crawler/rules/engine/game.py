@@ -17,7 +17,8 @@ from crawler.model.dice import Dice
 from crawler.model.events import RULE_CHANGING, Event
 from crawler.model.events.ground import Furnished, GroundEvent
 from crawler.model.events.rooms import RoomStir, RoomStirred
-from crawler.model.events.secrets import Dealt, Explored
+from crawler.model.events.secrets import Dealt, Explored, Revealed
+from crawler.model.events.turns import REVERSIBLE
 from crawler.model.features import Feature
 from crawler.model.figure import Figure
 from crawler.model.run import Run, Secrets
@@ -26,6 +27,7 @@ from crawler.rules.abilities.conditions import Bout, Moment
 
 _ON_GROUND = frozenset(get_args(GroundEvent))
 _RELAID = (Dealt, Explored)
+_WALKING = frozenset({*REVERSIBLE, Revealed})
 
 
 class Game:
@@ -41,6 +43,10 @@ class Game:
         """Hears each event just after it is applied."""
         self.looked_at: set[Square] = set()
         """A cache for `visibility`: the squares that have not changed since a hero last had them in sight."""
+        self.looked_over: dict[str, frozenset[Square]] = {}
+        """For each hero, a field of view that lies wholly in `looked_at`."""
+        self.has_only_walked = False
+        """Since the marks on the doors were renewed, the heroes have done nothing but walk and look."""
         self.charts = True
         """Whether what the heroes see goes on their chart. In a simulation there is nothing more to see."""
         self.is_dungeons_turn = False
@@ -61,7 +67,7 @@ class Game:
     @property
     def layout(self) -> Layout:
         """Areas stay as dealt, while their ways out follow the board as it is now."""
-        areas, doors = self.secrets.areas, self.scene.ground.board.doors
+        areas, doors = self.run.secrets.areas, self.run.scene.ground.board.doors
         if self.known_layout.areas is not areas or self.known_layout.doors != doors:
             self.known_layout = Layout(areas, doors)
         return self.known_layout
@@ -93,18 +99,26 @@ class Game:
     def fork(self, run: Run, dice: Dice) -> "Game":
         """The same game, going on with another run."""
         game = copy(self)
-        game.run, game.dice, game.looked_at = run, dice, set()
+        game.run, game.dice, game.has_only_walked = run, dice, False
+        game.looked_at, game.looked_over = set(), {}
         return game
 
     def emit(self, event: Event) -> None:
         apply(self.run, event)
+        if type(event) not in _WALKING:
+            self._forget_what_changed(event)
+        self.listener(event)
+
+    def _forget_what_changed(self, event: Event) -> None:
+        self.has_only_walked = False
         if type(event) in _ON_GROUND:
             self.looked_at.discard(cast(GroundEvent, event).at)
+            self.looked_over.clear()
         elif isinstance(event, _RELAID):
             self.looked_at.clear()
+            self.looked_over.clear()
         elif type(event) in RULE_CHANGING:
             self.rules = self.catalog.rules_with(self.run.relics, self.run.route)
-        self.listener(event)
 
     def react(self, *triggers: tuple[Reacting, Moment]) -> None:
         """Run the abilities that these moments set off."""

@@ -4,7 +4,7 @@ from collections import Counter
 
 from crawler.catalog.rule_settings import Rules
 from crawler.geometry.paths import Steps
-from crawler.geometry.squares import Square, around, distance, reading_order
+from crawler.geometry.squares import Square, distance, reading_order
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch
@@ -49,8 +49,8 @@ def strikers(scene: Scene, monster: Figure) -> Counter[Square]:
     costs = monster_costs(scene.ground) | {other.at: 0 for other in scene.monsters if other is not monster}
     count: Counter[Square] = Counter()
     for hero in (hero for hero in scene.heroes if hero.helpless in (None, "prone")):
-        stands = Steps(scene.ground.board, [hero.at], costs=costs, limit=hero.movement_score).reached()
-        count.update({square for stand in stands for square in around(stand)})
+        stands = Steps(scene.ground.board, [hero.at], costs=costs, limit=hero.movement_score)
+        count.update(stands.around_reached())
     return count
 
 

@@ -15,15 +15,12 @@ from crawler.rules.rooms.kegs import burning
 def in_contact(game: Game) -> bool:
     """A monster that nobody sees and that has no way to the party does not hold up a march."""
     scene, secrets = game.scene, game.secrets
-    if secrets.interruption or burning(scene.ground) or _in_a_flooding_room(game):
+    monsters = scene.monsters
+    if secrets.interruption or (monsters and any(monster.id in secrets.sighted for monster in monsters)):
         return True
-    if any(scene.ground.every(Coming)):
+    if burning(scene.ground) or _in_a_flooding_room(game) or any(scene.ground.every(Coming)):
         return True
-    if not (monsters := scene.monsters):
-        return False
-    if any(monster.id in secrets.sighted for monster in monsters):
-        return True
-    return _have_a_way(game, [monster for monster in monsters if monster.threatens])
+    return bool(monsters) and _have_a_way(game, [monster for monster in monsters if monster.threatens])
 
 
 def note_contact(game: Game) -> None:

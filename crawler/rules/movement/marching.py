@@ -1,6 +1,5 @@
 """Rule 3.6: out of contact the party marches in file, and rounds pass by themselves."""
 
-from itertools import pairwise
 
 from crawler.geometry.paths import Steps
 from crawler.geometry.squares import Square, grid_steps, straight_line
@@ -18,6 +17,8 @@ from crawler.rules.movement.terrain import hero_costs, step_cost
 
 CATCH_UP_STEPS = 3
 """A straggler's steps for each of the leader's: enough to pass two friends in the file."""
+_NEAR_STEPS = 8
+"""A follower's place is seldom farther, so the whole level is seldom searched."""
 
 
 def check_march(scene: Scene, leader: Figure, to: Square) -> None:
@@ -57,11 +58,13 @@ def _follow(game: Game, follower: Figure, place: Square, steps: int) -> bool:
     scene, ground = game.scene, game.scene.ground
     if follower.at == place or not game.in_play(follower) or not (movement := follower.movement_left):
         return True
-    path = _way_to_place(scene, follower.at, place)[:steps]
-    while path and (
-        sum(step_cost(ground, follower, *leg) for leg in pairwise((follower.at, *path))) > movement
-        or not (scene.is_free(path[-1]) or ground.find(path[-1], Pit))
-    ):
+    path, here = [], follower.at
+    for square in _way_to_place(scene, here, place)[:steps]:
+        movement -= step_cost(ground, follower, here, square)
+        if movement < 0:
+            break
+        path.append(here := square)
+    while path and not (scene.is_free(path[-1]) or ground.find(path[-1], Pit)):
         path.pop()
     for square in path:
         # A step onto a junction can set an ambush down on the rest of the way.
@@ -82,4 +85,5 @@ def _way_to_place(scene: Scene, start: Square, place: Square) -> list[Square]:
     line = straight_line(start, place)
     if line and all(sq not in costs and ground.board.is_clear(sq) for sq in line):
         return line
-    return Steps(ground.board, [start], costs=costs).path_to(place)
+    near = Steps(ground.board, [start], costs=costs, limit=_NEAR_STEPS)
+    return near.path_to(place) or Steps(ground.board, [start], costs=costs).path_to(place)

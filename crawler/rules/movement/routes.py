@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from crawler.catalog.rule_settings import Rules
 from crawler.geometry.grid import Tile
+from crawler.geometry.paths import FAR
 from crawler.geometry.squares import Square, around, beside, beyond, grid_steps
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
@@ -60,7 +61,7 @@ class Routes:
         tried: set[tuple[Square, frozenset[str]]] = set()
         # The cost of a route to each square that provokes nobody. No route as dear can be better.
         safe = {self._figure.at: 0}
-        walkable = self._ground.board.walkable
+        walkable, tiles, costs = self._ground.board.walkable, self._ground.board.tiles, self._costs
         by_cost: list[list[tuple[Square, Route]]] = [[] for _ in range(self._movement + 1)]
         by_cost[0].append((self._figure.at, Route((), NOBODY)))
         for here, route in chain.from_iterable(by_cost):
@@ -72,10 +73,15 @@ class Routes:
                 best[here] = route
             if route.cost == self._movement:
                 continue
+            cost, is_unhindered = route.cost + 1, here not in costs and here not in self._watchers
             for there in beside(here):
-                if there not in walkable or (there in safe and safe[there] <= route.cost + 1):
+                if there not in walkable or safe.get(there, FAR) <= cost:
                     continue
-                if longer := self._extend(route, here, there):
+                if is_unhindered and there not in costs and tiles[there] not in _SHUT:
+                    longer: Route | None = Route((*route.path, there), route.provoked, cost)
+                else:
+                    longer = self._extend(route, here, there)
+                if longer:
                     by_cost[longer.cost].append((there, longer))
                     if not longer.provoked:
                         safe.setdefault(there, longer.cost)

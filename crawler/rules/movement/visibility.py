@@ -15,11 +15,13 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
 
+_NOTHING = frozenset[Square]()
+
 
 def in_sight(scene: Scene, rules: Rules) -> frozenset[Square]:
     """The squares that any hero can see."""
     board = scene.ground.board
-    return frozenset[Square]().union(*(seen_from(board, hero.at, rules.sight) for hero in scene.heroes))
+    return _NOTHING.union(*[seen_from(board, hero.at, rules.sight) for hero in scene.heroes])
 
 
 def sees(scene: Scene, rules: Rules, watcher: Square, square: Square) -> bool:
@@ -28,9 +30,11 @@ def sees(scene: Scene, rules: Rules, watcher: Square, square: Square) -> bool:
 
 def look(game: Game) -> None:
     """Bring the chart, and the monsters in sight, up to date."""
-    board, reach, fresh = game.scene.ground.board, game.rules.sight, set[Square]()
-    for hero in game.scene.heroes if game.charts else ():
-        if not (seen := seen_from(board, hero.at, reach)) <= game.looked_at:
+    scene, reach = game.scene, game.rules.sight
+    fresh: set[Square] = set()
+    for hero in scene.heroes if game.charts else ():
+        if (seen := seen_from(scene.ground.board, hero.at, reach)) is not game.looked_over.get(hero.id):
+            game.looked_over[hero.id] = seen
             fresh |= seen - game.looked_at
     if fresh:
         game.looked_at |= fresh
@@ -47,7 +51,8 @@ def look_at_doors(game: Game) -> None:
     Otherwise the chart would offer a target that the rules refuse.
     """
     chart, board = game.secrets.chart.board, game.scene.ground.board
-    for door in sorted(door for door in chart.closed_doors() if board[door] is Tile.OPEN):
+    opened = [door for door in chart.doors if chart.tiles[door] is not board.tiles.get(door)]
+    for door in sorted(door for door in opened if chart[door] is Tile.CLOSED and board[door] is Tile.OPEN):
         if any(door in seen_from(chart, hero.at, game.rules.sight) for hero in game.scene.heroes):
             reveal(game, [door])
 
@@ -103,11 +108,12 @@ def reveal(game: Game, squares: Iterable[Square]) -> None:
     if not game.charts:
         return
     ground, chart = game.scene.ground, game.secrets.chart
+    charted = chart.board.tiles
     changed = [
         square
         for square in squares
-        if square not in chart.board.tiles
-        or chart.board.tiles[square] is not ground.tile_as_seen(square)
+        if square not in charted
+        or charted[square] is not ground.tile_as_seen(square)
         or chart.features.get(square, ())
         != (ground.features_as_seen(square) if square in ground.features else ())
     ]

@@ -14,8 +14,10 @@ from crawler.rules.engine.game import Game
 def is_on_brink(ground: Ground, attacker: Square, target: Square) -> bool:
     """Whether a blow from that square drives the target straight back at a chasm."""
     behind = beyond(attacker, target)
-    rule, piece = ground.rule_at(behind, "chasm"), ground.find(behind, Furnishing)
-    return bool(rule and piece and piece.kind == rule.furniture) and distance(attacker, target) == 1
+    if not (rule := ground.rule_at(behind, "chasm")):
+        return False
+    piece = ground.find(behind, Furnishing)
+    return bool(piece and piece.kind == rule.furniture) and distance(attacker, target) == 1
 
 
 def would_fall(figure: Figure) -> bool:

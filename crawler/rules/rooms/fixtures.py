@@ -53,7 +53,8 @@ def run_down(game: Game) -> None:
 def start_alarm(game: Game, hero: Figure) -> None:
     """After a hero's step: the first at its room starts it, and it raises a clamour unless it is stopped."""
     ground = game.scene.ground
-    if (rule := ground.rule_about(hero.at, "alarm")) is None:
+    is_set = Fixture("alarm") in [fixture for _, fixture in ground.every(Fixture)]
+    if not is_set or (rule := ground.rule_about(hero.at, "alarm")) is None:
         return
     for area in game.layout.areas_touching(hero.at):
         for at in game.secrets.areas[area].squares if area in game.secrets.explored else ():
