@@ -125,6 +125,8 @@ class Item(Card, frozen=True):
     """It is a quest's objective, and its `movement` burdens whoever carries it."""
     price: Gold = 0
     """0 if no shop deals in it."""
+    stocked: bool = True
+    """If not, shops buy it, but sell it only where it is among the town's own wares."""
     traits: tuple[Id, ...] = ()
     """For whoever wears or wields it."""
 

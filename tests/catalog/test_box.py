@@ -7,9 +7,12 @@ from msgspec.structs import replace
 
 from crawler.catalog.traits import EXPOSED, UNAWARE, WAITING, WARDED
 from crawler.model.figure import Figure
+from crawler.model.level import Spawn
 from crawler.narration.figures import figure_lines
 from crawler.narration.traits import trait_rule
-from tests.boards import content
+from crawler.orders.equip import benefit
+from crawler.rules.encounters.spawning import hero_of
+from tests.boards import content, dealt
 from tests.calls import ROOT, call, write
 
 BOX = content()
@@ -130,3 +133,30 @@ def test_a_bad_card_is_refused_with_its_cause(tmp_path, deck, card, cause):
     write(tmp_path / "mine" / f"{deck}.toml", f"[mine]\n{card}\n")
     status, _, err = call("check", tmp_path / "mine")
     assert status == 1 and f"{deck}.toml" in err and cause in err
+
+
+def outclasses(one, other):
+    """It does all that the other does, and no worse."""
+
+    def merits(item):
+        numbers = [item.buffer, item.toughness, item.movement, item.stealth, item.listen, not item.fragile]
+        return [*numbers, *(number for it in item.attacks for number in (it.dice, it.range, it.force))]
+
+    def nature(item):
+        attacks = [replace(it, name="", dice=1, range=min(it.range, 1), force=1) for it in item.attacks]
+        return item.slot, item.weight, item.traits, item.power, attacks
+
+    is_alike = one is not other and (one.slot or one.power) and nature(one) == nature(other)
+    return is_alike and all(mine >= its for mine, its in zip(merits(one), merits(other), strict=True))
+
+
+def test_no_shop_is_dealt_a_thing_when_a_better_one_costs_no_more():
+    goods = [item for item in BOX.items.values() if item.price and item.stocked]
+    assert [(a.id, b.id) for a in goods for b in goods if outclasses(a, b) and a.price <= b.price] == []
+
+
+def test_all_gear_that_is_found_or_dealt_to_a_shop_betters_some_hero():
+    view, heroes = dealt(1).view, [hero_of(it, BOX, Spawn(it.id, (0, 0))) for it in BOX.heroes.values()]
+    gear = [it for it in BOX.items.values() if it.slot and (it.common or (it.price and it.stocked))]
+    idle = [it.id for it in gear if not it.is_stabled and all(benefit(view, one, it) <= 0 for one in heroes)]
+    assert idle == []

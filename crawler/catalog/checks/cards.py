@@ -70,6 +70,7 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             for field in _NOT_FOR_MOUNTS if card.is_stabled else ():
                 require(not getattr(card, field), field, "a mount or barding gives only movement and a save")
             require(not (card.prize and card.price), "price", "a prize is not for sale")
+            require(card.stocked or card.price, "stocked", "no shop deals in a thing with no price anyway")
             is_worn = card.slot and not card.is_stabled and deck == "items"
             require(is_worn or not card.traits, "traits", "only a thing that is worn or wielded has traits")
             require(not (card.prize and card.common), "common", "a prize cannot be common loot")

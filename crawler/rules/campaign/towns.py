@@ -34,7 +34,7 @@ def _stock(game: Game, town: Town, chapter: int, dice: Dice) -> tuple[Item, ...]
     stock = [item for item in wares if item.price and item.shop in town.services]
     dearest = rules.stock_price * (chapter + 1)
     for service in town.services:
-        goods = [it for it in items.values() if it.shop == service and 0 < it.price <= dearest]
+        goods = [it for it in items.values() if it.shop == service and it.stocked and 0 < it.price <= dearest]
         stock += dice.shuffled(item for item in goods if item.id not in town.wares)[: rules.stock_size]
     return tuple(stock)
 
