@@ -115,7 +115,9 @@ def brink_line(view: View, stand: Square, target: Figure) -> str | None:
     """What a chasm adds to a melee attack from that square."""
     if switch(view.rules, target, "steadfast") or not is_on_brink(view.scene.ground, stand, target.at):
         return None
-    return "A wound sends it over the edge" if would_fall(target) else "A wound knocks it prone"
+    if would_fall(target):
+        return "A wound sends it over the edge"
+    return None if switch(view.rules, target, "unbowed") else "A wound knocks it prone"
 
 
 def room_news(view: View, event: RoomStirred) -> Sentence:

@@ -43,6 +43,6 @@ def drive_back(game: Game, attacker: Figure, target: Figure) -> None:
     if would_fall(target):
         game.tell("fell", target.at, target)
         kill(game, target, "a long fall", attacker.id)
-    elif not target.shaken:
+    elif not (target.shaken or switch(game.rules, target, "unbowed")):
         game.tell("clung", target.at, target)
         afflict(game, target, "prone")
