@@ -49,11 +49,22 @@ def standard_catalog() -> Catalog:
     return load_catalog()
 
 
+def _spared(catalog: Catalog) -> set[str]:
+    """The settings that its ordeals would have changed, had `--rule` not set them."""
+    ours = standard_catalog().at_ordeal(catalog.settings.ordeal).ordeals_in_force
+    return {key for card in ours for key in card.rules if key not in catalog.ordeals.get(card.id, card).rules}
+
+
+def _as_released(catalog: Catalog) -> Catalog:
+    """Our own cards, as they would be at that ordeal and with those settings spared."""
+    return standard_catalog().at_ordeal(catalog.settings.ordeal).sparing(_spared(catalog))
+
+
 def changes_in(setup: Setup) -> tuple[str, ...]:
     """An ordeal is no change: it is a part of the game as released."""
-    standard, catalog = standard_catalog(), setup.catalog
-    usual = asdict(replace(standard.settings, ordeal=catalog.settings.ordeal))
-    changes = [f"{key}={value}" for key, value in asdict(catalog.settings).items() if value != usual[key]]
+    catalog, standard, spared = setup.catalog, _as_released(setup.catalog), _spared(setup.catalog)
+    usual, settings = asdict(standard.settings), asdict(catalog.settings)
+    changes = [f"{key}={value}" for key, value in settings.items() if value != usual[key] or key in spared]
     if replace(catalog, settings=standard.settings) != standard:
         changes.append("own content")
     if setup.quest.level:
@@ -63,7 +74,7 @@ def changes_in(setup: Setup) -> tuple[str, ...]:
 
 def digest_of(setup: Setup) -> str:
     """It follows from what the files say: not from their names, nor from the cards that they leave alone."""
-    standard = asdict(standard_catalog())
+    standard = asdict(_as_released(setup.catalog))
     own = {
         f"{deck}.{name}": cards.get(name)
         for deck, cards in asdict(setup.catalog).items()

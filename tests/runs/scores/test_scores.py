@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from crawler.catalog.loading import load_catalog
 from crawler.cli.main import main
 from crawler.dungeon.dealing.levels import level_of
 from crawler.model.dice import parse_seed
@@ -18,7 +19,7 @@ from crawler.runs import session
 from crawler.runs.format.recording import Recording
 from crawler.runs.saves.resuming import file_leftovers, latest_unfinished
 from crawler.runs.scores import archive, daily, daily_seeds, ranking
-from crawler.runs.scores.leagues import Terms, changes_in
+from crawler.runs.scores.leagues import Terms, changes_in, digest_of
 from crawler.runs.scores.ranking import Score, post, rivals, tally
 from tests.runs.played import CRAWLER, ROOT, bot, doomed, finished, louder, saved, start, view_after
 
@@ -142,6 +143,15 @@ def test_own_content_and_a_quest_file_are_changes():
     assert changes_in(replace(setup, catalog=replace(setup.catalog, furniture={}))) == ("own content",)
     written = replace(setup.quest, level=level_of(1, setup.quest, 1, setup.catalog))
     assert changes_in(replace(setup, quest=written)) == ("quest file",)
+
+
+@pytest.mark.parametrize("more", [0, 1])
+def test_a_rule_that_overrides_an_ordeal_is_a_changed_rule_even_at_its_usual_value(catalog, more):
+    numbers = (key for card in catalog.at_ordeal(10).ordeals_in_force for key in card.rules)
+    key = next(key for key in numbers if isinstance(getattr(catalog.settings, key), int))
+    rule = f"{key}={getattr(catalog.settings, key) + more}"
+    setup = replace(doomed()[0], catalog=load_catalog(settings=["ordeal=10", rule]))
+    assert (changes_in(setup), digest_of(setup)) == ((rule,), "")
 
 
 def test_points_are_for_the_quest_survivors_depth_kills_and_gold_carried_out(catalog):
