@@ -141,7 +141,8 @@ class TakeStairs(HeroCommand, frozen=True, tag="stairs"):
 
 
 class Claim(Aimed, frozen=True, tag="claim"):
-    relic: str
+    relic: str | None = None
+    """Without one the party turns them all down, and may still come back."""
 
 
 class Strike(HeroCommand, frozen=True, tag="attack"):

@@ -104,6 +104,8 @@ class Reliquary(_Feature, frozen=True, tag="reliquary"):
 
     relics: tuple[str, ...]
     price: int = 0
+    declined: bool = False
+    """The party has turned them down, so exploring does not lead here again."""
 
 
 class Pile(_Feature, frozen=True, tag="pile"):

@@ -146,7 +146,7 @@ def _orders(view: View, hero: Figure) -> Iterator[do.Command]:
             do.TakeStairs(who, route, pause) for route in stairs.routes for pause in get_args(do.Pause)
         )
     for at, reliquary in scene.ground.every(Reliquary):
-        yield from (do.Claim(who, at, relic) for relic in reliquary.relics)
+        yield from (do.Claim(who, at, relic) for relic in (*reliquary.relics, None))
     for spell in {spell.id: spell for spell in hero.spells}.values():
         yield from invocations(view, hero, spell, True)
     friends = [friend.id for friend in scene.heroes if friend is not hero]

@@ -1,6 +1,5 @@
 """Rule 3.6: out of contact the party marches in file, and rounds pass by themselves."""
 
-
 from crawler.geometry.paths import Steps
 from crawler.geometry.squares import Square, grid_steps, straight_line
 from crawler.model.events.turns import Checkpointed, Marched

@@ -1,18 +1,12 @@
 """The player's records: of all their runs, and with each hero."""
 
 from crawler.catalog.catalog import Catalog
-from crawler.narration.ordeals import step_name
-from crawler.narration.phrases import listed
-from crawler.runs.folders import player
 from crawler.runs.saves.resuming import file_leftovers
-from crawler.runs.scores.archive import mended_scores
-from crawler.runs.scores.records import record_of, runs_that_count
 from crawler.ui.core.keys import Press
 from crawler.ui.core.listing import Listing
+from crawler.ui.core.records import NO_RUNS, best_ordeal, killers_line, own_records
 from crawler.ui.core.rows import Row, para
 from crawler.ui.core.style import BAD, FAINT
-
-_MOST_KILLERS = 8
 
 
 class RecordsScreen(Listing[str | None]):
@@ -29,12 +23,10 @@ class RecordsScreen(Listing[str | None]):
     )
 
     def __init__(self, catalog: Catalog) -> None:
-        super().__init__([None, *(hero.name for hero in catalog.heroes.values())])
         file_leftovers()
-        scores, faults = mended_scores()
-        runs = runs_that_count(scores, player())
+        self._records, faults = own_records(catalog)
+        super().__init__(list(self._records))
         self._catalog, self.fault = catalog, " ".join(faults)
-        self._records = {hero: record_of(runs, hero) for hero in self.items}
 
     def hints(self) -> list[tuple[str, str]]:
         return []
@@ -44,23 +36,14 @@ class RecordsScreen(Listing[str | None]):
 
     def cells(self, item: str | None, place: int) -> list[str]:
         record = self._records[item]
-        step = record.best_ordeal
-        best = "-" if step is None else f"{step}, {step_name(self._catalog, step)}"
         counts = record.runs, record.wins, record.streak, record.best_streak
-        return [item or "All heroes", best, *map(str, counts)]
+        return [item or "All heroes", best_ordeal(self._catalog, record) or "-", *map(str, counts)]
 
     def details(self, item: str | None, width: int) -> list[Row]:
         record = self._records[item]
         if not record.runs:
-            return para(
-                "No runs yet. Delves, dailies and campaigns count, if no rule is changed.", width, FAINT
-            )
-        if not record.killers:
-            return para("Never killed.", width, FAINT)
-        killers = [f"{name} x{count}" if count > 1 else name for name, count in record.killers]
-        if len(killers) > _MOST_KILLERS:
-            killers[_MOST_KILLERS - 1 :] = [f"{len(killers) - _MOST_KILLERS + 1} others"]
-        return para(f"Killed by {listed(killers)}.", width, BAD)
+            return para(NO_RUNS, width, FAINT)
+        return para(killers_line(record), width, BAD if record.killers else FAINT)
 
     def choose(self, item: str | None, press: Press) -> None:
         return None

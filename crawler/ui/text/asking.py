@@ -17,10 +17,13 @@ class Asking:
     @property
     def mode(self) -> Mode:
         """Once all that was ordered has been played out."""
-        while self.controller.tick() is not None:
-            pass
+        self.play_out()
         assert self.controller.mode
         return self.controller.mode
+
+    def play_out(self) -> None:
+        while self.controller.tick() is not None:
+            pass
 
     def say(self, *lines: str) -> None:
         self.lines += lines

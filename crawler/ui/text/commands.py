@@ -39,6 +39,7 @@ _OWN = (
     Word("ok", "", "accept a placing or an aim"),
     Word("back", "b", "back out of a list"),
     Word("log", "m", "read the last 20 entries of the log, or more: log 100"),
+    Word("records", "", "your best ordeals, winning streaks and killers, for each hero"),
     Word("rules", "", "how to play"),
     Word("help", "?", "this list"),
     Word("quit", "q", "quit; the run is always saved"),

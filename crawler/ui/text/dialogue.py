@@ -16,6 +16,7 @@ from crawler.ui.text.commands import WORDS, Unclear, count_in, help_lines, name_
 from crawler.ui.text.offers import offers_of, pointed_at
 from crawler.ui.text.ordering import manoeuvre_named, order
 from crawler.ui.text.placing import place, placing_lines
+from crawler.ui.text.records import record_lines
 from crawler.ui.text.reporter import Reporter, ending_lines, log_lines
 from crawler.ui.text.speech import sentences, speak, spoken
 
@@ -88,6 +89,8 @@ class Dialogue:
                 talk.say(*(f"{heading}. {words}" for heading, words in RULES.items()))
             case "log":
                 talk.say(*log_lines(controller.log_backwards(), count_in(rest, 20)))
+            case "records":
+                talk.say(*record_lines(view.catalog))
             case "bestiary":
                 talk.say(*here.bestiary_lines(view))
             case "look" if isinstance(mode, PlacingMonsters):

@@ -13,6 +13,7 @@ from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.modes.door import LETTERS, AtDoor, needs_a_plan
 from crawler.ui.board.modes.manoeuvre import choose_manoeuvre
+from crawler.ui.board.modes.offer import Offering
 from crawler.ui.board.modes.point import Pointing
 from crawler.ui.text import surroundings as here
 from crawler.ui.text.asking import Asking
@@ -38,6 +39,9 @@ def order(talk: Asking, name: str, rest: str) -> None:
     """It drops whatever list was open. A number after it answers the list that it opens, unheard."""
     controller, view, asked = talk.controller, talk.controller.view, talk.controller.mode
     talk.offers = []
+    if isinstance(asked, Offering) and asked.refusal:
+        asked.take(asked.refusal)
+        talk.play_out()
     controller.rest()
     if name in WAYS:
         _walk(talk, name, count_in(rest, 1))

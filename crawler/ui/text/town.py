@@ -17,6 +17,7 @@ from crawler.ui.text.commands import (
     parts_of,
 )
 from crawler.ui.text.notices import choice_lines, options_of, read
+from crawler.ui.text.records import record_lines
 from crawler.ui.text.reporter import ending_lines, log_lines, paragraph_line
 from crawler.ui.text.speech import sentences, spoken
 from crawler.ui.text.surroundings import bestiary_lines
@@ -24,7 +25,7 @@ from crawler.ui.town.controller import log_so_far, town_controller
 from crawler.ui.town.guide import town_rules
 from crawler.ui.town.places.company import sheet
 
-_AS_ON_THE_BOARD = ("back", "look", "bestiary", "log", "help", "quit")
+_AS_ON_THE_BOARD = ("back", "look", "bestiary", "records", "log", "help", "quit")
 _WORDS = (
     Word("examine", "x", "tell all about a choice before you take it: examine 2"),
     Word("hero", "h", "fit out the next hero, or one by name"),
@@ -88,6 +89,8 @@ class TownTalk:
                 return [read(sheet(view, hero)) for hero in view.scene.heroes]
             case "bestiary", _:
                 return bestiary_lines(view)
+            case "records", _:
+                return record_lines(view.catalog)
             case "log", count:
                 return log_lines(log_so_far(self._session), count_in(count, 20))
             case "rules", _:

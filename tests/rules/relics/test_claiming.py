@@ -39,7 +39,7 @@ def offers(seed):
 
 def test_one_of_three_goes_to_every_hero_for_no_action_and_the_rest_are_gone():
     game = shrine()
-    assert [it.relic for it in legal(game.view) if isinstance(it, Claim)] == list(OFFER)
+    assert [it.relic for it in legal(game.view) if isinstance(it, Claim)] == [*OFFER, None]
     game.do(Claim, "K", AT, "death-mask")
     assert game.run.relics == game.view.state.relics == ("death-mask",)
     assert game["K"].has("death-mask") and game["M"].has("death-mask") and game["K"].can_act

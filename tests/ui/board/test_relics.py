@@ -206,3 +206,25 @@ def test_a_foes_guard_is_told_in_text():
     talk = Dialogue(facing_a_foe(exposed=0))
     assert ", composed" in " ".join(talk.begin())
     assert "A blow costs it at most 1 Body" in " ".join(talk.answer("attack"))
+
+
+@pytest.mark.parametrize("keys", [["escape"], ["up", "enter"]])
+@pytest.mark.parametrize(("price", "is_remembered"), [(0, True), (60, False)])
+def test_a_board_that_opens_afresh_knows_what_was_turned_down(keys, price, is_remembered):
+    session = with_reliquary(price=price)
+    Player(session).press("g", *keys)
+    assert session.view.scene.ground.find(AT, Reliquary).declined == is_remembered
+    for scene in scenes(session):
+        scene.heroes[0].gold = price
+    resumed = Player(session)
+    assert ("o choose a relic" not in resumed.screen) == is_remembered
+    assert "Take one" in resumed.press("g")
+
+
+@pytest.mark.parametrize("answer", ["back", "4", "south"])
+def test_a_reliquary_is_turned_down_in_text_too(answer):
+    text = Dialogue(session := with_reliquary())
+    text.begin()
+    text.answer("claim")
+    text.answer(answer)
+    assert session.view.scene.ground.find(AT, Reliquary).declined

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from crawler.catalog.loading import load_catalog
+from crawler.dungeon.quest import set_up_campaign
 from crawler.runs.scores.ranking import Score, post
 from crawler.runs.scores.records import Record, record_of, runs_that_count
 from crawler.runs.session import Session
@@ -103,6 +104,17 @@ async def test_the_title_leads_to_the_records():
         told = " ".join((await press(pilot, "e")).split())
         assert "Knight 3, Cold Stairs 1 1 1 1" in told and "Wizard - 0 0 0 0" in told
         assert "Killed by Orc." in told
+
+
+@pytest.mark.parametrize("in_town", [False, True])
+def test_the_text_mode_tells_the_records(catalog, in_town):
+    text = TextSession(Session(set_up_campaign(1, catalog)) if in_town else session_at(0))
+    text.begin()
+    assert text.answer("records")[0].startswith("No runs yet.")
+    post(run(1, "won", ordeal=3, deaths=("Knight, killed by Orc 2",)))
+    told = " ".join(text.answer("records"))
+    assert "Knight: 1 run, 1 won. Best ordeal won: 3, " in told and "Killed by Orc." in told
+    assert "Wizard:" not in told
 
 
 @sync

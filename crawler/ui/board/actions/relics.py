@@ -18,6 +18,7 @@ from crawler.ui.board.describe.lines import OfferCard, OfferSheet
 from crawler.ui.board.modes.offer import Offering
 from crawler.ui.board.modes.traps import blocked
 from crawler.ui.core.menu import Choice
+from crawler.view.legal import allows
 from crawler.view.view import View
 
 _COLOURS: dict[Build | None, str] = {
@@ -33,7 +34,9 @@ _COLOURS: dict[Build | None, str] = {
 def unvisited(controller: BoardController, within: int = NEAR) -> Square | None:
     """The nearest reliquary that the party can pay for, and that the player has not yet turned down."""
     view, hero, passed = controller.view, controller.hero, controller.pace.passed
-    return next((at for at in reliquaries(view, hero, within) if (view.scene.depth, at) not in passed), None)
+    declined = {at for at, reliquary in view.scene.ground.every(Reliquary) if reliquary.declined}
+    declined |= {at for depth, at in passed if depth == view.scene.depth}
+    return next((at for at in reliquaries(view, hero, within) if at not in declined), None)
 
 
 def to_take(controller: BoardController) -> Square | None:
@@ -78,7 +81,15 @@ def _offer(controller: BoardController, at: Square) -> None:
     choices = [Choice("", it.name, partial(controller.give, [Claim(hero.id, at, it.id)])) for it in relics]
     cards = [_card(view, relic) for relic in relics]
     sheet = OfferSheet("Every hero has it, until the quest ends", "fittings.reliquary", cards)
-    controller.mode = Offering(controller, question, [*choices, Choice("", "Leave them for now")], sheet)
+    leave = Choice("", "Leave them for now", partial(_decline, controller, Claim(hero.id, at)))
+    controller.mode = offering = Offering(controller, question, [*choices, leave], sheet)
+    offering.refusal, offering.cancel = leave, partial(offering.take, leave)
+
+
+def _decline(controller: BoardController, command: Claim) -> None:
+    """It is a command, so that a resumed run remembers. An offer that is too dear is not turned down."""
+    if allows(controller.view, command):
+        controller.give([command])
 
 
 def _card(view: View, relic: Relic) -> OfferCard:

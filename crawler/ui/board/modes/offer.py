@@ -21,6 +21,8 @@ class Offering(Choosing):
     ) -> None:
         super().__init__(controller, question, choices)
         self._sheet = sheet
+        self.refusal: Choice | None = None
+        """The choice that it comes to, if the player gives some other order instead of an answer."""
 
     def sheet(self) -> OfferSheet:
         return self._sheet._replace(current=self.menu.index)
