@@ -17,15 +17,15 @@ TERMS = {"party": FOUR, "rules": EASY, "hazard": hazard("fight", gold=40)}
 @played
 async def test_on_the_screen():
     async with journey(**TERMS) as table:
-        boards = 0
+        boards = set()
         while not table.session.view.state.outcome:
             if isinstance(screen := table.app.top, BoardScreen):
-                boards += 1
+                boards.add(table.session.view.state.title)
                 screen.controller.give(careful(table.session.view))
                 screen.controller.hurry()
                 screen.controller.alarmed = False
             await table.press("enter")
-        assert boards == 4 and "The campaign was won: 3 of 3 quests" in table.screen
+        assert len(boards) == 4 and "The campaign was won: 3 of 3 quests" in table.screen
     verify(Recording(table.session.score.replay))
 
 
