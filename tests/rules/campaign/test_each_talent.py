@@ -165,7 +165,7 @@ TALENTS = {
     "shield-brother": (lambda start: len(struck(start("#KMo#")).dice), 3, 2),
     "challenge": (lambda start: struck(start("#.K.Mo#\n#.....#\n#.....#")).target, "marshal-1", "knight-1"),
     "counterstroke": (lambda start: answered(start, "#Ko#"), 0, 1),
-    "vow": (lambda start: after_round(cast(start, "blackthorn", "#Ko#"), "s bbb")["o"].body, 9, 8),
+    "vow": (lambda start: after_round(cast(start, "blackthorn", "#Ko#"), "sss bbb")["o"].body, 9, 8),
     "great-sweep": (lambda start: len(start("#gKo#").attack("K", "o").of(Attacked)), 1, 2),
     "rooted": (smashed, True, False),
     "old-grudge": (blow("#Ko#", o={"level": 3}), 3, 5),
