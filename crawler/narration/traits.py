@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from crawler.catalog.cards import Boon
 from crawler.catalog.relics import Relic
@@ -142,6 +143,7 @@ def trait_name(rules: Rules, trait: str) -> str:
     return rules.traits[trait].name
 
 
+@lru_cache(maxsize=128)
 def trait_rule(rules: Rules, trait: str) -> str:
     lines = [_ability_line(rules, ability) for ability in rules.traits[trait].abilities]
     if isinstance(card := rules.traits[trait], Relic) and card.does:

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.paths import FAR
-from crawler.geometry.squares import OFFSETS, Direction, Square, around, beside, reading_order, toward
+from crawler.geometry.squares import (
+    OFFSETS,
+    Direction,
+    Square,
+    around,
+    beside,
+    grid_steps,
+    reading_order,
+    toward,
+)
 from crawler.model.commands import SearchDoors, SearchTraps, SearchTreasure
 from crawler.model.features import BlindDoor, Furnishing, Patch, Pile, Suspicious, Swept
 from crawler.model.figure import Figure
@@ -35,7 +44,8 @@ def here(view: View, hero: Figure) -> list[Square]:
 
 def nearest_first(view: View, hero: Figure, squares: list[Square], within: int = NEAR) -> list[Square]:
     """Those that the hero could get within reach of in so many steps."""
-    if not squares:
+    # Reach spares two steps at the most.
+    if not (squares := [square for square in squares if grid_steps(hero.at, square) - 2 <= within]):
         return []
     steps = walking(view, [hero.at], through_traps=True)
     ranked = [(min(steps[near] for near in (sq, *around(sq))), reading_order(sq), sq) for sq in squares]

@@ -37,6 +37,13 @@ class NoisePreview(NamedTuple):
 
 
 def earshot(view: View, at: Square) -> NoisePreview:
+    if at not in view.kept_earshots:
+        view.kept_earshots[at] = _trace(view, at)
+    kept: NoisePreview = view.kept_earshots[at]
+    return kept
+
+
+def _trace(view: View, at: Square) -> NoisePreview:
     if is_hushed(view.scene, at):
         return NoisePreview(frozenset(), (), hushed=True)
     board = view.scene.ground.board

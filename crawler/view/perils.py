@@ -30,15 +30,16 @@ def due_now(scene: Scene, kind: str) -> list[Square]:
 
 def perils(view: View) -> dict[Square, str]:
     """What to say of a hero on each."""
-    ground = view.scene.ground
-    blasts = {square: "in the blast" for keg in due_now(view.scene, "kegs") for square in blast(view, keg)}
-    floods = {square: "in the flood" for square, _ in ground.every(Magma) if floods_now(ground, square)}
-    marked = {
-        square: f"under the {view.rules.windups[monster.kind].attack.name}"
-        for monster in view.scene.monsters
-        for square in (monster.winding.squares if monster.winding else ())
-    }
-    return marked | blasts | floods
+    scene, found = view.scene, {}
+    for figure in scene.figures.values():
+        for square in figure.winding.squares if figure.winding else ():
+            found[square] = f"under the {view.rules.windups[figure.kind].attack.name}"
+    for keg in due_now(scene, "kegs"):
+        found |= dict.fromkeys(blast(view, keg), "in the blast")
+    for square, _ in scene.ground.every(Magma):
+        if floods_now(scene.ground, square):
+            found[square] = "in the flood"
+    return found
 
 
 def peril_of(view: View, hero: Figure) -> str | None:

@@ -51,13 +51,14 @@ class Simulation:
         """As if the hero had walked there, with nothing on the way."""
         run = self._game.run
         moved = after_moving(run.scene, run.scene.figures[who], path)
-        run.scene.figures, run.scene.active, self.view.kept_forecast = moved.figures, moved.active, None
+        run.scene.figures, run.scene.active = moved.figures, moved.active
+        self.view.forget()
 
     def play(self, command: Command) -> None:
         """Raises `Refused`, and changes nothing, if the command is not legal or cannot be foreseen."""
         require(not isinstance(command, _UNKNOWABLE), "Nobody can tell what would come of that.")
         check(self._game.run, self._game.rules, command)
-        self.view.kept_forecast = None
+        self.view.forget()
         play(self._game, command)
 
 

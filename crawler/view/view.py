@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from crawler.catalog.catalog import Catalog
 from crawler.geometry.grid import tile_of
+from crawler.geometry.squares import Square
 from crawler.model.encoding import copy_into, from_data, to_data
 from crawler.model.events import RULE_CHANGING
 from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
@@ -27,7 +28,8 @@ class View:
         self.catalog = catalog
         self.rules = catalog.rules_with(state.relics, state.route)
         self.kept_forecast: Any = None
-        """The cache of `forecast`."""
+        self.kept_earshots: dict[Square, Any] = {}
+        """The caches of `forecast` and `earshot`."""
 
     @property
     def scene(self) -> Scene:
@@ -36,9 +38,13 @@ class View:
     def copy(self) -> "View":
         return View(from_data(to_data(self.state), State), self.catalog)
 
+    def forget(self) -> None:
+        """What has been worked out from the state holds no longer."""
+        self.kept_forecast, self.kept_earshots = None, {}
+
     def update(self, percept: Percept) -> None:
         """Keep the view up. Only `Charted` changes its ground."""
-        self.kept_forecast = None
+        self.forget()
         if type(percept) not in _KEEPS_CHECKPOINTS:
             self.state.scene.checkpoints = ()
         if update := _UPDATES.get(type(percept)):

@@ -1,6 +1,7 @@
 """Rule 1.5: only a hero's line of sight reveals anything."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from crawler.catalog.rooms import RoomRule
 from crawler.catalog.rule_settings import Rules
@@ -15,13 +16,17 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
 
-_NOTHING = frozenset[Square]()
-
 
 def in_sight(scene: Scene, rules: Rules) -> frozenset[Square]:
     """The squares that any hero can see."""
     board = scene.ground.board
-    return _NOTHING.union(*[seen_from(board, hero.at, rules.sight) for hero in scene.heroes])
+    return _together(*[seen_from(board, hero.at, rules.sight) for hero in scene.heroes])
+
+
+@lru_cache(maxsize=4)
+def _together(*fields: frozenset[Square]) -> frozenset[Square]:
+    """The map, its legend and the forecast all ask, for one frame."""
+    return frozenset[Square]().union(*fields)
 
 
 def sees(scene: Scene, rules: Rules, watcher: Square, square: Square) -> bool:

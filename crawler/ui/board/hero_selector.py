@@ -9,7 +9,7 @@ from crawler.geometry.squares import Square
 from crawler.model.events.turns import Entered, Marched
 from crawler.model.figure import Figure
 from crawler.model.state import LeapQuestion
-from crawler.orders.attack import has_options, plans
+from crawler.orders.attack import can_attack, has_options
 from crawler.orders.manoeuvres import manoeuvre_plans
 from crawler.view.alarm import is_awaited
 from crawler.view.forecast import forecast
@@ -46,9 +46,9 @@ class HeroSelector:
         return False
 
     def can_strike(self, hero: Figure) -> bool:
-        """Whether the hero has an attack to make in this turn. The hints ask often, and a plan is dear."""
+        """Whether the hero has an attack to make in this turn. The hints ask often."""
         if hero.id not in self._strikers:
-            self._strikers[hero.id] = any(plans(self._view, hero, self._view.scene.monsters).values())
+            self._strikers[hero.id] = can_attack(self._view, hero)
         return self._strikers[hero.id]
 
     def offensive_manoeuvres(self, hero: Figure) -> list[Trait]:

@@ -71,7 +71,7 @@ def march_hints(controller: BoardController) -> Hints:
     return that_apply(
         (True, "arrows", "march"),
         (alarm, "search", work_label(view, alarm).lower() if alarm else ""),
-        (True, "explore", _exploring(controller)),
+        (True, "explore", _exploring(controller, bool(reliquary))),
         (
             any(map(partial(_is_unclear, view), doors.doors_to_listen_at(controller))),
             "listen",
@@ -105,10 +105,10 @@ def _ways_on(controller: BoardController) -> list[str]:
     return [stairs.way for _, stairs in controller.view.scene.ground.every(Stairs) if stairs.way != "up"]
 
 
-def _exploring(controller: BoardController) -> str:
+def _exploring(controller: BoardController, has_reliquary: bool) -> str:
     if is_flooding(controller.view.scene.ground):
         return "wait for it to cool"
-    if relics.unvisited(controller):
+    if has_reliquary and relics.unvisited(controller):
         return "choose a relic"
     if door := door_ahead(controller.view, controller.hero):
         if controller.view.scene.ground.find(door, Lock):

@@ -95,14 +95,14 @@ class Look:
 
     def change(self, old: Ink | None, new: Ink) -> str:
         """The shortest escape that takes the terminal from one ink to another."""
-        if (old, new) not in self._changes:
+        if (escape := self._changes.get((old, new))) is None:
             before, after = _codes(self.pen(old)) if old else None, _codes(self.pen(new))
             if before is None or not before[0] <= after[0]:
                 codes = ["0", *sorted(after[0]), *after[1]]
             else:
                 codes = [*sorted(after[0] - before[0]), *(code for code in after[1] if code not in before[1])]
-            self._changes[old, new] = f"\x1b[{';'.join(codes)}m" if codes else ""
-        return self._changes[old, new]
+            escape = self._changes[old, new] = f"\x1b[{';'.join(codes)}m" if codes else ""
+        return escape
 
 
 def _codes(pen: Pen) -> tuple[set[str], list[str]]:

@@ -1,11 +1,15 @@
 """Frames as escapes and text. Textual would rewrite every dirty row, and set the colours for each segment."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import compress, count
 from operator import ne
 
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Ink, Look
+
+_Run = tuple[int, int, list[str]]
+"""Cells side by side: their row, the first one's column, and their characters."""
 
 
 def whole(frame: Sequence[Row], look: Look) -> str:
@@ -21,48 +25,50 @@ def difference(old: Sequence[Row], new: Sequence[Row], look: Look) -> str:
     """
     out: list[str] = []
     ink: Ink | None = None
-    cursor = -1, -1
+    column = line = -1
     for wanted, runs in sorted(_changed(old, new).items(), key=lambda group: (group[0].bg, group[0].bold)):
         out.append(look.change(ink, wanted))
         ink = wanted
-        for y, start, end in runs:
+        for y, start, chars in runs:
             row = new[y]
-            if (start, y) != cursor:
-                out.append(_move(cursor, start, y, row, ink))
-            out += [char for char, _ in row[start:end]]
-            is_wide = end < len(row) and not row[end][0]
-            after = end + 1 if is_wide else end
+            if y != line or start < column:
+                out.append(f"\x1b[{y + 1};{start + 1}H")
+            elif start == column + 1 and row[column][0] == " " and row[column][1].bg == ink.bg:
+                out.append(" ")
+            elif start > column:
+                out.append(f"\x1b[{start - column}C")
+            out += chars
+            column = start + len(chars)
+            if column < len(row) and not row[column][0]:
+                column += 1
             # Terminals disagree on where the cursor is after the last column.
-            cursor = (after, y) if after < len(row) else (-1, -1)
+            line = y if column < len(row) else -1
     return look.spell("".join(out)) + "\x1b[m" if out else ""
 
 
-def _changed(old: Sequence[Row], new: Sequence[Row]) -> dict[Ink, list[list[int]]]:
-    """The runs of cells to write, by ink: the row, the first column and the one after the last.
-
-    A space shows only its background, so it goes with what is before it.
-    """
-    groups: dict[Ink, list[list[int]]] = {}
+def _changed(old: Sequence[Row], new: Sequence[Row]) -> dict[Ink, list[_Run]]:
+    """By ink. A space shows only its background, so it goes with what is before it."""
+    groups: dict[Ink, list[_Run]] = defaultdict(list)
     for y, (before, after) in enumerate(zip(old, new, strict=True)):
         if before == after:
             continue
         ink: Ink | None = None
-        run = [y, -1, -1]
+        chars: list[str] = []
+        end = -1
         for x in compress(count(), map(ne, before, after)):
-            was, (char, wanted) = before[x], after[x]
-            if not char or (char == was[0] == " " and wanted.bg == was[1].bg):
+            char, wanted = after[x]
+            if char == " ":
+                was, had = before[x]
+                if was == " " and had.bg == wanted.bg:
+                    continue
+                if ink and ink.bg == wanted.bg:
+                    wanted = ink
+            elif not char:
                 continue
-            is_same_ink = wanted == ink or (char == " " and ink is not None and ink.bg == wanted.bg)
-            if is_same_ink and run[2] == x:
-                run[2] = x + 1
-                continue
-            ink, run = ink if ink and is_same_ink else wanted, [y, x, x + 1]
-            groups.setdefault(ink, []).append(run)
+            if x == end and wanted == ink:
+                chars.append(char)
+            else:
+                ink, chars = wanted, [char]
+                groups[ink].append((y, x, chars))
+            end = x + 1
     return groups
-
-
-def _move(cursor: tuple[int, int], x: int, y: int, row: Row, ink: Ink) -> str:
-    if y != cursor[1] or x < cursor[0]:
-        return f"\x1b[{y + 1};{x + 1}H"
-    skipped, under = row[cursor[0]]
-    return " " if x == cursor[0] + 1 and skipped == " " and under.bg == ink.bg else f"\x1b[{x - cursor[0]}C"

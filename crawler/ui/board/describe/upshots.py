@@ -1,6 +1,6 @@
 """What a manoeuvre, a step or a lure would bring about, as the lines of a panel."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from crawler.geometry.squares import Square, distance
 from crawler.model.events.reports import Collided, Noise
@@ -94,19 +94,25 @@ def lure_lines(view: View, at: Square) -> Panel:
     return lines if view.scene.outdoors else [*lines, Note(f"Alarm +{view.rules.alarm_knock}", "noise")]
 
 
-def free_blows(view: View, hero: Figure, provoked: Iterable[str]) -> Panel:
+def _free_blow_odds(view: View, hero: Figure, provoked: Collection[str]) -> tuple[float, float]:
+    """That they hurt the hero, and that they kill."""
     monsters = [view.scene.figures[who] for who in sorted(provoked)]
-    if not monsters:
-        return []
     chances = free_blow_chances(view.rules, hero, monsters, view.scene)
-    odds = f"{percent(at_least(chances, 1))} to hurt"
-    if dies := at_least(chances, hero.body):
+    return at_least(chances, 1), at_least(chances, hero.body)
+
+
+def free_blows(view: View, hero: Figure, provoked: Collection[str]) -> Panel:
+    if not provoked:
+        return []
+    hurt, dies = _free_blow_odds(view, hero, provoked)
+    odds = f"{percent(hurt)} to hurt"
+    if dies:
         odds += f", {percent(dies)} to die first"
-    return [Note(f"Free blow for {listed(sorted(it.name for it in monsters))}: {odds}!", "bad")]
+    names = sorted(view.scene.figures[who].name for who in provoked)
+    return [Note(f"Free blow for {listed(names)}: {odds}!", "bad")]
 
 
-def dying_first(view: View, hero: Figure, provoked: Iterable[str]) -> list[str]:
+def dying_first(view: View, hero: Figure, provoked: Collection[str]) -> list[str]:
     """The warning, if the free blows that an act draws can kill the hero before it is done."""
-    monsters = [view.scene.figures[who] for who in sorted(provoked)]
-    dies = at_least(free_blow_chances(view.rules, hero, monsters, view.scene), hero.body)
+    _, dies = _free_blow_odds(view, hero, provoked)
     return [f"{hero.name}: {percent(dies)} to die first, of a free blow!"] if dies else []

@@ -156,9 +156,10 @@ def _terms(view: View, width: int, height: int) -> list[Row]:
 
 def _troubles(view: View, hero: Figure) -> list[str]:
     """With their stances, which are no trouble but matter as much."""
-    return list(
-        dict.fromkeys([*ailments(view, hero), *(trait_name(view.rules, it) for it in hero.turn.stances)])
-    )
+    troubles = ailments(view, hero)
+    for stance in hero.turn.stances:
+        troubles.append(trait_name(view.rules, stance))
+    return list(dict.fromkeys(troubles))
 
 
 def _in_short(hero: Figure, ailment: str, width: int) -> Row:

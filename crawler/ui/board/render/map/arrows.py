@@ -83,9 +83,9 @@ def draw_line(sheet: Sheet, squares: tuple[Square, ...], colour: str, has_head: 
             continue
         stroke = "─" if way[0] else "│"
         sheet.write(column, row, _BENDS.get((before, way), stroke) if before else stroke, colour)
-        for _ in range(abs(last[0] - column) + abs(last[1] - row) - 1):
-            column, row = column + way[0], row + way[1]
-            sheet.write(column, row, stroke, colour)
+        sheet.write(min(column, last[0]) + 1, row, stroke * (abs(last[0] - column) - 1), colour)
+        for between in range(min(row, last[1]) + 1, max(row, last[1])):
+            sheet.write(column, between, stroke, colour)
         before = way
     if before and has_head:
         sheet.write(*sheet.viewport.middle_of(squares[-1]), _HEADS[before], colour, True)

@@ -47,7 +47,7 @@ def map_rows(
             it.path[-1]: "foe" for it in intents if it.path and it.target and it.path[-1] not in marked
         }
     terrain = terrain_of(view, viewport.zoom, medium)
-    sheet = Sheet(viewport, terrain.blocks(view, viewport, lit, lamp or scene.entrance, tints))
+    sheet = terrain.sheet(view, viewport, lit, lamp or scene.entrance, tints)
     for square in marked:
         _hatch(sheet, view, square, medium)
     shades = terrain.masonry.shades if medium.is_rich else None

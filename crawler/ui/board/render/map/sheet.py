@@ -1,6 +1,6 @@
 """The map's cells, while they are drawn one layer over another."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import lru_cache
 
 from crawler.geometry.squares import Square
@@ -15,17 +15,12 @@ Block = tuple[Row, ...]
 class Sheet:
     """Whatever falls outside it is left out."""
 
-    def __init__(self, viewport: Viewport, blocks: Mapping[Square, Block]) -> None:
-        self.viewport, (columns, rows, _), (left, top) = viewport, viewport.zoom, viewport.corner
+    def __init__(self, viewport: Viewport, cells: Sequence[Sequence[Cell]] = ()) -> None:
+        """It is blank, or a copy of those cells."""
+        self.viewport, (columns, rows, _) = viewport, viewport.zoom
         self.width, self.height = viewport.width * columns, viewport.height * rows
         self._reserved: list[tuple[int, int, int, int]] = []
-        empty = blank(self.width)
-        self.cells = cells = [list(empty) for _ in range(self.height)]
-        for (x, y), block in blocks.items():
-            column, row = (x - left) * columns, (y - top) * rows
-            for part in block:
-                cells[row][column : column + columns] = part
-                row += 1
+        self.cells = list(map(list, cells or [blank(self.width)] * self.height))
 
     def holds(self, column: int, row: int) -> bool:
         return 0 <= column < self.width and 0 <= row < self.height
@@ -45,10 +40,13 @@ class Sheet:
         )
 
     def lay(self, square: Square, block: Block) -> None:
-        if self.viewport.shows(square):
-            left, top = self.viewport.cell_of(square)
-            for row, part in enumerate(block, top):
-                self.cells[row][left : left + len(part)] = part
+        (left, top), width, height, (columns, rows, _) = self.viewport
+        x, y = square[0] - left, square[1] - top
+        if 0 <= x < width and 0 <= y < height:
+            column, row = x * columns, y * rows
+            for part in block:
+                self.cells[row][column : column + columns] = part
+                row += 1
 
     def put(self, column: int, row: int, cells: Row) -> None:
         """They are moved sideways if that brings them all onto the sheet."""
@@ -58,12 +56,14 @@ class Sheet:
 
     def write(self, column: int, row: int, chars: str, colour: str, bold: bool = False) -> None:
         """On the background that is there. A space leaves its cell alone."""
-        for x, char in enumerate(chars, column):
-            if char != " " and 0 <= x < self.width and 0 <= row < self.height:
-                self.cells[row][x] = _cell(char, colour, self.cells[row][x][1].bg, bold)
+        if 0 <= row < self.height:
+            cells = self.cells[row]
+            for x, char in enumerate(chars, column):
+                if char != " " and 0 <= x < self.width:
+                    cells[x] = _cell(char, colour, cells[x][1].bg, bold)
 
     def rows(self) -> list[Row]:
-        return [tuple(row) for row in self.cells]
+        return list(map(tuple, self.cells))
 
 
 @lru_cache(maxsize=1024)

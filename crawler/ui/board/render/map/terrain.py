@@ -12,7 +12,7 @@ from crawler.ui.board.describe.glyphs import Glyph, square_glyph, tile_glyph
 from crawler.ui.board.describe.scenery import Scenery, scenery_of
 from crawler.ui.board.render.map.art import CLEAR, Pixels, paints, picture, stone_of
 from crawler.ui.board.render.map.shades import FAR, MIDDLE, NEAR, REMEMBERED, Shades, shades_of
-from crawler.ui.board.render.map.sheet import Block
+from crawler.ui.board.render.map.sheet import Block, Sheet
 from crawler.ui.board.render.map.viewport import SMALL, Viewport, Zoom
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.core.rows import Row, blank, text
@@ -124,11 +124,12 @@ class Masonry:
 
 
 class Terrain:
-    """It keeps each square's block from frame to frame, and draws again only those that may have changed."""
+    """It keeps its sheet from frame to frame, and draws again only the squares that may have changed."""
 
     def __init__(self, scenery: Scenery, theme: str, zoom: Zoom, medium: Medium) -> None:
         self.masonry, self._ascii_only = Masonry(scenery, theme, zoom, medium), medium.ascii_only
-        self._blocks: dict[Square, Block] = {}
+        self._sheet: Sheet | None = None
+        self._stale: set[Square] = set()
         self._glyphs: dict[Square, Glyph] = {}
         self._catalog: Catalog | None = None
         self._tiles: dict[Square, Tile] = {}
@@ -139,29 +140,26 @@ class Terrain:
         self._lit, self._lamp = frozenset[Square](), (0, 0)
 
     def light(self, square: Square) -> int:
-        if square not in self._lit:
-            return REMEMBERED
-        gap = (square[0] - self._lamp[0]) ** 2 + (square[1] - self._lamp[1]) ** 2
-        return NEAR if gap < _NEAR else MIDDLE if gap < _MIDDLE else FAR
+        return _light(square, self._lamp) if square in self._lit else REMEMBERED
 
     def ground(self, square: Square) -> str:
         """The colour of the floor there."""
         return self.masonry.ground(square, self.light(square), self._tints.get(square))
 
-    def blocks(
+    def sheet(
         self, view: View, viewport: Viewport, lit: frozenset[Square], lamp: Square, tints: dict[Square, str]
-    ) -> dict[Square, Block]:
-        kept = self._blocks
+    ) -> Sheet:
+        """A copy, to be drawn on."""
         self._catch_up(view)
-        stale = _changes(self._tints, tints)
-        stale |= lit ^ self._lit if lamp == self._lamp else lit | self._lit
+        stale, self._stale = self._stale | _changes(self._tints, tints) | (lit ^ self._lit), set()
+        if lamp != self._lamp:
+            stale.update(square for square in lit if _light(square, lamp) != _light(square, self._lamp))
         self._lit, self._lamp, self._tints = lit, lamp, tints
-        for square in stale:
-            kept.pop(square, None)
-        shown = self._tiles.keys() & viewport.squares()
-        for square in shown.difference(kept):
-            kept[square] = self._block(view, square)
-        return {square: kept[square] for square in shown}
+        if not self._sheet or self._sheet.viewport != viewport:
+            self._sheet, stale = Sheet(viewport), set(self._tiles)
+        for square in self._tiles.keys() & (stale & viewport.squares()):
+            self._sheet.lay(square, self._block(view, square))
+        return Sheet(viewport, self._sheet.cells)
 
     def glyphs(self, view: View, lit: frozenset[Square]) -> set[Glyph]:
         """Of all in sight but bare floor and rock."""
@@ -182,11 +180,12 @@ class Terrain:
         """A fixture counts the rounds, and a wall or a door is drawn according to what lies beside it."""
         scene, ground = view.scene, view.scene.ground
         if view.catalog is not self._catalog:
-            self._catalog, self._glyphs = view.catalog, {}
-            self._blocks.clear()
+            self._catalog, self._glyphs, self._sheet = view.catalog, {}, None
         stale = {square for square, _ in ground.every(Fixture)}
         if retiled := _changes(self._tiles, ground.board.tiles):
             stale.update(retiled, *map(beside, retiled))
+            if not ground.board.tiles.keys() >= retiled:
+                self._sheet = None
             self._tiles = dict(ground.board.tiles)
         if changed := _changes(self._features, ground.features) | _changes(self._rules, ground.rules):
             stale |= changed
@@ -194,19 +193,19 @@ class Terrain:
         if self._checked != scene.checked:
             stale |= self._checked ^ scene.checked
             self._checked = set(scene.checked)
+        self._stale |= stale
         for square in stale:
-            self._blocks.pop(square, None)
             self._glyphs.pop(square, None)
 
     def _block(self, view: View, square: Square) -> Block:
         masonry, tiles, light, (x, y) = self.masonry, self._tiles, self.light(square), square
         tile, is_bare = tiles[square], square not in self._features and square not in self._rules
+        if tile in _FLOORS and (is_bare or not self._glyph(view, square).name):
+            return masonry.floor(square, light, square in self._checked, self._tints.get(square))
         has_face = tiles.get((x, y + 1), _ROCK) is not _ROCK
         if is_bare and tile is _ROCK:
             return masonry.wall(square, light, has_face)
-        glyph = None if is_bare and tile in _FLOORS else self._glyph(view, square)
-        if not glyph or (tile in _FLOORS and not glyph.name):
-            return masonry.floor(square, light, square in self._checked, self._tints.get(square))
+        glyph = self._glyph(view, square)
         if tile is _ROCK and not glyph.picture and masonry.has_pictures:
             top, *rest = masonry.wall(square, light, has_face)
             if glyph.name:
@@ -228,9 +227,13 @@ _terrain = lru_cache(maxsize=4)(Terrain)
 
 
 def _changes(old: Mapping[Square, object], new: Mapping[Square, object]) -> set[Square]:
-    if old == new:
-        return set()
-    return {square for square, it in new.items() if old.get(square) is not it} | (old.keys() - new.keys())
+    return set() if old == new else {square for square, _ in old.items() ^ new.items()}
+
+
+def _light(square: Square, lamp: Square) -> int:
+    across, down = square[0] - lamp[0], square[1] - lamp[1]
+    gap = across * across + down * down
+    return NEAR if gap < _NEAR else MIDDLE if gap < _MIDDLE else FAR
 
 
 def painted(pixels: Pixels, shades: Shades, light: int, ground: str) -> Block:
