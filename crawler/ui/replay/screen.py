@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
 from crawler.catalog.errors import FileError
 from crawler.geometry.squares import Square
@@ -23,6 +24,8 @@ from crawler.ui.replay.player import ReplayPlayer
 
 FRAME, SETTLING, POLL = 0.025, 0.8, 0.2
 """Seconds: the shortest frame, the wait before playing on, and between looks at a file that may grow."""
+MOST_LATE = 2.0
+"""The most seconds that are made up by dropping frames, so that a game that was stopped skips little."""
 READING = 4
 """Seconds for which a remark stays, while the replay plays on."""
 
@@ -37,6 +40,8 @@ class ReplayScreen(Screen):
         self._stalled_as: tuple[int, str] | None = None
         """The turn and the state last drawn, while there is no more to show. They are not drawn again."""
         self._looked_at: Square | None = None
+        self._due = 0.0
+        """When the next frame should be shown."""
         self._wait(SETTLING)
 
     def draw(self, width: int, height: int) -> list[Row]:
@@ -101,6 +106,9 @@ class ReplayScreen(Screen):
         else:
             self._obey(partial(self.controller.obey, "step" if turn > 0 else "step-back"))
 
+    def resume(self) -> None:
+        self._wait(FRAME)
+
     def _seen(self) -> str:
         """What is on the square under the mouse, as far as the party knows."""
         view, square = self._player.animator.view, self._looked_at
@@ -132,6 +140,7 @@ class ReplayScreen(Screen):
         return True
 
     def _wait(self, seconds: float | None) -> None:
+        self._due = monotonic() + (seconds or 0)
         self.set_timer(self._next_frame, seconds if self.controller.playing else None)
 
     def _next_frame(self) -> bool:
@@ -148,8 +157,9 @@ class ReplayScreen(Screen):
         return drawn is None or drawn != self._stalled_as
 
     def _advance(self) -> float | None:
-        """Frames too short to be seen are passed over."""
-        seconds = 0.0
+        """Frames are passed over if too short to be seen, or if their time went by on a slow line."""
+        late = monotonic() - self._due
+        seconds = -max(0.0, min(late, MOST_LATE))
         self._stalled_as = None
         while seconds < FRAME:
             if (pause := self._player.advance()) is not None:

@@ -1,6 +1,9 @@
 """Watching a replay, by key presses at 80x24."""
 
+import pytest
+
 from crawler.runs.replay.position import Replay
+from crawler.ui.core.environment import Appearance
 from crawler.ui.replay import screen
 from tests.runs.played import doomed, finished, start, view_after
 from tests.ui.apps import game, press, shown, sync, until
@@ -28,6 +31,23 @@ async def test_a_replay_plays_to_its_end_at_the_chosen_speed():
         await press(pilot, "space")
         await until(pilot, "The end")
         assert "The last hero has fallen" in shown(pilot)
+
+
+def test_on_a_slow_line_a_replay_drops_frames_and_takes_no_longer(monkeypatch):
+    recording = finished()
+
+    def watched(seconds_to_send):
+        now = frames = 0
+        monkeypatch.setattr(screen, "monotonic", lambda: now)
+        watching = screen.ReplayScreen(Replay(recording), Appearance())
+        while watching.controller.playing:
+            now, frames = max(watching._due, now + seconds_to_send), frames + 1
+            watching._next_frame()
+        return frames, now
+
+    (all_frames, on_time), (frames, seconds) = watched(0), watched(1)
+    assert frames < all_frames / 2
+    assert seconds == pytest.approx(on_time, abs=1)
 
 
 @sync
