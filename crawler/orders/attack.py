@@ -9,7 +9,7 @@ from crawler.catalog.cards import Attack
 from crawler.geometry.squares import Square, around, reading_order
 from crawler.model.commands import EndTurn, LieInWait, Strike
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, if_allowed, route_toward, step_along
+from crawler.orders.travel import Order, if_allowed, route_toward, routes_of, step_along
 from crawler.rules.abilities.conditions import Bout
 from crawler.rules.abilities.foresight import is_braced
 from crawler.rules.abilities.modifiers import Edges, edges
@@ -70,7 +70,7 @@ def plans(view: View, hero: Figure, targets: list[Figure]) -> dict[str, list[Att
     """For each target, the best plan with each weapon that can hit it in this turn, the best first."""
     if not hero.can_act:
         return {target.id: [] for target in targets}
-    routes = Routes(view.scene, view.rules, hero, hero.movement_left)
+    routes = routes_of(view, hero)
     found, deadly, shots = {}, perils(view), hero.ranged_attacks
     for target in targets:
         kinds = [
@@ -88,7 +88,7 @@ def can_attack(view: View, hero: Figure) -> bool:
     """Whether `plans` would find any, against any monster."""
     if not hero.can_act:
         return False
-    scene, stops = view.scene, Routes(view.scene, view.rules, hero, hero.movement_left).stops
+    scene, stops = view.scene, routes_of(view, hero).stops
     if hero.melee_attacks and any(sq in stops for monster in scene.monsters for sq in around(monster.at)):
         return True
     lines = product(hero.ranged_attacks, scene.monsters, stops)

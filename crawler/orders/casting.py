@@ -8,9 +8,9 @@ from crawler.catalog.cards import Power
 from crawler.geometry.squares import Square, distance, reading_order
 from crawler.model.commands import Cast, Use
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, if_allowed, step_along
+from crawler.orders.travel import Order, if_allowed, routes_of, step_along
 from crawler.rules.combat.reach import provoked_by_shot, threats
-from crawler.rules.movement.routes import Route, Routes
+from crawler.rules.movement.routes import Route
 from crawler.rules.movement.visibility import sees
 from crawler.view.forecast import after_moving
 from crawler.view.legal import allows
@@ -45,7 +45,7 @@ def approaches(view: View, hero: Figure, power: Power, aims: Sequence[Cast | Use
     }
     if not (far and scene.fighting):
         return {}
-    stops, deadly = Routes(scene, view.rules, hero, hero.movement_left).stops, perils(view)
+    stops, deadly = routes_of(view, hero).stops, perils(view)
 
     def rank(square: Square) -> tuple[object, ...]:
         provoked = provoked_by_power(view, hero, power, stops[square])

@@ -9,9 +9,9 @@ from crawler.model.commands import EndRound
 from crawler.model.features import Lock, Magma, Suspicious
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
-from crawler.orders.travel import Order, best_route, step_along
+from crawler.orders.travel import Order, best_route, routes_of, step_along
 from crawler.rules.combat.reach import threats
-from crawler.rules.movement.routes import NOBODY, Route, Routes
+from crawler.rules.movement.routes import NOBODY, Route
 from crawler.rules.movement.terrain import hero_costs
 from crawler.view.legal import allows
 from crawler.view.perils import floods_now, imperilled, perils
@@ -100,7 +100,7 @@ def way_clear(view: View, hero: Figure) -> Route:
     doors = scene.ground.board.doors
     if not (hero.at in deadly or hero.at in doors) or not hero.movement_left:
         return Route((), NOBODY)
-    stops = Routes(scene, view.rules, hero, hero.movement_left).stops
+    stops = routes_of(view, hero).stops
     engaged = bool(threats(scene, hero)) and not hero.ranged_attacks
 
     def rank(square: Square) -> tuple[int, ...]:

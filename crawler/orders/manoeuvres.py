@@ -8,7 +8,7 @@ from crawler.model.commands import Manoeuvre
 from crawler.model.events.reports import Impact
 from crawler.model.features import Coming, Furnishing
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, if_allowed, step_along
+from crawler.orders.travel import Order, if_allowed, routes_of, step_along
 from crawler.rules.abilities.conditions import Moment, candidates_of
 from crawler.rules.abilities.manoeuvres import check_manoeuvre, manoeuvres_of, provokes
 from crawler.rules.abilities.modifiers import switch
@@ -40,7 +40,7 @@ def manoeuvre_plans(view: View, hero: Figure, routes: Routes | None = None) -> l
     """For each thing that it can be aimed at, a plan for each way that it can come out, the best first."""
     if not hero.can_act:
         return []
-    routes = routes or Routes(view.scene, view.rules, hero, hero.movement_left)
+    routes = routes or routes_of(view, hero)
     deadly = perils(view)
 
     def safety(square: Square) -> tuple[bool, int, int]:

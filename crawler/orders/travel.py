@@ -104,18 +104,22 @@ def step_along(view: View, hero: Figure, path: Iterable[Square]) -> Order:
             return
 
 
+def routes_of(view: View, hero: Figure) -> Routes:
+    """With what is left of the hero's move."""
+    name = "routes", hero.id, hero.at, hero.movement_left, hero.all_traits
+    return view.kept(name, lambda: Routes(view.scene, view.rules, hero, hero.movement_left))
+
+
 def route_toward(view: View, hero: Figure, goals: list[Square], careful: bool = False) -> Route:
     """As near as the hero gets in this turn; if `careful`, without provoking anyone or stopping in peril."""
     steps, deadly = walking(view, goals), perils(view) if careful else {}
-    stops = (
-        safe_stops(view, hero) if careful else Routes(view.scene, view.rules, hero, hero.movement_left).stops
-    )
+    stops = safe_stops(view, hero) if careful else routes_of(view, hero).stops
     return best_route(stops, lambda square: (square in deadly, steps[square]))
 
 
 def safe_stops(view: View, hero: Figure) -> dict[Square, Route]:
     """Where the hero can get to in this turn without provoking anyone."""
-    stops = Routes(view.scene, view.rules, hero, hero.movement_left).stops
+    stops = routes_of(view, hero).stops
     return {square: route for square, route in stops.items() if not route.provoked}
 
 

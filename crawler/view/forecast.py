@@ -89,10 +89,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(view: View) -> Forecast:
-    if view.kept_forecast is None:
-        view.kept_forecast = foresee(view.scene, view.rules)
-    kept: Forecast = view.kept_forecast
-    return kept
+    return view.kept("forecast", lambda: foresee(view.scene, view.rules))
 
 
 def after_moving(scene: Scene, hero: Figure, path: Sequence[Square]) -> Scene:

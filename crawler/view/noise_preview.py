@@ -37,10 +37,7 @@ class NoisePreview(NamedTuple):
 
 
 def earshot(view: View, at: Square) -> NoisePreview:
-    if at not in view.kept_earshots:
-        view.kept_earshots[at] = _trace(view, at)
-    kept: NoisePreview = view.kept_earshots[at]
-    return kept
+    return view.kept(("earshot", at), lambda: _trace(view, at))
 
 
 def _trace(view: View, at: Square) -> NoisePreview:

@@ -1,12 +1,11 @@
 """The view: all that the party knows, and all that a screen, an order or a bot may read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from copy import copy
-from typing import Any, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from crawler.catalog.catalog import Catalog
 from crawler.geometry.grid import tile_of
-from crawler.geometry.squares import Square
 from crawler.model.encoding import copy_into, from_data, to_data
 from crawler.model.events import RULE_CHANGING
 from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
@@ -18,6 +17,8 @@ from crawler.model.run import Run
 from crawler.model.state import Scene, State
 from crawler.view.percepts import Appeared, Charted, Percept, Skipped, known_state
 
+T = TypeVar("T")
+
 _RULE_CHANGING = RULE_CHANGING | {Skipped}
 _KEEPS_CHECKPOINTS = frozenset(REVERSIBLE)
 
@@ -27,9 +28,7 @@ class View:
         self.state = state
         self.catalog = catalog
         self.rules = catalog.rules_with(state.relics, state.route)
-        self.kept_forecast: Any = None
-        self.kept_earshots: dict[Square, Any] = {}
-        """The caches of `forecast` and `earshot`."""
+        self._kept: dict[Hashable, Any] = {}
 
     @property
     def scene(self) -> Scene:
@@ -38,9 +37,15 @@ class View:
     def copy(self) -> "View":
         return View(from_data(to_data(self.state), State), self.catalog)
 
+    def kept(self, name: Hashable, work_out: Callable[[], T]) -> T:
+        """What is worked out once, and then shared by all who ask until the state changes."""
+        if name not in self._kept:
+            self._kept[name] = work_out()
+        return cast(T, self._kept[name])
+
     def forget(self) -> None:
-        """What has been worked out from the state holds no longer."""
-        self.kept_forecast, self.kept_earshots = None, {}
+        """The state has changed."""
+        self._kept.clear()
 
     def update(self, percept: Percept) -> None:
         """Keep the view up. Only `Charted` changes its ground."""

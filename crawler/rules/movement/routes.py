@@ -58,6 +58,7 @@ class Routes:
 
     def _search(self, fewest_provoked: bool) -> dict[Square, Route]:
         best: dict[Square, Route] = {}
+        settled: set[Square] = set()
         tried: set[tuple[Square, frozenset[str]]] = set()
         # The cost of a route to each square that provokes nobody. No route as dear can be better.
         safe = {self._figure.at: 0}
@@ -65,11 +66,14 @@ class Routes:
         by_cost: list[list[tuple[Square, Route]]] = [[] for _ in range(self._movement + 1)]
         by_cost[0].append((self._figure.at, Route((), NOBODY)))
         for here, route in chain.from_iterable(by_cost):
-            if (here, NOBODY) in tried or (here, route.provoked) in tried:
+            if here in settled or (route.provoked and (here, route.provoked) in tried):
                 continue
-            tried.add((here, route.provoked))
+            if route.provoked:
+                tried.add((here, route.provoked))
+            else:
+                settled.add(here)
             known = best.setdefault(here, route)
-            if fewest_provoked and len(route.provoked) < len(known.provoked):
+            if known is not route and fewest_provoked and len(route.provoked) < len(known.provoked):
                 best[here] = route
             if route.cost == self._movement:
                 continue

@@ -7,8 +7,7 @@ from crawler.geometry.squares import toward
 from crawler.model import commands as do
 from crawler.model.features import Lock
 from crawler.model.figure import Figure
-from crawler.orders.travel import act, march_along
-from crawler.rules.movement.routes import Routes
+from crawler.orders.travel import act, march_along, routes_of
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.actions import attack, bump, confirm_hazard, doors, explore, leave, search, stairs
 from crawler.ui.board.controller import BoardController, Navigate
@@ -104,9 +103,7 @@ class Commanding(Mode):
         """In a fight: where the hero can go, and which single steps would provoke."""
         hero, overlay = self.controller.hero, Overlay()
         if self.view.scene.fighting:
-            for square, route in Routes(
-                self.view.scene, self.view.rules, hero, hero.movement_left
-            ).stops.items():
+            for square, route in routes_of(self.view, hero).stops.items():
                 overlay.tints[square] = "walk"
                 if route.provoked and len(route.path) == 1:
                     overlay.marks[square] = _RASH_STEP

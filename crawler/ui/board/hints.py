@@ -67,11 +67,11 @@ def march_hints(controller: BoardController) -> Hints:
     ways = _ways_on(controller)
     has_better = any(best_wearer(view, item) for hero in heroes for item in hero.pack if item.slot)
     can_heal = any(2 * hero.body <= hero.max_body for hero in heroes) and powers.can_heal(controller)
-    alarm, reliquary = fixtures.ticking_alarm(view), relics.to_take(controller)
+    alarm, reliquary = fixtures.ticking_alarm(view), relics.can_take(controller)
     return that_apply(
         (True, "arrows", "march"),
         (alarm, "search", work_label(view, alarm).lower() if alarm else ""),
-        (True, "explore", _exploring(controller, bool(reliquary))),
+        (True, "explore", _exploring(controller, reliquary)),
         (
             any(map(partial(_is_unclear, view), doors.doors_to_listen_at(controller))),
             "listen",

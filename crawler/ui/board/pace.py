@@ -20,6 +20,8 @@ class Pace:
         """The depth and square of each trap that the player has chosen to go round."""
         self.passed: set[tuple[int, Square]] = set()
         """Likewise of each reliquary that exploring need not go to again."""
+        self.reachable: set[tuple[int, Square]] = set()
+        """And of each to which a way has been found."""
         self._stumbled = False
 
     def change(self) -> None:

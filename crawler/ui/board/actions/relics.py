@@ -50,6 +50,17 @@ def to_take(controller: BoardController) -> Square | None:
     return next(iter(nearest_first(view, controller.hero, known, FAR)), None)
 
 
+def can_take(controller: BoardController) -> bool:
+    """For the hints. A way that has been found is not sought again at every step of the march."""
+    view, reachable = controller.view, controller.pace.reachable
+    known = [(view.scene.depth, at) for at, _ in view.scene.ground.every(Reliquary)]
+    if not (reachable.isdisjoint(known) or known_loot(view)):
+        return True
+    if at := to_take(controller):
+        reachable.add((view.scene.depth, at))
+    return bool(at)
+
+
 def visit(controller: BoardController, at: Square, instead: Callable[[], object] | None = None) -> None:
     """If the party can get no nearer, exploring gives that reliquary up, and does something `instead`."""
 

@@ -33,6 +33,11 @@ def paragraph_rows(paragraph: Paragraph, width: int, old: bool = False) -> list[
     return wrap(spans, width, indent=2)
 
 
+@lru_cache(maxsize=16)
+def _story_rows(paragraph: Paragraph, width: int, old: bool) -> list[Row]:
+    return paragraph_rows(story_of(paragraph), width, old)
+
+
 def log_rows(log: Log, width: int, height: int, page: int | None) -> News:
     """The unread news, under as much of what came before as there is room for.
 
@@ -44,7 +49,7 @@ def log_rows(log: Log, width: int, height: int, page: int | None) -> News:
         rows = rows[min(start, len(rows) - height) :][:height]
     has_news = bool(rows)
     for index in reversed(range(log.news if log.read <= log.news else len(log.paragraphs))):
-        earlier = paragraph_rows(story_of(log.paragraphs[index]), width - 2, index < log.news)
+        earlier = _story_rows(log.paragraphs[index], width - 2, index < log.news)
         if len(rows) >= height or (has_news and len(rows) + len(earlier) > height):
             break
         rows = (earlier + rows)[-height:]
