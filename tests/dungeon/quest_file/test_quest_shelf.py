@@ -1,11 +1,14 @@
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
 from crawler.bots.careful import careful
+from crawler.bots.habits import CAREFUL, RECKLESS
 from crawler.dungeon.quest import set_up
-from crawler.dungeon.quest_file.builtin import shipped_quests
+from crawler.dungeon.quest_file.builtin import find_quest, shipped_quests
 from crawler.dungeon.quest_file.reader import read_quest
+from crawler.model.events.reports import Woken
 from crawler.runs.session import Session
 from tests.calls import DEAD_END, call, write
 
@@ -46,10 +49,25 @@ def test_the_careful_bot_can_win_it_and_is_never_stuck(quest, catalog):
     pytest.fail("it never won")
 
 
+def test_in_the_great_silence_care_lets_the_cells_sleep_and_recklessness_wakes_them(catalog):
+    quest = read_quest(find_quest(Path("great-silence")), catalog)
+
+    def wakes_the_prior(habits, seed):
+        session = Session(set_up(seed, catalog, (), quest))
+        for command in islice(careful(session.view, habits), 3000):
+            session.play(command)
+            if any(isinstance(event, Woken) and event.at == (22, 3) for event in session.events):
+                return True
+        return False
+
+    with_care, without = (sum(wakes_the_prior(it, seed) for seed in range(4)) for it in (CAREFUL, RECKLESS))
+    assert with_care < without
+
+
 def test_a_shut_door_keeps_the_choir_from_waking_the_cells():
     def woken(*flags):
-        doors = ("--open", "10,6", "--open", "28,6", *flags)
-        areas = call("noise", "great-silence", "--at", "29,6", "--json", *doors).objects[0]["areas"]
+        doors = ("--open", "10,6", "--open", "31,6", *flags)
+        areas = call("noise", "great-silence", "--at", "32,6", "--json", *doors).objects[0]["areas"]
         return sum(area["wakes"] and area["name"].endswith("cell") for area in areas)
 
     assert (woken("--open", "24,6"), woken("--shut", "24,6")) == (5, 0)
