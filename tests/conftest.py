@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,6 +21,14 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own runs."""
     monkeypatch.setenv("CRAWLER_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def umask():
+    """A host's commands set their own."""
+    os.umask(before := os.umask(0))
+    yield
+    os.umask(before)
 
 
 @pytest.fixture(scope="session")

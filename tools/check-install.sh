@@ -16,6 +16,8 @@ plays() {
         -- venv/bin/crawler play --seed 1 --slot "$1" >/dev/null
     venv/bin/crawler check "home/runs/$1.run"
     venv/bin/crawler replay demo --events >/dev/null
+    venv/bin/earshot --version >/dev/null
+    venv/bin/python -c "from crawler.web.assets import load_assets; load_assets()['index.html']"
 }
 
 venv/bin/pip install --quiet --disable-pip-version-check dist/*.whl

@@ -23,7 +23,9 @@ COMMANDS = {
     "scores": "print the scores",
     "bot": "play in JSON lines on standard input and output",
     "sim": "let bots play many seeds, and sum up how they fared",
-    "serve": "host the game over SSH",
+    "web": "play your own game in a browser",
+    "serve": "host the game over SSH, and for browsers",
+    "invite": "make, list or revoke invitations to a host's web page",
 }
 _MODULES = {"list": "cards", "replay": "runs.replay", "review": "runs.review", "scores": "runs.scores"}
 """Of the commands that have none of their own name."""
@@ -64,11 +66,14 @@ def _is_broken_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError)
 
 
+def _name() -> str:
+    """The command has two."""
+    return "earshot" if os.path.basename(sys.argv[0]).lower().startswith("earshot") else "crawler"
+
+
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Only the module of the command that was asked for is imported."""
-    parser = argparse.ArgumentParser(
-        prog="crawler", description="Earshot. With no command: the title screen."
-    )
+    parser = argparse.ArgumentParser(prog=_name(), description="Earshot. With no command: the title screen.")
     commands = parser.add_subparsers(metavar="COMMAND")
     parsers = {
         name: commands.add_parser(name, help=text, description=text) for name, text in COMMANDS.items()

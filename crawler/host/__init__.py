@@ -1,1 +1,1 @@
-"""Hosting the game for players who come by `ssh`."""
+"""Hosting the game for other players. Those who come by browser do so through `crawler.web`."""

@@ -12,10 +12,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-import crawler
 from crawler.host.fork_server import REQUEST_BYTES
 from crawler.host.launch_request import LaunchRequest
 from crawler.host.limits import Limits, Refusal
+from crawler.importing import python_path
 
 _ENVIRONMENT = {"LC_ALL": "C.UTF-8", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
 _TO_FIND_PYTHON = ("PATH", "HOME", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH")
@@ -53,9 +53,6 @@ class ForkClient:
 
     def _start(self) -> None:
         kept = {name: os.environ[name] for name in _TO_FIND_PYTHON if name in os.environ}
-        # The same copy of the game, though it was found by a path relative to another working folder.
-        paths = [os.path.abspath(path) for path in sys.path]
-        beside = str(Path(crawler.__file__).parent.parent)
         self._line, theirs = socket.socketpair()
         with theirs:
             self._process = subprocess.Popen(
@@ -63,6 +60,6 @@ class ForkClient:
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 cwd=self._folder,
-                env=kept | _ENVIRONMENT | ({"PYTHONPATH": os.pathsep.join(paths)} if beside in paths else {}),
+                env=kept | _ENVIRONMENT | python_path(),
                 start_new_session=True,
             )

@@ -14,7 +14,7 @@ from crawler.host.game import Play, run_game
 from crawler.host.launch_request import LaunchRequest
 from crawler.host.limits import Limits
 
-REQUEST_BYTES = 512
+REQUEST_BYTES = 1024
 
 
 def fork_games(play: Play) -> None:

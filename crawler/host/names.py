@@ -7,6 +7,8 @@ from crawler.host.limits import Refusal
 from crawler.runs.folders import write_whole
 
 _NAME = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,23}")
+BROWSER_KEY = "browser:"
+"""Begins the fingerprint of a browser's secret, so that none can be made to equal that of an SSH key."""
 
 
 def name_of(word: str) -> str:
@@ -23,12 +25,12 @@ class Names:
     """A file for each name, with the fingerprint of one key a line."""
 
     def __init__(self, folder: Path, most: int) -> None:
-        self._folder, self._most = folder / "names", most
+        self._folder, self._players, self._most = folder / "names", folder / "players", most
 
     def check(self, name: str, fingerprint: str) -> bool:
         """Whether the name is this key's already. Raises `Refusal` if it cannot become so."""
         try:
-            owners = (self._folder / name).read_text(errors="replace").split()
+            owners = (self._folder / name).read_text("utf-8", "replace").split()
         except FileNotFoundError:
             if sum(1 for _ in self._folder.glob("*")) >= self._most:
                 raise Refusal(f"This server takes no new names: it has its limit of {self._most}.") from None
@@ -41,11 +43,13 @@ class Names:
 
     def keys_of(self, name: str) -> list[str]:
         """None where OpenSSH lets players in: there a key has only the one name."""
+        return [word for word in self._text(name).split() if word.startswith(("SHA256:", BROWSER_KEY))]
+
+    def has_key(self, name: str, fingerprint: str) -> bool:
         try:
-            words = (self._folder / name).read_text(errors="replace").split()
-        except FileNotFoundError:
-            return []
-        return [word for word in words if word.startswith("SHA256:")]
+            return fingerprint in self.keys_of(name)
+        except OSError:
+            return False
 
     def claim(self, name: str, fingerprint: str) -> None:
         if not self.check(name, fingerprint):
@@ -53,3 +57,32 @@ class Names:
                 write_whole(self._folder / name, f"{fingerprint}\n".encode())
             except OSError as error:
                 raise Refusal(f"The server cannot keep your name: {error.strerror}.") from None
+
+    def is_taken(self, name: str) -> bool:
+        return (self._folder / name).exists() or (self._players / name).exists()
+
+    def reserve(self, name: str) -> None:
+        """No key can claim it from now on. This and the next three raise OSError."""
+        if not (self._folder / name).exists():
+            write_whole(self._folder / name, b"")
+
+    def free_if_unused(self, name: str) -> None:
+        if not self._text(name).strip() and not (self._players / name).exists():
+            (self._folder / name).unlink(missing_ok=True)
+
+    def add_key(self, name: str, fingerprint: str) -> None:
+        if fingerprint not in self.keys_of(name):
+            self._keep(name, [*self._text(name).splitlines(), fingerprint])
+
+    def remove_key(self, name: str, fingerprint: str) -> None:
+        if fingerprint in self.keys_of(name):
+            self._keep(name, self._text(name).replace(fingerprint, "").splitlines())
+
+    def _text(self, name: str) -> str:
+        try:
+            return (self._folder / name).read_text("utf-8", "replace")
+        except FileNotFoundError:
+            return ""
+
+    def _keep(self, name: str, lines: list[str]) -> None:
+        write_whole(self._folder / name, "".join(f"{line}\n" for line in lines if line).encode())

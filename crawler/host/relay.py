@@ -11,11 +11,8 @@ from collections.abc import Callable
 from crawler.host.fork_client import ForkClient
 from crawler.host.game import CRASHED, TROUBLE
 from crawler.host.launch_request import LaunchRequest
-from crawler.host.limits import MAX_HEIGHT, MAX_WIDTH, Limits, Refusal, span
+from crawler.host.limits import MAX_HEIGHT, MAX_TYPED_AHEAD, MAX_WIDTH, Limits, Refusal, span
 
-STOPPING = "The server is stopping."
-MAX_TYPED_AHEAD = 64 * 1024
-"""Bytes that may wait for a game, before its client must wait."""
 PATIENCE = 2.0
 """Seconds from hanging up on a game to killing it."""
 

@@ -1,16 +1,14 @@
 """What all the connections to one server have in common."""
 
-import sys
 from collections import Counter
 from dataclasses import dataclass, field
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import ip_address
 
-from crawler.catalog.errors import plain
 from crawler.host.fork_client import ForkClient
 from crawler.host.limits import PER_ADDRESS, Limits
+from crawler.host.listening import origin
 from crawler.host.names import Names
 from crawler.host.relay import Relay
-from crawler.host.ssh.keys import GuestList
 
 AT_THE_DOOR = 100
 """Connections beyond those of the players."""
@@ -21,8 +19,6 @@ TOLD = 20
 @dataclass
 class ServerState:
     limits: Limits
-    guests: GuestList | None
-    """None lets any key in."""
     names: Names
     forks: ForkClient
     relays: set[Relay] = field(default_factory=set)
@@ -43,18 +39,3 @@ class ServerState:
 
     def leave(self, address: str) -> None:
         self._callers -= Counter([origin(address)])
-
-
-def origin(address: str) -> str:
-    """One IPv6 subscriber has a whole /64."""
-    ip = ip_address(address)
-    if isinstance(ip, IPv6Address):
-        return str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
-    return address
-
-
-def log(line: str) -> None:
-    try:
-        print(plain(line), file=sys.stderr, flush=True)
-    except OSError:
-        return  # The games go on, though the terminal that started the server has gone.

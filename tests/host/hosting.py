@@ -14,6 +14,7 @@ from pathlib import Path
 import asyncssh
 import pyte
 
+from tests.calls import call
 from tests.ui.terminal.ptys import text_of
 
 PATIENCE = 60
@@ -63,6 +64,11 @@ class Server:
                 text=True,
             )
         self.greeting = "".join(self.process.stdout.readline() for _ in range(3))
+        if "--web" in flags:
+            self.greeting += "".join(
+                self.process.stdout.readline() for _ in range(3 if "--web-url" in flags else 2)
+            )
+            self.page = re.search(r"http://127\.0\.0\.1:\d+/", self.greeting)[0]
         line = re.search(r"ssh -p (\d+) NAME@127\.0\.0\.1\n", self.greeting)
         assert line, self.log()
         self.port = int(line[1])
@@ -72,6 +78,11 @@ class Server:
         with self.keys.open("a") as keys:
             keys.write(make_key(self.folder / name) + "\n")
         return [name]
+
+    def invite(self, *words):
+        done = call("invite", "--data", self.data, *words)
+        assert done.status == 0, done.err
+        return done.out.strip()
 
     def log(self):
         return (self.folder / "log").read_text()

@@ -6,7 +6,7 @@ import pytest
 
 from crawler.catalog.errors import UsageError
 from crawler.cli.main import main
-from crawler.host.server_state import origin
+from crawler.host.listening import origin
 from crawler.runs.format.recording import Recording
 from crawler.runs.saves.quota import room
 from crawler.runs.saves.resuming import discard, tidy

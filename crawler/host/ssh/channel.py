@@ -7,9 +7,10 @@ from collections.abc import Callable
 import asyncssh
 
 from crawler.host.launch_request import launch_request
-from crawler.host.limits import Refusal
-from crawler.host.relay import STOPPING, Relay
-from crawler.host.server_state import ServerState, log
+from crawler.host.limits import STOPPING, Refusal
+from crawler.host.listening import log
+from crawler.host.relay import Relay
+from crawler.host.server_state import ServerState
 
 TO_SAY_GOODBYE = 5
 MAX_UNSENT = 4 * 2**20

@@ -8,9 +8,11 @@ import asyncssh
 
 from crawler.catalog.errors import FileError
 from crawler.host.limits import Refusal, span
+from crawler.host.listening import log
 from crawler.host.names import name_of
-from crawler.host.server_state import TOLD, ServerState, log
+from crawler.host.server_state import TOLD, ServerState
 from crawler.host.ssh.channel import Channel
+from crawler.host.ssh.keys import GuestList
 
 # The kernel finds a peer that has vanished in about five minutes, with no byte on the SSH connection.
 _TCP = {"TCP_KEEPIDLE": 240, "TCP_KEEPINTVL": 20, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 300_000}
@@ -20,8 +22,8 @@ TO_HEAR_A_REFUSAL = 5
 
 
 class Connection(asyncssh.SSHServer):
-    def __init__(self, server: ServerState) -> None:
-        self._server = server
+    def __init__(self, server: ServerState, guests: GuestList | None) -> None:
+        self._server, self._guests = server, guests
         self._name = self._fingerprint = self._unwelcome = self._told = ""
         self._offers, self._has_session = 0, False
         self._may_have_terminal = False
@@ -68,7 +70,7 @@ class Connection(asyncssh.SSHServer):
             self._refuse("Too many keys were tried. Choose one with `ssh -i KEY -o IdentitiesOnly=yes`.")
             return False
         try:
-            options = server.guests.options_of(key, self._address) if server.guests else {}
+            options = self._guests.options_of(key, self._address) if self._guests else {}
             if options is None:
                 return False
             name, fingerprint = name_of(username), key.get_fingerprint()

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from crawler.host.fork_client import ForkClient
 from crawler.host.launch_request import LaunchRequest, launch_request
-from crawler.host.limits import Limits, Refusal
+from crawler.host.limits import STOPPING, Limits, Refusal
 from crawler.host.names import name_of
-from crawler.host.relay import STOPPING, Relay
+from crawler.host.relay import Relay
 
 
 def play_forced(keys: Path, folder: Path, limits: Limits, program: list[str]) -> int:
