@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from crawler.bots.careful import careful
 from crawler.model.commands import Listen
+from crawler.model.features import Coming
 from crawler.rules.noise.hearing import carry
 from crawler.rules.rooms.acoustics import echoes, is_hushed
 from crawler.view.noise_preview import Ear, earshot
@@ -80,5 +81,6 @@ def test_the_preview_names_every_known_door_through_which_a_noise_would_wake_som
                 for area, path in carry(game.scene.ground, layout, at, echo_in).items()
                 if path.barriers == 1 and area in secrets.markers and layout.is_dead_end(area)
             }
-            if known := {door for door in doors if game.charted(door) == "+"}:
+            # The door of a room that is awake already is charted by its sound, with no floor before it.
+            if known := {it for it in doors if game.charted(it) == "+" and not game.shown(it, Coming)}:
                 assert known <= {ear.at for ear in earshot(game.view, at).ears if ear.forecast != "safe"}, at
