@@ -7,15 +7,20 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up
-from crawler.model.commands import March
-from crawler.model.features import Reliquary
-from crawler.orders.explore import explore
+from crawler.geometry.paths import Steps
+from crawler.geometry.squares import Square, beside, direction_of
+from crawler.model.features import Overheard, Reliquary
+from crawler.orders.explore import frontiers, is_frontier
+from crawler.orders.travel import march_along
 from crawler.runs.session import Session
+from crawler.ui.board.modes.door import needs_a_plan
+from crawler.view.view import View
 
 Figure = tuple[str, float, str, float]
 
@@ -33,7 +38,7 @@ OFF = (
     "trapped_doors",
     "locked_share",
 )
-EMPTY = ["rooms_min=14", *(f"{rule}=0" for rule in OFF)]
+EMPTY = ["rooms_min=14", "door_listen_target=1", *(f"{rule}=0" for rule in OFF)]
 LARGE = ("--cols", "160", "--rows", "50", "--colorterm", "truecolor", "--idle", "0")
 FIGHT = """
 format = 1
@@ -81,25 +86,43 @@ def ptybench(home: str, *arguments: str) -> dict[str, float]:
     return json.loads(subprocess.check_output(command, env=environment))
 
 
+def way_onward(view: View) -> list[Square]:
+    """To the next place to explore, by steps that one key takes: none into a reliquary or a doubtful door."""
+    ground, leader = view.scene.ground, view.scene.heroes[0]
+    steps = Steps(ground.board, [leader.at], costs={at: 0 for at, _ in ground.every(Reliquary)})
+    for goal in frontiers(view, leader, steps):
+        is_doubtful = ground.find(goal, Overheard) and needs_a_plan(view, goal)
+        if not (is_doubtful or ground.find(goal, Reliquary)):
+            return [*steps.path_to(steps.nearest(beside(goal)) or goal), goal]
+    return []
+
+
+def march_keys(session: Session) -> Iterator[str]:
+    """Until the party meets anything, or has seen all that it can."""
+    view, leader = session.view, session.view.scene.heroes[0]
+    while way := way_onward(view):
+        for square in way:
+            if needs_a_plan(view, square):
+                break
+            key = ARROWS[direction_of(leader.at, square)]
+            for command in march_along(view, leader, [square], careful=True):
+                session.play(command)
+            if view.scene.fighting or leader.at != square:
+                return
+            yield key
+            if not is_frontier(view, way[-1]):
+                break
+
+
 def long_march() -> tuple[int, list[str]]:
     """The first seed on which exploring goes that many steps before it meets anything, and those steps."""
     catalog = load_catalog(settings=EMPTY)
-    for seed in range(1, 2000):
-        session, keys = Session(set_up(seed, catalog)), []
-        x, y = session.view.scene.heroes[0].at
-        trodden = {(x - 1, y), (x, y)}
-        for _ in range(STEPS):
-            if session.view.scene.fighting:
-                break
-            for command in explore(session.view, session.view.scene.heroes[0]):
-                assert isinstance(command, March)
-                session.play(command)
-                trodden.add(session.view.scene.heroes[0].at)
-                keys += [] if session.view.scene.fighting else [ARROWS[command.dir]]
-        # A key that walks into a reliquary, in the march or in pacing, would open its offer.
-        meets_offer = any(square in trodden for square, _ in session.view.scene.ground.every(Reliquary))
-        if len(keys) >= STEPS and not meets_offer:
-            return seed, keys[:STEPS]
+    for seed in range(1, 200):
+        session = Session(set_up(seed, catalog))
+        ground, (x, y) = session.view.scene.ground, session.view.scene.heroes[0].at
+        can_pace = ground.board.is_clear((x - 1, y)) and (x - 1, y) not in ground.features
+        if can_pace and len(keys := list(islice(march_keys(session), STEPS))) == STEPS:
+            return seed, keys
     raise SystemExit("no seed has so long a march")
 
 
