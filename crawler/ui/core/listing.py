@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from crawler.ui.core.art.figures import SIDE, portrait
+from crawler.ui.core.art.figures import GRAVE, SIDE, portrait
 from crawler.ui.core.chrome import Sheet, abreast, in_the_middle, lit_if, page_width
 from crawler.ui.core.keys import Press
 from crawler.ui.core.mouse import Entry, Target, clickable
@@ -42,6 +42,10 @@ class Listing(Screen, Generic[T]):
     def party(self, item: T) -> Sequence[str]:
         """The names of the heroes to picture with its details."""
         return ()
+
+    def has_fallen(self, item: T, name: str) -> bool:
+        """Such a hero is pictured as a grave."""
+        return False
 
     def cells(self, item: T, place: int) -> Sequence[str]:
         raise NotImplementedError
@@ -116,10 +120,10 @@ class Listing(Screen, Generic[T]):
             return details
         scale = 2 if spare > SIDE + 1 and len(names) * (2 * SIDE + 1) <= width else 1
         side = SIDE * scale
-        cards = [
-            ([*portrait(name.lower(), "", self.look, scale), centred(text(name, FAINT), side)], side)
-            for name in names[: width // (side + 1)]
-        ]
+        cards = []
+        for name in names[: width // (side + 1)]:
+            kind = GRAVE if self.has_fallen(item, name) else name.lower()
+            cards.append(([*portrait(kind, "", self.look, scale), centred(text(name, FAINT), side)], side))
         picture = [centred(row, width) for row in abreast(cards, 1)]
         return [*padded(details, height - spare), *in_the_middle(picture, spare)]
 

@@ -37,10 +37,11 @@ DARK: Palette = _stones(False) | paints(False) | {
 }  # fmt: skip
 
 # "white" is the strongest ink and "black" is what is written on a colour, so here they change places.
+# Among 16 colours yellow cannot be read on white, so other colours stand in for it and for orange.
 LIGHT: Palette = _stones(True) | paints(True) | {
     "text": (236, 0), "faint": (241, 8), "rule": (247, 8), "black": (231, 15), "white": (16, 0),
-    "red": (160, 1), "orange": (130, 3), "yellow": (94, 3), "green": (22, 2), "cyan": (24, 6),
-    "blue": (26, 4), "purple": (91, 5), "grey": (240, 8), "brown": (95, 3),
+    "red": (160, 1), "orange": (130, 5), "yellow": (94, 4), "green": (22, 2), "cyan": (24, 6),
+    "blue": (26, 4), "purple": (91, 13), "grey": (240, 8), "brown": (95, 3),
     "story": (58, 5), "echo": (23, 6), "floor": (243, 8), "memory": (248, 7), "safe": (28, 2),
     "night": (255, 15), "light": (231, 15), "bar": (253, 7), "walk": (187, 14), "wood": (223, 15),
     "heard": (153, 14), "wave": (73, 6), "foe": (224, 15), "coach": (230, 15),
@@ -59,7 +60,7 @@ PALETTES: dict[Theme, Palette] = {
         "day": (235, 0),
     },
     "colour-blind-light": LIGHT | {
-        "red": (166, 1), "orange": (94, 3), "yellow": (58, 3), "green": (20, 4), "echo": (238, 0),
+        "red": (166, 1), "orange": (94, 5), "yellow": (58, 0), "green": (20, 4), "echo": (238, 0),
         "blue": (61, 12), "safe": (26, 4), "green-stone": (66, 8),
     },
 }  # fmt: skip

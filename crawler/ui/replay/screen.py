@@ -9,6 +9,7 @@ from crawler.geometry.squares import Square
 from crawler.narration.places import square_lines
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery
+from crawler.ui.core.chrome import on_ground
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.mouse import Along, OnMap, Target
@@ -45,17 +46,21 @@ class ReplayScreen(Screen):
         self._wait(SETTLING)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        controller, self._player.look = self.controller, self.look
-        rows = [*self._player.rows(width, height - 2), timeline(self.replay, controller.state, width)]
+        self._player.look = self.look
+        rows = [*self._player.rows(width, height - 2), timeline(self.replay, self.controller.state, width)]
+        return [*rows, on_ground(self._last_row(width), width, "bar")]
+
+    def _last_row(self, width: int) -> Row:
+        controller = self.controller
         if controller.typed is not None:
             prompt = text(" Go to round ") + text(f"{controller.typed}_".ljust(9), KEY)
-            return [*rows, prompt + hint_row([("enter", "go"), ("esc", "cancel")], width)]
+            return prompt + hint_row([("enter", "go"), ("esc", "cancel")], width)
         if controller.remark:
-            return [*rows, text(f" {controller.remark}", Ink("orange"))]
+            return text(f" {controller.remark}", Ink("orange"))
         if seen := self._seen():
-            return [*rows, text(f" {seen}")]
+            return text(f" {seen}")
         leave = hint_row([(key_for("back"), "done" if self._player.gaze else "leave")], width)
-        return [*rows, hint_row(self._hints(), width - len(leave)) + leave]
+        return hint_row(self._hints(), width - len(leave)) + leave
 
     def _hints(self) -> list[tuple[str, str]]:
         is_over, player = bool(self.replay.outcome), self._player

@@ -65,6 +65,9 @@ class _FinishedRuns(Listing[Score]):
     def party(self, item: Score) -> Sequence[str]:
         return item.party
 
+    def has_fallen(self, item: Score, name: str) -> bool:
+        return any(death.startswith(f"{name},") for death in item.deaths)
+
     def details(self, item: Score, width: int) -> list[Row]:
         far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"
         feats = f"{counted(item.kills, 'kill')}, {item.gold} gold, {far}"

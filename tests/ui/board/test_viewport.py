@@ -99,3 +99,11 @@ def test_in_a_fight_the_camera_zooms_out_but_never_in():
         camera.fit([(0, 0), (far, 5)], 116, 41, fight=True)
         zooms.append(camera.zoom)
     assert zooms == [LARGE, MEDIUM, MEDIUM]
+
+
+def test_when_the_figures_do_not_all_fit_no_room_is_wasted_behind_the_party():
+    camera, monsters = Camera(MEDIUM), [(30, 5), (31, 6)]
+    viewport = camera.follow((2, 5), monsters, 80, 26)
+    assert viewport.corner[0] == 1 and viewport.shows((20, 5))
+    assert camera.follow((3, 5), [(2, 5), *monsters], 80, 26) == viewport
+    assert camera.follow((31, 6), [(2, 5), *monsters], 80, 26).shows((13, 6))

@@ -70,7 +70,7 @@ _SIMPLE: dict[type[on.Feature], Glyph] = {
 }
 _TRAP = Glyph("^ ", "red", "suspicious: a trap", True, "fittings.trap")
 _LOCKED = Glyph("± ", "yellow", "locked door", picture="fittings.locked")
-_ROAD = Glyph("< ", "white", "the road away", True)
+_ROAD = Glyph("< ", "white", "the road away", True, "fittings.road")
 RIDING = "∩"
 """A horseshoe."""
 _CONDITIONS = {"prone": "_", "held": "#", "asleep": "z", "unconscious": "z"}

@@ -8,7 +8,7 @@ from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.render.map.art import picture
 from crawler.ui.board.render.map.layers import MARKED, marked_squares
 from crawler.ui.board.render.map.shades import NEAR, shades_of
-from crawler.ui.board.render.map.terrain import painted, terrain_of
+from crawler.ui.board.render.map.terrain import painted, tagged, terrain_of
 from crawler.ui.board.render.map.viewport import MEDIUM, SMALL, Zoom
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.core.rows import Row, blank, padded, para, text
@@ -52,8 +52,10 @@ def _entry(glyph: Glyph, medium: Medium, has_pictures: bool, width: int) -> list
     if has_pictures and (pixels := picture(glyph.picture, MEDIUM.columns)):
         if not glyph.lasting:
             return []
-        block = painted(pixels, shades_of(medium.theme, "grey-stone"), NEAR, "night")
+        block = tagged(painted(pixels, shades_of(medium.theme, "grey-stone"), NEAR, "night"), glyph)
         words = padded(para(glyph.name, width - 7, FAINT), len(block))
-        return [*(blank(1) + row + blank(1) + line for row, line in zip(block, words, strict=True)), ()]
-    sign = text(f" {glyph.chars} ", Ink(glyph.colour))
-    return [(blank(4) if line else sign) + row for line, row in enumerate(para(glyph.name, width - 4, FAINT))]
+        return [(), *(blank(1) + row + blank(1) + line for row, line in zip(block, words, strict=True))]
+    sign = text(glyph.chars.center(6 if has_pictures else 4), Ink(glyph.colour))
+    first, *rest = para(glyph.name, width - len(sign), FAINT)
+    rows = [sign + first, *(blank(len(sign)) + row for row in rest)]
+    return [(), *rows] if has_pictures else rows

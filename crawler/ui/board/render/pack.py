@@ -6,6 +6,9 @@ from crawler.ui.core.rows import Row, blank, padded, para, rule, spread, text, w
 from crawler.ui.core.style import FAINT, GOOD, KEY, STRONG, Ink
 from crawler.view.view import View
 
+_LEAST_ABOUT, _MOST_ABOUT = 3, 6
+"""Rows that are kept for what is said of the thing pointed at."""
+
 
 def pack_rows(view: View, sheet: PackSheet, width: int, height: int) -> list[Row]:
     rows: list[Row] = []
@@ -22,7 +25,8 @@ def pack_rows(view: View, sheet: PackSheet, width: int, height: int) -> list[Row
                 pointed, label = len(rows), text("  ▸ ", KEY) + text(thing.label, STRONG)
             row = spread(label, text(f"{thing.advice} ".lstrip(), GOOD), width)
             rows.append(clickable(row, Entry(sheet.things.index(thing))))
-    room = min(height - 4, len(rows) + 1)
+    longest = max([_LEAST_ABOUT, *(len(para(thing.about, width - 2)) for thing in sheet.things)])
+    room = min(height - 1 - min(longest, _MOST_ABOUT), len(rows) + 1)
     if sheet.current and len(rows) > room:
         place = text(f" {sheet.things.index(sheet.current) + 1}/{len(sheet.things)} ", FAINT)
         line = rule(width - len(place) - 1) + place + rule(1)
@@ -30,4 +34,4 @@ def pack_rows(view: View, sheet: PackSheet, width: int, height: int) -> list[Row
     top = pointed // room * room
     about = para(sheet.current.about if sheet.current else "The packs are empty.", width - 2)
     rows.append(())
-    return [*padded(rows[top:], room), line, *(blank(1) + row for row in about[:3])]
+    return [*padded(rows[top:], room), line, *(blank(1) + row for row in about[: height - 1 - room])]

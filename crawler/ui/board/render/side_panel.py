@@ -30,7 +30,7 @@ from crawler.view.forecast import Forecast
 from crawler.view.view import View
 
 _LEAST_CARD, _WHOLE_CARD, _AIRY = 12, 99, 24
-_AILING = Ink("orange")
+_AILING, _FALLEN = Ink("orange"), Ink("floor")
 _SHORT = {
     "unconscious": "out",
     "lying in wait": "waits",
@@ -70,7 +70,8 @@ class SidePanel:
             if view.scene.fighting and (view.scene.monsters or not view.state.outcome):
                 rows += [*self._monsters(height - len(rows)), ()]
             rows += _terms(view, width, height - len(rows))
-            rows += legend(height - len(rows))
+            key = legend(height - len(rows))
+            rows += key[1:] if not rows[-1] and key[:1] == [()] else key
         if subject and height - len(rows) >= _LEAST_CARD:
             lines = figure_lines(subject, view.rules)
             card = [
@@ -90,7 +91,7 @@ class SidePanel:
         grave = {who: _troubles(view, figures[who]) for who in company if who in figures}
         ails = {who: grave[who] + minor_conditions(figures[who], "/") for who in grave}
         is_tight = len(company) + 2 + len([who for who in ails if ails[who]]) > height
-        columns = text(" hurt dies", FAINT) if view.scene.fighting else ()
+        columns = text(" hurt dies", FAINT) if view.scene.fighting and grave else ()
         leader = commander(view.scene) if view.scene.hirelings else None
         rows = [heading(f"{leader.name} commands" if leader else "Party", width - len(columns)) + columns]
         for who in company:
@@ -170,8 +171,8 @@ def _in_short(hero: Figure, ailment: str, width: int) -> Row:
 
 def _fallen_row(member: Member, width: int) -> Row:
     if member.gone:
-        return spread(text(f"    {member.name}", RULE), text(member.gone, _AILING), width)
-    name, fate = text(f" %  {member.name}", RULE), text(f"killed by {member.killed_by}", BAD)
+        return spread(text(f"    {member.name}", _FALLEN), text(member.gone, _AILING), width)
+    name, fate = text(f" %  {member.name}", _FALLEN), text(f"killed by {member.killed_by}", BAD)
     return spread(name, fate if len(name) + len(fate) < width else text("dead", BAD), width)
 
 

@@ -90,8 +90,8 @@ class Camera:
             return last
         left, top = last.corner if last and last.zoom == zoom else (None, None)
         wishes = [(focus, *others, *room), (focus, *others), (focus,)]
-        left = _scrolled(left, width, focus[0], [[x for x, _ in wish] for wish in wishes])
-        top = _scrolled(top, height, focus[1], [[y for _, y in wish] for wish in wishes])
+        left = _scrolled(left, width, [[x for x, _ in wish] for wish in wishes])
+        top = _scrolled(top, height, [[y for _, y in wish] for wish in wishes])
         self.viewport = Viewport((left, top), width, height, zoom)
         return self.viewport
 
@@ -110,11 +110,16 @@ class Camera:
         return self.viewport
 
 
-def _scrolled(start: int | None, length: int, focus: int, wishes: list[list[int]]) -> int:
-    """Along one axis: where the view starts, so as to hold the first of the wishes that fits."""
+def _scrolled(start: int | None, length: int, wishes: list[list[int]]) -> int:
+    """Along one axis: where the view starts, so as to hold the first of the wishes that fits.
+
+    If the figures do not all fit, it runs no more than a square past the last of them.
+    """
     wish = next(wish for wish in wishes if max(wish) - min(wish) < max(1, length - 2))
     low, high = min(wish), max(wish)
     margin = min(length // 4, 6) if low == high else 1
-    if start is not None and start + margin <= low and high < start + length - margin:
-        return start
-    return (low + high + 1 - length) // 2
+    centred, low, high = (low + high + 1 - length) // 2, low - margin, high + margin
+    if wish is wishes[-1]:
+        first, last = min(wishes[1]) - 1, max(wishes[1]) + 1
+        centred, low, high = max(first, min(centred, last + 1 - length)), max(low, first), min(high, last)
+    return start if start is not None and start <= low and high < start + length else centred

@@ -89,9 +89,12 @@ def _hatch(sheet: Sheet, view: View, square: Square, medium: Medium) -> None:
     (left, top), zoom = sheet.viewport.cell_of(square), sheet.viewport.zoom
     if not sheet.viewport.shows(square):
         return
+    ground = view.scene.ground
+    is_named = square in ground.board.doors and zoom != SMALL and not medium.is_rich
+    is_plain = not (is_named or square in ground.features)
     for row in range(top, top + zoom.rows):
         for column in range(left, left + zoom.columns):
-            is_bare = square not in view.scene.ground.features or sheet.cells[row][column][0] == " "
+            is_bare = is_plain or sheet.cells[row][column][0] == " "
             if is_bare and (zoom == SMALL or (column + row) % 2 == 0):
                 sheet.write(column, row, "╱" if medium.is_rich and zoom != SMALL else "×", MARKED.colour)
 

@@ -2,6 +2,7 @@
 
 from crawler.geometry.grid import Tile
 from crawler.model.features import Stairs
+from crawler.rules.movement.visibility import in_sight
 from crawler.ui.board.describe.glyphs import figure_glyph, square_glyph
 from crawler.ui.board.render.map.viewport import Viewport
 from crawler.ui.board.render.medium import Medium
@@ -23,10 +24,12 @@ def miniature_rows(view: View, viewport: Viewport, chosen: str | None, medium: M
         for (x, y), tile in ground.board.tiles.items()
         if tile is not Tile.ROCK
     }
+    lit = set(map(viewport.cell_of, in_sight(view.scene, view.rules)))
     for column, half in floor:
         row = half // 2
         halves = (column, 2 * row) in floor, (column, 2 * row + 1) in floor
-        cells[row][column] = ("." if medium.ascii_only else _HALVES[halves], Ink("floor"))
+        ink = Ink("floor" if (column, row) in lit else "memory")
+        cells[row][column] = ("." if medium.ascii_only else _HALVES[halves], ink)
     signs = {at: ("?", "echo") for at, tile in ground.board.tiles.items() if tile is Tile.DARK}
     signs |= {at: ("+", "yellow") for at in ground.board.doors if hides_something(ground.board, at)}
     signs |= {at: (square_glyph(view, at, True).chars[0], "white") for at, _ in ground.every(Stairs)}

@@ -19,6 +19,10 @@ _GREYS = 232
 _PAINT = (0.35, 0.62, 0.72, 0.82)
 """How much of its colour a picture shows, by its light. Only tokens are at their full brightness."""
 _BLACK, _WHITE, _TORCH = (0, 0, 0), (255, 255, 255), rgb("#d8a060")
+_MEMORY, _FADING = rgb("#707c9c"), 0.65
+"""Stone out of sight turns this far toward a cold colour, so that no remembered wall passes for lit floor."""
+_TURF, _TUFT = rgb("#78b050"), 65
+_SHADED_TURF, _SUNNY_TURF = 0.17, 0.28
 
 
 class _Lighting(NamedTuple):
@@ -69,19 +73,22 @@ class Shades:
         if theme.startswith("colour-blind"):
             self._tints["walk"] = _BLUE_REACH["light" if self.is_light else "dark"]
         self._stone, self._hue = rgb(_STONES[stone.removesuffix("-stone")]), PALETTES[theme][stone][0]
+        self.is_outdoors, self._hedge = stone == "thicket", PALETTES[theme]["thicket-dim"][0]
+        self._recalled = self._stone if self.is_outdoors else mix(self._stone, _MEMORY, _FADING)
         self.wave = [tone(rgb(colour), number) for colour, number in self._lighting.wave]
 
     def wall(self, light: int, shadow: float = 0) -> str:
         """Its top; and in shadow its face. Among 256 colours only its joints have the stone's hue."""
         colour = self._wall(light, shadow)
-        return tone(colour, nearest_grey(colour))
+        return tone(colour, self._hedge if self.is_outdoors else nearest_grey(colour))
 
     def joint(self, light: int, shadow: float) -> str:
         colour = self._wall(light, shadow)
         return tone(colour, self._hue if light != REMEMBERED and self._hue < _GREYS else nearest_grey(colour))
 
     def _wall(self, light: int, shadow: float) -> Rgb:
-        return mix(self._lighting.night, mix(self._stone, _BLACK, shadow), self._lighting.walls[light])
+        stone = self._recalled if light == REMEMBERED else self._stone
+        return mix(self._lighting.night, mix(stone, _BLACK, shadow), self._lighting.walls[light])
 
     def floor(self, light: int, is_odd: bool, tint: str | None = None) -> str:
         """A tint that is not mixed here is a colour of the palette."""
@@ -95,6 +102,8 @@ class Shades:
         return tone(colour, number or nearest_grey(mix(colour, self._lighting.night, 0.25)))
 
     def litter(self, light: int) -> str:
+        if self.is_outdoors:
+            return tone(mix(self._floor(light, False), _TURF, 0.6), _TUFT)
         colour = mix(self._floor(light, False), _BLACK if self.is_light else _WHITE, 0.16)
         return tone(colour, nearest_grey(colour))
 
@@ -105,8 +114,10 @@ class Shades:
 
     def _floor(self, light: int, is_odd: bool) -> Rgb:
         paper = _WHITE if self.is_light and light != REMEMBERED else self._lighting.night
-        earth = self._stone if light == REMEMBERED else mix(self._stone, _TORCH, 0.12 * light)
+        earth = self._recalled if light == REMEMBERED else mix(self._stone, _TORCH, 0.12 * light)
         share = self._lighting.floors[light]
+        if self.is_outdoors:
+            earth, share = _TURF, _SHADED_TURF if light == REMEMBERED else _SUNNY_TURF
         return mix(paper, earth, share + 0.035 if is_odd else share)
 
 

@@ -23,8 +23,8 @@ _NEAR, _MIDDLE = 3.5**2, 6.5**2
 """The squares of distances from the lamp."""
 _ROCK, _FLOORS = Tile.ROCK, (Tile.ROOM, Tile.CORRIDOR)
 _JOINT, _FACE, _FACE_JOINT = 0.2, 0.36, 0.52
-_STREWN = 7
-"""One square of floor in so many has litter."""
+_STREWN, _TUFTED = 7, 3
+"""One square of floor in so many has litter, and one of turf a tuft."""
 
 
 class Masonry:
@@ -54,10 +54,10 @@ class Masonry:
         return self._wall(column, row, light, has_face)
 
     def floor(self, square: Square, light: int, is_checked: bool, tint: str | None) -> Block:
-        litter = " "
-        if self.has_pictures and not (chance := _scatter(square)) % _STREWN:
+        litter, rarity = " ", _TUFTED if self.shades.is_outdoors else _STREWN
+        if self.has_pictures and not (chance := _scatter(square)) % rarity:
             choice = stone_of(self._theme).litter
-            litter = choice[chance % len(choice)]
+            litter = choice[chance // rarity % len(choice)]
         return self._floor(self.ground(square, light, tint), light, is_checked, litter)
 
     def _draw_wall(self, left: int, top: int, light: int, has_face: bool) -> Block:
@@ -98,10 +98,7 @@ class Masonry:
             pixels = tuple(map("".join, zip(*pixels, strict=True)))
         if glyph.lasting:
             light = max(light, FAR)
-        top, *rest = painted(pixels, self.shades, REMEMBERED if glyph.is_spent else light, ground)
-        if glyph.tag:
-            top = top[:-1] + text(glyph.tag, Ink("black", "red" if glyph.colour == "red" else "yellow", True))
-        return top, *rest
+        return tagged(painted(pixels, self.shades, REMEMBERED if glyph.is_spent else light, ground), glyph)
 
     def _sign(self, glyph: Glyph, light: int, ground: str) -> Row:
         scenery, is_lit = self.scenery, light != REMEMBERED
@@ -140,7 +137,9 @@ class Terrain:
         self._lit, self._lamp = frozenset[Square](), (0, 0)
 
     def light(self, square: Square) -> int:
-        return _light(square, self._lamp) if square in self._lit else REMEMBERED
+        if square not in self._lit:
+            return REMEMBERED
+        return NEAR if self.masonry.shades.is_outdoors else _light(square, self._lamp)
 
     def ground(self, square: Square) -> str:
         """The colour of the floor there."""
@@ -248,6 +247,12 @@ def painted(pixels: Pixels, shades: Shades, light: int, ground: str) -> Block:
     )
 
 
+def tagged(block: Block, glyph: Glyph) -> Block:
+    """With the glyph's tag, if it has one, in its top right corner."""
+    tag = text(glyph.tag, Ink("black", "red" if glyph.colour == "red" else "yellow", True))
+    return (block[0][:-1] + tag, *block[1:]) if tag else block
+
+
 def _enlarged(sign: Row, name: str, zoom: Zoom) -> Block:
     """A pattern, such as a wall, fills the square. Any other sign stands in its middle, over its name."""
     if zoom == SMALL:
@@ -256,7 +261,7 @@ def _enlarged(sign: Row, name: str, zoom: Zoom) -> Block:
     filling = sign[:1] if len(set(sign)) == 1 else blank(1, ink)
     rows = [filling * zoom.columns] * zoom.rows
     rows[row] = (filling * column + sign + filling * column)[: zoom.columns]
-    if name and len(text(name)) <= zoom.columns:
+    if name and len(set(sign)) > 1 and len(text(name)) <= zoom.columns:
         rows[-1] = text(name.center(zoom.columns), ink._replace(bold=False))
     return tuple(rows)
 
