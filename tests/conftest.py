@@ -1,8 +1,11 @@
+import gc
 import os
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from crawler.catalog.document import Document
 from crawler.catalog.loading import load_catalog
 
 settings.register_profile(
@@ -14,6 +17,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector need not go through all the tests and libraries again and again."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def our_files_parsed_once():
+    """Hundreds of tests load the catalog. Files that a test has written are always parsed afresh."""
+    parsed = cache(Document)
+
+    def document(path, ours):
+        return parsed(path, ours=True) if ours else Document(path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("crawler.catalog.loading.Document", document)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import shlex
 import subprocess
 from pathlib import Path
 
-from tests.calls import CRAWLER, ROOT, write
+from tests.calls import CRAWLER, ROOT, call, write
 from tests.ui.terminal.ptys import Terminal
 
 BLOCKS = re.findall(r"```(\w*)\n(.*?)```", (ROOT / "docs/modding.md").read_text(), re.S)
@@ -27,12 +27,16 @@ def answer(command, environment):
             return board.process.wait(60), ""
         finally:
             os.close(board.master)
+    if command.startswith("crawler ") and not set(command) & set("|<>;&*$~"):
+        called = call(*shlex.split(command)[1:])
+        return called.status, called.err + called.out
     done = subprocess.run(shell, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     return done.returncode, done.stdout
 
 
 def test_the_page_works_as_written(tmp_path, home, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
     environment = {"CRAWLER_HOME": str(home), "PYTHONPATH": str(ROOT), "PATH": os.environ["PATH"]}
     environment |= {"TERM": "xterm-256color", "LANG": "C.UTF-8", "COLUMNS": "80"}
     assert {language for language, _ in BLOCKS} == {"toml", "console"}

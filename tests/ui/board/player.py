@@ -14,7 +14,7 @@ from crawler.ui.core.keys import press_of
 
 
 def letters(row):
-    return "".join(char for char, _ in row)
+    return "".join([char for char, _ in row])
 
 
 def drawn_quest(picture, keys, catalog):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from crawler.dungeon.quest import set_up
 from crawler.model.features import Fixture
+from crawler.runs.session import Session
 from crawler.ui.board.describe.glyphs import square_glyph
 from crawler.ui.core.rows import bar
 from crawler.ui.core.style import PLAIN, Look
@@ -152,6 +154,14 @@ def test_a_card_that_is_too_long_for_the_panel_is_told_in_brief_and_failing_that
     assert panel(player.screen).endswith("10 spells")
     player.size = 80, 15
     assert panel(player.screen).endswith("…")
+
+
+def test_the_pack_says_all_that_a_thing_does_on_the_smallest_screen(catalog):
+    player = Player(Session(set_up(1, catalog)))
+    player.press("i")
+    for _ in player.controller.mode.sheet().things:
+        left = " ".join(line.partition("│")[0] for line in player.press("down").split("\n"))
+        assert player.controller.mode.sheet().current.about in " ".join(left.split())
 
 
 def test_an_empty_pack_offers_nothing_to_choose():

@@ -34,12 +34,12 @@ def told(screen):
 
 def follow(player, most=150):
     """Do as the coach says until the quest ends. Returns its headings, one for each key."""
-    headings = []
+    headings, screen = [], player.screen
     while not player.view.state.outcome and len(headings) < most:
-        assert told(player.screen), player.screen
-        for key in told(player.screen):
-            headings.append(coach(player.screen).partition(".")[0])
-            player.press(key)
+        assert told(screen), screen
+        for key in told(screen):
+            headings.append(coach(screen).partition(".")[0])
+            screen = player.press(key)
     return headings
 
 

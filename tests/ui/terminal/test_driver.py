@@ -55,7 +55,7 @@ def test_a_broken_settings_file_is_told_and_a_closed_pty_ends_the_game(launch, h
     home.mkdir(exist_ok=True)
     (home / "settings.toml").write_text('ascii = 3\n[keys]\nattack = "v"\n')
     terminal = launch()
-    terminal.until("passed over")
+    terminal.wait(lambda: "passed over" in " ".join(terminal.shown.split()), words="passed over")
     terminal.until("v attack")
     terminal.until("you wound it", b"v")
     os.close(terminal.master)
