@@ -3,7 +3,7 @@ BIN := .venv/bin
 # As pip does for a wheel. Where Python may not write bytecode itself, every launch would compile the game.
 COMPILE := $(BIN)/python -m compileall -q crawler
 
-.PHONY: play test test-lowest lint wheel check bench snapshots
+.PHONY: play test test-lowest test-windows lint wheel check bench snapshots
 
 play: .venv/.play
 	@$(BIN)/crawler
@@ -17,6 +17,10 @@ test-lowest:
 	.venv-lowest/bin/pip install --quiet --disable-pip-version-check uv
 	.venv-lowest/bin/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable '.[dev]'
 	.venv-lowest/bin/pytest -q -n auto
+
+# The installed game on Windows' own Python, under Wine.
+test-windows: .venv/.dev
+	PYTHON=$(BIN)/python bash tools/check-windows.sh
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

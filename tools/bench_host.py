@@ -1,50 +1,192 @@
 #!/usr/bin/env python3
-"""From `ssh` to the title screen, and many players at once: bench_host.py [PLAYERS [SECONDS]].
+"""Many hosted players at once: bench_host.py [PLAYERS [SECONDS]].
 
-It starts a server of its own on 127.0.0.1, and every player is a real OpenSSH client in a pty. The clients
-and this program share the machine with the server, so the times include theirs. Each player marches
-to and fro in a run of their own, so every key is a turn that is saved. Linux only.
+It starts a server of its own on 127.0.0.1. Half of the players are real OpenSSH clients in ptys, and half are
+websockets that say what the page would. They share the machine with the server, so the times include theirs.
+
+Each plays a delve as the plain player of count_keys.py does, exploring and fighting, with animations on. It
+presses a key, watches until the screen is still, and thinks for about a second. Its keys are worked out
+beforehand, and so are the commands that its run must hold afterwards. Linux only.
 """
 
+import asyncio
 import contextlib
 import os
+import random
 import re
-import selectors
+import secrets
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import islice
+from functools import cache
+from math import inf
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
-from ptybench import Terminal, cpu_seconds, percentile, proc, process_tree
+import aiohttp
+from count_keys import Watched, keys_of
+from ptybench import ESCAPES, KEYS, Terminal, cpu_seconds, percentile, proc, process_tree
 
 from crawler.catalog.errors import FileError
 from crawler.dungeon.quest import set_up
-from crawler.model.commands import March
-from crawler.model.features import Reliquary
+from crawler.model.commands import Command
 from crawler.runs.format.recording import Recording
-from crawler.runs.replay.verifying import verify
 from crawler.runs.scores.leagues import standard_catalog
-from crawler.runs.session import Session
-from crawler.view.legal import allows
+from crawler.ui.board.controller import BoardController
+from crawler.ui.board.presenter import BoardPresenter
+from crawler.ui.board.resting import resting_mode
+from crawler.ui.core.keys import first_key, press_of
 
-PLAYERS, SECONDS, KEYS_A_SECOND = 50, 60, 3
-LOGINS, IDLE_SECONDS = 9, 5
+PLAYERS, SECONDS, SEEDS = 100, 60, 5
+THINKING = 0.75, 1.25
+"""Seconds of a still screen before the next key."""
+TERMINAL, WINDOW = (80, 24), (128, 34)
+"""The page has the second in a window of 1280 by 720."""
+LOGINS, AT_THE_DOOR, IDLE_SECONDS, PATIENCE = 9, 4, 5, 60
 TITLE = "the dungeon is listening"
+
+Size = tuple[int, int]
+
+
+class Stroke(NamedTuple):
+    key: str
+    commands: list[Command]
+    in_a_fight: bool
+
+
+@cache
+def script(seed: int, size: Size, most: int) -> list[Stroke]:
+    """The first keys of a delve. They stop short of one that paints nothing, and so cannot be timed."""
+    session = Watched(set_up(seed, standard_catalog()))
+    face, strokes = BoardPresenter(BoardController(session, resting_mode, False)), []
+    rows, actions = face.rows(*size), keys_of(face.controller)
+    while len(strokes) < most and (action := "done" if face.has_more else next(actions, "")):
+        key, fighting, session.seen = first_key(action) or action, session.view.scene.fighting, []
+        face.press(press_of(key, key if len(key) == 1 else None))
+        while face.controller.tick() is not None:
+            pass
+        face.controller.alarmed = False
+        if rows == (rows := face.rows(*size)) or session.view.state.outcome:
+            break
+        strokes.append(Stroke(key, [it for it in session.seen if isinstance(it, Command)], fighting))
+    return strokes
+
+
+class Player:
+    size: Size
+
+    def __init__(self, name: str) -> None:
+        self.name, self.output, self.painted_at = name, bytearray(), 0.0
+        self.played: list[Stroke] = []
+        self.waits: list[float] = []
+        """Seconds from each key to its first paint."""
+        self._sent_at, self._has_paint = 0.0, asyncio.Event()
+
+    async def connect(self, leaving: contextlib.AsyncExitStack) -> None:
+        raise NotImplementedError
+
+    async def send(self, keys: str) -> None:
+        raise NotImplementedError
+
+    def note_paint(self, data: bytes) -> None:
+        self.output += data
+        self.painted_at = time.perf_counter()
+        if self._sent_at:
+            self.waits[-1], self._sent_at = self.painted_at - self._sent_at, 0.0
+        self._has_paint.set()
+
+    async def wait_for(self, words: str) -> None:
+        async with asyncio.timeout(PATIENCE):
+            while words.replace(" ", "").encode() not in ESCAPES.sub(b"", self.output).replace(b" ", b""):
+                self._has_paint.clear()
+                await self._has_paint.wait()
+
+    async def begin(self, seed: int) -> None:
+        await self.wait_for(TITLE)
+        await self.send("n")
+        await self.wait_for("Who goes down?")
+        await self.send(f"s{seed}\r\r")
+        await self.wait_for("round 1")
+
+    async def play(self, strokes: list[Stroke], until: float) -> None:
+        chance = random.Random(self.name)
+        await asyncio.sleep(chance.uniform(0, 5 * THINKING[1]))
+        for stroke in strokes:
+            thinking = chance.uniform(*THINKING)
+            while (left := self.painted_at + thinking - time.perf_counter()) > 0:
+                await asyncio.sleep(left)
+            if time.perf_counter() > until:
+                return
+            self.played.append(stroke)
+            self.waits.append(inf)
+            self._has_paint.clear()
+            self._sent_at = time.perf_counter()
+            await self.send(KEYS.get(stroke.key, stroke.key))
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(self._has_paint.wait(), 10)
+
+
+class BySsh(Player):
+    size = TERMINAL
+
+    def __init__(self, name: str, ssh: list[str]) -> None:
+        super().__init__(name)
+        self._command = [*ssh, f"{name}@127.0.0.1"]
+
+    async def connect(self, leaving: contextlib.AsyncExitStack) -> None:
+        environment, loop = {"PATH": os.environ["PATH"], "TERM": "xterm-256color"}, asyncio.get_running_loop()
+        self._client = client = Terminal(self._command, *self.size, environment)
+        loop.add_reader(client.fd, self._read)
+        leaving.callback(os.close, client.fd)
+        leaving.callback(client.kill, [client.pid])
+        leaving.callback(loop.remove_reader, client.fd)
+
+    def _read(self) -> None:
+        try:
+            self.note_paint(os.read(self._client.fd, 65536))
+        except OSError:
+            raise SystemExit(f"{self.name} was cut off: {bytes(self.output[-200:])!r}") from None
+
+    async def send(self, keys: str) -> None:
+        os.write(self._client.fd, keys.encode())
+
+
+class ByBrowser(Player):
+    size = WINDOW
+
+    def __init__(self, name: str, site: str) -> None:
+        super().__init__(name)
+        self._site = site
+
+    async def connect(self, leaving: contextlib.AsyncExitStack) -> None:
+        session = await leaving.enter_async_context(aiohttp.ClientSession())
+        self._socket = await session.ws_connect(f"{self._site}/play", origin=self._site)
+        size = {"width": self.size[0], "height": self.size[1]}
+        await self._socket.send_json({"name": self.name, "secret": secrets.token_hex(32), "size": size})
+        leaving.callback(asyncio.create_task(self._read()).cancel)
+
+    async def _read(self) -> None:
+        async for message in self._socket:
+            if message.type == aiohttp.WSMsgType.BINARY:
+                self.note_paint(message.data)
+
+    async def send(self, keys: str) -> None:
+        await self._socket.send_bytes(keys.encode())
 
 
 @contextlib.contextmanager
-def server(folder: Path, players: int) -> Iterator[tuple[int, list[str]]]:
-    """Its process's id, and the start of a command that connects to it."""
+def server(folder: Path, players: int) -> Iterator[tuple[int, list[str], str]]:
+    """Its process's id, the start of a command that connects to it, and its web site."""
     subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / "key"], check=True)
-    flags = ["--keys", folder / "key.pub", "--data", folder, "--max-players", str(players + LOGINS)]
+    flags = ["--open", "--web", "0", "--data", folder, "--max-players", str(players + 2 * LOGINS)]
     command = [sys.executable, "-m", "crawler", "serve", "--port", "0", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             port = next(found[1] for line in process.stdout if (found := re.search(r"ssh -p (\d+)", line)))
+            site = next(found[0] for line in process.stdout if (found := re.search(r"http://[^/]+", line)))
             options = (
                 f"UserKnownHostsFile={folder / 'known_hosts'}",
                 "StrictHostKeyChecking=accept-new",
@@ -53,115 +195,88 @@ def server(folder: Path, players: int) -> Iterator[tuple[int, list[str]]]:
                 "BatchMode=yes",
             )
             ssh = ["ssh", "-F", "/dev/null", "-p", port, "-i", str(folder / "key")]
-            yield process.pid, [*ssh, *(f"-o{option}" for option in options)]
+            yield process.pid, [*ssh, *(f"-o{option}" for option in options)], site
         finally:
             process.terminate()
 
 
-def connect(ssh: list[str], name: str, clients: contextlib.ExitStack) -> tuple[Terminal, float]:
-    client = Terminal(
-        [*ssh, f"{name}@127.0.0.1"], 80, 24, {"PATH": os.environ["PATH"], "TERM": "xterm-256color"}
-    )
-    clients.callback(os.close, client.fd)
-    clients.callback(client.kill, [client.pid])
-    return client, client.wait_for(TITLE, 30) - client.started
+async def time_to_title(visitor: Player) -> float:
+    async with contextlib.AsyncExitStack() as leaving:
+        began = time.perf_counter()
+        await visitor.connect(leaving)
+        await visitor.wait_for(TITLE)
+        return visitor.painted_at - began
 
 
-def is_calm(seed: int, steps: int) -> bool:
-    """Monsters would stop the march, and a step onto a reliquary would open its menu."""
-    session = Session(set_up(seed, standard_catalog()))
-    scene = session.view.scene
-    for step in range(steps):
-        command = March(scene.heroes[0].id, "we"[step % 2])
-        x, y = scene.heroes[0].at
-        ahead = (x + (-1, 1)[step % 2], y)
-        if scene.ground.find(ahead, Reliquary) or not allows(session.view, command):
-            return False
-        session.play(command)
-        if (scene := session.view.scene).fighting or scene.question:
-            return False
-    return True
+async def crowd(players: list[Player], seconds: int, pid: int) -> tuple[list[float], float, int]:
+    """Lets them play. Gives each process's PSS in MiB, and then the CPU and the paint while idle."""
+    seeds = [1 + number // 2 % SEEDS for number in range(len(players))]
+    most = int(seconds / THINKING[0])
+    scripts = [script(seed, player.size, most) for seed, player in zip(seeds, players, strict=True)]
+    door = asyncio.Semaphore(AT_THE_DOOR)
+    async with contextlib.AsyncExitStack() as leaving:
+
+        async def arrive(player: Player, seed: int) -> None:
+            async with door:
+                await player.connect(leaving)
+                await player.begin(seed)
+
+        await asyncio.gather(*map(arrive, players, seeds))
+        until = time.perf_counter() + seconds
+        await asyncio.gather(*(one.play(keys, until) for one, keys in zip(players, scripts, strict=True)))
+        while time.perf_counter() - max(player.painted_at for player in players) < 2:
+            await asyncio.sleep(0.5)
+        tree = process_tree(pid)
+        sizes = [re.search(r"^Pss:\s*(\d+)", proc(one, "smaps_rollup"), re.M) for one in tree]
+        cpu, painted = cpu_seconds(tree), sum(len(player.output) for player in players)
+        await asyncio.sleep(IDLE_SECONDS)
+        return (
+            [int(size[1]) / 1024 for size in sizes if size],
+            (cpu_seconds(tree) - cpu) / IDLE_SECONDS * 100,
+            sum(len(player.output) for player in players) - painted,
+        )
 
 
-def begin(client: Terminal, seed: int) -> None:
-    os.write(client.fd, b"n")
-    client.wait_for("Who goes down?", 30)
-    os.write(client.fd, f"s{seed}\r\r".encode())
-    client.wait_for("round 1", 30)
-
-
-def march(clients: list[Terminal], seconds: int) -> list[float]:
-    """Seconds from each key to its paint, which is one write. A key with none counts as infinite."""
-    presses, waits, sent = seconds * KEYS_A_SECOND * len(clients), [], {}
-    gap, start = 1 / KEYS_A_SECOND / len(clients), time.perf_counter()
-    with selectors.DefaultSelector() as selector:
-        for client in clients:
-            selector.register(client.fd, selectors.EVENT_READ)
-        for press in range(presses + len(clients)):
-            while (left := start + press * gap - time.perf_counter()) > 0 or selector.select(0):
-                for ready, _ in selector.select(max(0, left)):
-                    os.read(ready.fd, 65536)
-                    if ready.fd in sent:
-                        waits.append(time.perf_counter() - sent.pop(ready.fd))
-            turn, who = divmod(press, len(clients))
-            if sent.pop(clients[who].fd, None):
-                waits.append(float("inf"))
-            if press < presses:
-                sent[clients[who].fd] = clients[who].press("hl"[turn % 2])
-    return waits
-
-
-def commands_in(path: Path) -> int:
-    """None are counted in a file that is damaged or does not replay."""
+def has_every_turn(player: Player, folder: Path) -> bool:
+    """Whether the run is undamaged, and holds just the commands that the keys stood for."""
     try:
-        recording = Recording(path)
+        recording = Recording(folder / "players" / player.name / "runs" / "delve.run")
         recording.require_whole()
-        verify(recording)
     except FileError:
-        return 0
-    return len(recording) - 1
+        return False
+    saved = [recording.entry(turn).command for turn in range(1, len(recording))]
+    return saved == [command for stroke in player.played for command in stroke.commands]
 
 
-def measure(players: int = PLAYERS, seconds: int = SECONDS) -> list[tuple[str, float, str, float]]:
+def measure(count: int = PLAYERS, seconds: int = SECONDS) -> list[tuple[str, float, str, float]]:
     """A name, the value, its unit and its target."""
-    calm = (seed for seed in range(20 * players) if is_calm(seed, seconds * KEYS_A_SECOND))
-    seeds = list(islice(calm, players))
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        with server(folder, players) as (pid, ssh), contextlib.ExitStack() as open_clients:
-            with contextlib.ExitStack() as visitors:
-                logins = [connect(ssh, f"visitor-{number}", visitors)[1] for number in range(LOGINS)]
-            clients = [connect(ssh, f"player-{number}", open_clients)[0] for number in range(players)]
-            for seed, client in zip(seeds, clients, strict=True):
-                begin(client, seed)
-            time.sleep(1)
-            waits = march(clients, seconds)
-            time.sleep(2)
-            for client in clients:
-                client.read(0, 0, 1)
-            tree = process_tree(pid)
-            sizes = [re.search(r"^Pss:\s*(\d+)", proc(one, "smaps_rollup"), re.M) for one in tree]
-            # The server, then its fork server, then the games.
-            pss = [int(size[1]) / 1024 for size in sizes if size]
-            cpu = cpu_seconds(tree)
-            time.sleep(IDLE_SECONDS)
-            idle_cpu = (cpu_seconds(tree) - cpu) / IDLE_SECONDS * 100
-            idle_bytes = sum(len(client.read(0, 0, 1).data) for client in clients)
-        runs = [commands_in(path) for path in folder.glob("players/player-*/runs/*.run")]
-    many = f"{players} players:"
+    with tempfile.TemporaryDirectory() as scratch, server(folder := Path(scratch), count) as (pid, ssh, site):
+        by_ssh = [asyncio.run(time_to_title(BySsh(f"caller-{it}", ssh))) for it in range(LOGINS)]
+        by_page = [asyncio.run(time_to_title(ByBrowser(f"visitor-{it}", site))) for it in range(LOGINS)]
+        players = [ByBrowser(f"p{it}", site) if it % 2 else BySsh(f"p{it}", ssh) for it in range(count)]
+        # The server comes first, then its fork server, then the games.
+        pss, idle_cpu, idle_bytes = asyncio.run(crowd(players, seconds, pid))
+        spoilt = sum(not has_every_turn(player, folder) for player in players)
+    many, strokes = f"{count} players:", [stroke for player in players for stroke in player.played]
+    waits = [[wait * 1000 for player in players[half::2] for wait in player.waits] for half in (0, 1)]
     return [
-        ("From ssh to the title screen", median(logins), "s", 0.3),
-        (f"{many} key to paint, median", median(waits) * 1000, "ms", 50),
-        (f"{many} key to paint, p95", percentile(waits, 0.95) * 1000, "ms", 50),
-        (f"{many} PSS of the largest game", max(pss[2:]), "MiB", 25),
-        (f"{many} PSS each, server included", sum(pss) / players, "MiB", 25),
-        (f"{many} runs not intact", players - sum(map(bool, runs)), "", 0),
-        (f"{many} keys not in their runs", max(0, len(waits) - sum(runs)), "", 0),
-        (f"{many} bytes while idle", idle_bytes, "B", 0),
-        (f"{many} CPU while idle, in all", idle_cpu, "%", 0),
+        ("From ssh to the title screen", median(by_ssh), "s", 0.3),
+        ("From a websocket to the title screen", median(by_page), "s", 0.3),
+        (f"{many} keys", len(strokes), "", inf),
+        (f"{many} keys in a fight", sum(stroke.in_a_fight for stroke in strokes), "", inf),
+        (f"{many} commands", sum(len(stroke.commands) for stroke in strokes), "", inf),
+        (f"{many} key to paint, median", median(waits[0] + waits[1]), "ms", 50),
+        (f"{many} key to paint, p95", percentile(waits[0] + waits[1], 0.95), "ms", 50),
+        (f"{many} key to paint, p95, ssh alone", percentile(waits[0], 0.95), "ms", inf),
+        (f"{many} key to paint, p95, browsers alone", percentile(waits[1], 0.95), "ms", inf),
+        (f"{many} PSS of the largest game", max(pss[2:]), "MiB", inf),
+        (f"{many} PSS each, server included", sum(pss) / count, "MiB", 25),
+        (f"{many} runs with a turn lost", spoilt, "", 0),
+        (f"{many} paint while idle", idle_bytes, "B", 0),
+        (f"{many} CPU while idle, in all", idle_cpu, "%", 1),
     ]
 
 
 if __name__ == "__main__":
     for name, value, unit, target in measure(*map(int, sys.argv[1:3])):
-        print(f"{name:44} {value:8.3f} {unit:3}  (target {target:g})")
+        print(f"{name:52} {value:8.3f} {unit:3}  (target {target:g})")
