@@ -208,8 +208,17 @@ async def time_to_title(visitor: Player) -> float:
         return visitor.painted_at - began
 
 
-async def crowd(players: list[Player], seconds: int, pid: int) -> tuple[list[float], float, int]:
-    """Lets them play. Gives each process's PSS in MiB, and then the CPU and the paint while idle."""
+class Costs(NamedTuple):
+    pss: list[float]
+    """In MiB: the server's, its fork server's, and then each game's."""
+    busy_cpu: float
+    """In percent of one core."""
+    idle_cpu: float
+    idle_bytes: int
+
+
+async def crowd(players: list[Player], seconds: int, pid: int) -> Costs:
+    """They all begin a delve, play for so long, and then sit idle."""
     seeds = [1 + number // 2 % SEEDS for number in range(len(players))]
     most = int(seconds / THINKING[0])
     scripts = [script(seed, player.size, most) for seed, player in zip(seeds, players, strict=True)]
@@ -222,16 +231,17 @@ async def crowd(players: list[Player], seconds: int, pid: int) -> tuple[list[flo
                 await player.begin(seed)
 
         await asyncio.gather(*map(arrive, players, seeds))
-        until = time.perf_counter() + seconds
+        tree, until = process_tree(pid), time.perf_counter() + seconds
+        before = cpu_seconds(tree)
         await asyncio.gather(*(one.play(keys, until) for one, keys in zip(players, scripts, strict=True)))
         while time.perf_counter() - max(player.painted_at for player in players) < 2:
             await asyncio.sleep(0.5)
-        tree = process_tree(pid)
         sizes = [re.search(r"^Pss:\s*(\d+)", proc(one, "smaps_rollup"), re.M) for one in tree]
         cpu, painted = cpu_seconds(tree), sum(len(player.output) for player in players)
         await asyncio.sleep(IDLE_SECONDS)
-        return (
+        return Costs(
             [int(size[1]) / 1024 for size in sizes if size],
+            (cpu - before) / seconds * 100,
             (cpu_seconds(tree) - cpu) / IDLE_SECONDS * 100,
             sum(len(player.output) for player in players) - painted,
         )
@@ -254,8 +264,7 @@ def measure(count: int = PLAYERS, seconds: int = SECONDS) -> list[tuple[str, flo
         by_ssh = [asyncio.run(time_to_title(BySsh(f"caller-{it}", ssh))) for it in range(LOGINS)]
         by_page = [asyncio.run(time_to_title(ByBrowser(f"visitor-{it}", site))) for it in range(LOGINS)]
         players = [ByBrowser(f"p{it}", site) if it % 2 else BySsh(f"p{it}", ssh) for it in range(count)]
-        # The server comes first, then its fork server, then the games.
-        pss, idle_cpu, idle_bytes = asyncio.run(crowd(players, seconds, pid))
+        pss, busy_cpu, idle_cpu, idle_bytes = asyncio.run(crowd(players, seconds, pid))
         spoilt = sum(not has_every_turn(player, folder) for player in players)
     many, strokes = f"{count} players:", [stroke for player in players for stroke in player.played]
     waits = [[wait * 1000 for player in players[half::2] for wait in player.waits] for half in (0, 1)]
@@ -269,6 +278,7 @@ def measure(count: int = PLAYERS, seconds: int = SECONDS) -> list[tuple[str, flo
         (f"{many} key to paint, p95", percentile(waits[0] + waits[1], 0.95), "ms", 50),
         (f"{many} key to paint, p95, ssh alone", percentile(waits[0], 0.95), "ms", inf),
         (f"{many} key to paint, p95, browsers alone", percentile(waits[1], 0.95), "ms", inf),
+        (f"{many} CPU while playing, of one core", busy_cpu, "%", inf),
         (f"{many} PSS of the largest game", max(pss[2:]), "MiB", inf),
         (f"{many} PSS each, server included", sum(pss) / count, "MiB", 25),
         (f"{many} runs with a turn lost", spoilt, "", 0),

@@ -1,4 +1,4 @@
-"""Handing over to the screens. Textual is imported here, and only once the first is on show."""
+"""Handing over to the screens. What drives them is imported only once the first is on show."""
 
 from __future__ import annotations
 
@@ -18,6 +18,9 @@ from crawler.ui.core.environment import is_terminal
 if TYPE_CHECKING:  # The title is painted before these are loaded.
     from crawler.runs.replay.position import Replay
     from crawler.runs.session import Session
+    from crawler.ui.terminal.app import EarshotApp
+    from crawler.ui.terminal.driver import TerminalDriver
+    from crawler.ui.terminal.opening import Opening
     from crawler.ui.terminal.tty import Tty
 
 
@@ -56,17 +59,14 @@ def show(
     try:
         with tty.held() if tty else contextlib.nullcontext():
             opening.paint()
-            load("crawler.ui.terminal.app")
-            from crawler.ui.terminal.app import EarshotApp
-
-            app = EarshotApp(opening)
-            app.run(mouse=not tty and app.appearance.settings.mouse)
+            app = _driver_of(opening)
+            app.conduct()
     finally:
         if not opening.is_loading:
             opening.navigator.close_session()
     if app.fault:
         raise app.fault
-    if app.terminal and (number := app.terminal.ended_by):
+    if number := getattr(app, "ended_by", None):
         # The terminal is restored and the run is closed. Whoever sent the signal expects a death by it.
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
@@ -75,7 +75,23 @@ def show(
         faults = app.appearance.settings.faults if replay else []
         for line in filter(None, [*faults, *app.navigator.last_words]):
             print(app.appearance.look.spell(line))
-    return app.return_code or 0
+    return 0
+
+
+def _driver_of(opening: Opening) -> TerminalDriver | EarshotApp:
+    load("crawler.ui.terminal.driver" if opening.tty else "crawler.ui.terminal.app")
+    if not opening.tty:
+        from crawler.ui.terminal.app import EarshotApp
+
+        return EarshotApp(opening)
+    from crawler.ui.terminal.pipe_driver import PipeDriver
+    from crawler.ui.terminal.pipe_tty import PipeTty
+
+    if isinstance(opening.tty, PipeTty):
+        return PipeDriver(opening)
+    from crawler.ui.terminal.posix_driver import PosixDriver
+
+    return PosixDriver(opening)
 
 
 def _own_tty() -> Tty | None:

@@ -68,7 +68,7 @@ def run_game(request: LaunchRequest, limits: Limits, terminal: int, pipe: int, p
 
 
 def _confine(request: LaunchRequest, limits: Limits) -> None:
-    # Every traceback is printed here, Textual's too.
+    # Every traceback is printed here.
     sys.stderr = _log()
     # Those that were inherited were made for a file, not a terminal.
     sys.stdin = open(0, encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115

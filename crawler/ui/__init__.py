@@ -1,1 +1,1 @@
-"""The Textual app."""
+"""The screens, the terminal that shows them, and the text mode."""

@@ -5,11 +5,11 @@ from functools import wraps
 from time import monotonic
 
 import pytest
-from textual.events import Key
 
 from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.terminal.app import EarshotApp
+from crawler.ui.terminal.conductor import key_now
 from crawler.ui.terminal.opening import Opening
 
 
@@ -28,7 +28,7 @@ def game(**more):
 def strike(app, *keys):
     """One by one, as the driver gives them. Textual's pilot would sleep between them."""
     for key in keys:
-        app.queue(Key(key, " " if key == "space" else None))
+        app.queue(key_now(key))
         app.play_keys()
 
 

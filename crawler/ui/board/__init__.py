@@ -1,1 +1,1 @@
-"""The board screen. Only `screen` knows Textual; the rest turns keys into orders and a view into rows."""
+"""The board screen, and all that turns keys into orders and a view into rows."""

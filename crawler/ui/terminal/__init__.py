@@ -1,1 +1,1 @@
-"""The Textual app, and the terminal's bytes in and out."""
+"""The terminal's bytes in and out, and on Windows the Textual app."""

@@ -1,5 +1,6 @@
 """Frames as a widget and events as input, for Textual's own drivers: on Windows, and in tests."""
 
+import sys
 from collections.abc import Sequence
 from itertools import groupby
 from time import monotonic
@@ -17,6 +18,7 @@ from crawler.ui.core.mouse import Deed, Mouse
 from crawler.ui.core.rows import Row
 from crawler.ui.core.style import Look, Pen
 from crawler.ui.core.tones import EXACT
+from crawler.ui.terminal.conductor import Key
 from crawler.ui.terminal.key_parser import MAX_KEPT, Paste
 
 _BUTTONS: dict[int, Deed] = {1: "click", 3: "right-click"}
@@ -52,12 +54,14 @@ class Canvas(Widget):
         ]
 
 
-def input_of(event: events.InputEvent | events.Paste, has_mouse: bool) -> events.Key | Paste | Mouse | None:
+def input_of(event: events.InputEvent | events.Paste, has_mouse: bool) -> Key | Paste | Mouse | None:
     """What our own parser would have made of it."""
     if isinstance(event, events.Paste):
         return Paste(event.text[:MAX_KEPT])
     if isinstance(event, events.Key):
-        return events.Key(ALT, None) if event.key.startswith("alt+") else event
+        # On Windows, Textual stamps its events by another clock than ours.
+        time = monotonic() if sys.platform == "win32" else event.time
+        return Key(ALT, None, time) if event.key.startswith("alt+") else Key(event.key, event.character, time)
     if has_mouse and isinstance(event, events.MouseEvent):
         deed = _BUTTONS.get(event.button) if isinstance(event, events.MouseDown) else _DEEDS.get(type(event))
         return Mouse(deed, event.screen_x, event.screen_y, monotonic()) if deed else None

@@ -1,21 +1,15 @@
-"""The terminal's input, in place of Textual's driver. A subclass says where the bytes come from.
+"""The game on a terminal whose bytes we read ourselves. A subclass says where they come from.
 
-That one polls ten times a second, passes every key and every frame between threads, and spins on a closed
-pty. This one sleeps in the event loop until a byte or a signal comes. `Driver`'s attributes `_app`,
-`_loop` and `_size` are private to Textual.
+It sleeps in the event loop until a byte or a signal comes. Textual's driver would poll ten times a second,
+pass every key and frame between threads, and cost each hosted player several MiB.
 """
 
-import signal
-from asyncio import TimerHandle
+import asyncio
 from time import monotonic
-from typing import Any, Protocol, cast
-
-from textual import events
-from textual.app import App
-from textual.driver import Driver
-from textual.geometry import Size
 
 from crawler.ui.core.mouse import Mouse
+from crawler.ui.core.screen import Screen
+from crawler.ui.terminal.conductor import Conductor, key_now
 from crawler.ui.terminal.key_parser import LATE, Answer, Input, Paste
 from crawler.ui.terminal.opening import Opening
 from crawler.ui.terminal.tty import AMBIGUOUS
@@ -24,46 +18,61 @@ MOTION_GAP = 0.1
 """Seconds between frames that follow the mouse, on a terminal that does not say when it has one."""
 
 
-class Listener(Protocol):
-    """What the driver needs of the app."""
-
-    terminal: "TerminalDriver | None"
-    opening: Opening
-
-    def queue(self, typed: events.Key | Paste | Mouse) -> None: ...
-
-    def play_keys(self) -> None: ...
-
-    def hang_up(self) -> None: ...
-
-    def note_double_width(self) -> None: ...
-
-
-class TerminalDriver(Driver):
-    def __init__(self, app: App[Any], **options: Any) -> None:
-        super().__init__(app, **options)
-        self._listener = cast(Listener, app)
-        assert self._listener.opening.tty
-        self.tty = self._listener.opening.tty
-        self._listener.terminal, self._size = self, self.tty.measure()
-        self.tty.on_loss, self._parser = self._hang_up, self.tty.parser
-        self.ended_by: signal.Signals | None = None
-        self._waiting: TimerHandle | None = None
+class TerminalDriver(Conductor):
+    def __init__(self, opening: Opening) -> None:
+        super().__init__(opening)
+        assert opening.tty
+        self.tty, self._parser, self._size = opening.tty, opening.tty.parser, (0, 0)
+        self._stopped = asyncio.Event()
+        self._waiting: asyncio.TimerHandle | None = None
         self._motion: Mouse | None = None
         """The latest, kept back while the frame for the one before is on its way."""
-        self._pacing: TimerHandle | None = None
+        self._pacing: asyncio.TimerHandle | None = None
 
-    def write(self, data: str) -> None:
-        """What Textual would paint is dropped: every frame goes to `tty`."""
+    def conduct(self) -> None:
+        """Until the player quits, or the terminal goes."""
+        asyncio.run(self._run())
 
-    def disable_input(self) -> None:
+    async def _run(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._loop.set_exception_handler(
+            lambda _, it: self._fail(it.get("exception") or OSError(it["message"]))
+        )
+        self.tty.on_loss = self.hang_up
+        try:
+            self._start_listening()
+            self._size = self.tty.measure()
+            if not self.tty.is_ours:
+                self.hang_up()
+            elif self.opening.is_loading:
+                await self._load_game()
+            else:
+                with self._reporting_errors():
+                    self._begin()
+            await self._stopped.wait()
+        finally:
+            self._stop_listening()
+            self._finish()
+
+    def _start_listening(self) -> None:
+        """From now on, what comes is given to `_hear`."""
+
+    def _stop_listening(self) -> None:
         for timer in (self._waiting, self._pacing):
             if timer:
                 timer.cancel()
 
-    def stop_application_mode(self) -> None:
-        self.disable_input()
+    def _finish(self) -> None:
         self.tty.leave()
+
+    def _stop(self) -> None:
+        self._stop_listening()
+        self._stopped.set()
+
+    def _paint(self, screen: Screen) -> None:
+        self.opening.tell_place()
+        self.tty.track_mouse(self.appearance.settings.mouse)
+        self.tty.paint(screen.frame(*self._size), screen.look)
 
     def _hear(self, data: bytes) -> None:
         if self._waiting:
@@ -80,10 +89,10 @@ class TerminalDriver(Driver):
             elif isinstance(heard, Mouse):
                 self._take_mouse(heard)
             elif isinstance(heard, Paste):
-                self._listener.queue(heard)
+                self.queue(heard)
             else:
                 self._take_key(heard)
-        self._listener.play_keys()
+        self.play_keys()
         if not self._pacing:
             self._follow_motion()
 
@@ -93,14 +102,14 @@ class TerminalDriver(Driver):
             self.tty.forget_width()
             self._start_afresh()
         elif key != "ctrl+z":
-            self._listener.queue(events.Key(key, " " if key == "space" else None))
+            self.queue(key_now(key))
 
     def _take_mouse(self, mouse: Mouse) -> None:
         if self.tty.is_tracking:
             self.tty.has_heard_mouse = True
             self._motion = mouse if mouse.deed == "move" else None
             if not self._motion:
-                self._listener.queue(mouse)
+                self.queue(mouse)
 
     def _take_answer(self, answer: Answer) -> None:
         self.tty.note_answer()
@@ -109,26 +118,24 @@ class TerminalDriver(Driver):
                 self._pacing.cancel()
                 self._pacing = None
         elif answer.column > len(AMBIGUOUS):
-            self._listener.note_double_width()
+            self.appearance.draws_double = True
+            self.appearance.follow_settings()
+            self._show()
 
     def _follow_motion(self) -> None:
         """One frame at a time is on the line, however slow: the next waits for the terminal's receipt."""
         motion, frames = self._motion, self.tty.frames
         self._motion = self._pacing = None
         if motion:
-            self._listener.queue(motion)
-            self._listener.play_keys()
+            self.queue(motion)
+            self.play_keys()
         if self.tty.frames != frames:
             self.tty.ask_receipt()
             seconds = LATE if self.tty.has_answered else MOTION_GAP
             self._pacing = self._loop.call_later(seconds, self._follow_motion)
 
     def _start_afresh(self) -> None:
-        """The app paints when it hears of its size, even if that is what it was."""
+        """Once the input that is at hand has been taken, since a whole frame is slow."""
         self.tty.forget_frame()
-        size = Size(*self.tty.measure())
-        self._app.post_message(events.Resize(size, size))
-
-    def _hang_up(self) -> None:
-        self.disable_input()
-        self._listener.hang_up()
+        self._size = self.tty.measure()
+        self._loop.call_soon(self._show)

@@ -1,4 +1,4 @@
-"""What the game opens on. Its first frame has no need of Textual, and is painted before that is loaded."""
+"""What the game opens on. Its first frame is painted before the event loop is loaded."""
 
 from __future__ import annotations
 

@@ -11,13 +11,13 @@ class PipeDriver(TerminalDriver):
     tty: PipeTty
     _is_listening = False
 
-    def start_application_mode(self) -> None:
+    def _start_listening(self) -> None:
         self._is_listening, self._taken = True, threading.Semaphore(0)
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def disable_input(self) -> None:
+    def _stop_listening(self) -> None:
         self._is_listening = False
-        super().disable_input()
+        super()._stop_listening()
 
     def _listen(self) -> None:
         """One piece at a time, so that a flood waits in the pipe and not in memory."""

@@ -9,8 +9,9 @@ from crawler.ui.terminal.posix_tty import ENDINGS, IN, PosixTty
 
 class PosixDriver(TerminalDriver):
     tty: PosixTty
+    ended_by: signal.Signals | None = None
 
-    def start_application_mode(self) -> None:
+    def _start_listening(self) -> None:
         self._loop.add_reader(IN, self._read)
         self._loop.add_signal_handler(signal.SIGWINCH, self._start_afresh)
         self._loop.add_signal_handler(signal.SIGCONT, self._resume)
@@ -20,12 +21,12 @@ class PosixDriver(TerminalDriver):
         while self.tty.put_off:
             signal.raise_signal(self.tty.put_off.pop(0))
 
-    def disable_input(self) -> None:
+    def _stop_listening(self) -> None:
         self._loop.remove_reader(IN)
-        super().disable_input()
+        super()._stop_listening()
 
-    def stop_application_mode(self) -> None:
-        super().stop_application_mode()
+    def _finish(self) -> None:
+        super()._finish()
         for number in (signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP, *ENDINGS):
             self._loop.remove_signal_handler(number)
 
@@ -37,7 +38,7 @@ class PosixDriver(TerminalDriver):
 
     def _end(self, number: signal.Signals) -> None:
         self.ended_by = number
-        self._hang_up()
+        self.hang_up()
 
     def _read(self) -> None:
         try:

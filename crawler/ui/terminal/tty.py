@@ -1,4 +1,4 @@
-"""All that is sent to a terminal, however it is reached. It needs neither Textual nor an event loop."""
+"""All that is sent to a terminal, however it is reached. It needs no event loop."""
 
 import contextlib
 import json

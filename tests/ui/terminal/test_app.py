@@ -38,9 +38,11 @@ def test_the_title_comes_before_the_game_and_keys_typed_meanwhile_are_kept(tmp_p
         os.close(terminal.master)
 
 
-def test_a_signal_before_textual_is_loaded_still_gives_the_terminal_back(tmp_path, home):
+def test_a_signal_before_the_driver_is_loaded_still_gives_the_terminal_back(tmp_path, home):
     environment = {"CRAWLER_HOME": str(home), "TERM": "xterm-256color", "LANG": "C.UTF-8"}
-    program = HELD_UP.replace('"numpy"', '"textual"').replace("[]", '["play", "--seed", "1"]')
+    program = HELD_UP.replace('"numpy"', '"crawler.ui.terminal.conductor"').replace(
+        "[]", '["play", "--seed", "1"]'
+    )
     terminal = Terminal([sys.executable, "-c", program, tmp_path / "go"], environment)
     try:
         terminal.until("round 1")

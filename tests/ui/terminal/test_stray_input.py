@@ -1,11 +1,11 @@
 """What was not meant as an order, sent to the whole app. Keys reach it as they do from the driver."""
 
 import pytest
-from textual.events import Key
 
 from crawler.ui.core.key_guard import KeyGuard
 from crawler.ui.core.keys import bind, keymap
 from crawler.ui.screens.questions import UnsavedScreen
+from crawler.ui.terminal.conductor import key_now
 from crawler.ui.terminal.key_parser import KeyParser, Paste
 from tests.ui.board.table import Table, played
 from tests.ui.town.journey import journey
@@ -33,7 +33,7 @@ def default_keys():
 async def send(table, sent):
     """In one read."""
     for key in KeyParser().feed(sent.encode(), 1):
-        table.app.queue(key if isinstance(key, Paste) else Key(key, None))
+        table.app.queue(key if isinstance(key, Paste) else key_now(key))
     table.app.play_keys()
     return table.screen
 
