@@ -55,3 +55,19 @@ def test_a_signal_before_the_driver_is_loaded_still_gives_the_terminal_back(tmp_
         terminal.process.kill()
         terminal.process.wait()
         os.close(terminal.master)
+
+
+def test_a_crash_is_told_once_the_terminal_is_its_own_again(home):
+    program = "from crawler.cli.main import main; from crawler.ui.core.screen import Screen; "
+    program += "Screen.take_key = lambda *_: 1 / 0; main([])"
+    terminal = Terminal([sys.executable, "-c", program], {"CRAWLER_HOME": str(home), "TERM": "xterm"})
+    try:
+        terminal.until("New delve")
+        terminal.until("ZeroDivisionError", b"n")
+        assert terminal.process.wait(PATIENCE) == 1
+        assert terminal.sent.index(b"\x1b[?1049l") < terminal.sent.index(b"Traceback")
+        assert termios.tcgetattr(terminal.master)[3] & termios.ECHO
+    finally:
+        terminal.process.kill()
+        terminal.process.wait()
+        os.close(terminal.master)
