@@ -10,14 +10,20 @@ from PIL import Image
 from screenshot import picture
 
 from crawler.runs.replay.position import Replay
-from crawler.ui.core.rows import fit
+from crawler.ui.core.rows import Row, fit
 from crawler.ui.core.style import Look
 from crawler.ui.replay.player import ReplayPlayer
 from crawler.ui.terminal.painter import whole
 
 FRAME, LAST_FRAME = 0.06, 3.0
 """Seconds: the least that a frame is shown, and the pause before the film starts again."""
-COLOURS = 255
+COLOURS, EXACT_COLOURS = 255, 150
+
+
+def shot(frame: list[Row], look: Look) -> Image.Image:
+    screen = pyte.Screen(len(frame[0]), len(frame))
+    pyte.Stream(screen).feed(whole(frame, look))
+    return picture(screen)
 
 
 def frames(
@@ -28,13 +34,11 @@ def frames(
     look.has_exact_colours = True
     pause: float | None = 1.0
     while pause is not None and seconds > 0:
-        screen = pyte.Screen(width, height)
-        pyte.Stream(screen).feed(whole([fit(row, width) for row in player.rows(width, height)], look))
-        shown = pause
+        image, shown = shot([fit(row, width) for row in player.rows(width, height)], look), pause
         while (pause := player.advance()) is not None and shown < FRAME:
             shown += pause
         seconds = 0 if pause is None else seconds - shown
-        yield picture(screen), shown if seconds > 0 else LAST_FRAME
+        yield image, shown if seconds > 0 else LAST_FRAME
 
 
 def one_palette(images: list[Image.Image]) -> list[Image.Image]:
@@ -43,8 +47,17 @@ def one_palette(images: list[Image.Image]) -> list[Image.Image]:
     strip = Image.new("RGB", (images[0].width, images[0].height * len(samples)))
     for place, image in enumerate(samples):
         strip.paste(image, (0, place * image.height))
-    palette = strip.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    # The commonest colours are kept as they are, or the floor's close tints would run together.
+    commonest = sorted(strip.getcolors(1 << 24), reverse=True)[:EXACT_COLOURS]
+    palette = strip.quantize(COLOURS - EXACT_COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    palette.putpalette([part for _, colour in commonest for part in colour] + palette.getpalette())
     return [image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images]
+
+
+def save(shots: list[tuple[Image.Image, float]], gif: Path) -> None:
+    first, *rest = one_palette([image for image, _ in shots])
+    times = [round(1000 * time) for _, time in shots]
+    first.save(gif, save_all=True, append_images=rest, duration=times, loop=0, optimize=True)
 
 
 def main() -> None:
@@ -58,10 +71,7 @@ def main() -> None:
     replay = Replay(args.run)
     player = ReplayPlayer(replay, ascii_only=False)
     player.seek(replay.start_of_round(args.round))
-    shots = list(frames(player, *args.size, args.seconds))
-    first, *rest = one_palette([image for image, _ in shots])
-    times = [round(1000 * time) for _, time in shots]
-    first.save(args.gif, save_all=True, append_images=rest, duration=times, loop=0, optimize=True)
+    save(list(frames(player, *args.size, args.seconds)), args.gif)
 
 
 if __name__ == "__main__":

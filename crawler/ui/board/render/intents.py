@@ -39,7 +39,7 @@ def intent_rows(
             rows.append(clickable(chip + (deed or text(monster.name, FAINT)), Tab(monster.id)))
             continue
         rows.append(clickable(health_row(view, health, width, flag, has_tokens), Tab(monster.id)))
-        if intents:
+        if not view.state.outcome:
             rows.append(blank(len(chip)) + deed)
         if each > 2:
             dropped = [it for it in monster.traits if monster.turn.exposed and has_guard(view, (it,))]

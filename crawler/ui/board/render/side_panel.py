@@ -63,7 +63,8 @@ class SidePanel:
             if self._ahead and height - len(rows) - len(gap) > len(view.scene.monsters) > 0:
                 rows += gap + self._monsters(height - len(rows) - len(gap))
         else:
-            rows += self._comers()
+            if comers := self._comers():
+                rows += comers + gap
             spare = height - len(rows) - 1 - max(1, 2 * len(view.scene.monsters))
             if self._hero and (ruling := rule_rows(view, self._hero, width, spare)):
                 rows += ruling + gap

@@ -15,6 +15,8 @@ _FLAGS = {
     "lying in wait": "waits",
     "off balance": "reels",
     "on guard": "guard",
+    "composed": "steady",
+    "exposed": "open",
 }
 """In six columns."""
 
