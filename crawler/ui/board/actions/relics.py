@@ -36,7 +36,7 @@ def unvisited(controller: BoardController, within: int = NEAR) -> Square | None:
     view, hero, passed = controller.view, controller.hero, controller.pace.passed
     declined = {at for at, reliquary in view.scene.ground.every(Reliquary) if reliquary.declined}
     declined |= {at for depth, at in passed if depth == view.scene.depth}
-    return next((at for at in reliquaries(view, hero, within) if at not in declined), None)
+    return next(iter(reliquaries(view, hero, within, besides=declined)), None)
 
 
 def to_take(controller: BoardController) -> Square | None:
