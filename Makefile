@@ -3,7 +3,7 @@ BIN := .venv/bin
 # As pip does for a wheel. Where Python may not write bytecode itself, every launch would compile the game.
 COMPILE := $(BIN)/python -m compileall -q crawler
 
-.PHONY: play test test-lowest test-windows lint wheel check bench snapshots
+.PHONY: play test test-lowest test-windows lint wheel check bench schema snapshots
 
 play: .venv/.play
 	@$(BIN)/crawler
@@ -36,6 +36,9 @@ check: test lint wheel
 bench: .venv/.play
 	@$(COMPILE)
 	$(BIN)/python tools/bench.py $(PARTS)
+
+schema: .venv/.play
+	for file in schema/*.json; do $(BIN)/crawler schema $$(basename $$file .json) > $$file; done
 
 snapshots: .venv/.dev
 	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q tests/ui

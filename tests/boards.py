@@ -238,7 +238,7 @@ def board(picture, rules="", seed=1, quest=None, **figures):
     """
     rows = textwrap.dedent(picture).strip("\n").split("\n")
     glyphs = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
-    marked = [(glyph, square) for square, glyph in glyphs.items() if glyph not in "# .,+/S"]
+    marked = [(glyph, square) for square, glyph in glyphs.items() if glyph not in "# .,+/:S"]
     marked += [(letter, fields["at"]) for letter, fields in figures.items() if "at" in fields]
 
     def where(mark):
@@ -294,12 +294,12 @@ def fitfully(game, seed, habits=CAREFUL, **weights):
 
 def _under(glyphs, square):
     """The tile under a glyph. A letter stands on corridor floor if any adjoins it, or its neighbours."""
-    if glyphs[square] in "# .,+/SL":
+    if glyphs[square] in "# .,+/:SL":
         return glyphs[square].replace("L", "+")
     patch = [square]
     for here in patch:
         patch += [
-            side for side in beside(here) if glyphs.get(side, "#") not in "# .,+/SL" and side not in patch
+            side for side in beside(here) if glyphs.get(side, "#") not in "# .,+/:SL" and side not in patch
         ]
     return "," if any(glyphs.get(side) == "," for here in patch for side in beside(here)) else "."
 

@@ -51,9 +51,13 @@ def hazard(effect, **fields):
 
 
 CHAPTERS = (
-    Chapter("One", "", (errand("First", gold=500, item="net"), errand("Other", "hamlet", level=3))),
-    Chapter("Two", "", (errand("Second", level=2),)),
-    Chapter("Three", "", (errand("Third", level=5),)),
+    Chapter(
+        name="One",
+        text="",
+        quests=(errand("First", gold=500, item="net"), errand("Other", "hamlet", level=3)),
+    ),
+    Chapter(name="Two", text="", quests=(errand("Second", level=2),)),
+    Chapter(name="Three", text="", quests=(errand("Third", level=5),)),
 )
 
 
@@ -95,7 +99,7 @@ class Saga(Tabletop):
 
 def saga(party=("knight", "ranger"), rules="", hazard=None, seed=1):
     catalog = catalog_with(f"{_NUMBERS} {rules}")
-    (story,) = catalog.stories.values()
+    story = catalog.stories["the-ninth-bell"]
     items = {item: replace(catalog.items[item], price=price) for item, price in _PRICES.items()}
     catalog = replace(
         catalog,

@@ -1,5 +1,6 @@
 import gc
 import os
+from copy import copy
 from functools import cache
 
 import pytest
@@ -29,8 +30,12 @@ def our_files_parsed_once():
     """Hundreds of tests load the catalog. Files that a test has written are always parsed afresh."""
     parsed = cache(Document)
 
-    def document(path, ours):
-        return parsed(path, ours=True) if ours else Document(path)
+    def document(path, ours, faults):
+        if not ours:
+            return Document(path, faults=faults)
+        again = copy(parsed(path, ours=True))
+        again.faults = faults
+        return again
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("crawler.catalog.loading.Document", document)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from crawler.bots.entering import chosen_relic, is_patrol_near, way_down, way_in
 from crawler.bots.fixtures import fixture_errands
 from crawler.bots.habits import Habits
+from crawler.bots.leads import Leads
 from crawler.bots.recovery import upkeep
 from crawler.bots.scouting import door_to_shut, next_frontier, opener
 from crawler.geometry.grid import Tile
@@ -22,7 +23,7 @@ from crawler.orders.explore import is_frontier, way_on
 from crawler.orders.relics import reliquaries
 from crawler.orders.travel import Order, act, if_allowed, march_along, walking
 from crawler.rules.combat.loot import has_loot
-from crawler.rules.movement.doors import deft_roll
+from crawler.rules.movement.doors import deft_roll, has_key
 from crawler.view.doors import heard_at
 from crawler.view.view import View
 
@@ -36,6 +37,7 @@ CLUMSY = 6
 """A hero who needs this roll forces a lock instead."""
 
 _Aim = tuple[Square, int, Overheard | None]
+_AtDoor = do.Listen | do.CloseDoor | do.PickLock | do.ForceLock | do.Unlock
 
 
 class Delver:
@@ -44,6 +46,7 @@ class Delver:
         self._wary = habits.pace == "careful"
         self._tries: Counter[tuple[int, Square]] = Counter()
         self._aim: _Aim | None = None
+        self._leads = Leads(view)
         self._knocked: set[tuple[int, Square]] = set()
 
     def errand(self) -> Order:
@@ -78,7 +81,26 @@ class Delver:
         for frontier in self._frontiers(leader):
             yield self._explore(opener(view, self._habits, frontier), frontier)
             yield self._explore(leader, frontier)
+        if goal != view.scene.entrance:
+            yield from self._last_resorts(leader)
         yield self._finish(leader, view.scene.entrance)
+
+    def _last_resorts(self, leader: Figure) -> Iterator[Order]:
+        """Things are worth the risk of the tables only while a lock waits for its key."""
+        view, is_locked_out = self._view, any(lock.firm for _, lock in self._view.scene.ground.every(Lock))
+        for square in (
+            self._leads.things(leader) if is_locked_out or view.state.objective.kind == "task" else ()
+        ):
+            if self._try(square, 2 * TRIES):
+                yield self._rummage(leader, square)
+        yield from self._leads.ways_on(leader, self._wary)
+        for trap, _ in view.scene.ground.every(Suspicious):
+            if trap in view.scene.ground.board.walkable and self._try(trap, 2 * TRIES):
+                yield self._clear_away(leader, trap)
+
+    def _clear_away(self, leader: Figure, trap: Square) -> Order:
+        yield from self._approach(leader, list(beside(trap)))
+        yield from disarm(self._view, best_picker(self._view, leader), trap)
 
     def _frontiers(self, leader: Figure) -> Iterator[Square]:
         """The one last chosen holds until more is known of it. Else two as near would take turns for ever."""
@@ -197,14 +219,14 @@ class Delver:
         return self._tries[self._view.scene.depth, square] <= most
 
     def _unlock(self, leader: Figure, lock: Square) -> Order:
+        if has_key(self._view.scene, leader, lock):
+            return self._at_door(leader, lock, do.Unlock)
         picker = best_picker(self._view, leader)
         if self._habits.doors != "barge" and deft_roll(picker) < CLUMSY:
             return self._at_door(picker, lock, do.PickLock)
         return self._at_door(leader, lock, do.ForceLock)
 
-    def _at_door(
-        self, hero: Figure, door: Square, kind: type[do.Listen | do.CloseDoor | do.PickLock | do.ForceLock]
-    ) -> Order:
+    def _at_door(self, hero: Figure, door: Square, kind: type[_AtDoor]) -> Order:
         yield from self._approach(hero, list(beside(door)))
         if door in beside(hero.at):
             yield from act(self._view, kind(hero.id, direction_of(hero.at, door)))

@@ -71,6 +71,6 @@ def door_to_shut(view: View, leader: Figure, opening: Square, habits: Habits) ->
     for ear in earshot(view, leader.at).ears:
         if ear.at in others and (post := steps.nearest(beside(ear.at))):
             for square in steps.path_to(post)[rear:SHUTTING_STEPS]:
-                if ground.board[square] is Tile.OPEN:
+                if ground.has_open_door(square):
                     return square
     return None

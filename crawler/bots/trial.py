@@ -43,10 +43,12 @@ class Player(Struct, frozen=True):
     story: str = ""
     """That of the campaign, if it plays one."""
     quest: Quest | None = None
+    files: dict[str, Quest] | None = None
+    """The quests that its story names."""
 
     def setup(self, seed: int) -> Setup:
         if self.story:
-            return set_up_campaign(seed, self.catalog, self.party, self.story)
+            return set_up_campaign(seed, self.catalog, self.party, self.story, self.files)
         return set_up(seed, self.catalog, self.party, self.quest)
 
 

@@ -4,12 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from crawler.catalog.cards import Bonus, Card, Count, Gold, Hero, Id, Name, Prose, TomlTable
+from crawler.catalog.cards import Bonus, Card, Count, Gold, Hero, Id, LongProse, Name, Prose, TomlTable
 
 DEFAULT_STORY = "the-ninth-bell"
+HIGHEST_LEVEL = 30
 
 Service = Literal["smith", "apothecary", "stable", "temple", "tavern"]
-LevelNumber = Annotated[int, Meta(ge=1, le=30)]
+LevelNumber = Annotated[int, Meta(ge=1, le=HIGHEST_LEVEL)]
 
 
 class Passage(TomlTable, frozen=True):
@@ -95,43 +96,48 @@ class Hazard(Card, frozen=True):
 
 
 class QuestOffer(TomlTable, frozen=True):
-    """A quest of a story. Its levels are dealt."""
+    """A quest of a story. Its levels are dealt, unless it names a file."""
 
-    name: Name
-    text: Prose
-    theme: Id
-    foe: Id
-    town: Id
-    """Where the party goes afterwards."""
-    after: Passage
+    name: Name = ""
+    text: LongProse = ""
+    theme: Id = ""
+    foe: Id = ""
+    town: Id = ""
+    """Where the party goes afterwards. Without one, back to the town from which it set out."""
+    after: Passage = Passage("The work is done, and the party turns for home.")
     aim: Literal["slay", "steal", "rescue", "escape"] = "slay"
     prize: Id | None = None
     level: LevelNumber = 1
     depth: Annotated[int, Meta(ge=1, le=9)] = 1
     gold: Gold = 0
     item: Id | None = None
+    file: Prose = ""
+    """A quest file in the `quests` of a content folder. It gives whatever else the story leaves out."""
 
     def __post_init__(self) -> None:
+        for key in () if self.file else ("name", "theme", "foe"):
+            if not getattr(self, key):
+                raise ValueError(f"'{key}' is missing; or name a quest's 'file'")
         if (self.aim in ("steal", "rescue")) != bool(self.prize):
             raise ValueError("a prize goes with steal and rescue, and with nothing else")
 
 
-class Chapter(TomlTable, frozen=True):
-    name: Name
-    text: Prose
+class Chapter(TomlTable, frozen=True, kw_only=True):
+    name: Name = ""
+    text: Prose = ""
     quests: Annotated[tuple[QuestOffer, ...], Meta(min_length=1, max_length=3)]
 
 
-class Story(Card, frozen=True):
-    text: Prose
-    town: Id
+class Story(Card, frozen=True, kw_only=True, omit_defaults=False):
+    text: Prose = ""
+    town: Id = "market-hollow"
     chapters: Annotated[tuple[Chapter, ...], Meta(min_length=1, max_length=20)]
-    setback: Passage
+    setback: Passage = Passage("The party turns back, and the work is left undone.")
     """Told when the party turns back from a quest."""
-    won: Passage
-    lost: Passage
-    late: Passage
+    won: Passage = Passage("The last quest is done, and there is nothing left but to tell of it.", "Home")
+    lost: Passage = Passage("For a while somebody leaves a lamp in the window.", "Nobody came back")
+    late: Passage = Passage("Too much was left undone, and nobody will send for you again.", "Too late")
     """The ending after too many setbacks, or one in the last chapter."""
-    retired: Passage
-    alms: Id
+    retired: Passage = Passage("You hang up your swords, and somebody else goes down.", "A quiet life")
+    alms: Id = "cudgel"
     """The weapon that a temple gives to the raised."""

@@ -15,7 +15,11 @@ Speed = Annotated[int, Meta(ge=0, le=99)]
 Colour = Literal["red", "orange", "yellow", "green", "cyan", "blue", "purple", "white", "grey", "brown"]
 Affliction = Literal["prone", "held", "asleep"]
 Share = Annotated[float, Meta(ge=0, le=1)]
+LongProse = Annotated[str, Meta(max_length=10_000)]
 Gold = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+Number = tuple[Count, Annotated[int, Meta(ge=1, le=20)], Count]
+"""So many dice of so many sides, plus so many. A file may write it as 2, "1d3+1" or "2-4"."""
 
 MAX_GROUP = 40
 
@@ -129,6 +133,8 @@ class Item(Card, frozen=True):
     """If not, shops buy it, but sell it only where it is among the town's own wares."""
     traits: tuple[Id, ...] = ()
     """For whoever wears or wields it."""
+    key: bool = False
+    """A quest's locks can name it. It is never stolen or run off with, and does not outlast the quest."""
 
     @property
     def is_stabled(self) -> bool:
@@ -201,15 +207,14 @@ class Result(TomlTable, frozen=True):
     text: Prose
     gold: Gold = 0
     monster: Id | None = None
-    count: tuple[Count, Annotated[int, Meta(ge=1, le=20)], Count] = (0, 6, 1)
-    """So many dice of so many sides, plus so many."""
+    count: Number = (0, 6, 1)
 
     def __post_init__(self) -> None:
         if self.effect in ("warband", "statue", "wanderers") and not self.monster:
             raise ValueError(f"'{self.effect}' needs a monster")
         dice, sides, plus = self.count
         if not 0 < dice * sides + plus <= MAX_GROUP:
-            raise ValueError(f"the count, [dice, sides, plus], must bring 1 to {MAX_GROUP} monsters")
+            raise ValueError(f"the count must bring 1 to {MAX_GROUP} monsters")
 
 
 Six = Annotated[tuple[Result, ...], Meta(min_length=6, max_length=6)]

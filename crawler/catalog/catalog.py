@@ -1,13 +1,14 @@
 """All the content of one game."""
 
 from functools import cached_property
+from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
 from crawler.catalog.cards import Creature, Hero, Item, Monster, Tables, Theme
-from crawler.catalog.relics import Ordeal, Relic, Route
+from crawler.catalog.relics import Ordeal, Relic, Route, RuleChanges
 from crawler.catalog.rooms import Furniture, Shape
 from crawler.catalog.rule_settings import Rules, RuleSettings
 from crawler.catalog.traits import Trait
@@ -61,6 +62,19 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         }
         return replace(self, ordeals=self.ordeals | spared)
 
+    def within(self, own: "OwnCards | None") -> "Catalog":
+        """With a quest's own cards and rules. The latest is kept, since every copy of a view asks."""
+        if own is None:
+            return self
+        if self._latest_own[0] != own:
+            self._latest_own[:] = own, own.over(self)
+        catalog: Catalog = self._latest_own[1]
+        return catalog
+
+    @cached_property
+    def _latest_own(self) -> list[Any]:
+        return [None, None]
+
     def at_ordeal(self, ordeal: int) -> "Catalog":
         return replace(self, settings=replace(self.settings, ordeal=ordeal))
 
@@ -96,7 +110,7 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
 
 class OwnCards(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Those that a quest file brings with it."""
+    """Those that a quest file brings with it, and its rules."""
 
     items: dict[str, Item] = field(default_factory=dict)
     heroes: dict[str, Hero] = field(default_factory=dict)
@@ -107,7 +121,22 @@ class OwnCards(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     spells: dict[str, Item] = field(default_factory=dict)
     tables: dict[str, Tables] = field(default_factory=dict)
     traits: dict[str, Trait] = field(default_factory=dict)
+    rules: RuleChanges = field(default_factory=dict)
 
     def over(self, catalog: Catalog) -> Catalog:
-        decks = {deck: getattr(catalog, deck) | cards for deck, cards in asdict(self).items()}
-        return replace(catalog, **{deck: dict(sorted(cards.items())) for deck, cards in decks.items()})
+        decks = {deck: getattr(catalog, deck) | getattr(self, deck) for deck in OWN_DECKS}
+        ordered = {deck: dict(sorted(cards.items())) for deck, cards in decks.items()}
+        return replace(catalog, settings=replace(catalog.settings, **self.rules), **ordered)
+
+    def new_to(self, catalog: Catalog) -> "OwnCards":
+        """Those of the cards that replace none."""
+        decks: dict[str, Any] = {
+            deck: {
+                key: card for key, card in getattr(self, deck).items() if key not in getattr(catalog, deck)
+            }
+            for deck in OWN_DECKS
+        }
+        return OwnCards(**decks)
+
+
+OWN_DECKS = tuple(name for name in OwnCards.__struct_fields__ if name != "rules")

@@ -10,10 +10,10 @@ import msgspec
 
 from crawler.catalog.campaign import Field, Hazard, Hireling, Story, Talent, Town
 from crawler.catalog.cards import Card, Hero, Item, Monster, Tables, Theme
-from crawler.catalog.catalog import Catalog, OwnCards
+from crawler.catalog.catalog import OWN_DECKS, Catalog, OwnCards
 from crawler.catalog.checks.cards import check_card
 from crawler.catalog.document import Document
-from crawler.catalog.errors import FileError, unknown
+from crawler.catalog.errors import Faults, FileError, unknown
 from crawler.catalog.relics import Ordeal, Relic, Route
 from crawler.catalog.rooms import Furniture, Shape
 from crawler.catalog.rule_settings import RuleSettings, key_of, overridden
@@ -43,7 +43,8 @@ DECKS: dict[str, type[Card]] = {
     "routes": Route,
     "ordeals": Ordeal,
 }
-_KINDS = (*DECKS, "rules", "quests")
+_READ_ON_DEMAND = ("quests", "imports")
+_KINDS = (*DECKS, "rules", *_READ_ON_DEMAND)
 
 
 def our_content() -> Path:
@@ -55,28 +56,40 @@ def load_catalog(folders: Sequence[Path] = (), settings: Sequence[str] = ()) -> 
     numbers: dict[str, Any] = {}
     decks: dict[str, dict[str, Any]] = {name: {} for name in DECKS}
     sources: dict[tuple[str, str], Document] = {}
+    faults, is_legible = Faults(), True
     for folder in (ours := our_content(), *folders):
         in_folder: dict[str, dict[str, Path]] = {name: {} for name in DECKS}
         for deck, path in content_files(folder):
-            if deck == "quests":
+            if deck in _READ_ON_DEMAND:
                 continue
-            document = Document(path, ours=folder is ours)
+            try:
+                document = Document(path, ours=folder is ours, faults=faults)
+            except FileError as fault:
+                faults.add(fault)
+                is_legible = False
+                continue
             if deck == "rules":
-                numbers |= document.data
-                rules = document.typed(numbers, RuleSettings)
+                if sound := document.salvaged(numbers | document.data, RuleSettings):
+                    numbers, rules = numbers | document.data, sound
                 continue
             _refuse_twins(document, in_folder[deck])
             cards = _cards(document, document.data, deck, decks[deck])
             decks[deck] |= cards
             sources |= {(deck, card_id): document for card_id in cards}
+    if not is_legible:
+        # Nobody can tell which cards such a file holds, and so not which ids are unknown.
+        faults.raise_any()
     ordered = {name: dict(sorted(cards.items())) for name, cards in decks.items()}
     catalog = Catalog(overridden(rules, settings), **ordered).sparing(set(map(key_of, settings)))
     if not folders:
         # The tests check our own cards, so that every launch need not.
+        faults.raise_any()
         return catalog
     # The user's cards come first: when two cards disagree, theirs is the one to mend.
     for (deck, card_id), document in sorted(sources.items(), key=lambda pair: ours in pair[1].path.parents):
-        check_card(catalog, deck, decks[deck][card_id], document)
+        if not (faults and ours in document.path.parents):
+            check_card(catalog, deck, decks[deck][card_id], document)
+    faults.raise_any()
     for role in ("entrance", "objective", None):
         if all(room.role != role or room.foe for room in catalog.rooms.values()):
             wanted = f'with role = "{role}"' if role else "without a role"
@@ -88,25 +101,27 @@ def _refuse_twins(document: Document, earlier: dict[str, Path]) -> None:
     """Of two cards with one id in one folder, the first would be lost, unless the second is `like` it."""
     for card_id, fields in document.data.items():
         if card_id in earlier and isinstance(fields, dict) and fields.get("like") != card_id:
-            raise document.fault(card_id, f"is also in {earlier[card_id]}; keep one of the two")
+            document.note(card_id, f"is also in {earlier[card_id]}; keep one of the two")
         earlier[card_id] = document.path
 
 
 def own_cards(document: Document, written: dict[str, dict[str, Any]], catalog: Catalog) -> OwnCards:
     """The `[cards.DECK.ID]` tables of a quest file."""
-    known = {deck: getattr(catalog, deck) for deck in OwnCards.__struct_fields__}
-    decks = {}
+    known = {deck: getattr(catalog, deck) for deck in OWN_DECKS}
+    decks: dict[str, Any] = {}
     for deck, data in written.items():
-        below = document.require("kind of card", deck, known, f"cards.{deck[:40]}")
-        decks[deck] = _cards(document, data, deck, below, f"cards.{deck}.")
+        if (below := document.look_up("kind of card", deck, known, f"cards.{deck[:40]}")) is not None:
+            decks[deck] = _cards(document, data, deck, below, f"cards.{deck}.")
     own = OwnCards(**decks)
     whole = own.over(catalog)
-    # A replaced card can spoil one that names it, so all are checked again.
-    for deck in sorted(known, key=lambda deck: deck not in decks) if decks else ():
-        for card in sorted(
-            getattr(whole, deck).values(), key=lambda card: card.id not in decks.get(deck, ())
-        ):
+    for deck, cards in decks.items():
+        for card in cards.values():
             check_card(whole, deck, card, document, f"cards.{deck}.")
+    # A replaced card can spoil one that names it, so all are checked again.
+    for deck in known if decks else ():
+        for card in getattr(whole, deck).values():
+            if not document.faults:
+                check_card(whole, deck, card, document, f"cards.{deck}.")
     return own
 
 
@@ -119,7 +134,7 @@ def content_files(folder: Path) -> list[tuple[str, Path]]:
     for entry in (entry for entry in inner if entry.name.lower() in _KINDS):
         for path in (path for deeper in _entries(entry) for path in _toml_in(deeper)):
             raise FileError(path, "", f"lies too deep to be read; move it up into {entry.name}/")
-    if not found:
+    if not found and not any(entry.name.lower() == "quests" for entry in inner):
         raise FileError(folder, "", "holds no content, such as monsters.toml or rooms.toml")
     if len(found) > MAX_FILES:
         raise FileError(folder, "", f"holds more than the limit of {MAX_FILES} files")
@@ -154,14 +169,23 @@ def _cards(
     for card_id, fields in data.items():
         place = within + card_id[:40]
         if not isinstance(fields, dict):
-            raise document.fault(place, f"stands outside any card; a card begins like this: [{within}its-id]")
+            document.note(place, f"stands outside any card; a card begins like this: [{within}its-id]")
+            continue
         if fields.get("id", card_id) != card_id:
-            raise document.fault(f"{place}.id", "a card's id is the name of its table; leave this key out")
-        if "like" in fields:
-            fields = dict(fields)
-            like = document.typed(fields.pop("like"), str, f"{place}.like")
-            fields = (
-                msgspec.to_builtins(document.require("card", like, below | cards, f"{place}.like")) | fields
-            )
-        cards[card_id] = document.typed(fields | {"id": card_id}, DECKS[deck], place)
+            document.note(f"{place}.id", "a card's id is the name of its table; leave this key out")
+        whole = _with_inherited(document, fields, below | cards, place) if "like" in fields else fields
+        if whole is not None and (card := document.salvaged(whole | {"id": card_id}, DECKS[deck], place)):
+            cards[card_id] = card
+        else:
+            document.faults.spoilt.add(card_id)
     return cards
+
+
+def _with_inherited(
+    document: Document, fields: dict[str, Any], earlier: dict[str, Any], place: str
+) -> dict[str, Any] | None:
+    like = document.salvaged(fields["like"], str, f"{place}.like")
+    if like is None or not (model := document.look_up("card", like, earlier, f"{place}.like")):
+        return None
+    inherited: dict[str, Any] = msgspec.to_builtins(model)
+    return inherited | {key: value for key, value in fields.items() if key != "like"}

@@ -8,7 +8,7 @@ from crawler.catalog.cards import Card, Gold, Id, Prose
 from crawler.catalog.traits import Trait
 
 Build = Literal["silence", "alarm", "shoving", "traps", "fear"]
-RuleChanges = dict[str, int | float | str]
+RuleChanges = dict[str, int | float | str | tuple[str, ...]]
 """Keys of rules.toml, with the values that they take."""
 GENTLEST, HARDEST = -1, 10
 

@@ -75,6 +75,10 @@ class Shape(Card, frozen=True):
     rule: RoomRule | None = None
     foe: Id | None = None
     """The named foe whose own room it is. It is the objective's room where that foe is, and nowhere else."""
+    archways: bool = False
+    """Its exits have no doors in them."""
+    joined: bool = False
+    """Squares of one kind of furniture that touch are one piece."""
 
     @property
     def rows(self) -> list[str]:

@@ -4,14 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from crawler.catalog.cards import Affliction, Bonus, Boon, Card, Count, Id, Prose, TomlTable
+from crawler.catalog.cards import Affliction, Bonus, Boon, Card, Count, Id, LongProse, Prose, TomlTable
 
 Modifying = Literal["attacking", "attacked", "friend-attacking", "friend-attacked"]
 Reacting = Literal[
     "approached", "hits", "is-hit", "is-missed", "wounded", "dies", "sees-death", "round-ends",
     "kills", "catches", "routs", "manoeuvres", "waits", "fight-begins", "alarm-steps",
 ]  # fmt: skip
-Trigger = Literal["always", "used", Modifying, Reacting]
+Happening = Literal["entered", "searched", "slain", "heard"]
+"""What sets off a quest's own triggers."""
+Trigger = Literal["always", "used", Modifying, Reacting, Happening]
 
 OfHolder = Literal["bloodied", "unscathed", "carrying", "composed", "warded", "waiting"]
 OfWeapon = Literal["melee", "shot"]
@@ -51,6 +53,7 @@ Reaction = Literal[
     "shove", "haul", "trade", "stance", "guard", "spur", "interrupt", "snare", "hush",
     "again", "frighten", "calm", "alarm", "recall", "gold",
 ]  # fmt: skip
+QuestEffect = Literal["say", "open", "wake", "give", "win"]
 Whom = Literal["self", "other", "enemies", "friends", "everybody", "nearest-enemy", "hurt-friend"]
 
 IN_SIGHT = 30
@@ -58,7 +61,7 @@ IN_SIGHT = 30
 
 
 class Effect(TomlTable, frozen=True):
-    effect: Literal[Switch, "dice", Guard, Reaction]
+    effect: Literal[Switch, "dice", Guard, Reaction, QuestEffect]
     amount: Bonus = 1
     whom: Whom = "self"
     range: Count = 1
@@ -69,6 +72,9 @@ class Effect(TomlTable, frozen=True):
     inflicts: Affliction | None = None
     trait: Id | None = None
     boon: Boon = Boon()
+    text: LongProse = ""
+    at: tuple[int, int] | None = None
+    item: Id | None = None
 
 
 class Ability(TomlTable, frozen=True):
@@ -91,6 +97,21 @@ class Ability(TomlTable, frozen=True):
     """The first time it only says this, and it works a round later."""
     about_to: Prose = ""
     flag: Annotated[str, Meta(max_length=6)] = ""
+
+
+class QuestTrigger(Ability, frozen=True):
+    """An ability of the dungeon itself. Whoever sets it off stands as its holder."""
+
+    when: Happening
+    do: Annotated[tuple[Effect, ...], Meta(max_length=8)] = ()
+    limit: Count = 1
+    at: tuple[int, int] | None = None
+    area: tuple[int, int] | None = None
+    """Any square of a room or a corridor."""
+    who: str = ""
+    """A monster's name or kind."""
+    needs: Id | None = None
+    """An item that the party must have."""
 
 
 class Worth(TomlTable, frozen=True):

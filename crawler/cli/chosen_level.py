@@ -1,14 +1,15 @@
 """The level that `map` or `noise` is asked about: that of a quest file, or a dealt one."""
 
-from pathlib import Path
+import argparse
 from typing import NamedTuple
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import UsageError
 from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import Quest, deal_quest
-from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.level import Level
+from crawler.narration.phrases import counted
+from crawler.runs.shelf import Shelf
 
 
 class ChosenLevel(NamedTuple):
@@ -21,16 +22,17 @@ class ChosenLevel(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return self.quest.title + ("" if self.seed is None else f": seed {self.seed}, depth {self.depth}")
+        if self.seed is None:
+            return f"{self.quest.title}: depth {self.depth}" if self.quest.below else self.quest.title
+        return f"{self.quest.title}: seed {self.seed}, depth {self.depth}"
 
 
-def chosen_level(file: Path | None, seed: int | None, depth: int | None, catalog: Catalog) -> ChosenLevel:
+def chosen_level(args: argparse.Namespace, seed: int | None, catalog: Catalog) -> ChosenLevel:
+    depth = args.depth or 1
     if seed is not None:
-        quest, depth = deal_quest(seed, catalog), depth or 1
+        quest = deal_quest(seed, catalog)
         return ChosenLevel(quest, level_of(seed, quest, depth, catalog), catalog, seed, depth)
-    if depth not in (None, 1):
-        raise UsageError("--depth goes with --seed; a quest file has one level")
-    assert file
-    quest = read_quest(file, catalog)
-    assert quest.level
-    return ChosenLevel(quest, quest.level, quest.cards.over(catalog) if quest.cards else catalog)
+    quest = Shelf(args.content, args.rule).read(args.quest, catalog)
+    if depth > len(quest.levels):
+        raise UsageError(f"--depth: this quest has {counted(len(quest.levels), 'level')}")
+    return ChosenLevel(quest, quest.levels[depth - 1], catalog.within(quest.cards), depth=depth)

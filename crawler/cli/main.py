@@ -18,6 +18,8 @@ COMMANDS = {
     "odds": "print the exact odds of one attack on a hero",
     "list": "print the cards of a deck, with their ids",
     "check": "validate a quest, a content folder or a run file",
+    "import": "turn a HeroScribe quest or a One Page Dungeon into a quest file",
+    "schema": "print the JSON Schema of a quest file or a deck, for an editor",
     "replay": "watch a run, verify it, or export it",
     "review": "review a run: its course, its luck and its worst moments",
     "scores": "print the scores",
@@ -28,6 +30,7 @@ COMMANDS = {
     "invite": "make, list or revoke invitations to a host's web page",
 }
 _MODULES = {"list": "cards", "replay": "runs.replay", "review": "runs.review", "scores": "runs.scores"}
+_MODULES |= {"check": "quests.check", "import": "quests.importing", "schema": "quests.schema"}
 """Of the commands that have none of their own name."""
 
 
@@ -42,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 stream.reconfigure(encoding="utf-8", errors="replace")  # A pipe would get a code page.
     try:
         args = parse(arguments)
-        for variable in ("CRAWLER_HOME", "CRAWLER_SHARED"):
+        for variable in ("CRAWLER_HOME", "CRAWLER_SHARED", "CRAWLER_QUESTS"):
             named_by(variable)  # A fault is better told now than when the first score is saved.
         status: int = args.run(args)
         sys.stdout.flush()

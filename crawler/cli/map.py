@@ -13,12 +13,12 @@ from crawler.dungeon.dealing.traps import FLOOR_TRAPS
 from crawler.dungeon.quest import Quest
 from crawler.export.sheet import sheet
 from crawler.model.dice import MAX_SEED
-from crawler.model.features import Clue, Furnishing, Hatch, Lock, Reliquary, Trap
+from crawler.model.features import Clue, Furnishing, Hatch, Lock, Note, Reliquary, Trap
 from crawler.model.level import Level
 from crawler.narration.phrases import objective_line
 
 KEY = """< start  X objective or stairs  m encounter  ^ trap  $ cache  o door in the floor
-+ door  L locked  S secret door  . room  , corridor  * reliquary"""
++ door  L locked  S secret door  . room  , corridor  * reliquary  : archway  ! note"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.quest and args.count > 1:
-        raise UsageError("--count goes with --seed; a quest file has one level")
+        raise UsageError("--count goes with --seed; a quest file is one dungeon")
     if args.svg == "-" and (args.json or args.count > 1):
         other = "--json" if args.json else "--count"
         raise UsageError(f"--svg - prints one map and nothing else; with {other}, name a file")
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     catalog = options.catalog_of(args)
     for offset in range(args.count):
         seed = None if args.quest else (args.seed + offset) & MAX_SEED
-        chosen = chosen_level(args.quest, seed, args.depth, catalog)
+        chosen = chosen_level(args, seed, catalog)
         if args.svg == "-":
             print(_sheet(chosen), end="")
             continue
@@ -97,7 +97,7 @@ def _fields(quest: Quest, level: Level) -> dict[str, object]:
     return {
         "title": quest.title,
         "theme": quest.theme,
-        "map": [row.ljust(width) for row in level.rows],
+        "map": [row.ljust(width) for row in level.drawing],
         "start": level.start,
         "objective": level.goal,
         "occupied": [marker.at for marker in level.markers],
@@ -114,12 +114,13 @@ def _fields(quest: Quest, level: Level) -> dict[str, object]:
         "cards": level.cards,
         "furniture": [{"kind": f.kind, "at": at} for at, f in level.every(Furnishing).items()],
         "locked": list(level.every(Lock)),
+        "notes": [{"at": at, "text": f.text} for at, f in level.every(Note).items()],
     }
 
 
 def _drawing(level: Level, catalog: Catalog) -> list[str]:
     marks = {at: catalog.furniture[f.kind].ascii for at, f in level.every(Furnishing).items()}
-    marks |= dict.fromkeys(level.every(Lock), "L")
+    marks |= dict.fromkeys(level.every(Lock), "L") | dict.fromkeys(level.every(Note), "!")
     marks |= {at: "^" for at, trap in level.every(Trap).items() if trap.kind in FLOOR_TRAPS}
     marks |= dict.fromkeys(level.caches, "$")
     marks |= dict.fromkeys(level.every(Hatch), "o")
@@ -131,5 +132,5 @@ def _drawing(level: Level, catalog: Catalog) -> list[str]:
             "##" if glyph == "#" and (x, y) not in marks else marks.get((x, y), glyph) + " "
             for x, glyph in enumerate(row)
         ).rstrip()
-        for y, row in enumerate(level.rows)
+        for y, row in enumerate(level.drawing)
     ]

@@ -12,7 +12,7 @@ from crawler.cli.noise_diagram import Finding, print_diagram
 from crawler.geometry.grid import DOORS, Board, Tile
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square
-from crawler.model.features import Concealed, Wedge
+from crawler.model.features import Arch, Concealed, Lock, Wedge
 from crawler.model.ground import Ground
 from crawler.narration.verdicts import Hearing, explain_verdict
 from crawler.rules.noise.hearing import carry
@@ -45,7 +45,7 @@ def _square(text: str) -> Square:
 
 
 def run(args: argparse.Namespace) -> int:
-    chosen = chosen_level(args.quest, args.seed, args.depth, options.catalog_of(args))
+    chosen = chosen_level(args, args.seed, options.catalog_of(args))
     at = args.at or chosen.level.start
     hearing = _hearing(chosen, at, args)
     findings = _findings(chosen, hearing)
@@ -78,6 +78,9 @@ def _hearing(chosen: ChosenLevel, at: Square, args: argparse.Namespace) -> Heari
         for door in doors:
             if board[door] not in DOORS:
                 raise UsageError(f"{flag}: {list(door)} is not a door of {where}")
+            if tile is Tile.CLOSED and ground.find(door, Arch):
+                raise UsageError(f"{flag}: {list(door)} is an archway of {where}, with no door to shut")
+            ground.remove(door, Lock)
             if board[door] is Tile.SECRET:
                 ground.put(door, Concealed())
             board.set_tile(door, tile)

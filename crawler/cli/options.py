@@ -23,7 +23,12 @@ def add_content(parser: argparse.ArgumentParser) -> None:
 def add_adventure(parser: argparse.ArgumentParser) -> None:
     """What to play, if not a dealt delve."""
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--quest", type=Path, metavar="FILE", help="play this quest file, or one of ours by name")
+    add(
+        "--quest",
+        type=Path,
+        metavar="FILE",
+        help="play this quest file or foreign dungeon, or a quest by name",
+    )
     about = "play a whole campaign (default: ours)"
     add("--campaign", nargs="?", const=DEFAULT_STORY, type=_story, metavar="STORY", help=about)
 

@@ -13,6 +13,7 @@ from crawler.runs.saves.slots import Slot, fresh_slot
 from crawler.runs.scores.daily import open_daily
 from crawler.runs.scores.daily_seeds import today
 from crawler.runs.session import Session
+from crawler.runs.shelf import IMPORTED
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,4 +64,7 @@ def _session(args: argparse.Namespace) -> Session:
     stem = "delve" if args.seed is None else f"seed-{args.seed}"
     if args.campaign or args.quest:
         stem = "campaign" if args.campaign else "quest"
-    return starting.open_as_asked(Slot(f"{stem}-{digest}"), args, lambda: setup)
+    session = starting.open_as_asked(Slot(f"{stem}-{digest}"), args, lambda: setup)
+    if args.quest and args.quest.suffix.lower() in (".xml", ".json") and not session.past:
+        session.notices.append(IMPORTED)
+    return session

@@ -13,7 +13,7 @@ from crawler.geometry.squares import Square
 from crawler.model.campaign import Campaign, Visit
 from crawler.model.commands import Command
 from crawler.model.encoding import to_data
-from crawler.model.events.campaign import Arrived
+from crawler.model.events.campaign import Arrived, Briefed
 from crawler.model.events.company import Learned, Raised, Rested
 from crawler.model.events.figures import Joined
 from crawler.model.events.turns import Asked, Checkpointed, Marched
@@ -35,7 +35,7 @@ from crawler.view.view import View
 MAX_LINE = 65536
 
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
-_BOOKKEEPING = (Checkpointed, Marched)
+_BOOKKEEPING = (Checkpointed, Marched, Briefed)
 
 
 def parse_command(line: bytes) -> Command:
@@ -117,6 +117,7 @@ def _view(view: View) -> dict[str, object]:
         "crossed_off": state.crossed_off,
         "held_over": state.held_over,
         "checked": sorted(scene.checked),
+        "searched": sorted(scene.searched),
         "map": scene.ground.board.rows(),
         "features": [{"at": at} | to_data(feature) for at in sorted(features) for feature in features[at]],
     }
@@ -175,7 +176,7 @@ def _town(visit: Visit) -> dict[str, object]:
 
 def _errand(errand: QuestOffer) -> dict[str, object]:
     fields = ("name", "text", "theme", "aim", "level", "depth", "gold", "item", "town")
-    return {field: getattr(errand, field) for field in fields}
+    return {field: getattr(errand, field) for field in fields} | ({"aim": None} if errand.file else {})
 
 
 def _question(question: Question) -> dict[str, Any]:

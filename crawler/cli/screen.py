@@ -55,6 +55,7 @@ def show(
         rules=args.rule,
         tty=tty,
         place=place,
+        content=args.content,
     )
     try:
         with tty.held() if tty else contextlib.nullcontext():

@@ -125,7 +125,7 @@ def _folder(args: argparse.Namespace) -> Path:
     folder: Path = (args.data or home() / "host").absolute()
     os.umask(0o077)
     try:
-        for part in ("players", "shared", "seats"):
+        for part in ("players", "quests", "shared", "seats"):
             (folder / part).mkdir(parents=True, exist_ok=True)
         make_secret(folder / DAILY_SECRET)
     except OSError as error:

@@ -23,10 +23,11 @@ from crawler.catalog.rule_settings import RuleSettings
 from crawler.cli import options
 from crawler.cli.options import whole
 from crawler.cli.sim_report import progress, report
-from crawler.dungeon.quest_file.reader import read_quest
+from crawler.dungeon.quest import story_named
 from crawler.model.dice import MAX_SEED
 from crawler.runs.folders import home
 from crawler.runs.format.records import is_run_file
+from crawler.runs.shelf import Shelf
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -147,7 +148,9 @@ def _checked(
     if party is not None and not heroes:
         raise UsageError("--party: name at least one hero, such as knight,ranger")
     catalog = load_catalog(args.content, rules)
-    quest = read_quest(args.quest, catalog) if args.quest else None
-    player = Player(catalog, usual and changed(usual, habits), heroes, args.campaign or "", quest)
+    shelf = Shelf(args.content, rules)
+    quest = shelf.read(args.quest, catalog) if args.quest else None
+    files = shelf.quests_of(story_named(args.campaign, catalog), catalog) if args.campaign else None
+    player = Player(catalog, usual and changed(usual, habits), heroes, args.campaign or "", quest, files)
     player.setup(0)  # It refuses a party or a story that does not exist.
     return player

@@ -9,13 +9,13 @@ from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, UsageError
 from crawler.catalog.rule_settings import overridden
 from crawler.cli import options
-from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign
-from crawler.dungeon.quest_file.reader import read_quest
+from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign, story_named
 from crawler.narration.phrases import listed
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
 from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
+from crawler.runs.shelf import Shelf
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,9 +68,13 @@ def open_as_asked(slot: Slot, args: argparse.Namespace, new_setup: Callable[[], 
 
 def _setup(args: argparse.Namespace, catalog: Catalog) -> Setup:
     seed = random_seed() if args.seed is None else args.seed
+    shelf = Shelf(args.content, args.rule)
     if args.campaign:
-        return set_up_campaign(seed, catalog, args.party, args.campaign)
-    return set_up(seed, catalog, args.party, read_quest(args.quest, catalog) if args.quest else None)
+        quests = shelf.quests_of(story_named(args.campaign, catalog), catalog)
+        return set_up_campaign(seed, catalog, args.party, args.campaign, quests)
+    return set_up(
+        seed, catalog, args.party, shelf.read(args.quest, catalog, args.seed) if args.quest else None
+    )
 
 
 def _differences(args: argparse.Namespace, run: Setup) -> Iterator[str]:

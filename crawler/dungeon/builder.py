@@ -1,22 +1,31 @@
 """A level in the making, whether dealt or read from a quest file."""
 
+import re
 from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
 
 from crawler.catalog.cards import Item
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.checks.room_maps import joined
 from crawler.catalog.rooms import FIXTURES, RoomRule
+from crawler.catalog.traits import QuestTrigger
 from crawler.geometry.areas import Area, find_areas
 from crawler.geometry.grid import Board, Tile
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square, beside
-from crawler.model.features import Fixture, Furnishing, Lock, Pile
+from crawler.model.features import Arch, Fixture, Furnishing, Lock, Pile
 from crawler.model.ground import Ground
-from crawler.model.level import Label, Level, Marker, Spawn
+from crawler.model.level import ARCHWAY, Label, Level, Marker, Spawn
 
 
 class LevelBuilder:
     def __init__(self, rows: Iterable[str]) -> None:
-        self.ground = Ground(Board(rows))
+        drawing = list(rows)
+        self.ground = Ground(Board(row.replace(ARCHWAY, Tile.OPEN) for row in drawing))
+        for y, row in enumerate(drawing):
+            for arch in re.finditer(ARCHWAY, row):
+                self.ground.put((arch.start(), y), Arch())
         tiles = self.ground.board.tiles
         floors = (
             {square for square in tiles if tiles[square] is kind} for kind in (Tile.ROOM, Tile.CORRIDOR)
@@ -29,6 +38,7 @@ class LevelBuilder:
         self.markers: dict[int, Marker] = {}
         self.standing: list[Spawn] = []
         self.labels: list[Label] = []
+        self.triggers: list[QuestTrigger] = []
         self.patched: set[Square] = set()
         """The squares that some clue points at."""
 
@@ -74,6 +84,21 @@ class LevelBuilder:
         squares = self.areas[area].squares
         return {square: piece.kind for square in squares if (piece := self.ground.find(square, Furnishing))}
 
+    def cut_archways(self, floor: Iterable[Square]) -> None:
+        """In place of the doors beside that floor."""
+        for door in sorted(self.ground.board.doors.intersection(side for at in floor for side in beside(at))):
+            self.ground.board.set_tile(door, Tile.OPEN)
+            self.ground.put(door, Arch())
+
+    def join_furniture(self, area: int) -> None:
+        """Squares of one kind that touch become one piece."""
+        kinds = self._furniture(area)
+        for square, kind in kinds.items():
+            like_it = {other for other in kinds if kinds[other] == kind}
+            squares, piece = joined(square, like_it), self.ground.find(square, Furnishing)
+            if piece and len(squares) > 1:
+                self.ground.put(square, replace(piece, squares=tuple(sorted(squares))))
+
     def lay_prize(self, at: Square, prize: Item, chained: bool) -> None:
         pile = self.ground.find(at, Pile) or Pile()
         self.ground.put(at, Pile((*pile.items, prize), gold=pile.gold))
@@ -94,6 +119,7 @@ class LevelBuilder:
             labels=tuple(self.labels),
             deck=tuple(deck),
             cards=tuple(cards),
+            triggers=tuple(self.triggers),
         )
 
 

@@ -1,20 +1,31 @@
 """A quest, and the setup from which a run follows."""
 
 import secrets
+from collections.abc import Mapping
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from crawler.catalog.campaign import DEFAULT_STORY, QuestOffer
+from crawler.catalog.campaign import DEFAULT_STORY, QuestOffer, Story
+from crawler.catalog.cards import Gold, LongProse, Result, TomlTable
 from crawler.catalog.catalog import Catalog, OwnCards
 from crawler.catalog.errors import UsageError, unknown
 from crawler.dungeon.quest_file.lessons import Lesson
 from crawler.model.dice import Dice
 from crawler.model.level import Level, Spawn
-from crawler.model.state import Objective, ObjectiveKind
+from crawler.model.objective import Objective, ObjectiveKind
 
 MAX_PARTY = 4
 DEFAULT_PARTY = ("knight", "dwarf", "ranger", "wizard")
+
+
+class Reward(TomlTable, frozen=True):
+    """What winning a quest file brings."""
+
+    gold: Gold = 0
+    items: Annotated[tuple[str, ...], Meta(max_length=50)] = ()
+    text: LongProse = ""
 
 
 class Quest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -29,12 +40,22 @@ class Quest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     leadership: int = 1
     """The dungeon's level, at the first depth."""
     level: Level | None = None
-    """That of a quest file. Without one, levels are dealt."""
+    """The first of a quest file. Without one, levels are dealt."""
     heroes: tuple[Spawn, ...] = ()
     """A fixed party."""
     cards: OwnCards | None = None
     lessons: tuple[Lesson, ...] = ()
     hirelings: tuple[Spawn, ...] = ()
+    below: tuple[Level, ...] = ()
+    """The other levels of a quest file."""
+    reward: Reward | None = None
+    wandering: Result | None = None
+    """It takes the place of the whole wandering table."""
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        """Those that are written."""
+        return (self.level, *self.below) if self.level else ()
 
     @property
     def rank(self) -> int:
@@ -51,6 +72,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     catalog: Catalog
     story: str = ""
     """That of a campaign, whose `quest` is then only the first that it offers."""
+    quests: dict[str, Quest] = field(default_factory=dict)
+    """The quest files that the story names, by those names."""
 
 
 def random_seed() -> int:
@@ -97,9 +120,27 @@ def quest_of(offer: QuestOffer, catalog: Catalog) -> Quest:
     return Quest(offer.name, offer.theme, objective, "", offer.foe, offer.prize or "", offer.level)
 
 
-def set_up_campaign(seed: int, catalog: Catalog, party: tuple[str, ...] = (), story: str = "") -> Setup:
-    story = story or DEFAULT_STORY
-    if story not in catalog.stories:
+def story_named(story: str, catalog: Catalog) -> Story:
+    if (story := story or DEFAULT_STORY) not in catalog.stories:
         raise UsageError(f"--campaign: {unknown('story', story, catalog.stories)}")
-    first = quest_of(catalog.stories[story].chapters[0].quests[0], catalog)
-    return replace(set_up(seed, catalog, party, first), story=story)
+    return catalog.stories[story]
+
+
+def set_up_campaign(
+    seed: int,
+    catalog: Catalog,
+    party: tuple[str, ...] = (),
+    story: str = "",
+    quests: Mapping[str, Quest] | None = None,
+) -> Setup:
+    """`quests` are the files that the story names.
+
+    Their new cards are there for the whole campaign, since the party remembers them and may carry them off.
+    """
+    card, files = story_named(story, catalog), dict(quests or {})
+    for quest in files.values():
+        catalog = quest.cards.new_to(catalog).over(catalog) if quest.cards else catalog
+    offer = card.chapters[0].quests[0]
+    first = files[offer.file] if offer.file else quest_of(offer, catalog)
+    outline = Quest(first.title, first.theme, first.objective) if offer.file else first
+    return replace(set_up(seed, catalog, party, outline), story=card.id, quests=files)

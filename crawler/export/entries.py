@@ -8,7 +8,7 @@ from crawler.catalog.catalog import Catalog
 from crawler.geometry.grid import Board
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square, around, beside
-from crawler.model.features import Clue, Furnishing, Pile, Reliquary, Stash
+from crawler.model.features import Clue, Furnishing, Lock, Note, Pile, Reliquary, Stash
 from crawler.model.level import Level, Spawn
 from crawler.narration.phrases import capital, goods, listed, tallied
 from crawler.narration.rooms import rule_line
@@ -81,6 +81,10 @@ def _finds(level: Level, catalog: Catalog) -> Iterator[tuple[Square, str]]:
             case Stash() | Pile() if feature.items or feature.gold:
                 holder = "floor" if isinstance(feature, Pile) else pieces.get(at, "cache")
                 yield at, f"{capital(holder)} {_square(at)}: {goods(feature.items, feature.gold)}."
+            case Note(text):
+                yield at, f"Note {_square(at)}: {text}"
+            case Lock(key) if key:
+                yield at, f"Door {_square(at)}: opened by {goods([catalog.items[key]], 0)}."
             case Reliquary(relics, price):
                 names = ", ".join(catalog.relics[relic].name for relic in relics)
                 cost = f", for {price} gold" if price else ""

@@ -9,10 +9,12 @@ from crawler.export.signs import Sign
 from crawler.geometry.grid import Board, Tile
 from crawler.geometry.squares import Square
 from crawler.model.features import (
+    Arch,
     Clue,
     Furnishing,
     Hatch,
     Lock,
+    Note,
     Pile,
     Pit,
     Reliquary,
@@ -37,8 +39,9 @@ def survey(quest: Quest, level: Level, catalog: Catalog) -> Survey:
 
 def _ways(level: Level) -> Iterator[tuple[Square, Sign]]:
     yield from ((at, _STAIRS[feature.way]) for at, feature in level.every(Stairs).items())
-    board, locked = Board(level.rows), level.every(Lock)
-    for door in sorted(board.doors, key=lambda door: (board[door], door in locked, door)):
+    board, locked, arches = Board(level.rows), level.every(Lock), level.every(Arch)
+    yield from ((at, signs.ARCHWAY) for at in arches)
+    for door in sorted(board.doors - arches.keys(), key=lambda door: (board[door], door in locked, door)):
         yield door, signs.LOCKED_DOOR if door in locked else _DOORS[board[door]]
     yield from ((at, signs.WEDGE) for at in level.every(Wedge))
 
@@ -64,7 +67,7 @@ def _goal(level: Level) -> Iterator[tuple[Square, Sign]]:
 
 
 def _figures(quest: Quest, level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
-    for friend in (*quest.heroes, *quest.hirelings):
+    for friend in (*quest.heroes, *quest.hirelings) if level is quest.level else ():
         companion = catalog.companion(friend.kind)
         yield friend.at, signs.friend(companion.name, companion.glyph)
     for monster in _monsters(level):
@@ -87,3 +90,4 @@ def _secrets(level: Level) -> Iterator[tuple[Square, Sign]]:
         elif isinstance(feature, Hatch):
             yield at, signs.hatch(hatches.setdefault(min(at, feature.to), len(hatches)))
     yield from ((at, signs.CLUE) for at in level.every(Clue))
+    yield from ((at, signs.NOTE) for at in level.every(Note))

@@ -77,6 +77,7 @@ def _confine(request: LaunchRequest, limits: Limits) -> None:
         request.environment,
         CRAWLER_HOME=f"players/{request.name}",
         CRAWLER_SHARED="shared",
+        CRAWLER_QUESTS="quests",
         CRAWLER_PLAYER=request.name,
         CRAWLER_KEYS=" ".join(Names(Path(), limits.names).keys_of(request.name)),
         CRAWLER_DAILY_SECRET=DAILY_SECRET,

@@ -90,6 +90,11 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             _drop_if_empty(secrets, marker.area)
         case ev.Lured(sortie):
             secrets.sorties[sortie.area] = sortie
+        case ev.Tripped(tripping):
+            secrets.due += (tripping,)
+            secrets.trips[tripping.number] = secrets.trips.get(tripping.number, 0) + 1
+        case ev.Triggered():
+            secrets.due = secrets.due[1:]
         case ev.Reshuffled(deck):
             secrets.deck, secrets.shuffles = deck, secrets.shuffles + 1
         case ev.CardTaken():
@@ -130,8 +135,8 @@ def _place(run: Run, event: ev.Placed) -> None:
     arrival = next(arrival for arrival in run.secrets.waiting if arrival.figure.id == event.who)
     run.secrets.waiting = tuple(other for other in run.secrets.waiting if other is not arrival)
     figure = run.scene.figures[event.who] = copy(arrival.figure)
-    # A monster that the player placed has been caught unawares, and has no turn in this round.
-    figure.at, figure.turn = event.at, Turn(over=event.why == "player")
+    # A monster that has been caught unawares has no turn in this round.
+    figure.at, figure.turn = event.at, Turn(over=event.why == "player" or not arrival.aware)
     figure.unaware = event.unaware
     if event.seen:
         run.secrets.sighted.add(event.who)
@@ -162,6 +167,7 @@ def _lay_out(run: Run, level: Level) -> None:
     run.secrets = Secrets(
         level.areas, level.labels, set(level.explored), markers, deck=level.deck, goal=level.goal
     )
+    run.secrets.triggers = level.triggers
 
 
 _APPLIERS: dict[type[Event], Callable[[Run, Any], None]] = {

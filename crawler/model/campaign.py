@@ -2,11 +2,20 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from crawler.catalog.campaign import Hazard, Passage, QuestOffer, Talent, Town
 from crawler.catalog.cards import Item
 from crawler.model.figure import Figure
+from crawler.model.objective import Objective
+
+
+class Brief(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a quest file asks, and what it pays."""
+
+    objective: Objective
+    gold: int = 0
+    items: tuple[str, ...] = ()
 
 
 class Visit(Struct, frozen=True, forbid_unknown_fields=True):
@@ -20,6 +29,8 @@ class Visit(Struct, frozen=True, forbid_unknown_fields=True):
     """An entry for each one that is for sale."""
     candidates: tuple[Figure, ...] = ()
     """The heroes and hirelings in its tavern."""
+    briefs: dict[str, Brief] = field(default_factory=dict)
+    """For each offer that names a quest file, by that name."""
 
 
 class QuestResult(Struct, frozen=True, forbid_unknown_fields=True):

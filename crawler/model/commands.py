@@ -66,6 +66,10 @@ class ForceLock(Directed, frozen=True, tag="force_lock"):
     pass
 
 
+class Unlock(Directed, frozen=True, tag="unlock"):
+    """With its key."""
+
+
 class WedgeDoor(Directed, frozen=True, tag="wedge"):
     pass
 
@@ -80,6 +84,10 @@ class Disarm(Aimed, frozen=True, tag="disarm"):
 
 class SearchTreasure(Aimed, frozen=True, tag="search_treasure"):
     """An object, or one square of a patch that a clue has marked."""
+
+
+class SearchRoom(HeroCommand, frozen=True, tag="search_room"):
+    """The one in which the hero stands, in general."""
 
 
 class SearchDoors(Directed, frozen=True, tag="search_doors"):
@@ -241,7 +249,7 @@ HeroOrder = (
     Step | March | Swap | Jump | TakeStairs | CloseDoor | Listen | PickLock | ForceLock | WedgeDoor
     | SearchTreasure | SearchDoors | SearchTraps | Disarm | Work | Drink
     | Take | Give | Equip | Use | Cast | Aid | Strike | Reload | EndTurn
-    | Knock | Burst | Manoeuvre | LieInWait | Claim
+    | Knock | Burst | Manoeuvre | LieInWait | Claim | Unlock | SearchRoom
 )  # fmt: skip
 BoardCommand = HeroOrder | EndRound | Undo | Leave | AcceptPlacing | Place | Leap
 Command = BoardCommand | CampaignCommand

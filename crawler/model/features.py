@@ -36,6 +36,8 @@ class Furnishing(_Feature, frozen=True, tag="furniture"):
     tall: bool = False
     search: Literal["open", "done"] | None = None
     """None if it cannot be searched."""
+    squares: tuple[Square, ...] = ()
+    """All those of a piece that has several. Each has this feature and any trap, and one has any stash."""
 
     def obstacle(self) -> Clearance:
         return Clearance.SOLID if self.tall else Clearance.LOW
@@ -53,7 +55,24 @@ class Fixture(_Feature, frozen=True, tag="fixture"):
 
 
 class Lock(_Feature, frozen=True, tag="lock"):
-    pass
+    key: str = ""
+    """The item that opens it."""
+    firm: bool = False
+    """It cannot be picked or forced."""
+
+
+class Arch(_Feature, frozen=True, tag="arch"):
+    """The mark on an open door that is an archway, and so has nothing to shut."""
+
+
+class Note(_Feature, frozen=True, tag="note"):
+    """What a quest tells whoever comes to this square. Until then the party sees only that it is there."""
+
+    text: str = ""
+    read: bool = False
+
+    def as_seen(self) -> Self:
+        return self if self.read else replace(self, text="")
 
 
 class Swung(_Feature, frozen=True, tag="swung"):
@@ -228,5 +247,5 @@ class Trail(_Feature, frozen=True, tag="trail"):
 Feature = (
     Furnishing | Lock | Swung | Overheard | Stairs | Pile | Stash | Trap | Clue | Patch | Hatch | Concealed
     | Swept | Suspicious | Pit | Wedge | Ceiling | BlindDoor | Winch | Fountain | Magma | Hush | Trail
-    | Fixture | Coming | Snare | Reliquary
+    | Fixture | Coming | Snare | Reliquary | Arch | Note
 )  # fmt: skip

@@ -165,6 +165,11 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return [item for item in self.pack if item.prize]
 
     @property
+    def is_needed(self) -> bool:
+        """The quest cannot be won without it, or without what it holds."""
+        return self.foe or any(item.prize or item.key for item in self.pack)
+
+    @property
     def hearing(self) -> int:
         return self.listen + sum(item.listen for item in self.worn)
 

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from crawler.catalog.rooms import RoomRule, RuleKind
 from crawler.geometry.grid import Board, Tile
 from crawler.geometry.squares import Square, beside
-from crawler.model.features import Feature, Patch, Swept
+from crawler.model.features import Arch, Feature, Furnishing, Patch, Swept
 
 F = TypeVar("F", bound=Feature)
 _ROCK, _SECRET = Tile.ROCK, Tile.SECRET
@@ -73,6 +73,15 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
             room.update(joined)
             edge += joined
         return room
+
+    def has_open_door(self, square: Square) -> bool:
+        """One that could be shut, as an archway cannot."""
+        return self.board[square] is Tile.OPEN and not self.find(square, Arch)
+
+    def piece_at(self, square: Square) -> tuple[Square, ...]:
+        """The squares of the furniture there; or just that square."""
+        piece = self.find(square, Furnishing)
+        return piece.squares if piece and piece.squares else (square,)
 
     def find(self, square: Square, kind: type[F]) -> F | None:
         for feature in self.features.get(square, ()):

@@ -3,10 +3,14 @@
 from msgspec import Struct
 
 from crawler.catalog.rooms import RoomRule
+from crawler.catalog.traits import QuestTrigger
 from crawler.geometry.areas import Area
 from crawler.geometry.squares import Square
-from crawler.model.features import Feature, Furnishing, Stash
+from crawler.model.features import Arch, Feature, Furnishing, Stash
 from crawler.model.ground import F
+
+ARCHWAY = ":"
+"""Its glyph in a quest's map. On a board it is an open door with an `Arch`."""
 
 
 class Spawn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -21,6 +25,9 @@ class Spawn(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     foe: bool = False
     items: tuple[str, ...] = ()
     """In its pack, besides what its card gives it."""
+    stays: bool = False
+    """It is found on its square, and not placed by the rules."""
+    fearless: bool = False
 
 
 class Marker(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -62,6 +69,7 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     labels: tuple[Label, ...] = ()
     deck: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
+    triggers: tuple[QuestTrigger, ...] = ()
 
     @property
     def rules(self) -> dict[Square, RoomRule]:
@@ -69,6 +77,15 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return {
             sq: label.rule for label in self.labels if label.rule for sq in self.areas[label.area].squares
         }
+
+    @property
+    def drawing(self) -> list[str]:
+        """The rows, as a quest file has them."""
+        arches = self.every(Arch)
+        return [
+            "".join(ARCHWAY if (x, y) in arches else glyph for x, glyph in enumerate(row))
+            for y, row in enumerate(self.rows)
+        ]
 
     @property
     def caches(self) -> dict[Square, Stash]:

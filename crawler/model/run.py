@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from crawler.catalog.traits import QuestTrigger
 from crawler.geometry.areas import Area
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
@@ -12,7 +13,7 @@ from crawler.model.level import Label, Marker
 from crawler.model.state import State
 
 Interruption = Literal["ambush", "surprise"]
-Waking = Literal["dead-end", "source", "loud"]
+Waking = Literal["dead-end", "source", "loud", "called"]
 
 
 class PendingSpawn(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,6 +26,8 @@ class PendingSpawn(Struct, frozen=True, forbid_unknown_fields=True):
     walks_in: bool = False
     """It comes in at the entrance, instead of lying in wait."""
     returning: bool = False
+    post: Square | None = None
+    """Where it was drawn, if it stays there."""
 
 
 class PendingWake(Struct, frozen=True, forbid_unknown_fields=True):
@@ -61,6 +64,14 @@ class Fugitive(Struct, frozen=True, forbid_unknown_fields=True):
     until: int
 
 
+class Tripping(Struct, frozen=True, forbid_unknown_fields=True):
+    """A trigger that has been set off, until its effects are carried out."""
+
+    number: int
+    by: str
+    """The hero."""
+
+
 Deck = tuple[str | Figure, ...]
 """Kinds of monster, and escaped ones as they were. The top card is first."""
 
@@ -94,6 +105,10 @@ class Secrets(Struct, forbid_unknown_fields=True):
     sighted: set[str] = field(default_factory=set)
     """The monsters in a hero's sight."""
     sorties: dict[int, Sortie] = field(default_factory=dict)
+    triggers: tuple[QuestTrigger, ...] = ()
+    trips: dict[int, int] = field(default_factory=dict)
+    """How often each trigger has been set off."""
+    due: tuple[Tripping, ...] = ()
 
     @property
     def alerted(self) -> set[int]:

@@ -8,24 +8,15 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from crawler.catalog.catalog import OwnCards
 from crawler.geometry.squares import Square
 from crawler.model.campaign import Campaign, CampaignQuestion
 from crawler.model.figure import Figure, Side, Turn
 from crawler.model.ground import Ground, blank_chart
+from crawler.model.objective import Objective
 
 Outcome = Literal["won", "lost", "left"]
-
-
-ObjectiveKind = Literal["clear", "slay", "steal", "rescue", "escape"]
 Parting = Literal["deserted", "dismissed", "unpaid"]
-
-
-class Objective(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    kind: ObjectiveKind = "clear"
-    target: str = ""
-    """Whom or what it is about, by name."""
-    depth: int = 1
-    """The level on which it lies."""
 
 
 class Member(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -101,6 +92,8 @@ class Scene(Struct, forbid_unknown_fields=True):
     """The steps of the alarm's track that have had their effect."""
     far_side: Square | None = None
     """Out of doors: the edge of the field at which the monsters came on."""
+    searched: set[Square] = field(default_factory=set)
+    """The floor of the rooms that have been searched in general."""
 
     @property
     def way_off(self) -> Square:
@@ -151,6 +144,8 @@ class State(Struct, forbid_unknown_fields=True):
     """Those claimed in this quest."""
     route: str = ""
     """By which the party came down to this level."""
+    own: OwnCards | None = None
+    """In a campaign: the cards and rules of the quest file that is being played."""
 
     @property
     def party_size(self) -> int:

@@ -64,10 +64,10 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
     roster = view.state.roster
     match event:
         case campaign.CampaignBegan():
-            return Sentence(f"{event.name}. {event.text}", "story")
+            return Sentence(f"{event.name}. {event.text}".strip(), "story")
         case campaign.Arrived(visit):
             rest = f"The party rests in {visit.town.name}, and is whole again."
-            return Sentence(f"{rest} {visit.news.text}", "story")
+            return Sentence(f"{rest} {visit.news.text}".strip(), "story")
         case campaign.Paid(gold, account, name) if gold:
             words = (_INCOME if gold > 0 else _OUTLAY)[account].format(gold=abs(gold), name=name)
             return Sentence(words, "good" if gold > 0 else "plain", "purse")
@@ -97,7 +97,7 @@ def campaign_news(view: View, event: campaign.CampaignEvent) -> Sentence | None:
             return Sentence("The monsters of the first floor will be listening for you.", "bad")
         case campaign.Finished(ending):
             return Sentence(ending.text, "story")
-        case campaign.Paid() | campaign.Concluded():
+        case campaign.Paid() | campaign.Briefed() | campaign.Concluded():
             return None
         case _:
             assert_never(event)

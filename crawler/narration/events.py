@@ -54,6 +54,7 @@ _WAKINGS = {
     "dead-end": "a dead end, so its monsters were home",
     "source": "the noise was made right at their threshold",
     "loud": "a din like that wakes all who hear it",
+    "called": "they had been waiting for it",
 }
 
 
@@ -102,6 +103,8 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
             return Sentence(ALARM_STEPS[brings][1], "noise")
         case reports.Described():
             return Sentence(f"{percept.name}. {percept.text}".strip(), "story")
+        case reports.Told(text):
+            return Sentence(text, "told")
         case RuleLearned(rule):
             return Sentence(rule_line(rule, view.catalog), "noise", story=f"{rule_title(rule)}.")
         case RoomStirred():
@@ -199,6 +202,8 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
             return hazard_events.hurt(percept, name)
         case reports.Searched():
             return hazard_events.searched(percept, name)
+        case turns.RoomSearched():
+            return Sentence(f"{name} searches the room.", "plain", who)
         case turns.TrapsSought():
             return hazard_events.traps_sought(percept, name)
         case turns.TableRolled():

@@ -50,6 +50,8 @@ STIRS: dict[reports.Stir, tuple[str, Tone]] = {
     "battered": ("Something hurls itself at the wedged door {where}. It holds.", "noise"),
     "wedge-broke": ("The spike flies out of the door {where}!", "noise"),
     "unlocked": ("The lock falls open without a sound.", "good"),
+    "key-turned": ("{name} turns the key, and the lock falls open.", "good"),
+    "opened": ("A door swings open {where}.", "noise"),
     "room-turned": (
         "The room grinds a quarter turn to the right, and its doors slam. The winch turns it again.",
         "noise",

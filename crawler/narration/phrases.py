@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from crawler.catalog.cards import Attack, Item
 from crawler.geometry.squares import Square
-from crawler.model.state import Objective
+from crawler.model.objective import Objective
 
 _UNCOUNTED = ("s", "armour", "mail", "dust", "broth", "tea")
 
@@ -79,6 +79,8 @@ def attack_line(attack: Attack) -> str:
 
 
 def objective_line(objective: Objective) -> str:
+    if objective.kind == "task":
+        return capital(objective.target.rstrip("."))
     if objective.kind in ("clear", "escape"):
         return "Slay every monster" if objective.kind == "clear" else "Find the way out"
     return f"{capital(objective.kind)} {objective.target}"

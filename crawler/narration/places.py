@@ -21,10 +21,10 @@ _TILES = {
 
 
 _PLAIN: dict[type[on.Feature], str] = {
-    on.Lock: "Locked",
+    on.Arch: "An archway",
     on.Swung: "Opened this round",
     on.Patch: "A clue points here: search it",
-    on.Hatch: "A secret door in the floor",
+    on.Hatch: "A door in the floor",
     on.Concealed: "A secret door: nobody expects you through it",
     on.Swept: "Searched for secret doors",
     on.Suspicious: "Suspicious: a trap of some kind",
@@ -49,7 +49,8 @@ def square_lines(view: View, square: Square) -> list[str]:
     features = ground.features.get(square, ())
     if not hides_something(ground.board, square):
         features = ground.without(square, on.Overheard)
-    lines = [_TILES[ground.board[square]], *(feature_line(view, feature) for feature in features)]
+    lines = [feature_line(view, feature) for feature in features if not isinstance(feature, on.Arch)]
+    lines.insert(0, "An archway" if ground.find(square, on.Arch) else _TILES[ground.board[square]])
     if square in view.scene.checked and not ground.find(square, on.Suspicious):
         lines.append("Searched for traps")
     if rule := ground.rules.get(square):
@@ -68,6 +69,13 @@ def feature_line(view: View, feature: on.Feature) -> str:
             name = capital(view.catalog.furniture[kind].name)
             state = {None: "", "done": ", searched", "open": f", not searched: {hiding_odds(view, kind)}"}
             return (f"{name}, which blocks sight" if tall else name) + state[search]
+        case on.Lock(key, firm) if key:
+            opens = f"the {view.catalog.items[key].name.removeprefix('the ')} opens it"
+            return f"Locked: only {opens}" if firm else f"Locked: {opens}"
+        case on.Lock(firm=firm):
+            return "Sealed: it has no keyhole, and will not be forced" if firm else "Locked"
+        case on.Note(text, read):
+            return text if read else "Something worth a closer look"
         case on.Overheard():
             return f"Heard: {heard_line(view, feature)}"
         case on.Fixture():

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-Tone = Literal["plain", "faint", "good", "bad", "alarm", "noise", "story"]
+Tone = Literal["plain", "faint", "good", "bad", "alarm", "noise", "story", "told"]
+"""`told` is for a quest's own words, which are never left out as scenery may be."""
 
 
 class Sentence(NamedTuple):

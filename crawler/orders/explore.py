@@ -10,6 +10,7 @@ from crawler.model.features import (
     Fixture,
     Furnishing,
     Lock,
+    Note,
     Overheard,
     Patch,
     Pile,
@@ -21,6 +22,7 @@ from crawler.model.features import (
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, march_along, walking
 from crawler.rules.combat.loot import has_loot
+from crawler.rules.movement.doors import has_key
 from crawler.view.noise_preview import hides_something
 from crawler.view.view import View
 
@@ -37,13 +39,19 @@ def is_frontier(view: View, square: Square) -> bool:
     return tile is Tile.DARK or any(side not in board.tiles and min(side) >= 0 for side in beside(square))
 
 
+def is_barred(view: View, hero: Figure, door: Square) -> bool:
+    """By a lock that nothing will open but a key, which the party has not got."""
+    lock = view.scene.ground.find(door, Lock)
+    return bool(lock and lock.firm) and not has_key(view.scene, hero, door)
+
+
 def frontiers(view: View, leader: Figure, steps: Steps | None = None) -> list[Square]:
     """Every place left to explore that the party can get to, the most inviting first."""
     board = view.scene.ground.board
     steps = steps or walking(view, [leader.at], through_traps=True)
     seen, found = seen_from(board, leader.at, view.rules.sight), []
     for square in {*board.edges(), *board.doors}:
-        if square == leader.at or not is_frontier(view, square):
+        if square == leader.at or not is_frontier(view, square) or is_barred(view, leader, square):
             continue
         is_shut = board[square] in (Tile.CLOSED, Tile.DARK)
         if (is_shut or steps[square] < FAR) and (before := steps.nearest(beside(square))):
@@ -63,16 +71,18 @@ def door_ahead(view: View, leader: Figure) -> Square | None:
     """The unopened door that the leader stands at, if any."""
     board = view.scene.ground.board
     doors = [sq for sq in beside(leader.at) if board[sq] is Tile.CLOSED and hides_something(board, sq)]
+    doors = [door for door in doors if not is_barred(view, leader, door)]
     return min(doors, key=lambda door: bool(view.scene.ground.find(door, Lock)), default=None)
 
 
 def finds(view: View) -> set[Square]:
-    """What is worth stopping for: things to search or to take, traps, stairs, shrines and alarms."""
+    """What is worth stopping for: things to search, read or take, traps, stairs, shrines and alarms."""
     return {
         square
         for square, features in view.scene.ground.features.items()
         for feature in features
         if isinstance(feature, Patch | Suspicious | Stairs | Reliquary)
+        or (isinstance(feature, Note) and not feature.read)
         or (isinstance(feature, Pile) and has_loot(feature))
         or (isinstance(feature, Furnishing) and feature.search == "open")
         or (isinstance(feature, Fixture) and feature.kind in ("shrine", "alarm") and not feature.spent)

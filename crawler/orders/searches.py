@@ -53,8 +53,12 @@ def nearest_first(view: View, hero: Figure, squares: list[Square], within: int =
 
 
 def objects(view: View, hero: Figure, within: int = NEAR) -> list[Square]:
+    """Of a piece with several squares, the nearest."""
     unsearched = [square for square, piece in view.scene.ground.every(Furnishing) if piece.search == "open"]
-    return nearest_first(view, hero, unsearched, within)
+    pieces: dict[tuple[Square, ...], Square] = {}
+    for square in nearest_first(view, hero, unsearched, within):
+        pieces.setdefault(view.scene.ground.piece_at(square), square)
+    return list(pieces.values())
 
 
 def likeliest_first(view: View, squares: Iterable[Square]) -> list[Square]:
@@ -81,10 +85,10 @@ def unswept(view: View, hero: Figure, side: Direction) -> list[Square]:
     """The sections of wall on that side of this place that have not been searched."""
     ground = view.scene.ground
     walls = [toward(square, side) for square in here(view, hero) if is_sound(ground, square)]
-    return [wall for wall in walls if ground.board.tiles.get(wall) is Tile.ROCK and _is_unswept(view, wall)]
+    return [wall for wall in walls if ground.board.tiles.get(wall) is Tile.ROCK and is_unswept(view, wall)]
 
 
-def _is_unswept(view: View, wall: Square) -> bool:
+def is_unswept(view: View, wall: Square) -> bool:
     ground = view.scene.ground
     return ground.board[wall] is Tile.ROCK and not (ground.find(wall, Swept) or ground.find(wall, BlindDoor))
 
@@ -113,10 +117,10 @@ def sweep(view: View, hero: Figure, side: Direction, careful: bool) -> Order:
     walls, doors = unswept(view, hero, side), len(view.scene.ground.board.doors)
     back = next(way for way in OFFSETS if toward(toward(hero.at, side), way) == hero.at)
     along: Direction = "e" if side in "ns" else "s"
-    while (left := [wall for wall in walls if _is_unswept(view, wall)]) and not view.scene.fighting:
+    while (left := [wall for wall in walls if is_unswept(view, wall)]) and not view.scene.fighting:
         post = toward(min(left, key=reading_order) if along == "e" else min(left), back)
         yield from go_to(view, hero, [post], careful)
         if hero.at == post and not view.scene.fighting:
             yield from act(view, SearchDoors(hero.id, side, along))
-        if _is_unswept(view, toward(post, side)) or len(view.scene.ground.board.doors) > doors:
+        if is_unswept(view, toward(post, side)) or len(view.scene.ground.board.doors) > doors:
             return

@@ -1,4 +1,4 @@
-"""Where the game writes, and in whose name. A host sets these three for each player."""
+"""Where the game writes, and in whose name. A host sets these for each player."""
 
 import contextlib
 import os
@@ -29,6 +29,11 @@ def home() -> Path:
 def shared() -> Path:
     """The folder of scores and finished runs, which several players may have in common."""
     return named_by("CRAWLER_SHARED") or home()
+
+
+def quest_folders() -> list[Path]:
+    """The player's own, and any that a host offers."""
+    return [home() / "quests", *filter(None, [named_by("CRAWLER_QUESTS")])]
 
 
 def named_by(variable: str) -> Path | None:

@@ -4,7 +4,7 @@ import contextlib
 
 from crawler.catalog.errors import FileError
 from crawler.catalog.relics import HARDEST
-from crawler.dungeon.quest import Setup
+from crawler.dungeon.quest import Quest, Setup
 from crawler.model.commands import Command
 from crawler.model.events import Event
 from crawler.model.run import Run
@@ -61,6 +61,11 @@ class Session:
         """Raises `Refused`, and changes nothing, if the view does not allow the command."""
         check(self.view.state, self.view.rules, command)
         return self._turn(command)
+
+    @property
+    def quest(self) -> Quest:
+        """The one under way."""
+        return self._game.quest
 
     @property
     def trouble(self) -> str | None:

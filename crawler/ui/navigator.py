@@ -5,9 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import assert_never
 
+from crawler.catalog.campaign import DEFAULT_STORY
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, UsageError
-from crawler.catalog.rule_settings import key_of
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery, fault_behind
 from crawler.runs.saves.resuming import open_slot, take_over
@@ -18,6 +18,7 @@ from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import spoilt_by
 from crawler.runs.scores.leagues import ORDINARY, standard_catalog
 from crawler.runs.session import Session
+from crawler.runs.shelf import Shelf
 from crawler.ui.board.screen import BoardScreen
 from crawler.ui.core import results
 from crawler.ui.core.environment import Appearance
@@ -48,8 +49,9 @@ class Navigator:
         load_catalog: Callable[[], Catalog] | None,
         session: Session | None,
         rules: Sequence[str] = (),
+        content: Sequence[Path] = (),
     ) -> None:
-        self._set_by_hand = set(map(key_of, rules))
+        self._shelf = Shelf(content, rules)
         self._appearance, self._load_catalog, self.session = (
             appearance,
             load_catalog or standard_catalog,
@@ -94,11 +96,11 @@ class Navigator:
             case Go.ONWARD:
                 self.screens = [self._next_in_run()]
             case results.ChooseParty():
-                self.screens = [PartyScreen(self.catalog, result, self._set_by_hand)]
+                self.screens = [self._party_screen(result)]
             case results.ChooseOrdeal():
                 self.screens.append(OrdealsScreen(self.catalog, result))
             case Go.CAMPAIGNS:
-                stories = list(self.catalog.stories.values())
+                stories = sorted(self.catalog.stories.values(), key=lambda story: story.id != DEFAULT_STORY)
                 if len(stories) == 1:
                     self.follow(results.ChooseParty(story=stories[0]))
                 else:
@@ -117,7 +119,7 @@ class Navigator:
                 self.screens.pop()
                 self.follow(then)
             case Go.QUESTS:
-                self.screens.append(QuestsScreen(self.catalog))
+                self.screens.append(QuestsScreen(self.catalog, self._shelf))
             case Go.SAVES:
                 self.screens.append(SavesScreen())
             case Go.LIVE_GAMES:
@@ -185,6 +187,14 @@ class Navigator:
         except (UsageError, FileError) as fault:
             self.close_session()
             return [TitleScreen(str(fault))]
+
+    def _party_screen(self, asked: results.ChooseParty) -> Screen:
+        """A story whose quest files cannot be read leads to the title, which says why."""
+        try:
+            files = self._shelf.quests_of(asked.story, self.catalog) if asked.story else None
+        except FileError as fault:
+            return TitleScreen(str(fault))
+        return PartyScreen(self.catalog, asked, self._shelf.set_by_hand, files)
 
     def _next_in_run(self) -> Screen:
         assert self.session

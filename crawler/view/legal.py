@@ -30,6 +30,7 @@ _DIRECTED = (
     do.Burst,
     do.PickLock,
     do.ForceLock,
+    do.Unlock,
     do.WedgeDoor,
 )
 _AIMED = (do.SearchTreasure, do.SearchTraps, do.Disarm, do.Take, do.Work, do.Drink)
@@ -140,7 +141,7 @@ def _orders(view: View, hero: Figure) -> Iterator[do.Command]:
         for along in OFFSETS
         if (wall in "ns") != (along in "ns")
     )
-    yield from (do.SearchTraps(who), do.TakeStairs(who), do.Reload(who))
+    yield from (do.SearchTraps(who), do.SearchRoom(who), do.TakeStairs(who), do.Reload(who))
     if stairs := scene.ground.find(hero.at, Stairs):
         yield from (
             do.TakeStairs(who, route, pause) for route in stairs.routes for pause in get_args(do.Pause)

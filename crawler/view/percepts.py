@@ -24,6 +24,8 @@ from crawler.model.events.secrets import (
     Revealed,
     SecretEvent,
     Sighted,
+    Triggered,
+    Tripped,
 )
 from crawler.model.events.turns import TurnEvent
 from crawler.model.features import Feature
@@ -92,7 +94,7 @@ def _glimpse(run: Run, event: Event) -> tuple[Percept, ...]:
             rules = tuple((square, chart.rules[square]) for square in squares if square in chart.rules)
             tiles = "".join(chart.board.tiles[square] for square in squares)
             return (Charted(squares, tiles, features, rules),)
-        case Explored():
+        case Explored() | Tripped() | Triggered():
             # It may show nothing new, but like any discovery it cannot be undone.
             return (Charted((), "", ()),)
         case Sighted(who):

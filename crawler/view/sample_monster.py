@@ -28,8 +28,7 @@ def as_met(view: View, card: Monster) -> Figure:
 def _rank(view: View) -> int:
     """The dungeon's levels above the first. In town, those of the last one."""
     campaign = view.state.campaign
-    if campaign and campaign.errand:
-        return campaign.errand.level - 1
-    if campaign and campaign.deeds:
-        return campaign.deeds[-1].errand.level - 1
-    return view.scene.rank
+    errand = campaign and (campaign.errand or (campaign.deeds[-1].errand if campaign.deeds else None))
+    if not errand:
+        return view.scene.rank
+    return 0 if errand.file else errand.level - 1

@@ -5,11 +5,11 @@ from copy import copy
 
 from crawler.dungeon.quest import Quest, Setup
 from crawler.geometry.squares import Square
-from crawler.model.commands import Command, Disarm, Listen, SearchTreasure, TakeStairs
+from crawler.model.commands import Command, Disarm, Listen, SearchRoom, SearchTreasure, TakeStairs
 from crawler.model.dice import COMBAT_DIE, Dice, Face
 from crawler.model.events import Event
+from crawler.model.objective import Objective
 from crawler.model.run import Run, Secrets
-from crawler.model.state import Objective
 from crawler.rules.engine.execute import new_game, play
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
@@ -18,7 +18,7 @@ from crawler.view.charted_areas import charted_layout, lit_areas
 from crawler.view.forecast import after_moving
 from crawler.view.view import View
 
-_UNKNOWABLE = (TakeStairs, SearchTreasure, Disarm, Listen)
+_UNKNOWABLE = (TakeStairs, SearchTreasure, SearchRoom, Disarm, Listen)
 """What comes of these lies in the dungeon's secrets."""
 
 

@@ -26,8 +26,10 @@ _KEEPS_CHECKPOINTS = frozenset(REVERSIBLE)
 class View:
     def __init__(self, state: State, catalog: Catalog) -> None:
         self.state = state
-        self.catalog = catalog
-        self.rules = catalog.rules_with(state.relics, state.route)
+        self._box = catalog
+        """The cards as they are between quests."""
+        self.catalog = catalog.within(state.own)
+        self.rules = self.catalog.rules_with(state.relics, state.route)
         self._kept: dict[Hashable, Any] = {}
 
     @property
@@ -35,7 +37,7 @@ class View:
         return self.state.scene
 
     def copy(self) -> "View":
-        return View(from_data(to_data(self.state), State), self.catalog)
+        return View(from_data(to_data(self.state), State), self._box)
 
     def kept(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """What is worked out once, and then shared by all who ask until the state changes."""
@@ -55,6 +57,7 @@ class View:
         if update := _UPDATES.get(type(percept)):
             update(self.state, percept)
         if type(percept) in _RULE_CHANGING:
+            self.catalog = self._box.within(self.state.own)
             self.rules = self.catalog.rules_with(self.state.relics, self.state.route)
 
 

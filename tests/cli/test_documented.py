@@ -21,7 +21,7 @@ def examples(name):
     return re.findall(r"```toml\n(.*?)```", page(name), re.S)
 
 
-@pytest.mark.parametrize("extra", ["", *examples("quests")[1:]])
+@pytest.mark.parametrize("extra", ["", *examples("quests")[1:], *examples("adventures")])
 def test_quest_examples(tmp_path, extra):
     status, _, err = call("check", write(tmp_path / "q.toml", examples("quests")[0] + extra))
     assert (status, err) == (0, "")
@@ -33,7 +33,7 @@ def test_content_examples(tmp_path):
     assert "ok. 4 files" in call("check", tmp_path / "mine").out
 
 
-@pytest.mark.parametrize("name", ["rooms", "traits"])
+@pytest.mark.parametrize("name", ["rooms", "traits", "importing"])
 def test_the_example_of_a_rule_that_a_card_brings(tmp_path, name):
     (example,) = examples(name)
     write(tmp_path / "mine" / example.split()[1], example)

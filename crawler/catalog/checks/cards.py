@@ -19,6 +19,7 @@ from crawler.catalog.traits import Effect, Trait
 
 _UNARMED = "needs a melee attack: one with no range and no limit on its uses"
 _NOT_FOR_MOUNTS = ("attacks", "weight", "buffer", "toughness", "stealth", "listen", "power")
+_PLAIN_KEY = "a key has no slot and no power, and is not common loot"
 _TWO_SIDES = "a hero and a hireling have the same id"
 
 
@@ -27,48 +28,51 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
 
     def require(holds: object, field: str, cause: str) -> None:
         if not holds:
-            raise document.fault(f"{place}.{field}", cause)
+            document.note(f"{place}.{field}", cause)
 
-    for field, trait_id, holders in _traits_named(card, place):
-        fit = {it.id: it for it in catalog.traits.values() if it.holders in holders}
-        document.require("brand" if "branded" in holders else "trait", trait_id, fit, field)
+    check_traits_named(catalog, card, document, place)
     if isinstance(card, Creature):
         require(card.glyph.isascii() and card.glyph.isalpha(), "glyph", "must be a letter from A to Z")
     if isinstance(card, Relic | Route | Ordeal):
-        _check_rule_changes(catalog, card.rules, document, f"{place}.rules")
+        check_rule_changes(catalog, card.rules, document, f"{place}.rules")
     match card:
         case Route():
             for prize in card.items:
-                document.require("item", prize, catalog.items, f"{place}.items")
+                document.look_up("item", prize, catalog.items, f"{place}.items")
             require(card.relic or card.gold or card.items, "name", "a route needs a prize")
         case Ordeal():
             require(card.step, "step", "ordeal 0 is the plain game")
         case Relic() if card.id in catalog.traits or bool(card.rules) != bool(card.does):
             require(card.id not in catalog.traits, "name", "a trait has the same id")
-            require(False, "does", "says what its 'rules' do: give both or neither")
+            require(
+                bool(card.rules) == bool(card.does), "does", "says what its 'rules' do: give both or neither"
+            )
         case Relic() if card.rules and not card.abilities:
             pass
         case Hero():
-            gear = [document.require("item", item, catalog.items, f"{place}.gear") for item in card.gear]
-            require(any(item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon")
+            gear = [document.look_up("item", item, catalog.items, f"{place}.gear") for item in card.gear]
+            require(
+                any(not item or item.slot == "melee" for item in gear), "gear", "a hero needs a melee weapon"
+            )
             require(card.id not in catalog.monsters, "name", "a monster has the same id")
             require(card.id not in catalog.heroes or card.id not in catalog.hirelings, "name", _TWO_SIDES)
-            require(not any(item.is_stabled for item in gear), "gear", STABLED)
+            require(not any(item and item.is_stabled for item in gear), "gear", STABLED)
             for kind in card.retinue:
-                document.require("hireling", kind, catalog.hirelings, f"{place}.retinue")
+                document.look_up("hireling", kind, catalog.hirelings, f"{place}.retinue")
             usable = {
                 it.id: it for it in catalog.traits.values() if catalog.rules.abilities((it.id,), "used")
             }
             for manoeuvre in card.manoeuvres:
-                document.require("manoeuvre", manoeuvre, usable, f"{place}.manoeuvres")
+                document.look_up("manoeuvre", manoeuvre, usable, f"{place}.manoeuvres")
             for spell in card.spells:
-                document.require("spell", spell, catalog.spells, f"{place}.spells")
+                document.look_up("spell", spell, catalog.spells, f"{place}.spells")
         case Item():
             require(card.power or deck != "spells", "name", "a spell needs a power")
             require(card.slot != "melee" or _always_armed(card.attacks), "attacks", _UNARMED)
             require(not (card.is_stabled and card.common), "common", STABLED)
             for field in _NOT_FOR_MOUNTS if card.is_stabled else ():
                 require(not getattr(card, field), field, "a mount or barding gives only movement and a save")
+            require(not (card.key and (card.slot or card.power or card.common)), "key", _PLAIN_KEY)
             require(not (card.prize and card.price), "price", "a prize is not for sale")
             require(card.stocked or card.price, "stocked", "no shop deals in a thing with no price anyway")
             is_worn = card.slot and not card.is_stabled and deck == "items"
@@ -81,34 +85,36 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
             for field in ("treasure", "events", "wandering", "traps"):
                 for index, result in enumerate(getattr(card, field)):
                     if result.monster:
-                        document.require(
+                        document.look_up(
                             "monster", result.monster, catalog.monsters, f"{place}.{field}[{index}]"
                         )
         case Monster():
             if card.leaves:
-                left = document.require("monster", card.leaves, catalog.monsters, f"{place}.leaves")
-                require(not left.leaves, "leaves", "names a monster that leaves another in its turn")
+                left = document.look_up("monster", card.leaves, catalog.monsters, f"{place}.leaves")
+                require(
+                    not (left and left.leaves), "leaves", "names a monster that leaves another in its turn"
+                )
             if card.brood:
-                document.require("monster", card.brood, catalog.monsters, f"{place}.brood")
+                document.look_up("monster", card.brood, catalog.monsters, f"{place}.brood")
             for trait in card.traits:
-                breeds = needs_a_brood(catalog.traits[trait])
+                breeds = trait in catalog.traits and needs_a_brood(catalog.traits[trait])
                 require(card.brood or not breeds, "traits", f"'{trait}' needs a brood")
             require(_always_armed(card.attacks), "attacks", _UNARMED)
             require(card.id not in catalog.heroes | catalog.hirelings, "name", "a hero has the same id")
         case Trait():
             for fault in trait_faults(card):
-                raise document.fault(f"{place}.{fault.field}", fault.cause)
+                document.note(f"{place}.{fault.field}", fault.cause)
         case Furniture() | Shape():
             check_room_card(catalog, deck, card, document, place)
         case Theme():
             for field, kinds in (("foes", card.foes), ("deck", card.deck)):
                 for kind in kinds:
-                    document.require("monster", kind, catalog.monsters, f"{place}.{field}")
-            document.require("set of tables", card.tables, catalog.tables, f"{place}.tables")
+                    document.look_up("monster", kind, catalog.monsters, f"{place}.{field}")
+            document.look_up("set of tables", card.tables, catalog.tables, f"{place}.tables")
             for field, prizes in (("prizes", card.prizes), ("captives", card.captives)):
                 for prize in prizes:
-                    item = document.require("item", prize, catalog.items, f"{place}.{field}")
-                    require(item.prize, field, f"'{prize}' needs prize = true on its own card")
+                    item = document.look_up("item", prize, catalog.items, f"{place}.{field}")
+                    require(not item or item.prize, field, f"'{prize}' needs prize = true on its own card")
             require(any(card.deck.values()), "deck", "holds no cards")
             for field in ("wall", "floor"):
                 plain = getattr(card, f"{field}_ascii")
@@ -117,13 +123,22 @@ def check_card(catalog: Catalog, deck: str, card: Card, document: Document, with
         case _:
             check_campaign_card(catalog, card, document)
     for idle in idle_fields(deck, card):
-        raise document.fault(f"{place}.{idle.field}", idle.cause)
+        document.note(f"{place}.{idle.field}", idle.cause)
 
 
-def _check_rule_changes(catalog: Catalog, changes: RuleChanges, document: Document, place: str) -> None:
+def check_rule_changes(
+    catalog: Catalog, changes: RuleChanges, document: Document, place: str
+) -> RuleSettings | None:
+    """The settings with those changes, if they are sound."""
     if "ordeal" in changes:
-        raise document.fault(place, "no card changes the ordeal")
-    document.typed(to_builtins(catalog.settings) | changes, RuleSettings, place)
+        document.note(place, "no card changes the ordeal, nor does a quest")
+    return document.salvaged(to_builtins(catalog.settings) | changes, RuleSettings, place)
+
+
+def check_traits_named(catalog: Catalog, entry: Struct, document: Document, place: str) -> None:
+    for field, trait_id, holders in _traits_named(entry, place):
+        fit = {it.id: it for it in catalog.traits.values() if it.holders in holders}
+        document.look_up("brand" if "branded" in holders else "trait", trait_id, fit, field)
 
 
 def _always_armed(attacks: Iterable[Attack]) -> bool:

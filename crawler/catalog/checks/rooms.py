@@ -13,7 +13,7 @@ def check_room_card(
 ) -> None:
     def require(holds: object, field: str, cause: str) -> None:
         if not holds:
-            raise document.fault(f"{place}.{field}", cause)
+            document.note(f"{place}.{field}", cause)
 
     match card:
         case Furniture():
@@ -26,19 +26,19 @@ def check_room_card(
             marks = {piece.mark for piece in catalog.furniture.values()}
             require(deck == "rooms" or not card.role, "role", "only a room has a role")
             if fault := shape_fault(card.rows, "." if deck == "rooms" else ",", marks):
-                raise document.fault(f"{place}.map", *fault)
+                document.note(f"{place}.map", *fault)
             for theme in card.themes:
-                document.require("theme", theme, catalog.themes, f"{place}.themes")
+                document.look_up("theme", theme, catalog.themes, f"{place}.themes")
             if card.foe:
-                foe = document.require("monster", card.foe, catalog.monsters, f"{place}.foe")
-                require(foe.named, "foe", f"'{card.foe}' needs named = true on its own card")
+                foe = document.look_up("monster", card.foe, catalog.monsters, f"{place}.foe")
+                require(not foe or foe.named, "foe", f"'{card.foe}' needs named = true on its own card")
                 require(card.role == "objective", "foe", 'a foe\'s own room needs role = "objective"')
             if card.rule:
                 require(deck == "rooms", "rule", "only a room has a rule")
                 require(card.role != "entrance", "rule", "the first room is empty and safe, and has no rule")
                 pieces = [piece.id for piece in catalog.furniture.values() if piece.mark in card.map]
                 if cause := card.rule.fault(pieces):
-                    raise document.fault(f"{place}.rule", cause)
+                    document.note(f"{place}.rule", cause)
 
 
 def is_narrow(glyph: str) -> bool:

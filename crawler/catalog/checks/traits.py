@@ -5,7 +5,7 @@ from typing import get_args
 
 from crawler.catalog import traits as words
 from crawler.catalog.checks.unused_fields import Idle, given
-from crawler.catalog.traits import PINNED, SLOWED, Ability, Effect, Trait
+from crawler.catalog.traits import PINNED, SLOWED, Ability, Effect, QuestTrigger, Trait
 
 _WITH_A_BOUT = (*get_args(words.Modifying), "approached", "hits", "is-hit", "is-missed", "used", "kills")
 _WITH_ANOTHER = (
@@ -21,11 +21,14 @@ _WITH_ANOTHER = (
     "sees-death",
 )
 _FOR_MONSTERS = ("steal", "flit", "spawn", "become", "blind", "bully", "stifle", "never-rally")
+_OF_QUESTS = get_args(words.Happening)
 _TRIGGERS = {
     **dict.fromkeys(get_args(words.Switch), ("always",)),
     "dice": get_args(words.Modifying),
     **dict.fromkeys(get_args(words.Guard), ("attacked",)),
-    **dict.fromkeys(get_args(words.Reaction), (*get_args(words.Reacting), "used")),
+    **dict.fromkeys(get_args(words.Reaction), (*get_args(words.Reacting), "used", *_OF_QUESTS)),
+    "again": (*get_args(words.Reacting), "used"),
+    **dict.fromkeys(get_args(words.QuestEffect), _OF_QUESTS),
 }
 _AIMED: tuple[str, ...] = (
     "hurt",
@@ -69,6 +72,9 @@ _READERS = {
     "inflicts": ("afflict",),
     "trait": ("brand", "grant", "stance"),
     "boon": ("boon",),
+    "text": ("say",),
+    "at": ("open", "wake"),
+    "item": ("give",),
 }
 
 
@@ -78,9 +84,22 @@ def trait_faults(trait: Trait) -> Iterator[Idle]:
         yield Idle("abilities", cause)
     for number, ability in enumerate(trait.abilities):
         place = f"abilities[{number}]."
+        if ability.when in _OF_QUESTS:
+            yield Idle(f"{place}when", f"'{ability.when}' is for the triggers of a quest file")
         yield from _of_ability(ability, place)
         for index, effect in enumerate(ability.do):
-            yield from _of_effect(trait, ability, effect, f"{place}do[{index}].")
+            yield from _of_effect(trait.holders, ability, effect, f"{place}do[{index}].")
+
+
+def trigger_faults(trigger: QuestTrigger) -> Iterator[Idle]:
+    if not (trigger.do or trigger.says):
+        yield Idle("do", "a trigger needs 'says' or 'do'")
+    yield from _of_ability(trigger, "")
+    for index, effect in enumerate(trigger.do):
+        if effect.effect in _FOR_MONSTERS:
+            yield Idle(f"do[{index}].effect", f"'{effect.effect}' is only for a monster's own traits")
+        else:
+            yield from _of_effect("anybody", trigger, effect, f"do[{index}].")
 
 
 def needs_a_brood(trait: Trait) -> bool:
@@ -100,7 +119,7 @@ def _of_ability(ability: Ability, place: str) -> Iterator[Idle]:
     for condition in ability.conditions:
         if condition not in allowed:
             yield Idle(f"{place}if", f"'{condition}' cannot be asked here; choose from {', '.join(allowed)}")
-    if ability.when not in (*get_args(words.Reacting), "used"):
+    if ability.when not in (*get_args(words.Reacting), "used", *_OF_QUESTS):
         yield from given(ability, ("limit",), "only a reaction or a manoeuvre is counted", place)
     if ability.when != "manoeuvres":
         yield from given(ability, ("after",), "it goes with 'manoeuvres'", place)
@@ -114,16 +133,16 @@ def _of_ability(ability: Ability, place: str) -> Iterator[Idle]:
         yield from given(ability, ("range",), f"'{ability.when}' has no range", place)
 
 
-def _of_effect(trait: Trait, ability: Ability, effect: Effect, place: str) -> Iterator[Idle]:
+def _of_effect(holders: str, ability: Ability, effect: Effect, place: str) -> Iterator[Idle]:
     kind = effect.effect
     if ability.when not in _TRIGGERS[kind]:
         yield Idle(f"{place}effect", f"'{kind}' goes with when = {' or '.join(_TRIGGERS[kind])}")
-    if kind in _FOR_MONSTERS and trait.holders != "monsters":
+    if kind in _FOR_MONSTERS and holders != "monsters":
         yield Idle(f"{place}effect", f"'{kind}' needs holders = \"monsters\" on its trait")
     for field, readers in _READERS.items():
         if kind not in readers:
             yield from given(effect, (field,), f"it goes with {', '.join(readers)}", place)
-    for field in ("inflicts", "trait"):
+    for field in ("inflicts", "trait", "text", "at", "item"):
         if kind in _READERS[field] and not getattr(effect, field):
             yield Idle(f"{place}effect", f"'{kind}' needs '{field}'")
     if effect.amount < 1 and kind != "dice":

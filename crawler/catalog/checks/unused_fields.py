@@ -15,7 +15,7 @@ from crawler.catalog.cards import Card, Item, Monster, Power, Result, Tables, To
 _fields = cache(fields)
 
 _ONLY_WORN = ("attacks", "weight", "buffer", "toughness", "stealth", "listen", "fragile")
-_ONLY_ITEMS = (*_ONLY_WORN, "movement", "slot", "common", "prize", "price")
+_ONLY_ITEMS = (*_ONLY_WORN, "movement", "slot", "common", "prize", "price", "key")
 _WITH_MONSTERS = ("wanderers", "warband", "statue")
 
 # For each field, the effects that read it.

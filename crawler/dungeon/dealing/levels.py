@@ -21,7 +21,7 @@ from crawler.model.level import Level, Marker, Spawn
 def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog, route: str = "") -> Level:
     """Below the first depth, each route has a level of its own. Without one it is that of the first."""
     if quest.level:
-        return quest.level
+        return quest.levels[depth - 1]
     first = next(iter(routes_to(seed, depth, catalog)), "") if depth > 1 else ""
     route = route or first
     dice = Dice(seed, "layout", quest.title, depth, *([] if route == first else [route]))
@@ -72,6 +72,10 @@ def _laid_out(table: Placement, catalog: Catalog) -> tuple[LevelBuilder, list[in
     corners = (laid.floor[0] for laid in table.laid)
     areas = [draft.layout.areas_at((x - left, y - top))[0] for x, y in corners]
     for area, laid in zip(areas, table.laid, strict=True):
+        if laid.card.archways:
+            draft.cut_archways([(x - left, y - top) for x, y in laid.floor])
+        if laid.card.joined:
+            draft.join_furniture(area)
         if laid.is_room or laid.card.text:
             draft.label(area, laid.card.name, laid.card.text, laid.card.rule)
     return draft, areas

@@ -39,7 +39,7 @@ class Hider:
             door = way.squares[0]
             if hidden == self.rules.secret_doors:
                 break
-            if self.draft.is_double(door):
+            if self.draft.is_double(door) or board[door] is not Tile.CLOSED:
                 continue
             empty = [area for area in way.areas if area not in self.draft.markers]
             vaults = [area for area in empty if self.layout.is_dead_end(area)]
@@ -70,11 +70,15 @@ class Hider:
             pieces.sort(key=lambda pair: -self._odds(pair[1]))
             kinds = {piece.kind: (square, piece) for square, piece in reversed(pieces)}
             for square, piece in list(kinds.values())[::-1][: self.rules.objects_per_room]:
-                self.ground.put(square, replace(piece, search="open"))
+                self._put_all_over(square, replace(piece, search="open"))
                 if self.dice.chance(self._odds(piece) * self.rules.stash_scale):
                     self.ground.put(square, Stash(self._draw(1)))
                 if room in self.rooms and self.dice.chance(self.rules.trapped_objects):
-                    self.ground.put(square, Trap(self.dice.pick(OBJECT_TRAPS)))
+                    self._put_all_over(square, Trap(self.dice.pick(OBJECT_TRAPS)))
+
+    def _put_all_over(self, piece: Square, feature: Furnishing | Trap) -> None:
+        for square in self.ground.piece_at(piece):
+            self.ground.put(square, feature)
 
     def bury_caches(self) -> None:
         board = self.ground.board

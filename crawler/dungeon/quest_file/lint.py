@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from crawler.catalog.document import Document
+from crawler.catalog.traits import QuestTrigger
 from crawler.dungeon.dealing.traps import FLOOR_TRAPS
 from crawler.dungeon.quest import Quest
-from crawler.dungeon.quest_file.parser import entries
+from crawler.dungeon.quest_file.parser import entries, level_place
 from crawler.dungeon.quest_file.reachability import Hindrance, Reach, Snag
 from crawler.geometry.squares import Square
 from crawler.model.features import Clue, Hatch, Stash, Trap
@@ -18,20 +19,24 @@ class LintWarning(NamedTuple):
     at: Square | None
     """Which entry of that key, if it is a list."""
     cause: str
+    depth: int = 1
 
     def place(self, document: Document) -> str:
-        listed = document.data.get(self.key, ()) if self.at else ()
-        for place, entry in entries(self.key, listed):
+        if self.key in ("", "objective"):
+            return self.key
+        level = document.data["levels"][self.depth - 2] if self.depth > 1 else document.data
+        key = level_place(self.depth) + self.key
+        for place, entry in entries(key, level.get(self.key, ()) if self.at else ()):
             squares = (entry["at"], entry.get("to", entry["at"])) if isinstance(entry, dict) else (entry,)
             if self.at in document.typed(squares, list[Square]):
                 return place
-        return self.key
+        return key
 
 
 _UNMARKED = "no clue has {what} in its patch, so it cannot be found"
 _SNAGS = {
     Hindrance.FALLING_BLOCK: "the only way to {what} is past the falling block at {at}, which can shut it",
-    Hindrance.SECRET_DOOR: "the only way to {what} is the secret door at {at}; no clue on the way marks it",
+    Hindrance.LOCK: "no way leads to {what} but the locked door at {at}; nothing on the way opens it",
     Hindrance.HATCH: "no way leads to {what} but the hatch at {at}; no clue on the way marks it",
     Hindrance.FURNITURE: "no way leads to {what}: the furniture at {at} blocks it",
     Hindrance.ROCK: "no way leads to {what}",
@@ -39,10 +44,24 @@ _SNAGS = {
 
 
 def doubts(quest: Quest) -> Iterator[LintWarning]:
-    level = quest.level
-    assert level
-    reach = Reach(level, [hero.at for hero in quest.heroes] or [level.start])
-    yield from _of_the_objective(quest, level, reach)
+    carried = {item for member in (*quest.heroes, *quest.hirelings) for item in member.items}
+    for depth, level in enumerate(quest.levels, 1):
+        origins = [hero.at for hero in quest.heroes if depth == 1] or [level.start]
+        reach = Reach(level, origins, carried)
+        yield from (doubt._replace(depth=depth) for doubt in _of_a_level(quest, depth, reach))
+        carried = reach.carried
+
+
+def _of_a_level(quest: Quest, depth: int, reach: Reach) -> Iterator[LintWarning]:
+    level = quest.levels[depth - 1]
+    if depth == quest.objective.depth:
+        yield from _of_the_objective(quest, level, reach)
+    elif level.goal:
+        yield from _snagged("stairs", None, "the stairs", reach.onto([level.goal]))
+    for number, trigger in enumerate(level.triggers):
+        snag = reach.to_set_off(trigger)
+        if snag.hindrance >= Hindrance.HATCH or _wins(trigger):
+            yield from _snagged(f"triggers[{number}]", None, "what sets this off", snag)
     for at, feature in level.features:
         if isinstance(feature, Trap) and feature.kind in FLOOR_TRAPS and reach.layout.is_junction(at):
             cause = f"the {feature.kind} trap at {list(at)} lies on a junction"
@@ -53,13 +72,18 @@ def doubts(quest: Quest) -> Iterator[LintWarning]:
 
 def _of_the_objective(quest: Quest, level: Level, reach: Reach) -> Iterator[LintWarning]:
     aim = quest.objective.kind
-    if aim in ("clear", "slay"):
+    is_won_by_a_trigger = any(_wins(trigger) for each in quest.levels for trigger in each.triggers)
+    if aim == "slay" or (aim == "clear" and not is_won_by_a_trigger):
         yield from _of_the_quarry(level, reach, aim == "clear")
     elif level.goal:
         snag = reach.onto([level.goal]) if aim == "escape" else reach.to_meet(level.goal)
         yield from _snagged("objective", None, f"the objective at {list(level.goal)}", snag)
     if aim in ("steal", "rescue"):
         yield from _snagged("start", None, "the entrance", reach.next_to(level.start))
+
+
+def _wins(trigger: QuestTrigger) -> bool:
+    return any(effect.effect == "win" for effect in trigger.do)
 
 
 def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[LintWarning]:
@@ -78,19 +102,22 @@ def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[LintW
 def _of_hidden_things(level: Level, reach: Reach) -> Iterator[LintWarning]:
     caches = level.caches
     marked = {at for clue in level.every(Clue).values() for at in clue.patch}
+    opened = {effect.at for trigger in level.triggers for effect in trigger.do if effect.effect == "open"}
     for at, feature in level.features:
         if isinstance(feature, Stash) and at in caches:
             what = f"the cache at {list(at)}"
             if at not in marked:
                 yield LintWarning("caches", at, _UNMARKED.format(what=what))
                 continue
-            # A cache may well lie behind a block or a secret door: finding it is the player's affair.
+            # A cache may well lie behind a falling block: finding it is the player's affair.
             for thing, snag in ((what, reach.next_to(at)), (f"the clue to {what}", reach.clue_to(at))):
                 if snag.hindrance >= Hindrance.HATCH:
                     yield from _snagged("caches", at, thing, snag)
                     break
-        elif isinstance(feature, Hatch) and at < feature.to and marked.isdisjoint((at, feature.to)):
-            yield LintWarning("hatches", at, _UNMARKED.format(what=f"the hatch at {list(at)}"))
+        elif isinstance(feature, Hatch) and at < feature.to and not feature.found:
+            is_known = any(end in marked or end in opened for end in (at, feature.to))
+            if not is_known:
+                yield LintWarning("hatches", at, _UNMARKED.format(what=f"the hatch at {list(at)}"))
 
 
 def _of_room_rules(level: Level, reach: Reach) -> Iterator[LintWarning]:

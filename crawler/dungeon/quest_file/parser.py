@@ -1,16 +1,14 @@
-"""A quest file while it is read: its keys, the level so far, and the checks that many keys share."""
+"""A level of a quest file while it is read: its keys, the level so far, and the checks that they share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from crawler.catalog.cards import Item
-from crawler.catalog.catalog import Catalog, OwnCards
+from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
-from crawler.catalog.loading import own_cards
-from crawler.dungeon.quest_file.keys import QuestFile
-from crawler.dungeon.quest_file.map import read_map
+from crawler.catalog.errors import FileError
+from crawler.dungeon.builder import LevelBuilder
+from crawler.dungeon.quest_file.keys import LevelSpec
 from crawler.geometry.grid import FLOORS, Tile
 from crawler.geometry.squares import Square
 
@@ -25,18 +23,46 @@ _TILE_NAMES = {
 
 
 def entries(key: str, listed: Sequence[T]) -> Iterator[tuple[str, T]]:
-    """Each with its place in the file."""
-    return ((f"{key}[{index}]", entry) for index, entry in enumerate(listed))
+    """Each with its place in the file. One whose fault has been noted is None, and is passed over."""
+    return ((f"{key}[{index}]", entry) for index, entry in enumerate(listed) if entry is not None)
 
 
-class QuestParser:
-    def __init__(self, document: Document, catalog: Catalog) -> None:
-        self.file = document.typed(document.data, QuestFile)
-        self.cards = _own_cards(document, self.file, catalog) if self.file.cards else None
-        self.catalog = self.cards.over(catalog) if self.cards else catalog
-        self.draft = read_map(document, self.file.map)
-        self.ground, self.fault, self.require = self.draft.ground, document.fault, document.require
+def level_place(depth: int) -> str:
+    """What the places of a level's keys begin with."""
+    return f"levels[{depth - 2}]." if depth > 1 else ""
+
+
+def items_named(document: Document, catalog: Catalog, ids: Sequence[str], place: str) -> tuple[Item, ...]:
+    items = tuple(filter(None, (document.look_up("item", item, catalog.items, place) for item in ids)))
+    for item in items:
+        if item.is_stabled:
+            document.note(place, f"'{item.id}' belongs in a stable, and stays out of dungeons")
+    return items
+
+
+class LevelParser:
+    def __init__(
+        self, document: Document, catalog: Catalog, spec: LevelSpec, draft: LevelBuilder, depth: int
+    ) -> None:
+        self.document, self.catalog, self.spec, self.draft = document, catalog, spec, draft
+        self.ground, self.within = draft.ground, level_place(depth)
         self.taken: dict[Square, str] = {}
+        self.gaps: set[str] = set()
+        """The keys that have lost an entry to a fault. What seems to be missing from them may not be."""
+
+    def each(self, key: str, listed: Sequence[T], read: Callable[["LevelParser", T, str], object]) -> None:
+        """A fault in one entry keeps no other from being read."""
+        if None in listed:
+            self.gaps.add(key)
+        for place, entry in entries(self.within + key, listed):
+            try:
+                read(self, entry, place)
+            except FileError as fault:
+                self.gaps.add(key)
+                self.document.keep(fault)
+
+    def fault(self, place: str, cause: str) -> FileError:
+        return self.document.fault(place, cause)
 
     def floor(self, square: Square, place: str) -> Square:
         board = self.ground.board
@@ -47,12 +73,7 @@ class QuestParser:
         return square
 
     def items(self, ids: Sequence[str], holder: str) -> tuple[Item, ...]:
-        place = f"{holder}.items"
-        items = tuple(self.require("item", item, self.catalog.items, place) for item in ids)
-        for item in items:
-            if item.is_stabled:
-                raise self.fault(place, f"'{item.id}' belongs in a stable, and stays out of dungeons")
-        return items
+        return items_named(self.document, self.catalog, ids, f"{holder}.items")
 
     def vacant(self, square: Square, place: str) -> Square:
         if square in self.taken:
@@ -62,31 +83,3 @@ class QuestParser:
     def take(self, square: Square, place: str) -> Square:
         self.taken[self.vacant(square, f"{place}.at")] = place
         return square
-
-
-def _own_cards(document: Document, file: QuestFile, catalog: Catalog) -> OwnCards:
-    """Its own tables take the place of its theme's, unless its own card of the theme names others."""
-    own = own_cards(document, file.cards, catalog)
-    theme = document.require("theme", file.theme, catalog.themes | own.themes, "theme")
-    for other in _final(file, "themes"):
-        if other != theme.id:
-            advice = f'write theme = "{other}" among the plain keys'
-            cause = f'is not used, since the theme is "{theme.id}"; {advice}'
-            raise document.fault(f"cards.themes.{other}", cause)
-    tables = _final(file, "tables")
-    is_named = any("tables" in written for written in file.cards.get("themes", {}).values())
-    if tables and theme.tables not in tables and not is_named:
-        theme = replace(theme, tables=tables[0])
-        own = replace(own, themes=own.themes | {theme.id: theme})
-    for other in tables:
-        if other != theme.tables:
-            cause = f"is not used, since the quest rolls on the tables '{theme.tables}'"
-            raise document.fault(f"cards.tables.{other}", cause)
-    return own
-
-
-def _final(file: QuestFile, deck: str) -> list[str]:
-    """The ids of its cards in that deck, but for those that another of them is `like`."""
-    written = file.cards.get(deck, {})
-    models = {fields.get("like") for card_id, fields in written.items() if fields.get("like") != card_id}
-    return [card_id for card_id in written if card_id not in models]

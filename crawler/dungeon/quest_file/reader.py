@@ -1,173 +1,148 @@
-"""Reading a quest file."""
+"""Reading a quest file, and finding every fault in it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from crawler.catalog.cards import Hero
+from crawler.catalog.cards import Result
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
 from crawler.dungeon.quest import MAX_PARTY, Quest
 from crawler.dungeon.quest_file.builtin import find_quest
-from crawler.dungeon.quest_file.features import furnish, hide
-from crawler.dungeon.quest_file.keys import FORMAT, FigureSpec
-from crawler.dungeon.quest_file.parser import QuestParser, entries
-from crawler.geometry.grid import Tile
-from crawler.geometry.squares import Square
+from crawler.dungeon.quest_file.features import furnish, hide, label
+from crawler.dungeon.quest_file.figures import companions, explore, monsters_called, occupy
+from crawler.dungeon.quest_file.keys import FORMAT, LevelSpec, MonsterSpec, QuestFile, WanderingSpec
+from crawler.dungeon.quest_file.map import read_map
+from crawler.dungeon.quest_file.objective import read_objective
+from crawler.dungeon.quest_file.own_cards import cards_and_rules
+from crawler.dungeon.quest_file.parser import LevelParser, entries, items_named, level_place
+from crawler.dungeon.quest_file.reachability import LARGEST_COMPANY, standing_room
+from crawler.dungeon.quest_file.triggers import awaited_deaths, read_trigger
 from crawler.model.features import Stairs
-from crawler.model.level import Marker, Spawn
-from crawler.model.state import Objective, ObjectiveKind
+from crawler.model.level import Level, Spawn
+from crawler.model.objective import Objective
 
 
 def read_quest(path: Path, catalog: Catalog) -> Quest:
     """The path may be the name of a quest of ours."""
-    document = Document(find_quest(path))
+    return quest_in(Document(find_quest(path)), catalog)
+
+
+def quest_in(document: Document, catalog: Catalog, set_by_hand: Collection[str] = ()) -> Quest:
+    """`set_by_hand` are the rules that the quest must leave as they are."""
     version = document.typed(document.data.get("format", FORMAT), int, "format")
     if version != FORMAT:
         advice = "this quest needs a newer Earshot" if version > FORMAT else f"write format = {FORMAT}"
         raise document.fault("format", f"format {version} is not known; {advice}")
-    parser = QuestParser(document, catalog)
-    file, draft, catalog = parser.file, parser.draft, parser.catalog
-    theme = document.require("theme", file.theme, catalog.themes, "theme").id
-    furnish(parser)
-    draft.start = parser.vacant(parser.floor(file.start, "start"), "start")
-    draft.ground.put(draft.start, Stairs("up"))
-    objective = _objective(parser)
-    heroes = _companions(parser, "heroes", "hero", catalog.heroes, MAX_PARTY)
-    hirelings = _companions(parser, "hirelings", "hireling", catalog.hirelings, catalog.rules.most_hirelings)
-    _explore(parser, (*heroes, *hirelings))
-    _label(parser)
-    _occupy(parser)
-    hide(parser)
-    for place, kind in entries("deck", file.deck):
-        document.require("monster", kind, catalog.monsters, place)
-    if file.deck and not file.encounters:
-        raise document.fault("deck", "only 'encounters' draw from the deck, and this quest has none")
-    for place, lesson in entries("lessons", file.lessons):
-        if lesson.at:
-            parser.floor(lesson.at, f"{place}.at")
-    return Quest(
-        file.name,
-        theme,
-        objective,
-        file.text,
-        leadership=file.level,
-        level=draft.level(file.deck),
-        heroes=heroes,
-        cards=parser.cards,
-        lessons=file.lessons,
-        hirelings=hirelings,
-    )
+    if "format" not in document.data:
+        document.note("", f"'format' is missing; begin the file with format = {FORMAT}")
+    file = document.salvaged({"format": FORMAT} | document.data, QuestFile, lenient=(QuestFile, LevelSpec))
+    quest = _QuestReader(document, file, catalog, set_by_hand).read() if file else None
+    document.faults.raise_any()
+    assert quest
+    return quest
 
 
-def _objective(parser: QuestParser) -> Objective:
-    draft, aim = parser.draft, parser.file.objective
-    if not aim:
-        return Objective()
-    if aim.slay:
-        card = parser.require("monster", aim.slay, parser.catalog.monsters, "objective.slay")
-        if not (foes := [monster for monster in parser.file.monsters if monster.kind == aim.slay]):
-            raise parser.fault("objective.slay", f"there is no '{aim.slay}' among the monsters")
-        draft.goal = foes[0].at
-        return Objective("slay", (foes[0].name or card.name) if len(foes) == 1 else f"every {card.name}")
-    holders = _prize_holders(parser) if aim.steal or aim.rescue else {}
-    for place, held in holders:
-        if aim.at or held != aim.steal:
-            raise parser.fault(place, f"'{held}' is a prize, and carrying it out would win the quest too")
-    if not (square := aim.escape or aim.at):
-        item = parser.require("item", aim.steal or "", parser.catalog.items, "objective.steal")
-        if not holders:
-            cause = "say where it lies with 'at', or put it (a card with prize = true) in someone's 'items'"
-            raise parser.fault("objective.steal", cause)
-        draft.goal = next(iter(holders.values()))
-        return Objective("steal", item.name)
-    place = "objective.escape" if aim.escape else "objective.at"
-    draft.goal = parser.vacant(parser.floor(square, place), place)
-    if draft.goal == draft.start:
-        raise parser.fault(place, "lies on the start")
-    if aim.escape:
-        draft.ground.put(square, Stairs("out"))
-        return Objective("escape")
-    kind: ObjectiveKind = "steal" if aim.steal else "rescue"
-    item = parser.require("item", aim.steal or aim.rescue or "", parser.catalog.items, f"objective.{kind}")
-    prize = replace(item, name=aim.name or item.name, prize=True, slot=None, power=None)
-    if aim.rescue:
-        parser.take(square, "objective")
-    draft.lay_prize(square, prize, chained=bool(aim.rescue))
-    return Objective(kind, prize.name)
+class _QuestReader:
+    def __init__(
+        self, document: Document, file: QuestFile, catalog: Catalog, set_by_hand: Collection[str]
+    ) -> None:
+        self._document, self._file = document, file
+        self._cards = cards_and_rules(document, file, catalog, set_by_hand)
+        self._catalog = self._cards.over(catalog) if self._cards else catalog
+        self._last = 1 + len(file.levels)
+        self._objective = Objective()
+        self._heroes: tuple[Spawn, ...] = ()
+        self._hirelings: tuple[Spawn, ...] = ()
 
+    def read(self) -> Quest | None:
+        """It is sound only if no fault has been noted."""
+        document, file = self._document, self._file
+        document.look_up("theme", file.theme, self._catalog.themes, "theme")
+        if file.reward:
+            items_named(document, self._catalog, file.reward.items, "reward.items")
+        wandering = self._wandering()
+        levels = [self._level(spec, depth) for depth, spec in enumerate((file, *file.levels), 1) if spec]
+        if not (sound := [level for level in levels if level]):
+            return None
+        return Quest(
+            file.name,
+            file.theme,
+            replace(self._objective, depth=self._last),
+            file.text,
+            leadership=file.level,
+            level=sound[0],
+            heroes=self._heroes,
+            cards=self._cards,
+            lessons=file.lessons,
+            hirelings=self._hirelings,
+            below=tuple(sound[1:]),
+            reward=file.reward,
+            wandering=wandering,
+        )
 
-def _prize_holders(parser: QuestParser) -> dict[tuple[str, str], Square]:
-    """Where each prize is that has been written among some `items`, by that place and its id."""
-    return {
-        (f"{place}.items", item): holder.at
-        for key in ("heroes", "hirelings", "monsters", "furniture", "piles", "caches")
-        for place, holder in entries(key, getattr(parser.file, key))
-        for item in holder.items
-        if item in parser.catalog.items and parser.catalog.items[item].prize
-    }
+    def _wandering(self) -> Result | None:
+        if not (written := self._file.wandering):
+            return None
+        spec = WanderingSpec(written) if isinstance(written, str) else written
+        place = "wandering" if isinstance(written, str) else "wandering.kind"
+        if not self._document.look_up("monster", spec.kind, self._catalog.monsters, place):
+            return None
+        fields = {"monster": spec.kind, "count": spec.count, "text": spec.text or "Something has found you."}
+        return self._document.salvaged(fields | {"effect": "wanderers"}, Result, "wandering")
 
+    def _level(self, spec: LevelSpec, depth: int) -> Level | None:
+        document, within = self._document, level_place(depth)
+        if not (draft := read_map(document, spec.map, f"{within}map")):
+            return None
+        parser = LevelParser(document, self._catalog, spec, draft, depth)
+        furnish(parser)
+        with document.faults.noting():
+            draft.start = parser.vacant(parser.floor(spec.start, f"{within}start"), f"{within}start")
+            draft.ground.put(draft.start, Stairs("up"))
+        foes: list[MonsterSpec] = []
+        with document.faults.noting():
+            if depth == self._last and (aim := self._file.objective) and aim.slay:
+                foes = monsters_called(parser, aim.slay, "objective.slay")
+            self._way_on(parser, depth, foes)
+        if depth == 1:
+            self._party(parser)
+        explore(parser, (*self._heroes, *self._hirelings) if depth == 1 else ())
+        label(parser)
+        occupy(parser, self._file.stays, foes, awaited_deaths(parser))
+        hide(parser)
+        parser.each("triggers", spec.triggers, read_trigger)
+        level = draft.level(spec.deck)
+        if depth > 1 and not document.faults and (room := standing_room(level)) < LARGEST_COMPANY:
+            cause = f"its area has room for {room}, and up to {LARGEST_COMPANY} may come down the stairs"
+            document.note(f"{within}start", cause)
+        return level
 
-def _companions(
-    parser: QuestParser, key: str, what: str, cards: Mapping[str, Hero], most: int
-) -> tuple[Spawn, ...]:
-    written: tuple[FigureSpec, ...] = getattr(parser.file, key)
-    if len(written) > most:
-        raise parser.fault(key, f"a party has at most {most} {key}")
-    for place, someone in entries(key, written):
-        parser.require(what, someone.kind, cards, f"{place}.kind")
-    return tuple(_spawn(parser, someone, place) for place, someone in entries(key, written))
-
-
-def _explore(parser: QuestParser, party: tuple[Spawn, ...]) -> None:
-    draft, board = parser.draft, parser.ground.board
-    listed = [parser.floor(square, place) for place, square in entries("explored", parser.file.explored)]
-    open_doors = [door for door in board.doors if board[door] is Tile.OPEN]
-    for square in (draft.start, *(member.at for member in party), *listed, *open_doors):
-        draft.explored.update(draft.layout.areas_touching(square))
-
-
-def _label(parser: QuestParser) -> None:
-    draft, named = parser.draft, dict[int, str]()
-    for place, note in entries("rooms", parser.file.rooms):
-        area = draft.layout.areas_at(parser.floor(note.at, f"{place}.at"))[0]
-        if named.setdefault(area, place) != place:
-            raise parser.fault(f"{place}.at", f"{list(note.at)} is in the same area as {named[area]}")
-        if note.rule and (cause := draft.rule_fault(area, note.rule)):
-            raise parser.fault(f"{place}.rule", cause)
-        draft.label(area, note.name, note.text, note.rule)
-
-
-def _occupy(parser: QuestParser) -> None:
-    draft, aim = parser.draft, parser.file.objective
-    for place, monster in entries("monsters", parser.file.monsters):
-        parser.require("monster", monster.kind, parser.catalog.monsters, f"{place}.kind")
-        spawn = replace(_spawn(parser, monster, place), foe=bool(aim and aim.slay == monster.kind))
-        if draft.explored.isdisjoint(draft.layout.areas_touching(monster.at)):
-            marker = _marker(parser, monster.at, f"{place}.at")
-            draft.markers[marker.area] = replace(marker, monsters=(*marker.monsters, spawn))
+    def _way_on(self, parser: LevelParser, depth: int, foes: list[MonsterSpec]) -> None:
+        """The stairs down or, on the last level, the objective."""
+        stairs, place = parser.spec.stairs, f"{parser.within}stairs"
+        if depth == self._last:
+            if stairs:
+                self._document.note(place, "they lead nowhere; add the level below as [[levels]]")
+            self._objective = read_objective(parser, self._file, foes)
+        elif not stairs:
+            raise parser.fault(
+                place, "'stairs' is missing; it is the square of the way down to the next level"
+            )
+        elif parser.vacant(parser.floor(stairs, place), place) == parser.draft.start:
+            raise parser.fault(place, "lies on the start")
         else:
-            draft.standing.append(spawn)
-    for place, square in entries("encounters", parser.file.encounters):
-        marker = _marker(parser, parser.floor(square, place), place)
-        if marker.area in draft.explored:
-            raise parser.fault(place, f"{list(square)} lies in an area that begins explored")
-        draft.markers[marker.area] = replace(marker, draws=0)
+            parser.draft.goal = stairs
+            parser.ground.put(stairs, Stairs("down"))
 
-
-def _marker(parser: QuestParser, square: Square, place: str) -> Marker:
-    if parser.draft.layout.is_junction(square):
-        raise parser.fault(place, f"{list(square)} is a junction; move it into one of the corridors")
-    area = parser.draft.layout.areas_at(square)[0]
-    return parser.draft.markers.get(area, Marker(area, square))
-
-
-def _spawn(parser: QuestParser, someone: FigureSpec, place: str) -> Spawn:
-    if parser.ground.board[someone.at] is not Tile.OPEN:
-        parser.floor(someone.at, f"{place}.at")
-    parser.items(someone.items, place)
-    at = parser.take(someone.at, place)
-    return Spawn(
-        someone.kind, at, someone.body, someone.speed, someone.listen, someone.name, items=someone.items
-    )
+    def _party(self, parser: LevelParser) -> None:
+        """And its lessons, which are about the first level too."""
+        file, catalog = self._file, self._catalog
+        self._heroes = companions(parser, "heroes", file.heroes, catalog.heroes, MAX_PARTY)
+        most = catalog.rules.most_hirelings
+        self._hirelings = companions(parser, "hirelings", file.hirelings, catalog.hirelings, most)
+        for place, lesson in entries("lessons", file.lessons):
+            with self._document.faults.noting():
+                if lesson.at:
+                    parser.floor(lesson.at, f"{place}.at")

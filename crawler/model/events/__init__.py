@@ -3,7 +3,7 @@
 An event carries its results: applying one reads no content, sight or dice. The tags are the names on disk.
 """
 
-from crawler.model.events.campaign import CampaignEvent
+from crawler.model.events.campaign import Briefed, CampaignEvent, Concluded
 from crawler.model.events.company import Claimed, CompanyEvent, Descended, Rested
 from crawler.model.events.figures import FigureEvent
 from crawler.model.events.ground import GroundEvent
@@ -15,5 +15,5 @@ from crawler.model.events.turns import TurnEvent
 Event = (
     TurnEvent | FigureEvent | GroundEvent | SecretEvent | Report | RoomReport | CompanyEvent | CampaignEvent
 )
-RULE_CHANGING = frozenset({Claimed, Descended, Rested})
-"""After these, other rules may be in force."""
+RULE_CHANGING = frozenset({Claimed, Descended, Rested, Briefed, Concluded})
+"""After these, other rules and cards may be in force."""

@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from crawler.catalog.campaign import Hazard, Passage, QuestOffer
 from crawler.catalog.cards import Item
+from crawler.catalog.catalog import OwnCards
 from crawler.model.campaign import Campaign, QuestResult, Visit
 from crawler.model.events.base import EventBase
 from crawler.model.figure import Figure
-from crawler.model.state import Objective, Scene, State
+from crawler.model.objective import Objective
+from crawler.model.state import Scene, State
 
 Account = Literal["savings", "finds", "reward", "wage", "temple", "toll", "road"]
 
@@ -74,6 +76,12 @@ class TookRoad(EventBase, frozen=True, tag="took_road"):
     errand: QuestOffer
 
 
+class Briefed(EventBase, frozen=True, tag="briefed"):
+    """These cards and rules hold until the quest is concluded."""
+
+    own: OwnCards
+
+
 class HazardMet(EventBase, frozen=True, tag="hazard_met"):
     hazard: Hazard
 
@@ -102,7 +110,7 @@ class Finished(EventBase, frozen=True, tag="finished"):
 
 CampaignEvent = (
     CampaignBegan | Arrived | Paid | Bought | Sold | Exchanged | Forfeited | Hired
-    | TookRoad | HazardMet | Scouted | Forewarned | Concluded | Finished
+    | TookRoad | Briefed | HazardMet | Scouted | Forewarned | Concluded | Finished
 )  # fmt: skip
 
 
@@ -140,12 +148,14 @@ def apply_campaign_event(state: State, event: CampaignEvent) -> None:
         case TookRoad(errand):
             campaign.visit, campaign.errand, campaign.forewarned = None, errand, False
             state.title = f"The road to {errand.name}"
+        case Briefed(own):
+            state.own = own
         case HazardMet(hazard):
             campaign.hazards += (hazard,)
         case Forewarned():
             campaign.forewarned = True
         case Concluded(deed):
-            state.outcome = None
+            state.outcome = state.own = None
             if deed:
                 campaign.deeds, campaign.errand = (*campaign.deeds, deed), None
         case Finished(ending):

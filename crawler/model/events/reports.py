@@ -46,7 +46,7 @@ Stir = Literal[
     "wanderers", "trail-cold", "wedged", "battered", "wedge-broke", "unlocked",
     "room-turned", "magma-glows", "magma-floods", "magma-cools", "hush-ends", "left-behind", "squeezed",
     "hatch", "dismounted", "boons-end", "answered",
-    "burst-in", "scouts", "not-fooled", "missed", "patrol", "woken", "traps-shown",
+    "burst-in", "scouts", "not-fooled", "missed", "patrol", "woken", "traps-shown", "key-turned", "opened",
 ]  # fmt: skip
 
 
@@ -117,6 +117,12 @@ class BehaviourChanged(SubjectEvent, frozen=True, tag="behaviour_changed"):
 
 class Described(EventBase, frozen=True, tag="described"):
     name: str
+    text: str
+
+
+class Told(EventBase, frozen=True, tag="told"):
+    """A quest's own words: a note, or what a trigger says."""
+
     text: str
 
 
@@ -208,5 +214,5 @@ class Stirred(EventBase, frozen=True, tag="stirred"):
 Report = (
     Attacked | TrapStruck | Hurt | Noise | Muffled | Woken | ListenChecked | Decided | BehaviourChanged
     | Described | Invoked | Tested | Jumped | TrapSprung | Searched | ClueFound | BoulderRolled | Stirred
-    | Manoeuvred | Knocked | Collided
+    | Manoeuvred | Knocked | Collided | Told
 )  # fmt: skip

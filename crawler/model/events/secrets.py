@@ -5,7 +5,7 @@ from typing import Literal
 from crawler.geometry.squares import Square
 from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.level import Level, Marker
-from crawler.model.run import Deck, Fugitive, Interruption, PendingSpawn, PendingWake, Run, Sortie
+from crawler.model.run import Deck, Fugitive, Interruption, PendingSpawn, PendingWake, Run, Sortie, Tripping
 
 Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written", "walk-in", "scout"]
 
@@ -57,6 +57,14 @@ class Mustered(EventBase, frozen=True, tag="mustered"):
 
 class Lured(EventBase, frozen=True, tag="lured"):
     sortie: Sortie
+
+
+class Tripped(EventBase, frozen=True, tag="tripped"):
+    tripping: Tripping
+
+
+class Triggered(EventBase, frozen=True, tag="triggered"):
+    """The first trigger that is due is carried out. The events that follow are its effects."""
 
 
 class Reshuffled(EventBase, frozen=True, tag="reshuffled"):
@@ -133,4 +141,5 @@ SecretEvent = (
     Dealt | Rolled | Explored | Unsettled | Alarmed | Surprised | Roused | Reshuffled | CardTaken
     | Drawn | Interrupted | Placed | Revealed | Sighted | LostSight
     | Grouped | Escaped | Departed | Hid | Unhid | Restacked | ClockReset | Restored | Mustered | Lured
+    | Tripped | Triggered
 )  # fmt: skip

@@ -9,7 +9,8 @@ from crawler.geometry.squares import Square
 from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.features import Swung
 from crawler.model.figure import Figure, Turn
-from crawler.model.state import Checkpoint, Objective, Outcome, Question, Scene, State, TableEntry
+from crawler.model.objective import Objective
+from crawler.model.state import Checkpoint, Outcome, Question, Scene, State, TableEntry
 
 Aftermath = Literal["quiet", "woken", "lurking"]
 
@@ -121,6 +122,10 @@ class TrapsSought(SubjectEvent, frozen=True, tag="traps_sought"):
     """The object, by name; nothing for the floor."""
 
 
+class RoomSearched(SubjectEvent, frozen=True, tag="room_searched"):
+    squares: tuple[Square, ...]
+
+
 class Unchecked(EventBase, frozen=True, tag="unchecked"):
     """What a search for traps said of these squares holds no longer."""
 
@@ -152,7 +157,7 @@ TurnEvent = (
     Began | Entered | Ended | RoundBegan | FightBegan | FightEnded | Asked | Answered
     | TurnBegan | TurnEnded | Acted | OpportunityTaken | Stepped | Shifted | Marched | Checkpointed | Undone
     | MovementSpent | TrapsSought | Unchecked | TableRolled | StandoffChanged
-    | Rushed | AlarmRaised | AlarmStepped
+    | Rushed | AlarmRaised | AlarmStepped | RoomSearched
 )  # fmt: skip
 
 REVERSIBLE = (TurnBegan, TurnEnded, Stepped, Shifted, Marched, Checkpointed, Undone)
@@ -201,6 +206,8 @@ def apply_turn_event(state: State, event: TurnEvent) -> None:
             _note(scene.figures[who], spent=scene.figures[who].turn.spent + cost)
         case TrapsSought():
             scene.checked.update(event.squares)
+        case RoomSearched():
+            scene.searched.update(event.squares)
         case Unchecked():
             scene.checked.difference_update(event.squares)
         case TableRolled():

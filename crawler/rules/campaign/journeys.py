@@ -7,11 +7,12 @@ from crawler.dungeon.dealing.outdoors import field_level
 from crawler.model.campaign import HazardQuestion, Interlude
 from crawler.model.commands import SetOut
 from crawler.model.dice import Dice
-from crawler.model.events.campaign import Forewarned, Forfeited, HazardMet, Paid, Scouted, TookRoad
+from crawler.model.events.campaign import Briefed, Forewarned, Forfeited, HazardMet, Paid, Scouted, TookRoad
 from crawler.model.events.company import Quit
 from crawler.model.events.secrets import Dealt, Unsettled
 from crawler.model.events.turns import Answered, Asked, Began, Entered
-from crawler.model.state import Objective, State
+from crawler.model.objective import Objective
+from crawler.model.state import State
 from crawler.rules.campaign.advancement import rest
 from crawler.rules.campaign.rewards import award
 from crawler.rules.campaign.towns import in_town, require_gold
@@ -102,6 +103,8 @@ def enter_dungeon(game: Game) -> None:
     """The party camps at its gate, and mounts stay outside."""
     rest(game)
     quest = game.quest
+    if quest.cards:
+        game.emit(Briefed(quest.cards))
     game.emit(Began(quest.title, quest.text, quest.theme, quest.objective))
     level = deal(game, 1)
     if game.campaign.forewarned:

@@ -4,15 +4,10 @@ from crawler.geometry.squares import reading_order
 from crawler.model.events.campaign import Account, Paid
 from crawler.model.events.figures import Gained, Pooled
 from crawler.model.features import Lock, Pile
-from crawler.model.figure import Figure
 from crawler.rules.combat.loot import has_loot, take
 from crawler.rules.engine.game import Game
+from crawler.rules.engine.objectives import bearer
 from crawler.rules.movement.visibility import in_sight, refresh
-
-
-def bearer(game: Game) -> Figure:
-    """The hero who takes what is given to the party."""
-    return next(hero for hero in game.scene.heroes if hero.side == "hero")
 
 
 def gather_up(game: Game) -> None:

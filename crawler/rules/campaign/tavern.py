@@ -11,9 +11,9 @@ from crawler.model.events.figures import Gained, Joined
 from crawler.model.figure import Figure
 from crawler.model.state import Parting, Scene, State
 from crawler.rules.campaign.advancement import rest
-from crawler.rules.campaign.rewards import bearer
 from crawler.rules.campaign.towns import in_town, require_gold
 from crawler.rules.engine.game import Game
+from crawler.rules.engine.objectives import bearer
 from crawler.rules.engine.refusal import Refused, require
 
 

@@ -1,8 +1,11 @@
 """Rule 12.3: towns differ in the shops and services that they have."""
 
-from crawler.catalog.campaign import Passage, Service, Town
+from msgspec.structs import replace
+
+from crawler.catalog.campaign import HIGHEST_LEVEL, Passage, QuestOffer, Service, Town
 from crawler.catalog.cards import Item
-from crawler.model.campaign import Campaign, Visit
+from crawler.dungeon.quest import Quest, Reward
+from crawler.model.campaign import Brief, Campaign, Visit
 from crawler.model.dice import Dice
 from crawler.model.events.campaign import Arrived
 from crawler.model.figure import Figure
@@ -23,8 +26,26 @@ def arrive(game: Game, town_id: str) -> None:
     chapter, dice = game.story.chapters[number], Dice(game.setup.seed, "town", town_id, number)
     stock = _stock(game, town, number, dice)
     candidates = _candidates(game, number, dice) if "tavern" in town.services else ()
-    game.emit(Arrived(Visit(town, Passage(chapter.text, chapter.name), chapter.quests, stock, candidates)))
+    news, files = Passage(chapter.text, chapter.name or f"Chapter {number + 1}"), game.setup.quests
+    offers = tuple(_in_full(offer, files.get(offer.file), town) for offer in chapter.quests)
+    briefs = {offer.file: _brief(files[offer.file]) for offer in offers if offer.file}
+    game.emit(Arrived(Visit(town, news, offers, stock, candidates, briefs)))
     rest(game)
+
+
+def _in_full(offer: QuestOffer, written: Quest | None, town: Town) -> QuestOffer:
+    """With what the story leaves to the quest's file, and the way back to this town."""
+    offer = replace(offer, town=offer.town or town.id)
+    if not written:
+        return offer
+    offer = replace(offer, name=offer.name or written.title, text=offer.text or written.text)
+    level = min(max(1, written.leadership), HIGHEST_LEVEL)
+    return replace(offer, theme=written.theme, level=level, depth=written.objective.depth)
+
+
+def _brief(written: Quest) -> Brief:
+    reward = written.reward or Reward()
+    return Brief(written.objective, reward.gold, reward.items)
 
 
 def _stock(game: Game, town: Town, chapter: int, dice: Dice) -> tuple[Item, ...]:

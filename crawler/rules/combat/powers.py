@@ -16,6 +16,7 @@ from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action, require_hands
 from crawler.rules.morale.leadership import obeys
 from crawler.rules.morale.rout import can_be_routed
+from crawler.rules.movement.doors import require_yielding
 from crawler.rules.movement.terrain import is_sound
 from crawler.rules.movement.visibility import sees
 
@@ -117,6 +118,7 @@ def _check_sense(scene: Scene, rules: Rules, power: Power, at: Square, target: F
             )
     elif power.effect == "unlock":
         require(scene.ground.find(at, Lock), "There is no lock there.")
+        require_yielding(scene, at)
     elif power.effect == "blink":
         require(
             scene.is_free(at) and is_sound(scene.ground, at) and board[at] is not Tile.DARK,

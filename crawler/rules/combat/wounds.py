@@ -15,6 +15,7 @@ from crawler.rules.encounters.spawning import muster_monster, set_down
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge
 from crawler.rules.movement.visibility import look
+from crawler.rules.quests.triggers import on_slaying
 
 
 def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = None) -> None:
@@ -70,6 +71,8 @@ def kill(game: Game, figure: Figure, cause: str, by: str | None = None) -> None:
         set_down(game, rider, figure.at)
         if seen:
             game.emit(Stirred("dismounted", figure.at, rider.name))
+    if figure.is_monster:
+        on_slaying(game, figure, by)
     judge(game)
     # When the last hero falls, the board stays as they last saw it.
     if game.scene.heroes:

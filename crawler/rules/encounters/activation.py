@@ -1,5 +1,7 @@
 """Rules 1.4, 4.5, 5.1 and 5.2: exploring an area, drawing its monsters, and whether they are aware."""
 
+from msgspec.structs import replace
+
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square
 from crawler.model.events.ground import DoorBurst
@@ -9,12 +11,13 @@ from crawler.model.events.secrets import (
     Explored,
     Grouped,
     Interrupted,
+    Mustered,
     Surprised,
     Unhid,
 )
-from crawler.model.features import Overheard, Suspicious, Trap
+from crawler.model.features import Arch, Overheard, Suspicious, Trap
 from crawler.model.figure import Figure
-from crawler.model.level import Marker
+from crawler.model.level import Marker, Spawn
 from crawler.model.run import PendingSpawn
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.armour import stealth
@@ -24,6 +27,7 @@ from crawler.rules.encounters.spawning import muster_monster, returned
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.doors import wedge_holds
 from crawler.rules.movement.visibility import look, reveal
+from crawler.rules.quests.triggers import on_entering
 from crawler.rules.rooms.fixtures import start_alarm
 from crawler.rules.rooms.wards import under_wards
 from crawler.rules.rooms.watch import are_asleep, are_watching, is_on_edge, is_on_guard, is_unexpected
@@ -33,15 +37,19 @@ def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
     """After a hero's step: explore what it opened or entered, and activate whatever is occupied."""
     secrets, layout = game.secrets, game.layout
     # A door that a scout has left open still has its mark.
-    is_entering = opened_door or game.scene.ground.find(hero.at, Overheard)
+    ground = game.scene.ground
+    is_entering = opened_door or ground.find(hero.at, Overheard) or ground.find(hero.at, Arch)
     areas = layout.areas_touching(hero.at) if is_entering else layout.areas_at(hero.at)
     fresh = [area for area in areas if area not in secrets.explored]
+    for area in fresh:
+        _take_in_junctions(game, area)
     alerted = {area for area in fresh if is_on_guard(game, area)}
     markers = [secrets.markers[area] for area in fresh if area in secrets.markers]
     for area in fresh:
         explore(game, area)
     look(game)
     start_alarm(game, hero)
+    on_entering(game, hero)
     for marker in markers:
         asleep = marker.area not in alerted and are_asleep(game, marker)
         monsters = draw_monsters(game, marker, hero.at, asleep)
@@ -57,12 +65,32 @@ def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
             game.emit(Surprised(marker.area))
 
 
+def on_junctions_of(game: Game, area: int) -> list[tuple[int, Spawn]]:
+    """The monsters of other corridors that stay on a junction with this one, each with its own corridor."""
+    return [
+        (marker.area, monster)
+        for marker in game.secrets.markers.values()
+        for monster in marker.monsters
+        if monster.stays and marker.area != area and area in game.layout.areas_at(monster.at)
+    ]
+
+
+def _take_in_junctions(game: Game, area: int) -> None:
+    """A monster that stays on a junction is met in whichever of its corridors is explored first."""
+    markers = game.secrets.markers
+    for other, monster in on_junctions_of(game, area):
+        here = markers.get(area, Marker(area, monster.at))
+        game.emit(Mustered(replace(here, monsters=(*here.monsters, monster))))
+        rest = tuple(it for it in markers[other].monsters if it != monster)
+        game.emit(Mustered(replace(markers[other], monsters=rest)))
+
+
 def wake_roused(game: Game) -> None:
     """On the dungeon's turn, every woken area whose time has come."""
     board = game.scene.ground.board
     for wake in game.secrets.roused:
         marker = game.secrets.markers[wake.area]
-        is_door = wake.through in board.doors
+        is_door = wake.through in board.doors and not game.scene.ground.find(wake.through, Arch)
         if wake.due > game.scene.round or wedge_holds(game, wake.through):
             continue
         game.emit(Woken(wake.through, is_door, wake.why, wake.noise, wake.cause))
@@ -110,7 +138,10 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = F
         monster = under_wards(game, monster, marker.area)
         if asleep and not switch(game.rules, monster, "steadfast"):
             monster.helpless, monster.shaken = "asleep", True
-        game.emit(Drawn(PendingSpawn(monster, marker.area, entrance, returning=isinstance(card, Figure))))
+        post = card.at if isinstance(card, Spawn) and card.stays else None
+        game.emit(
+            Drawn(PendingSpawn(monster, marker.area, entrance, returning=isinstance(card, Figure), post=post))
+        )
         monsters.append(monster)
     game.emit(Grouped(tuple(monster.id for monster in monsters)))
     return monsters

@@ -18,7 +18,7 @@ def lay_ambush(game: Game) -> None:
     """Place every aware monster that is waiting. Any that don't fit go on waiting."""
     aware = [arrival for arrival in game.secrets.waiting if arrival.aware]
     seen = in_sight(game.scene, game.rules) if aware else frozenset()
-    for arrival in sorted(aware, key=lambda arrival: ORDER.index(behaviour(arrival.figure))):
+    for arrival in sorted(aware, key=lambda it: (it.post is None, ORDER.index(behaviour(it.figure)))):
         if free := free_squares(game, arrival):
             square, why = _post(game, arrival, free)
             game.emit(Placed(arrival.figure.id, arrival.figure.kind, square, why, square in seen))
@@ -45,6 +45,8 @@ def _post(game: Game, arrival: PendingSpawn, free: list[Square]) -> tuple[Square
     def farness(square: Square) -> tuple[int, int, Square]:
         return -distance(square, entrance), -grid_steps(square, entrance), reading_order(square)
 
+    if arrival.post is not None and arrival.post in free:
+        return arrival.post, "written"
     if arrival.walks_in:
         return min(free, key=nearness), "walk-in"
     match behaviour(monster):

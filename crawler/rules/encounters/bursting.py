@@ -12,12 +12,14 @@ from crawler.rules.abilities.modifiers import switch
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action
+from crawler.rules.movement.doors import require_yielding
 from crawler.rules.movement.steps import step
 from crawler.rules.noise.verdicts import make_noise
 
 
 def check_burst(scene: Scene, hero: Figure, door: Square) -> None:
     require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require_yielding(scene, door)
     require(not scene.fighting, "There is no time for a run at it, with monsters about.")
     require_action(scene, hero)
 

@@ -11,6 +11,7 @@ from crawler.model.features import Overheard
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
 from crawler.model.state import Scene
+from crawler.rules.encounters.activation import on_junctions_of
 from crawler.rules.encounters.monster_deck import guards_due, muster
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
@@ -109,12 +110,13 @@ def _overheard(game: Game, behind: Square, clarity: int) -> Overheard:
     occupied = [area for area in areas if area in secrets.markers]
     standing = [it for it in game.scene.monsters if set(areas) & set(layout.areas_at(it.at))]
     dead_end = any(layout.is_dead_end(area) for area in occupied or areas)
-    heard = Overheard(bool(occupied or standing), dead_end, clarity=clarity)
+    posted = [it for area in areas for other, it in on_junctions_of(game, area) if other not in areas]
+    heard = Overheard(bool(occupied or standing or posted), dead_end, clarity=clarity)
     if not occupied:
         return heard
     marker = muster(game, occupied[0]) if clarity >= HOW_MANY else secrets.markers[occupied[0]]
     hiding = [it.figure for it in secrets.fugitives if it.area == marker.area]
-    within: list[Spawn | Figure] = [*marker.monsters, *hiding]
+    within: list[Spawn | Figure] = [*marker.monsters, *hiding, *posted]
     heard = replace(heard, on_edge=is_on_edge(game, marker.area), knocked=marker.area in secrets.sorties)
     if clarity >= HOW_MANY:
         heard = replace(heard, count=len(within) + guards_due(game, marker))

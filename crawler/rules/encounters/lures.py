@@ -21,6 +21,7 @@ from crawler.rules.encounters.spawning import muster_monster
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action
+from crawler.rules.movement.doors import require_yielding
 from crawler.rules.movement.visibility import in_sight, look, lose_sight, refresh
 from crawler.rules.noise.alarm import raise_alarm
 from crawler.rules.noise.verdicts import hear_coming, hearing, way_through
@@ -34,6 +35,7 @@ STEPS_OUT = 2
 def check_knock(scene: Scene, hero: Figure, door: Square) -> None:
     require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
     require(not scene.ground.find(door, Wedge), "Nobody could come out of a wedged door.")
+    require_yielding(scene, door)
     require_action(scene, hero)
 
 
@@ -132,7 +134,7 @@ def mind_the_rooms(game: Game) -> None:
     """As the dungeon's turn ends: the scouts' doors swing shut, and those who are overdue are missed."""
     scene, secrets = game.scene, game.secrets
     for sortie in [it for it in secrets.sorties.values() if it.area not in secrets.explored]:
-        if scene.ground.board[sortie.through] is Tile.OPEN and scene.is_free(sortie.through):
+        if scene.ground.has_open_door(sortie.through) and scene.is_free(sortie.through):
             game.emit(Retiled(sortie.through, Tile.CLOSED))
             refresh(game, [sortie.through])
         is_missing = set(sortie.scouts) - {fugitive.figure.id for fugitive in secrets.fugitives}

@@ -59,6 +59,7 @@ def muster_monster(game: Game, muster: Spawn) -> Figure:
     monster.id = f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}"
     monster.name = _free_name(game, monster.name)
     monster.traits, monster.fearless, monster.difficult = card.traits, card.fearless, card.difficult
+    monster.fearless |= muster.fearless
     monster.traits += tuple(it for it in game.rules.monster_traits if it not in card.traits)
     monster.attacks = attacks_at(card, game.rules, game.quest.rank)
     monster.pack = tuple(game.catalog.items[item] for item in muster.items)

@@ -16,7 +16,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.rules.monsters.evasion import strikers
-from crawler.rules.movement.visibility import look, reveal_area
+from crawler.rules.movement.visibility import in_sight, look, reveal_area
 from crawler.rules.rooms.chasm import is_on_brink
 
 MAX_SQUARES, MAX_MONSTERS = 1000, 20
@@ -25,6 +25,7 @@ MAX_SQUARES, MAX_MONSTERS = 1000, 20
 
 def ask_placing(game: Game) -> bool:
     """Put the question for the first unaware group that has room, if there is one."""
+    _find_at_their_posts(game)
     unaware = [arrival for arrival in game.secrets.waiting if not arrival.aware]
     for first in unaware:
         if free := free_squares(game, first):
@@ -39,6 +40,16 @@ def ask_placing(game: Game) -> bool:
             game.emit(Asked(PlacingQuestion(monsters, tuple(free), _offer(game, group, free))))
             return True
     return False
+
+
+def _find_at_their_posts(game: Game) -> None:
+    """Nobody is asked about a monster that stays where it was drawn, unless its square is taken."""
+    for arrival in game.secrets.waiting:
+        monster, post = arrival.figure, arrival.post
+        if post and not arrival.aware and post in free_squares(game, arrival):
+            reveal_area(game, arrival.area)
+            seen = post in in_sight(game.scene, game.rules)
+            game.emit(Placed(monster.id, monster.kind, post, "written", seen, unaware=True))
 
 
 def check_placing(scene: Scene, answer: AcceptPlacing | Place) -> None:

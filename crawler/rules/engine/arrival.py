@@ -21,6 +21,7 @@ from crawler.rules.engine.rounds import begin_round
 from crawler.rules.movement.contact import note_contact
 from crawler.rules.movement.terrain import is_sound
 from crawler.rules.movement.visibility import in_sight, look
+from crawler.rules.quests.triggers import on_entering
 from crawler.rules.rooms.wards import under_wards
 
 
@@ -83,6 +84,8 @@ def arrive(game: Game, level: Level) -> None:
         game.emit(Grouped(tuple(group)))
     begin_round(game)
     note_contact(game)
+    for hero in game.scene.heroes:
+        on_entering(game, hero)
 
 
 def gather(game: Game, leader: Figure, at: Square, taken: Collection[Square] = ()) -> None:

@@ -26,9 +26,13 @@ from crawler.rules.engine.turns import end_active_turn, take_turn
 from crawler.rules.hazards import disarming, fountain, turning_room
 from crawler.rules.hazards.blocks import leap
 from crawler.rules.movement import doors, marching, stairs, steps
+from crawler.rules.quests.effects import run_triggers
+from crawler.rules.quests.notes import read_notes
 from crawler.rules.rooms import fixtures
 from crawler.rules.search import searching, secret_doors
 from crawler.rules.search.relics import claim
+
+MOST_IN_A_ROW = 8
 
 
 def new_game(setup: Setup, run: Run | None = None) -> Game:
@@ -37,6 +41,7 @@ def new_game(setup: Setup, run: Run | None = None) -> Game:
 
 def open_run(game: Game) -> None:
     (progression.begin_campaign if game.setup.story else arrival.begin)(game)
+    _go_on(game)
 
 
 def play(game: Game, command: do.Command) -> None:
@@ -47,6 +52,17 @@ def play(game: Game, command: do.Command) -> None:
         share_out(game, command)
     else:
         _play_on_board(game, command)
+    _go_on(game)
+
+
+def _go_on(game: Game) -> None:
+    """Whatever a command has left to do. Triggers that set each other off for ever go on after the next."""
+    if not game.run.is_between_quests:
+        read_notes(game)
+        for _ in range(MOST_IN_A_ROW):
+            if not run_triggers(game):
+                break
+            settle(game)
     if game.run.campaign:
         progression.conclude(game)
     if game.dice.position != game.run.dice:
@@ -68,6 +84,8 @@ def _play_on_board(game: Game, command: do.BoardCommand) -> None:
             leave(game)
         case _:
             _obey(game, command)
+    read_notes(game)
+    run_triggers(game)
     settle(game)
 
 
@@ -103,6 +121,8 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
             doors.pick_lock(game, hero, square)
         case do.ForceLock():
             doors.force_lock(game, hero, square)
+        case do.Unlock():
+            doors.unlock(game, hero, square)
         case do.WedgeDoor():
             doors.wedge(game, hero, square)
         case do.Jump():
@@ -111,6 +131,8 @@ def _obey(game: Game, command: do.HeroOrder) -> None:
             disarming.disarm(game, hero, command.at)
         case do.SearchTreasure():
             searching.search_treasure(game, hero, command.at)
+        case do.SearchRoom():
+            searching.search_room(game, hero)
         case do.SearchDoors():
             secret_doors.search_doors(game, hero, command)
         case do.SearchTraps():

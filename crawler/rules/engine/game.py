@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import cast, get_args
 
+from msgspec.structs import replace
+
 from crawler.catalog.campaign import Story
 from crawler.catalog.cards import Tables
 from crawler.catalog.traits import Reacting
@@ -35,8 +37,8 @@ class Game:
 
     def __init__(self, setup: Setup, run: Run, reactor: "Reactor") -> None:
         self.setup = setup
-        self.catalog = setup.catalog
-        self.rules = setup.catalog.rules_with(run.relics, run.route)
+        self.catalog = setup.catalog.within(run.own)
+        self.rules = self.catalog.rules_with(run.relics, run.route)
         self.run = run
         self.dice = Dice(setup.seed, "dice", position=self.run.dice)
         self.listener: Callable[[Event], None] = lambda event: None
@@ -76,7 +78,9 @@ class Game:
     def quest(self) -> Quest:
         """The one under way."""
         errand = self.run.campaign and self.run.campaign.errand
-        return quest_of(errand, self.catalog) if errand else self.setup.quest
+        if not errand:
+            return self.setup.quest
+        return self.setup.quests[errand.file] if errand.file else quest_of(errand, self.catalog)
 
     @property
     def campaign(self) -> Campaign:
@@ -89,8 +93,10 @@ class Game:
 
     @property
     def tables(self) -> Tables:
-        """The search tables of the quest's theme."""
-        return self.catalog.tables[self.catalog.themes[self.run.theme].tables]
+        """The search tables of the quest's theme, with any wandering monster of its own."""
+        tables = self.catalog.tables[self.catalog.themes[self.run.theme].tables]
+        wandering = self.quest.wandering
+        return replace(tables, wandering=(wandering,) * len(tables.wandering)) if wandering else tables
 
     def area_at(self, floor: Square) -> Area:
         """On a junction, the first of its corridors."""
@@ -118,6 +124,7 @@ class Game:
             self.looked_at.clear()
             self.looked_over.clear()
         elif type(event) in RULE_CHANGING:
+            self.catalog = self.setup.catalog.within(self.run.own)
             self.rules = self.catalog.rules_with(self.run.relics, self.run.route)
 
     def react(self, *triggers: tuple[Reacting, Moment]) -> None:

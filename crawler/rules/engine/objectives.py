@@ -2,7 +2,10 @@
 
 from crawler.geometry.paths import FAR, Steps
 from crawler.geometry.squares import distance
+from crawler.model.events.figures import Gained
+from crawler.model.events.reports import Told
 from crawler.model.events.turns import Ended
+from crawler.model.figure import Figure
 from crawler.model.state import Scene, State
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
@@ -11,13 +14,32 @@ LEAVING_STEPS = 3
 
 
 def judge(game: Game) -> None:
-    """After a figure has left the board or fainted: end the run if that decides it."""
+    """After a figure has left the board or fainted: end the run if that decides it.
+
+    A win waits for the triggers that are due, since the last blow may have set one off.
+    """
     if game.run.outcome:
         return
     if all(hero.helpless == "unconscious" for hero in game.scene.heroes if hero.side == "hero"):
         game.emit(Ended("lost"))
-    elif _quarry_gone(game):
-        game.emit(Ended("won"))
+    elif _quarry_gone(game) and not game.secrets.due:
+        win(game)
+
+
+def win(game: Game) -> None:
+    """A quest file's reward goes to the first hero."""
+    if (reward := game.quest.reward) and not game.scene.outdoors:
+        if reward.text:
+            game.emit(Told(reward.text))
+        if reward.items or reward.gold:
+            items = tuple(game.catalog.items[item] for item in reward.items)
+            game.emit(Gained(bearer(game).id, items, reward.gold, "gift"))
+    game.emit(Ended("won"))
+
+
+def bearer(game: Game) -> Figure:
+    """The hero who takes what is given to the party."""
+    return next(hero for hero in game.scene.heroes if hero.side == "hero")
 
 
 def _quarry_gone(game: Game) -> bool:
@@ -49,4 +71,7 @@ def carries_prize(state: State) -> bool:
 
 
 def leave(game: Game) -> None:
-    game.emit(Ended("won" if carries_prize(game.run) else "left"))
+    if carries_prize(game.run):
+        win(game)
+    else:
+        game.emit(Ended("left"))

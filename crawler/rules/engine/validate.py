@@ -80,6 +80,8 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
             bursting.check_burst(scene, hero, square)
         case do.PickLock() | do.ForceLock():
             doors.check_lock(scene, hero, square)
+        case do.Unlock():
+            doors.check_key(scene, hero, square)
         case do.WedgeDoor():
             doors.check_wedge(scene, hero, square)
         case do.Jump():
@@ -88,6 +90,8 @@ def _check_order(scene: Scene, rules: Rules, command: do.HeroOrder) -> None:
             disarming.check_disarm(scene, hero, command.at)
         case do.SearchTreasure():
             searching.check_treasure(scene, rules, hero, command.at)
+        case do.SearchRoom():
+            searching.check_room(scene, rules, hero)
         case do.SearchDoors():
             secret_doors.check_doors(scene, rules, hero, command)
         case do.SearchTraps():

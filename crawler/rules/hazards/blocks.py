@@ -100,13 +100,13 @@ def _keep_objective(game: Game, outside: Steps, block: Square) -> None:
     free = [square for square in free if scene.ground.board[square] is not Tile.DARK]
     free.sort(key=lambda square: (distance(square, block), reading_order(square)), reverse=True)
     for monster in scene.monsters:
-        if (monster.foe or monster.prizes) and outside[monster.at] == FAR and free:
+        if monster.is_needed and outside[monster.at] == FAR and free:
             game.emit(Shifted(monster.id, free.pop()))
             game.emit(Stirred("squeezed", monster.at, monster.name))
     for square, pile in scene.ground.every(Pile):
-        prizes = tuple(item for item in pile.items if item.prize)
+        prizes = tuple(item for item in pile.items if item.prize or item.key)
         if prizes and outside[square] == FAR and free:
-            game.put(square, replace(pile, items=tuple(item for item in pile.items if not item.prize)))
+            game.put(square, replace(pile, items=tuple(item for item in pile.items if item not in prizes)))
             reveal(game, [square])
             drop(game, free[-1], prizes)
             game.emit(Stirred("squeezed", free[-1], prizes[0].name))

@@ -16,6 +16,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.turns import cut_short
 from crawler.rules.hazards.blocks import ask_leap
 from crawler.rules.movement.doors import deft_roll
+from crawler.rules.movement.visibility import refresh
 from crawler.rules.noise.verdicts import make_noise
 
 CROSSBOW = Attack("crossbow", 3, range=1)
@@ -34,7 +35,7 @@ def spring_floor_trap(game: Game, hero: Figure) -> bool:
 def spring(game: Game, hero: Figure, at: Square) -> None:
     trap = game.scene.ground.find(at, Trap)
     assert trap
-    game.remove(at, Trap, Suspicious)
+    _clear(game, at)
     game.emit(TrapSprung(hero.id, trap.kind, at))
     if at in game.layout.doors:
         for area in game.layout.areas_touching(at):
@@ -68,9 +69,17 @@ def meet_door_trap(game: Game, hero: Figure, door: Square) -> None:
 
 def try_to_disarm(game: Game, hero: Figure, at: Square) -> None:
     if passes(game, hero, "disarm", deft_roll(hero)):
-        game.remove(at, Trap, Suspicious)
+        _clear(game, at)
     else:
         spring(game, hero, at)
+
+
+def _clear(game: Game, at: Square) -> None:
+    """A large piece of furniture has one trap, on all its squares."""
+    squares = game.scene.ground.piece_at(at)
+    for square in squares:
+        game.remove(square, Trap, Suspicious)
+    refresh(game, (square for square in squares if square != at))
 
 
 def passes(game: Game, figure: Figure, test: Test, needed: int) -> bool:

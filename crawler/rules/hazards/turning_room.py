@@ -19,7 +19,7 @@ from crawler.rules.engine.turns import require_action
 from crawler.rules.movement.terrain import is_sound
 from crawler.rules.movement.visibility import look, refresh, reveal_area
 
-_ANCHORS = (on.Stairs, on.Hatch, on.Clue, on.Patch, on.Magma, on.Ceiling, on.Winch)
+_ANCHORS = (on.Stairs, on.Hatch, on.Clue, on.Patch, on.Magma, on.Ceiling, on.Winch, on.Arch, on.Note)
 """What ties a room to the rest of the level."""
 _ON_DOORS = (on.Lock, on.Trap, on.Suspicious, on.Concealed)
 _LOST_WITH_DOORS = (*_ON_DOORS, on.BlindDoor, on.Overheard, on.Swung, on.Wedge, on.Swept, on.Trail)
@@ -43,6 +43,9 @@ def can_turn(game: Game, room: Area) -> bool:
         isinstance(feature, _ANCHORS) for square in squares for feature in ground.features.get(square, ())
     )
     pointed_at = any(set(clue.patch).intersection(squares) for _, clue in ground.every(on.Clue))
+    # A quest's triggers and a large piece of furniture are tied to their squares too.
+    anchored |= bool(game.secrets.triggers) or any(len(ground.piece_at(square)) > 1 for square in squares)
+    anchored |= any(lock.firm for square, lock in ground.every(on.Lock) if square in squares)
     is_square = room.kind == "room" and room.squares == box and right - left == bottom - top == side - 1
     return is_square and min(left, top) > 0 and not (anchored or pointed_at) and _has_room(game, room)
 

@@ -57,7 +57,7 @@ def flee(game: Game, monster: Figure, intent: Intent) -> None:
         behind = monster.at
         game.emit(Stepped(monster.id, square, 0))
         _leave_trail(game, monster, behind)
-        if ground.board[behind] is Tile.OPEN and scene.is_free(behind) and not ground.find(behind, Swung):
+        if ground.has_open_door(behind) and scene.is_free(behind) and not ground.find(behind, Swung):
             game.emit(DoorClosed(monster.id, behind))
         look(game)
 

@@ -15,8 +15,8 @@ from crawler.rules.rooms.fixtures import courage
 
 
 def can_be_routed(figure: Figure) -> bool:
-    """Not the fearless, the warded, the quest's foe or whoever holds its prize; nor one that has run."""
-    stands_firm = figure.fearless or figure.foe or figure.prizes or figure.is_warded
+    """Not the fearless, the warded, or one that the quest needs; nor one that has run."""
+    stands_firm = figure.fearless or figure.is_needed or figure.is_warded
     return figure.morale in ("untested", "tested") and not stands_firm
 
 

@@ -11,7 +11,7 @@ from crawler.model.features import Lock, Swung, Wedge
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
-from crawler.rules.engine.refusal import require
+from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action, require_hands
 from crawler.rules.noise.verdicts import make_noise
 
@@ -20,6 +20,7 @@ TOOLS, SPIKE = "tools", "spike"
 
 def check_close(scene: Scene, hero: Figure, door: Square) -> None:
     require(scene.ground.board[door] is Tile.OPEN, "There is no open door there.")
+    require(scene.ground.has_open_door(door), "An archway has no door to shut.")
     require_hands(scene, hero)
     require(scene.is_free(door), "The door cannot be shut while someone stands in it.")
     require(not scene.ground.find(door, Swung), "A door cannot be shut in the round in which it was opened.")
@@ -68,7 +69,31 @@ def deft_roll(hero: Figure) -> int:
 
 def check_lock(scene: Scene, hero: Figure, door: Square) -> None:
     require(scene.ground.find(door, Lock), "There is no lock there.")
+    require_yielding(scene, door)
     require_action(scene, hero)
+
+
+def require_yielding(scene: Scene, door: Square) -> None:
+    """Rule 5.7: a firm lock gives to nothing but its key, or to the quest's own doing."""
+    if (lock := scene.ground.find(door, Lock)) and lock.firm:
+        raise Refused("Only its key will open it." if lock.key else "It does not open from here.")
+
+
+def has_key(scene: Scene, hero: Figure, door: Square) -> bool:
+    """Out of contact, anybody's is at hand."""
+    lock, bearers = scene.ground.find(door, Lock), [hero] if scene.fighting else scene.heroes
+    return bool(lock and lock.key and any(bearer.packed(lock.key) for bearer in bearers))
+
+
+def check_key(scene: Scene, hero: Figure, door: Square) -> None:
+    require(scene.ground.find(door, Lock), "There is no lock there.")
+    require(has_key(scene, hero, door), f"{hero.name} has no key to it.")
+    require_hands(scene, hero)
+
+
+def unlock(game: Game, hero: Figure, door: Square) -> None:
+    game.remove(door, Lock)
+    game.emit(Stirred("key-turned", door, hero.name))
 
 
 def pick_lock(game: Game, hero: Figure, door: Square) -> None:

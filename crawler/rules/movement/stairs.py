@@ -4,7 +4,6 @@ from crawler.model.commands import TakeStairs
 from crawler.model.events.company import Descended
 from crawler.model.events.figures import Recalled
 from crawler.model.events.reports import Stirred
-from crawler.model.events.turns import Ended
 from crawler.model.features import Hatch, Stairs
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
@@ -13,6 +12,7 @@ from crawler.rules.encounters.activation import explore_from
 from crawler.rules.encounters.spawning import spent_spells
 from crawler.rules.engine.arrival import arrive, deal, gather
 from crawler.rules.engine.game import Game
+from crawler.rules.engine.objectives import win
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import end_active_turn, require_own_square
 from crawler.rules.movement.contact import stand_down
@@ -38,7 +38,7 @@ def take_stairs(game: Game, hero: Figure, command: TakeStairs) -> None:
         gather(game, hero, hatch.to)
         explore_from(game, hero, False)
     elif game.scene.ground.find(hero.at, Stairs) == Stairs("out"):
-        game.emit(Ended("won"))
+        win(game)
     else:
         _go_down(game, hero, command)
 
@@ -51,7 +51,7 @@ def _go_down(game: Game, hero: Figure, command: TakeStairs) -> None:
         stand_down(game)
     game.emit(Descended(route := command.route or next(iter(routes), ""), command.pause))
     level = deal(game, game.scene.depth + 1, route)
-    gather(game, hero, level.start)
+    gather(game, hero, level.start, {monster.at for monster in level.standing})
     for other in game.scene.heroes:
         if command.pause == "rest":
             heal(game, other, game.rules.stairs_heal, game.rules.stairs_heal)

@@ -16,6 +16,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_movement, require_own_square
 from crawler.rules.hazards.traps import meet_door_trap, spring_floor_trap
+from crawler.rules.movement.doors import require_yielding
 from crawler.rules.movement.terrain import step_cost
 from crawler.rules.movement.visibility import look, look_for_monsters
 
@@ -25,6 +26,7 @@ def check_way(scene: Scene, to: Square) -> None:
     board = scene.ground.board
     if to not in board.walkable:
         raise Refused("There is a wall in the way." if board[to] is Tile.ROCK else "Something is in the way.")
+    require_yielding(scene, to)
     require(not scene.ground.find(to, Lock), "It is locked: pick it quietly, or force it loudly.")
     if (other := scene.figure_at(to)) and other.is_monster:
         raise Refused(f"{other.name} is in the way.")

@@ -15,6 +15,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.movement.visibility import refresh, reveal
 from crawler.rules.noise.alarm import raise_alarm
 from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, SoundPath, carry
+from crawler.rules.quests.triggers import on_hearing
 from crawler.rules.rooms.acoustics import echoes, is_clamour, is_hushed
 from crawler.rules.rooms.watch import wake_sleepers
 
@@ -82,9 +83,10 @@ def make_noise(game: Game, at: Square, cause: str, alarm: int | None = None) -> 
     points = game.rules.alarm_blast if alarm is None else alarm
     game.emit(Noise(at, cause, points))
     secrets, layout = game.secrets, game.layout
+    paths = hearing(game, at)
+    on_hearing(game, at, paths)
     if (option := option_at(game.scene.ground, at, game.rules.noise)) == "off":
         return
-    paths = hearing(game, at)
     if not secrets.explored.issuperset(paths):
         raise_alarm(game, points, "noise")
     wake_sleepers(game, paths)

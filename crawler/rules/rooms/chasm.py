@@ -22,7 +22,7 @@ def is_on_brink(ground: Ground, attacker: Square, target: Square) -> bool:
 
 def would_fall(figure: Figure) -> bool:
     """A hero catches the edge, and so does a monster that the quest cannot do without."""
-    return figure.is_monster and not (figure.foe or figure.prizes)
+    return figure.is_monster and not figure.is_needed
 
 
 def is_doomed(ground: Ground, rules: Rules, attacker: Square, target: Figure) -> bool:

@@ -10,7 +10,7 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.paths import Steps
 from crawler.geometry.squares import Square, distance, grid_steps, reading_order
 from crawler.model.events.turns import Shifted
-from crawler.model.features import Ceiling, Fountain, Pit, Winch
+from crawler.model.features import Ceiling, Fountain, Furnishing, Pit, Winch
 from crawler.model.figure import Figure
 from crawler.rules.combat.loot import gain
 from crawler.rules.combat.reach import in_reach
@@ -24,12 +24,16 @@ from crawler.rules.movement.visibility import refresh
 Consequence = Callable[[], object]
 
 SIDESTEP_ROLL = 6
+_OF_AN_OBJECT = ("turn", "fountain")
+"""The object becomes a winch or a fountain, so neither can follow the search of a room in general."""
 
 
 def consequence(game: Game, hero: Figure, at: Square, result: Result) -> Consequence | None:
-    """What the result does to a hero who searches the object there; None if it cannot happen here."""
+    """What the result does to a hero who searches there; None if it cannot happen here."""
     area = game.area_at(at)
     room = area if area.kind == "room" else None
+    if result.effect in _OF_AN_OBJECT and not game.scene.ground.find(at, Furnishing):
+        return None
     match result.effect:
         case "gold":
             return partial(gain, game, hero, (), result.gold, "table")

@@ -1,4 +1,4 @@
-"""Rules 8.1, 8.2, 8.4 and 8.5: searching for treasure and for traps."""
+"""Rules 8.1, 8.2, 8.4, 8.5 and 8.10: searching for treasure and for traps."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square
 from crawler.model.events.ground import Retiled
 from crawler.model.events.reports import Searched
-from crawler.model.events.turns import Acted, TrapsSought
+from crawler.model.events.turns import Acted, RoomSearched, TrapsSought
 from crawler.model.features import Clue, Concealed, Furnishing, Hatch, Patch, Stash, Suspicious, Trap
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
@@ -21,7 +21,9 @@ from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action
 from crawler.rules.hazards.disarming import is_underfoot
 from crawler.rules.hazards.traps import spring
-from crawler.rules.movement.visibility import close_patch, follow_clue, sees
+from crawler.rules.movement.visibility import close_patch, follow_clue, refresh, reveal_area, sees
+from crawler.rules.quests.notes import read_out
+from crawler.rules.quests.triggers import on_searching, on_searching_room
 from crawler.rules.search.tables import release_held_over, roll_on_tables
 
 
@@ -46,22 +48,48 @@ def search_treasure(game: Game, hero: Figure, at: Square) -> None:
     if not (piece and piece.search):
         _search_patch(game, hero, at)
         return
-    name, stash, clue = game.catalog.furniture[piece.kind].name, ground.find(at, Stash), ground.find(at, Clue)
+    name, squares = game.catalog.furniture[piece.kind].name, ground.piece_at(at)
     if ground.find(at, Trap):
         game.emit(Searched(hero.id, name, "trap", at))
         spring(game, hero, at)
         return
-    game.put(at, replace(piece, search="done"))
-    game.emit(Searched(hero.id, name, "stash" if stash or clue else "tables", at))
-    if stash:
-        game.remove(at, Stash)
+    for square in squares:
+        game.put(square, replace(piece, search="done"))
+    refresh(game, (square for square in squares if square != at))
+    stashes = {square: stash for square in squares if (stash := ground.find(square, Stash))}
+    clues = {square: clue for square in squares if (clue := ground.find(square, Clue))}
+    hides = on_searching(game, hero, squares) or bool(stashes or clues)
+    game.emit(Searched(hero.id, name, "stash" if hides else "tables", at))
+    read_out(game, squares)
+    for square, stash in stashes.items():
+        game.remove(square, Stash)
         gain(game, hero, stash.items, stash.gold, "stash")
-    if clue:
-        follow_clue(game, at, clue)
+    for square, clue in clues.items():
+        follow_clue(game, square, clue)
     held_over = game.run.held_over
-    if not (stash or clue):
+    if not hides:
         roll_on_tables(game, hero, at)
     release_held_over(game, hero, at, held_over)
+
+
+def is_room_to_search(scene: Scene, at: Square) -> bool:
+    return scene.ground.board[at] is Tile.ROOM and not scene.outdoors and at not in scene.searched
+
+
+def check_room(scene: Scene, rules: Rules, hero: Figure) -> None:
+    require(hero.at not in scene.searched, "This room has been searched already.")
+    require(is_room_to_search(scene, hero.at), f"{hero.name} is not in a room.")
+    require_search(scene, rules, hero)
+
+
+def search_room(game: Game, hero: Figure) -> None:
+    """Rule 8.10. It finds nothing that lies in an object, nor any door, cache or trap."""
+    room = game.area_at(hero.at)
+    game.emit(Acted(hero.id))
+    reveal_area(game, room.id)
+    game.emit(RoomSearched(hero.id, room.squares))
+    if not on_searching_room(game, hero):
+        roll_on_tables(game, hero, hero.at)
 
 
 def _search_patch(game: Game, hero: Figure, at: Square) -> None:
@@ -108,7 +136,9 @@ def search_traps(game: Game, hero: Figure, at: Square | None) -> None:
     game.emit(Acted(hero.id))
     if at:
         piece = ground.find(at, Furnishing)
-        mark_traps(game, hero, [at], game.catalog.furniture[piece.kind].name if piece else "door")
+        mark_traps(
+            game, hero, ground.piece_at(at), game.catalog.furniture[piece.kind].name if piece else "door"
+        )
     else:
         here = {square for area in layout.areas_touching(hero.at) for square in layout.areas[area].squares}
         seen = here & seen_from(ground.board, hero.at, game.rules.sight)
@@ -122,4 +152,5 @@ def mark_traps(game: Game, hero: Figure, squares: Iterable[Square], target: str 
     trapped = [square for square in fresh if game.scene.ground.find(square, Trap)]
     for square in trapped:
         game.put(square, Suspicious())
+    refresh(game, (square for square in trapped if len(game.scene.ground.piece_at(square)) > 1))
     game.emit(TrapsSought(hero.id, tuple(fresh), len(trapped), target))

@@ -24,7 +24,7 @@ def entry_for(
 
 
 def roll_on_tables(game: Game, hero: Figure, at: Square) -> None:
-    """The hero has searched the object at that square."""
+    """The hero has searched the object at that square, or the room from it."""
     rolls = [game.dice.roll(), game.dice.roll()]
 
     def reroll() -> int:

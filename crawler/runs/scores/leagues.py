@@ -67,7 +67,7 @@ def changes_in(setup: Setup) -> tuple[str, ...]:
     changes = [f"{key}={value}" for key, value in settings.items() if value != usual[key] or key in spared]
     if replace(catalog, settings=standard.settings) != standard:
         changes.append("own content")
-    if setup.quest.level:
+    if setup.quest.level or setup.quests:
         changes.append("quest file")
     return tuple(changes)
 
@@ -82,7 +82,7 @@ def digest_of(setup: Setup) -> str:
         for name in cards.keys() | standard[deck].keys()
         if cards.get(name) != standard[deck].get(name)
     }
-    quest = setup.quest if setup.quest.level else None
+    quest = setup.quest if setup.quest.level else setup.quests or None
     if not (own or quest):
         return ""
     content = msgspec.msgpack.encode(to_data([quest, sorted(own.items())]))

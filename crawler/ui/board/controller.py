@@ -68,7 +68,7 @@ class BoardController:
         """Something has happened that keys typed ahead were not meant for."""
         self._navigation: Navigate | None = None
         self.log = Log()
-        self.coach = Coach(session.setup.quest)
+        self.coach = Coach(session.quest)
         self.lesson: Lesson | None = None
         """It changes only when the board comes to rest."""
         self.selector = HeroSelector(self.view, recall(session.past, self.log) if session.past else None)

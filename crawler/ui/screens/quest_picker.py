@@ -1,18 +1,18 @@
-"""What can be played besides a dealt delve: our quests, and the stories of campaigns."""
+"""What can be played besides a dealt delve: quest files, and the stories of campaigns."""
 
-import contextlib
+import os
+from pathlib import Path
 
 from crawler.catalog.campaign import Story
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.errors import FileError
+from crawler.catalog.errors import FileError, plain
 from crawler.dungeon.quest import random_seed, set_up
-from crawler.dungeon.quest_file.builtin import ShippedQuest, shipped_quests
-from crawler.dungeon.quest_file.reader import read_quest
+from crawler.dungeon.quest_file.builtin import shipped_quests
 from crawler.narration.results import ordeal_line
-from crawler.runs.folders import player
+from crawler.runs.folders import player, quest_folders
 from crawler.runs.scores.archive import mended_scores
 from crawler.runs.scores.leagues import changes_in, digest_of
-from crawler.runs.scores.ranking import Score
+from crawler.runs.shelf import IMPORTED, Opened, Shelf
 from crawler.ui.core.keys import Press
 from crawler.ui.core.listing import Listing
 from crawler.ui.core.results import (
@@ -21,49 +21,76 @@ from crawler.ui.core.results import (
     Result,
 )
 from crawler.ui.core.rows import Row, para
-from crawler.ui.core.style import Ink
+from crawler.ui.core.style import BAD, FAINT, Ink
+
+_BRIEFING_ROWS = 3
 
 
-class QuestsScreen(Listing[ShippedQuest]):
+class QuestsScreen(Listing[Path]):
+    """Ours, and then whatever lies in the player's folders. One of those is read once it is pointed at."""
+
     title = "Quests"
     columns = (("Quest, the easiest first", 0), ("Best", -22))
 
-    def __init__(self, catalog: Catalog) -> None:
-        super().__init__(shipped_quests())
-        self._catalog = catalog
-        own = [score for score in mended_scores()[0] if (score.league, score.player) == ("custom", player())]
-        self._best = {quest: self._best_at(quest, own) for quest in self.items}
+    def __init__(self, catalog: Catalog, shelf: Shelf) -> None:
+        self._ours = {quest.path: quest for quest in shipped_quests()}
+        super().__init__([*self._ours, *shelf.others()])
+        self._catalog, self._shelf = catalog, shelf
+        self._scores = [it for it in mended_scores()[0] if (it.league, it.player) == ("custom", player())]
+        self._opened: dict[Path, Opened | str] = {}
+        """Or why it cannot be."""
+        self._best: dict[Path, str] = {}
 
-    def _best_at(self, shipped: ShippedQuest, own: list[Score]) -> str:
+    def _open(self, path: Path) -> Opened | str:
+        if path not in self._opened:
+            try:
+                self._opened[path] = self._shelf.open(path, self._catalog)
+            except FileError as fault:
+                # A host's players are told none of its paths.
+                self._opened[path] = str(fault).replace(plain(f"{path.parent}{os.sep}"), "")
+        return self._opened[path]
+
+    def _best_at(self, path: Path) -> str:
         """Another file may have the same title. A score with no digest is known by its title alone."""
-        if namesakes := [score for score in own if score.title == shipped.title]:
-            with contextlib.suppress(FileError):
-                setup = set_up(0, self._catalog, quest=read_quest(shipped.path, self._catalog))
-                changes, digest = changes_in(setup), digest_of(setup)
-                for score in namesakes:
-                    if score.changes == changes and score.digest in (digest, ""):
-                        return ", ".join(
-                            filter(None, (str(score.points), score.outcome, ordeal_line(score.ordeal)))
-                        )
+        is_unplayed = path in self._ours and all(it.title != self._ours[path].title for it in self._scores)
+        if is_unplayed:
+            return "not played"
+        if isinstance(opened := self._open(path), str):
+            return "cannot be played"
+        if namesakes := [score for score in self._scores if score.title == opened.quest.title]:
+            setup = set_up(0, self._catalog, quest=opened.quest)
+            changes, digest = changes_in(setup), digest_of(setup)
+            for score in namesakes:
+                if score.changes == changes and score.digest in (digest, ""):
+                    return ", ".join(
+                        filter(None, (str(score.points), score.outcome, ordeal_line(score.ordeal)))
+                    )
         return "not played"
 
-    def cells(self, item: ShippedQuest, place: int) -> list[str]:
-        return [item.title, self._best[item]]
+    def cells(self, item: Path, place: int) -> list[str]:
+        if item not in self._best and (item in self._ours or place == self.index + 1):
+            self._best[item] = self._best_at(item)
+        return [self._ours[item].title if item in self._ours else plain(item.name), self._best.get(item, "")]
 
-    def details(self, item: ShippedQuest, width: int) -> list[Row]:
-        return para(item.blurb, width, Ink("story"))
+    def details(self, item: Path, width: int) -> list[Row]:
+        if item in self._ours:
+            where = [] if player() else para(plain(f"Your own go in {quest_folders()[0]}"), width, FAINT)
+            return [*para(self._ours[item].blurb, width, Ink("story")), *where]
+        if isinstance(opened := self._open(item), str):
+            return para(opened, width, BAD)
+        about = para(f"{opened.quest.title}. {opened.quest.text}", width, Ink("story"))[:_BRIEFING_ROWS]
+        return [*about, *para(IMPORTED if opened.report else "", width, FAINT)]
 
-    def choose(self, item: ShippedQuest, press: Press) -> Result | None:
+    def choose(self, item: Path, press: Press) -> Result | None:
         if press.action not in ("confirm", "done"):
             return None
-        try:
-            quest = read_quest(item.path, self._catalog)
-        except FileError as fault:
-            self.fault = str(fault)
+        self._opened.pop(item, None)  # It may have been mended meanwhile.
+        if isinstance(opened := self._open(item), str):
+            self.fault = opened
             return None
-        if quest.heroes:
-            return Play(set_up(random_seed(), self._catalog, quest=quest))
-        return ChooseParty(quest=quest)
+        if opened.quest.heroes:
+            return Play(set_up(random_seed(), self._catalog, quest=opened.quest))
+        return ChooseParty(quest=opened.quest)
 
 
 class StoriesScreen(Listing[Story]):

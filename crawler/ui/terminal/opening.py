@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from crawler.importing import load
@@ -34,12 +35,13 @@ class Opening:
         rules: Sequence[str] = (),
         tty: Tty | None = None,
         place: str | None = None,
+        content: Sequence[Path] = (),
     ) -> None:
-        """If it `reviews` the replay, it opens on that review. `rules` are those of `--rule`.
+        """If it `reviews` the replay, it opens on that review. `rules` and `content` are the flags'.
 
         With no `tty`, Textual's own driver shows it. Only a web page has a `place`: see ui/places.py.
         """
-        self._rules, self._place = rules, place
+        self._rules, self._place, self._content = rules, place, content
         self.appearance, self.tty = Appearance(ascii_only, animations), tty
         self._told_of: Screen | None = None
         self.is_loading = not (session or replay or place or GAME in sys.modules)
@@ -52,7 +54,7 @@ class Opening:
         load(GAME)
         from crawler.ui.navigator import Navigator
 
-        return Navigator(self.appearance, self._load_catalog, self._session, self._rules)
+        return Navigator(self.appearance, self._load_catalog, self._session, self._rules, self._content)
 
     @property
     def top(self) -> Screen:

@@ -84,8 +84,9 @@ def sights(view: View, hero: Figure, everywhere: bool = False) -> list[Sight]:
             is_floor = ground.board[at] in (Tile.ROOM, Tile.CORRIDOR)
             name = sentences(rest if is_floor else [tile, *rest]).rstrip(".")
             scenery = is_floor and at not in notable and at not in ground.board.walkable
-            # The squares of one wide mouth are one exit.
-            if not (at in mouths and any(s.name == name and distance(s.at, at) <= 1 for s in found)):
+            # The squares of one wide mouth are one exit, and those of one piece of furniture one thing.
+            is_told = at in mouths and any(s.name == name and distance(s.at, at) <= 1 for s in found)
+            if not (is_told or any(s.at in ground.piece_at(at) and s.name == name for s in found)):
                 found.append(Sight(at, name, not scenery))
     return found
 

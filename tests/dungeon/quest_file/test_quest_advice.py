@@ -22,6 +22,13 @@ CACHE = "caches = [{ at = [11, 1], gold = 5 }]\n"
 ORC = 'monsters = [{ kind = "orc", at = [1, 1] }]\n'
 SLEEPERS = 'rooms = [{ at = [9, 1], name = "Barracks", rule.kind = "sleepers" }]\n'
 TWO_ORCS = 'monsters = [\n{ kind = "orc", at = [1, 1] },\n{ kind = "orc", at = [10, 2] },\n]\n'
+KEYED = 'locked = [{ at = [8, 2], key = "iron-key" }]\n'
+WIN = 'objective.task = "Go"\ntriggers = [{ when = "entered", at = [10, 2], do = [{ effect = "win" }] }]\n'
+BELOW = '[[levels]]\nstart = [2, 2]\nmap = """'
+
+
+def key_at(square):
+    return f'piles = [{{ at = {square}, items = ["iron-key"] }}]\n'
 
 
 def pillars(*squares):
@@ -45,8 +52,15 @@ WARNED = [
         "line 10, objective: warning: no way leads to the objective at [11, 2]: the furniture at [6, 2]",
     ),
     (HALL, OUT + pillars([11, 1], [10, 2], [11, 3]), "the furniture at"),
-    (SECRET, OUT, "is the secret door at [8, 2]; no clue on the way marks it"),
-    (SECRET, OUT + clue([9, 2], [8, 2]), "is the secret door at [8, 2]"),
+    (HALL, OUT + KEYED, "but the locked door at [8, 2]; nothing on the way opens it"),
+    (HALL, OUT + KEYED + key_at([10, 1]), "but the locked door at [8, 2]"),
+    (SEALED, WIN, "line 11, triggers[0]: warning: no way leads to what sets this off"),
+    (SEALED, "stairs = [10, 2]\n" + OUT + BELOW + HALL + '"""', "line 10, stairs: warning: no way leads"),
+    (
+        HALL,
+        "stairs = [10, 2]\n" + OUT + BELOW + HALL + '"""\n' + CACHE,
+        "line 21, levels[0].caches[0]: warning: no clue has the cache",
+    ),
     (HALL, OUT + BLOCK, "is past the falling block at [6, 2]"),
     (SEALED, OUT + HATCH + clue([10, 1], [9, 1]), "but the hatch at [1, 1]"),
     (SEALED, 'objective = { rescue = "novice", at = [10, 2] }', "no way leads to the objective at [10, 2]"),
@@ -87,6 +101,18 @@ SOUND = [
     (HALL, OUT + BLOCK.replace("falling-block", "spear")),
     (HALL, OUT + BLOCK + HATCH + clue([3, 1], [1, 1])),
     (SECRET, OUT + clue([7, 2], [8, 2])),
+    (SECRET, OUT),
+    (HALL, WIN),
+    (HALL, OUT + KEYED + key_at([6, 2])),
+    (HALL, OUT + KEYED + 'monsters = [{ kind = "orc", at = [6, 2], items = ["iron-key"] }]'),
+    (
+        HALL,
+        OUT
+        + KEYED
+        + 'triggers = [{ when = "entered", at = [1, 1], do = [{ effect = "open", at = [8, 2] }] }]',
+    ),
+    (HALL, "stairs = [10, 2]\n" + OUT + key_at([6, 2]) + BELOW + HALL + '"""\n' + KEYED),
+    (SEALED, OUT + HATCH.replace("] }", "], secret = false }")),
     (SEALED, OUT + HATCH + clue([7, 2], [1, 1])),
     (SECRET, ORC + CACHE + clue([10, 1], [11, 1])),
     (HALL, 'objective = { steal = "pay-chest", at = [11, 1] }\n' + pillars([10, 1], [11, 2])),

@@ -160,7 +160,7 @@ def test_a_dungeon_of_a_higher_level_holds_more_and_greater_monsters():
         game.go_home()
     assert cards == [2, 3, 4]
     catalog = content()
-    low, high = (monster_deck(1, quest_of(errand("", level=n), catalog), 1, catalog) for n in (1, 8))
+    low, high = (monster_deck(1, quest_of(errand("Deep", level=n), catalog), 1, catalog) for n in (1, 8))
     levels = [[catalog.monsters[kind].level for kind in deck] for deck in (low, high)]
     assert max(levels[0]) == 2 < max(levels[1])
     assert levels[1].count(1) < levels[0].count(1)

@@ -7,7 +7,7 @@ from crawler.model import commands as do
 from crawler.model.events.figures import Afflicted, Recovered
 from crawler.model.events.reports import Attacked
 from crawler.model.features import Pile
-from crawler.model.state import Objective
+from crawler.model.objective import Objective
 from crawler.view.forecast import forecast
 from tests.boards import board, content
 

@@ -96,7 +96,7 @@ async def test_a_run_stopped_at_a_question_resumes_there_with_its_log():
 @played
 async def test_leaving_walks_home_and_asks_first():
     async with Table(ROOMS, PARTY) as table:
-        assert "Give up the quest" in await table.press("o", "o", "<")
+        assert "Give up the quest" in await table.press("o", "o", "escape", "<")
         await table.press("enter")
         assert table.session.view.state.outcome is None
         await table.press("<", "y")

@@ -42,7 +42,8 @@ async def test_the_title_is_whole_on_a_server_with_a_saved_run_and_a_fault(monke
 @sync
 async def test_the_campaign_begins_with_the_chosen_party():
     async with game() as pilot:
-        assert "The Ninth Bell: who goes?" in await press(pilot, "a")
+        assert "The Weir" in await press(pilot, "a")
+        assert "The Ninth Bell: who goes?" in await press(pilot, "enter")
         assert "chapter 1 of" in await press(pilot, "space", "enter")
         assert pilot.app.navigator.session.setup.party == ("dwarf", "ranger", "wizard")
 

@@ -5,14 +5,15 @@ from functools import partial
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Direction, Square, beside, direction_of
-from crawler.model.commands import CloseDoor, Command, ForceLock, PickLock, Swap, WedgeDoor
-from crawler.model.features import Overheard, Swung, Wedge
+from crawler.model.commands import CloseDoor, Command, ForceLock, PickLock, Swap, Unlock, WedgeDoor
+from crawler.model.features import Arch, Lock, Overheard, Swung, Wedge
 from crawler.model.figure import Figure
 from crawler.narration.phrases import compass, counted, d6_odds
+from crawler.narration.places import feature_line
 from crawler.orders.doors import burst_in
 from crawler.orders.errands import and_back, at_door, best_picker, is_deft, pick_until_open
 from crawler.orders.travel import Order, act
-from crawler.rules.movement.doors import SPIKE, deft_roll
+from crawler.rules.movement.doors import SPIKE, deft_roll, has_key
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.door import arrive_at, listen_again
@@ -50,7 +51,10 @@ def listen(controller: BoardController) -> None:
 
 def close(controller: BoardController) -> None:
     """An open door is shut, and a shut one is wedged."""
-    if doors := [at for at in beside(controller.hero.at) if at in controller.view.scene.ground.board.doors]:
+    ground = controller.view.scene.ground
+    if doors := [
+        at for at in beside(controller.hero.at) if at in ground.board.doors and not ground.find(at, Arch)
+    ]:
         _which(controller, "Which door?", doors, partial(_close_or_wedge, controller))
     else:
         controller.complaint = "Stand next to a door to close or wedge it."
@@ -90,6 +94,12 @@ def unlock(controller: BoardController, door: Square) -> None:
     """A deft hero just picks it, out of a fight. Anybody else's odds are put to the player."""
     view, hero, picker = controller.view, controller.hero, best_picker(controller.view, controller.hero)
     arrive = partial(arrive_at, controller, door)
+    if has_key(view.scene, hero, door):
+        controller.give(act(view, Unlock(hero.id, direction_of(hero.at, door))), then=arrive)
+        return
+    if (lock := view.scene.ground.find(door, Lock)) and lock.firm:
+        controller.complaint = f"{feature_line(view, lock)}."
+        return
     if is_deft(picker) and not view.scene.fighting:
         order = and_back(view, hero, pick_until_open(view, picker, hero.at, door))
         controller.give(order, stoppable=True, then=arrive)

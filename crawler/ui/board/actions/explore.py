@@ -3,16 +3,28 @@
 from functools import partial
 
 from crawler.geometry.paths import FAR
-from crawler.geometry.squares import Square, beside
+from crawler.geometry.squares import Square, beside, toward
 from crawler.model import commands as do
-from crawler.model.features import Coming, Lock, Pile, Suspicious, Wedge
+from crawler.model.features import Coming, Hatch, Lock, Pile, Suspicious, Wedge
+from crawler.narration.events import whereabouts
+from crawler.narration.phrases import capital
 from crawler.narration.sentence import Sentence
 from crawler.orders.doors import FIT_BODY
-from crawler.orders.errands import and_back, best_picker, disarm, is_deft, turned_winch, unwind
+from crawler.orders.errands import (
+    and_back,
+    best_picker,
+    disarm,
+    go_to,
+    is_deft,
+    take_stairs,
+    turned_winch,
+    unwind,
+)
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead, finds, frontiers, trap_in_the_way, way_on
 from crawler.orders.explore import explore as explore_order
-from crawler.orders.searches import NEAR
+from crawler.orders.leads import likely_walls, post_to_read, search_walls
+from crawler.orders.searches import NEAR, nearest_first
 from crawler.orders.travel import Order, march_along
 from crawler.rules.engine.objectives import carries_prize
 from crawler.rules.rooms.kegs import burning
@@ -27,6 +39,8 @@ from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows
 from crawler.view.view import View
+
+_MOST_HATCHES = 5
 
 
 def explore(controller: BoardController) -> None:
@@ -55,6 +69,9 @@ def _explore_on(controller: BoardController) -> None:
     ahead = frontiers(view, hero)
     if reliquary := relics.unvisited(controller, NEAR if ahead else FAR):
         relics.visit(controller, reliquary, partial(_explore_on, controller))
+    elif post := post_to_read(view, hero, NEAR if ahead else FAR - 1):
+        order = go_to(view, hero, [post], controller.pace.careful)
+        controller.give(order, stoppable=True, idle=partial(blocked, controller))
     elif not ahead:
         _nothing_left(controller)
     elif (door := door_ahead(view, hero)) == ahead[0] and ground.find(ahead[0], Lock):
@@ -173,12 +190,34 @@ def _wait_for_cooling(controller: BoardController) -> Order:
 
 
 def _nothing_left(controller: BoardController) -> None:
-    goal = way_on(controller.view)
+    view, hero, goal = controller.view, controller.hero, way_on(controller.view)
+    if goal and not nearest_first(view, hero, [goal], FAR):
+        goal = None
     if carries_prize(controller.view.state):
         leave(controller)
     elif goal and controller.view.scene.ground.find(goal, Pile):
         bump.loot(controller)
     elif goal:
         descend(controller)
+    elif choices := _leads(controller):
+        is_locked_out = any(lock.firm for _, lock in view.scene.ground.every(Lock))
+        question = "Only a locked door is left." if is_locked_out else "Nothing is left to explore."
+        ask(controller, question, *choices, Choice("", "Not now"))
     else:
         controller.complaint = "There is nothing left to explore."
+
+
+def _leads(controller: BoardController) -> list[Choice]:
+    """A secret door need have no clue."""
+    view, hero, choices = controller.view, controller.hero, []
+    if walls := likely_walls(view, hero):
+        order = search_walls(view, hero, controller.pace.careful)
+        search = partial(controller.give, order, stoppable=True, idle=partial(blocked, controller))
+        squares = [toward(*section) for section in walls]
+        choices.append(Choice("w", "Search the walls", search, "Until a door is found", squares=squares))
+    for at in nearest_first(view, hero, [at for at, _ in view.scene.ground.every(Hatch)], FAR)[
+        :_MOST_HATCHES
+    ]:
+        drop = partial(controller.give, take_stairs(view, hero, at, controller.pace.careful), stoppable=True)
+        choices.append(Choice("", "Door in the floor", drop, capital(whereabouts(view, at)), squares=[at]))
+    return choices

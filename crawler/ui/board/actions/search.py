@@ -13,6 +13,7 @@ from crawler.narration.sentence import Sentence
 from crawler.orders import searches
 from crawler.orders.errands import at_thing, best_picker, disarm
 from crawler.orders.travel import Order, act
+from crawler.rules.search.searching import is_room_to_search
 from crawler.ui.board.actions import fixtures
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.lines import Note, OddsLine, OddsPair, Panel
@@ -68,7 +69,7 @@ class Searching(Choosing):
         for patch in near:
             self._patch(patch)
         objects = searches.likeliest_first(view, set(searches.objects(view, hero)).intersection(place))
-        for at in sorted(objects, key=lambda at: at != first):
+        for at in sorted(objects, key=lambda at: first not in ground.piece_at(at)):
             self._object(at)
         for patch in (patch for patch in patches if patch not in near):
             self._patch(patch)
@@ -86,6 +87,9 @@ class Searching(Choosing):
             if walls := searches.unswept(view, hero, side):
                 sweep = searches.sweep(view, hero, side, careful)
                 self._add(f"{_SIDES[side]} wall", walls, sweep, "For secret doors", side)
+        if is_room_to_search(view.scene, hero.at):
+            rummage = act(view, do.SearchRoom(hero.id))
+            self._objects.add(self._add("The room", place, rummage, "In general, once", "r"))
 
     def _search_floor(self) -> Order:
         """The log leaves out a search of the floor that finds nothing, unless it was asked for."""
@@ -111,7 +115,7 @@ class Searching(Choosing):
             return
         # Looking for a trap first costs only a round, so that is what enter does.
         warily = searches.search_object(view, hero, at, True, self.controller.pace.careful)
-        self._objects.add(self._add(name, [at], warily, odds))
+        self._objects.add(self._add(name, view.scene.ground.piece_at(at), warily, odds))
         if at not in view.scene.checked and view.scene.fighting:
             hastily = searches.search_object(view, hero, at, False)
             self._objects.add(self._add(f"{name}, in haste", [at], hastily, odds))

@@ -71,6 +71,8 @@ _SIMPLE: dict[type[on.Feature], Glyph] = {
 _TRAP = Glyph("^ ", "red", "suspicious: a trap", True, "fittings.trap")
 _LOCKED = Glyph("± ", "yellow", "locked door", picture="fittings.locked")
 _ROAD = Glyph("< ", "white", "the road away", True, "fittings.road")
+_ARCH = Glyph("' ", "white", "archway", picture="fittings.arch")
+_NOTE = Glyph("¶ ", "cyan", "worth a closer look", True, "fittings.note")
 RIDING = "∩"
 """A horseshoe."""
 _CONDITIONS = {"prone": "_", "held": "#", "asleep": "z", "unconscious": "z"}
@@ -162,6 +164,8 @@ def _way(view: View, square: Square) -> Glyph | None:
 def _door(view: View, square: Square) -> Glyph:
     ground = view.scene.ground
     glyph = _LOCKED if ground.find(square, on.Lock) else _TILES[ground.board[square]]
+    if ground.find(square, on.Arch):
+        glyph = _ARCH
     if ground.find(square, on.Coming):
         return Glyph(f"{glyph.chars[0]}!", "red", "heard coming", True, glyph.picture, "!")
     if ground.find(square, on.Wedge):
@@ -209,7 +213,7 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
             return _fixture(fixture, glyph, view.scene.round)
         if piece.search == "open":
             return Glyph(f"{char}?", card.colour, f"{card.name}, unsearched", True, glyph.picture, "?")
-        return _pile(view, square) or glyph
+        return _pile(view, square) or _shared(glyph, _unread(view, square))
     pit = _SIMPLE[on.Pit] if ground.find(square, on.Pit) else None
     if things := [glyph for glyph in (pit, _way(view, square), _pile(view, square)) if glyph]:
         return _shared(things[0], things[1] if len(things) > 1 else None)
@@ -218,4 +222,14 @@ def _thing(view: View, square: Square, ascii_only: bool) -> Glyph | None:
         return _SIMPLE[simple]._replace(chars="█?" if ascii_only else "▓?")
     if simple is on.Swept:
         return _SIMPLE[simple]._replace(chars=scenery_of(view, ascii_only).swept)
+    if note := ground.find(square, on.Note):
+        glyph = (
+            _NOTE._replace(colour="grey", name="read", lasting=False, is_spent=True) if note.read else _NOTE
+        )
+        return _SIMPLE[simple] if simple else glyph
     return _SIMPLE[simple] if simple else None
+
+
+def _unread(view: View, square: Square) -> Glyph | None:
+    note = view.scene.ground.find(square, on.Note)
+    return _NOTE if note and not note.read else None

@@ -19,6 +19,7 @@ INKS = {
     "alarm": Ink("red", bold=True),
     "noise": NOISE,
     "story": Ink("story"),
+    "told": Ink("story", bold=True),
 }
 
 

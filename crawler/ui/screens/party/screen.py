@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import UsageError
-from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, random_seed, set_up, set_up_campaign
+from crawler.dungeon.quest import DEFAULT_PARTY, MAX_PARTY, Quest, random_seed, set_up, set_up_campaign
 from crawler.model.dice import MAX_SEED_LENGTH, parse_seed
 from crawler.narration.ordeals import in_force_line, step_name
 from crawler.ui.core.chrome import Sheet
@@ -25,11 +25,17 @@ from crawler.ui.screens.party.recruit import Recruit
 
 
 class PartyScreen(Screen):
-    def __init__(self, catalog: Catalog, asked: ChooseParty, set_by_hand: Iterable[str] = ()) -> None:
-        """Rule 14.3: no ordeal changes the settings that are `set_by_hand`."""
+    def __init__(
+        self,
+        catalog: Catalog,
+        asked: ChooseParty,
+        set_by_hand: Iterable[str] = (),
+        files: dict[str, Quest] | None = None,
+    ) -> None:
+        """Rule 14.3: no ordeal changes the settings that are `set_by_hand`. `files` are the story's."""
         super().__init__()
         self._loaded, self._set_by_hand = catalog, set(set_by_hand)
-        self._catalog, self._quest, self._story = catalog, asked.quest, asked.story
+        self._catalog, self._quest, self._story, self._files = catalog, asked.quest, asked.story, files
         self._party = [kind for kind in asked.party or DEFAULT_PARTY if kind in catalog.heroes]
         classic = {kind: place for place, kind in enumerate(DEFAULT_PARTY)}
         self._heroes = sorted(catalog.heroes.values(), key=lambda hero: classic.get(hero.id, len(classic)))
@@ -102,7 +108,7 @@ class PartyScreen(Screen):
             self.fault = "Take at least one hero."
             return None
         if self._story:
-            return Play(set_up_campaign(seed, self._catalog, tuple(self._party), self._story.id))
+            return Play(set_up_campaign(seed, self._catalog, tuple(self._party), self._story.id, self._files))
         return Play(set_up(seed, self._catalog, tuple(self._party), self._quest))
 
     def draw(self, width: int, height: int) -> list[Row]:

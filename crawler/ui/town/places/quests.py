@@ -4,6 +4,7 @@ from functools import partial
 
 from crawler.catalog.campaign import QuestOffer
 from crawler.dungeon.quest import quest_of
+from crawler.model.campaign import Brief
 from crawler.model.commands import SetOut
 from crawler.model.figure import Figure
 from crawler.narration.items import item_line
@@ -26,9 +27,14 @@ def quests(view: View, hero: Figure) -> Notice:
 
 
 def in_brief(view: View, errand: QuestOffer) -> str:
-    aim = objective_line(quest_of(errand, view.catalog).objective)
-    reward = f", for {_reward(view, errand)}" if errand.gold or errand.item else ""
-    return f"{aim}{reward}."
+    aim, reward = objective_line(_brief(view, errand).objective), _reward(view, errand)
+    return f"{aim}, for {reward}." if reward else f"{aim}."
+
+
+def _brief(view: View, errand: QuestOffer) -> Brief:
+    if errand.file:
+        return in_town(view.state)[1].briefs[errand.file]
+    return Brief(quest_of(errand, view.catalog).objective)
 
 
 def _about(view: View, errand: QuestOffer) -> list[Detail]:
@@ -36,13 +42,14 @@ def _about(view: View, errand: QuestOffer) -> list[Detail]:
     town, item = catalog.towns[errand.town], catalog.items[errand.item] if errand.item else None
     levels = sorted(hero.level for hero in view.scene.heroes if hero.side == "hero")
     ours = f"{levels[0]} to {levels[-1]}" if levels[0] != levels[-1] else str(levels[0])
-    aim = objective_line(quest_of(errand, catalog).objective)
+    objective = _brief(view, errand).objective
+    aim = objective_line(objective)
     is_last = len(campaign.deeds) + 1 == campaign.chapters
     about: list[Detail] = [
         Heading(errand.name),
         Sentence(errand.text, "story"),
         GAP,
-        Fact("Objective", f"{aim}, and get out" if errand.prize else aim),
+        Fact("Objective", f"{aim}, and get out" if objective.kind in ("steal", "rescue") else aim),
         Fact("Dungeon", f"{catalog.themes[errand.theme].name}, {counted(errand.depth, 'floor')}"),
         Fact("Level", f"{errand.level}; the party's is {ours}"),
         Fact("Reward", _reward(view, errand) or "none"),
@@ -57,4 +64,6 @@ def _about(view: View, errand: QuestOffer) -> list[Detail]:
 
 
 def _reward(view: View, errand: QuestOffer) -> str:
-    return goods([view.catalog.items[errand.item]] if errand.item else [], errand.gold)
+    brief = _brief(view, errand)
+    items = [view.catalog.items[item] for item in (errand.item, *brief.items) if item]
+    return goods(items, errand.gold + brief.gold)

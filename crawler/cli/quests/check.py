@@ -7,19 +7,20 @@ from pathlib import Path
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
-from crawler.catalog.errors import FileError, UsageError, plain
+from crawler.catalog.errors import Faults, FileError, ManyFaults, UsageError, plain
 from crawler.catalog.loading import DECKS, content_files, load_catalog
 from crawler.cli import options
+from crawler.cli.quests.summary import quest_summary
 from crawler.dungeon.dealing.levels import level_of
+from crawler.dungeon.importers.stand_ins import load_stand_ins
 from crawler.dungeon.quest import DEFAULT_PARTY, Quest, deal_quest, set_up
-from crawler.dungeon.quest_file.builtin import find_quest
 from crawler.dungeon.quest_file.lint import LintWarning, doubts
-from crawler.dungeon.quest_file.reader import read_quest
 from crawler.narration.phrases import counted
 from crawler.rules.engine.arrival import begin
 from crawler.rules.engine.execute import new_game
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.records import is_run_file
+from crawler.runs.shelf import IMPORTED, Shelf, quest_files, quests_in
 
 TRIAL_DEALS = 20
 MAX_WARNINGS = 20
@@ -35,14 +36,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     path: Path = args.path
     warnings: list[str] = []
-    if os.path.isdir(path):
-        summary = _content(path, args, warnings)
-    elif path.suffix == ".run" or is_run_file(path):
-        if args.rule or args.content:
-            raise UsageError("a run file holds its own rules and cards, so it takes no --rule or --content")
-        summary = _run(path)
-    else:
-        summary = _quest(find_quest(path), options.catalog_of(args), warnings)
+    try:
+        summary = _checked(path, args, warnings)
+    except ManyFaults as faults:
+        more = "; there may be more" if faults.is_cut_short else ""
+        for line in (
+            *faults.each,
+            *warnings,
+            f"{plain(str(path))}: {counted(len(faults.each), 'fault')}{more}",
+        ):
+            print(f"crawler: {line}", file=sys.stderr)
+        return 1
     for warning in warnings:
         print(f"crawler: {warning}", file=sys.stderr)
     if warnings and args.strict:
@@ -51,17 +55,37 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _checked(path: Path, args: argparse.Namespace, warnings: list[str]) -> str:
+    if os.path.isdir(path):
+        return _content(path, args, warnings)
+    if path.suffix == ".run" or is_run_file(path):
+        if args.rule or args.content:
+            raise UsageError("a run file holds its own rules and cards, so it takes no --rule or --content")
+        return _run(path)
+    return _quest(path, Shelf(args.content, args.rule), options.catalog_of(args), warnings)
+
+
 def _content(folder: Path, args: argparse.Namespace, warnings: list[str]) -> str:
-    catalog, files = load_catalog([*args.content, folder], args.rule), content_files(folder)
-    for deck, path in files:
-        if deck == "quests":
-            _quest(path, catalog, warnings)
+    """The quests are checked once the cards are sound, since they are made of those."""
+    folders, faults = [*args.content, folder], Faults()
+    catalog, shelf = load_catalog(folders, args.rule), Shelf(folders, args.rule)
+    quests = quest_files(quests_in(folder))
+    with faults.noting():
+        load_stand_ins(folders, catalog)
+    for path in quests:
+        with faults.noting():
+            _quest(path, shelf, catalog, warnings)
+    for story in catalog.stories.values():
+        with faults.noting():
+            shelf.quests_of(story, catalog)
+    faults.raise_any()
     for seed in range(TRIAL_DEALS):
         quest = deal_quest(seed, catalog)
         try:
             level_of(seed, quest, 1 + seed % quest.objective.depth, catalog)
         except FileError as error:
             raise FileError(folder, f"seed {seed}", str(error)) from None
+    files = {*quests, *(path for _, path in content_files(folder))}
     return f"{counted(len(files), 'file')} of content, from which {TRIAL_DEALS} levels were dealt."
 
 
@@ -73,22 +97,25 @@ def _run(path: Path) -> str:
     return f"A run of {plain(run.title)}, {standing}, after {counted(len(recording) - 1, 'command')}."
 
 
-def _quest(path: Path, catalog: Catalog, warnings: list[str]) -> str:
-    document = Document(path)
-    if path.stem.lower() in (*DECKS, "rules") and "format" not in document.data:
+def _quest(path: Path, shelf: Shelf, catalog: Catalog, warnings: list[str]) -> str:
+    is_a_deck = path.name.lower().removesuffix(".toml") in (*DECKS, "rules", "imports") and os.path.isfile(
+        path
+    )
+    if is_a_deck and "format" not in Document(path).data:
         raise FileError(path, "", "is a file of content, not a quest; check the folder that holds it")
-    quest = read_quest(path, catalog)
-    assert quest.level
+    quest, document, report = shelf.open(path, catalog)
     if not (room := _largest_party(quest, catalog)):
         raise document.fault("start", "its area has no free square off a junction for a hero to stand on")
     found = list(doubts(quest))
     if room < len(DEFAULT_PARTY):
         found.append(LintWarning("start", None, f"the start has room for a party of only {room}"))
-    warnings += [str(document.fault(d.place(document), f"warning: {d.cause}")) for d in found[:MAX_WARNINGS]]
+    for doubt in found[:MAX_WARNINGS]:
+        fault = document.fault(doubt.place(document), f"warning: {doubt.cause}")
+        # The lines of an imported quest are in no file.
+        warnings.append(str(FileError(path, "", fault.cause) if report else fault))
     if more := found[MAX_WARNINGS:]:
         warnings.append(f"{plain(str(path))}: warning: and {len(more)} more")
-    monsters = len(quest.level.standing) + sum(len(marker.monsters) for marker in quest.level.markers)
-    return f"{quest.title}: {counted(len(quest.level.areas), 'area')}, {counted(monsters, 'monster')}."
+    return quest_summary(quest) + (f" {IMPORTED}" if report else "")
 
 
 def _largest_party(quest: Quest, catalog: Catalog) -> int:

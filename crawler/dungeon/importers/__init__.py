@@ -1,0 +1,1 @@
+"""Turning the dungeons of other programs into quest files."""
