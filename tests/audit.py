@@ -91,9 +91,9 @@ def _wealth_of(holders):
 
 
 def _used_up(events):
-    return Counter(
-        event.item.id for event in events.of(figures.PartedWith, to=None) + events.of(figures.Ruined)
-    )
+    lost = events.of(figures.PartedWith, to=None) + events.of(figures.Ruined)
+    paid = sum(events.of(company.Claimed).each("price"))
+    return Counter(event.item.id for event in lost) + Counter(gold=paid)
 
 
 def _minted(events):

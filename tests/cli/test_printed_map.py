@@ -131,8 +131,8 @@ def test_a_quest_as_text_and_as_json(tmp_path):
         (2, "--seed 1 --svg .", "name of a file"),
         (2, "--quest q.toml --svg q.toml", "might overwrite"),
         (2, "--quest q.toml --seed 1", "not allowed with"),
-        (2, "--quest q.toml --depth 2", "one level"),
-        (2, "--quest q.toml --count 2", "one level"),
+        (2, "--quest q.toml --depth 2", "has 1 level"),
+        (2, "--quest q.toml --count 2", "one dungeon"),
         (1, "--seed 1 --svg nowhere/m.svg", "nowhere/m.svg: cannot be written"),
     ],
 )

@@ -5,7 +5,8 @@ from tests.host.hosting import TITLE
 
 def test_a_campaign_is_played_watched_and_resumed(own_server):
     server = own_server()
-    ann = server.connect("ann").sees(TITLE).press("a").sees("who goes?").press("s1\r\r").sees("On to ")
+    ann = server.connect("ann").sees(TITLE).press("a").sees("The Ninth Bell").press("\r")
+    ann.sees("who goes?").press("s1\r\r").sees("On to ")
     ann.press("\r").sees("Choose a quest")
     bob = server.connect("bob").sees(TITLE).press("w").sees("just now").press("\r").sees("Following")
     ann.press("a").sees("Apothecary: buying").press("\r").sees("Knight buys")
