@@ -60,15 +60,18 @@ def audit(game, order):
 
 
 def shown_intents(game, command):
-    return forecast(game.view).intents if command == EndRound() else []
+    """Each with the square on which its monster begins."""
+    intents = forecast(game.view).intents if command == EndRound() else []
+    return [(intent, game[intent.who].at) for intent in intents]
 
 
 def check_intents(game, intents, events):
-    """Those that were shown as certain, as the round was ended, have come true."""
-    for intent in (it for it in intents if it.certain):
+    """Those that were shown as certain, as the round was ended, have come true, even if it then died."""
+    for intent, start in (it for it in intents if it[0].certain):
         targets = events.of(reports.Attacked, who=intent.who, opportunity=False).each("target")
-        assert intent.who in game, intent
-        assert (game[intent.who].at, next(iter(targets), None)) == (intent.to, intent.target), intent
+        trodden = (start, *events.of(turns.Stepped | turns.Shifted, who=intent.who).each("to"))
+        end = game[intent.who].at if intent.who in game else trodden[-1]
+        assert (end, next(iter(targets), None)) == (intent.to, intent.target), intent
 
 
 def wealth(run):

@@ -46,16 +46,20 @@ def free_blows_cost(view: View, hero: Figure, provoked: Iterable[Figure]) -> flo
     return risk_cost(hero, Risk(chances, 1 - chances[0], at_least(chances, hero.body)))
 
 
-def din_cost(view: View, at: Square, points: int) -> float:
-    """What a noise there may wake, and adds to the alarm: more, if that brings a patrol into a fight."""
-    ears, alarm = earshot(view, at).ears, read_alarm(view)
+def din_cost(view: View, at: Square, points: int, but: Square | None = None) -> float:
+    """What a noise there may wake, `but` for one door, and adds to the alarm."""
+    ears = earshot(view, at).ears
     costs = {"will wake": A_WAKING, "unknown": AN_UNKNOWN_EAR, "safe": 0}
-    cost = sum(costs[ear.forecast] for ear in ears if not view.scene.ground.find(ear.at, Coming))
-    if ears and not view.scene.outdoors:
-        cost += AN_ALARM_POINT * points
-        if alarm.brings == "patrol" and alarm.level < alarm.next_at <= alarm.level + points + 1:
-            cost += A_PATROL_NOW
-    return cost
+    stirred = [ear for ear in ears if ear.at != but and not view.scene.ground.find(ear.at, Coming)]
+    cost = sum(costs[ear.forecast] for ear in stirred)
+    return cost + alarm_cost(view, points) if ears and not view.scene.outdoors else cost
+
+
+def alarm_cost(view: View, points: int) -> float:
+    """More, if they bring a patrol into a fight."""
+    alarm = read_alarm(view)
+    brings_patrol = alarm.brings == "patrol" and alarm.level < alarm.next_at <= alarm.level + points + 1
+    return AN_ALARM_POINT * points + (A_PATROL_NOW if brings_patrol else 0)
 
 
 class Appraisal(NamedTuple):

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from crawler.bots.dangers import menace
 from crawler.bots.recovery import LOW_BODY, in_range, invoke, needs, powers
 from crawler.catalog.cards import Power
+from crawler.geometry.squares import distance
 from crawler.model.commands import Command
 from crawler.model.figure import Figure
+from crawler.orders.manoeuvres import ManoeuvrePlan, manoeuvre_plans
 from crawler.orders.travel import Order
+from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.rules.combat.powers import caught
 from crawler.rules.combat.reach import provoked_by_shot, threats
 from crawler.rules.morale.rout import can_be_routed
+from crawler.rules.rooms.acoustics import is_hushed
 from crawler.view.legal import allows
+from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, attack_chances, expected
+from crawler.view.perils import perils
 from crawler.view.view import View
 
 WORTH_A_SPELL = {"easy": 11.0, "hard": 7.0, "last": 3.0}
@@ -125,3 +131,23 @@ def _harm(view: View, hero: Figure, power: Power, target: Figure) -> float:
         if attack.brands and not figure.has(attack.brands):
             worth += menace(view, figure) * at_least(chances, 1) * min(3, figure.body - wounds) * BRANDED
     return worth
+
+
+def stillness(view: View, hero: Figure) -> ManoeuvrePlan | None:
+    """A manoeuvre of silence, from a safe square, over most of a fight whose blows would be heard."""
+    scene = view.scene
+    if all(it.do[0].effect != "hush" for _, it in manoeuvres_of(view.rules, hero)):
+        return None
+    loud = [it.at for it in scene.monsters if it.morale != "routed" and not is_hushed(scene, it.at)]
+    brawlers = [it for it in scene.heroes if it is not hero and it.can_act and not it.ranged_attacks]
+    if not (loud and brawlers) or not earshot(view, loud[0]).ears:
+        return None
+
+    def covered(plan: ManoeuvrePlan) -> int:
+        return sum(1 for at in loud if distance(at, plan.stand) <= plan.ability.do[0].range)
+
+    found = [it for it in manoeuvre_plans(view, hero) if it.ability.do[0].effect == "hush"]
+    deadly = perils(view)
+    safe = [it for it in found if not (it.provoked or it.stand in deadly)]
+    safe = [it for it in safe if not (it.path and threats(scene, hero, it.stand))]
+    return max((it for it in safe if 2 * covered(it) >= min(len(loud), 4)), key=covered, default=None)

@@ -1,8 +1,10 @@
 """The choices between fights: the way in at a door, a relic, and the way down."""
 
 from collections import Counter
+from statistics import fmean
 from typing import Literal
 
+from crawler.bots.appraisal import alarm_cost, din_cost
 from crawler.bots.habits import Habits
 from crawler.geometry.squares import Square
 from crawler.model.commands import Pause, TakeStairs
@@ -11,12 +13,12 @@ from crawler.model.figure import Figure
 from crawler.orders.doors import best_opener
 from crawler.orders.relics import on_offer
 from crawler.view.alarm import read_alarm
-from crawler.view.doors import ambush_chance, heard_at, is_watched, lure_chance
+from crawler.view.doors import ambush_chance, heard_at, is_watched, likely_count, lure_chance
 from crawler.view.view import View
 
 WayIn = Literal["ease", "burst", "lure"]
-CHEAP_LURE_FROM, LURE_FROM, BURST_FROM, HEARD_BURST_FROM = 0.35, 0.65, 0.6, 0.9
-"""Chances of an ambush."""
+AN_AMBUSHER, A_BURST_ON, A_SCOUT_FIGHT = 1.5, 0.6, 0.8
+"""The Body that each may cost the party, beyond what monsters cost that are caught unawares."""
 A_FIGHTS_DIN = 2
 
 
@@ -29,13 +31,21 @@ def way_in(view: View, door: Square, habits: Habits) -> WayIn:
     if habits.doors == "lure":
         return "ease" if heard.knocked or is_watched(view, door) else "lure"
     chance = ambush_chance(view, door, best_opener(view, door)).chance
-    alarm = read_alarm(view)
-    is_cheap = not alarm.step and alarm.level + view.rules.alarm_knock + A_FIGHTS_DIN < alarm.next_at
-    lure_from = CHEAP_LURE_FROM if is_cheap else LURE_FROM
-    if habits.din == "mind" and chance >= lure_from and lure_chance(view, door) > 0.5:
-        return "lure"
-    is_heard = habits.din == "mind" and not heard.dead_end
-    return "burst" if chance > (HEARD_BURST_FROM if is_heard else BURST_FROM) else "ease"
+    count = max(1, likely_count(view, door))
+    rules, minds = view.rules, habits.din == "mind"
+    din = din_cost(view, door, rules.alarm_burst, but=door) if minds else 0
+
+    def costs_of(left: int) -> dict[WayIn, float]:
+        """With only so many of them left in there."""
+        heard = 1 - (1 - chance) ** (left / count)
+        return {"ease": heard * (left * AN_AMBUSHER + din), "burst": left * A_BURST_ON + din}
+
+    costs = costs_of(count)
+    if minds and lure_chance(view, door) > 0.5:
+        left = [max(0, count - scouts) for scouts in range(1, rules.most_scouts + 1)]
+        rest = fmean(min(costs_of(it).values()) if it else 0 for it in left)
+        costs["lure"] = alarm_cost(view, rules.alarm_knock) + A_SCOUT_FIGHT + rest
+    return min(costs, key=costs.__getitem__)
 
 
 def is_patrol_near(view: View, door: Square, habits: Habits) -> bool:

@@ -1,23 +1,26 @@
 """A round of a fight."""
 
-from crawler.bots.casting import best_power, free_powers, spur, stakes
+from crawler.bots.casting import best_power, free_powers, spur, stakes, stillness
 from crawler.bots.dangers import backlash, menace
 from crawler.bots.fixtures import room_duties
 from crawler.bots.habits import Habits
 from crawler.bots.positioning import Doorway, back_off, doorway, hold_door, press_on, way_unharmed
 from crawler.bots.recovery import LOW_BODY, invoke, powers
-from crawler.bots.scouting import sleepers
 from crawler.geometry.squares import Square, around, beside, distance
 from crawler.model import commands as do
 from crawler.model.features import Coming, Magma
 from crawler.model.figure import Figure
+from crawler.orders import manoeuvres
 from crawler.orders.attack import AttackPlan, carry_out, plans
 from crawler.orders.doors import hold_blows, stand_aside
 from crawler.orders.escape import flee_magma, stand_clear
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import Order, if_allowed, route_toward, step_along
+from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.reach import threats
+from crawler.rules.rooms.acoustics import is_hushed
+from crawler.view.forecast import forecast
 from crawler.view.legal import allows
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least
@@ -27,8 +30,10 @@ PATIENCE = 3
 """Rounds without a wound, after which nobody holds back. After twice as many, nothing bars the way."""
 TARGETS = 4
 """Only so many of the nearest monsters are weighed."""
-PROVOKING, WAKING = 1.5, 0.5
+PROVOKING, CARRYING = 1.5, 1
 """What each takes off the worth of an attack."""
+DEADLY = 0.1
+"""A chance of dying at which a hero keeps out of reach."""
 RUINOUS = 5
 """A backlash for which no attack is made."""
 
@@ -50,24 +55,30 @@ class Fighter:
             yield from self._await()
             return
         way = doorway(view) if self._habits.stance == "doorway" and self._lull < PATIENCE else None
-        stake, wakes = stakes(view), self._would_wake()
+        stake, carries = stakes(view), self._would_carry()
         if self._habits.fights != "all-out":
             yield from room_duties(view)
         # Spells come before friends are in their way. Then those in front make room for those behind.
         for hero in sorted(scene.heroes, key=self._order):
             if not (hero.turn.over or hero.helpless):
                 yield from free_powers(view, hero, stake)
+                yield from self._quieten(hero, stake)
                 if command := self._hush(hero) or best_power(view, hero, stake):
                     yield command
-                yield from self._turn(hero, way, stake, wakes)
+                yield from self._turn(hero, way, stake, carries)
                 if hero.turn.acted and (spurred := next(spur(view, hero, stake), None)):
                     command, friend = spurred
                     yield command
-                    yield from self._turn(friend, way, stake, wakes)
+                    yield from self._turn(friend, way, stake, carries)
         yield do.EndRound()
 
     def _order(self, hero: Figure) -> tuple[int, ...]:
-        return len(powers(hero, "attack")) < 2, self._gap(hero.at)
+        """A silence comes first, and a friend's second turn last. On the unaware, the quiet go first."""
+        effects = {it.do[0].effect for _, it in manoeuvres_of(self._view.rules, hero)}
+        is_loud = not hero.ranged_attacks and any(monster.unaware for monster in self._view.scene.monsters)
+        is_caster = len(powers(hero, "attack")) >= 2
+        spurs = "spur" in effects or (bool(powers(hero, "spur")) and stakes(self._view) != "easy")
+        return spurs, "hush" not in effects, is_loud, not is_caster, self._gap(hero.at)
 
     def _await(self) -> Order:
         """Monsters are heard coming. A knocker first gets out of their way."""
@@ -94,11 +105,15 @@ class Fighter:
     def _gap(self, square: Square) -> int:
         return min((distance(square, monster.at) for monster in self._view.scene.monsters), default=0)
 
-    def _would_wake(self) -> bool:
+    def _would_carry(self) -> bool:
         view = self._view
-        if self._habits.din == "ignore" or not view.scene.monsters or not sleepers(view):
-            return False
-        return any(ear.forecast == "will wake" for ear in earshot(view, view.scene.monsters[0].at).ears)
+        minds = self._habits.din == "mind"
+        return bool(minds and view.scene.monsters and earshot(view, view.scene.monsters[0].at).ears)
+
+    def _quieten(self, hero: Figure, stake: str) -> Order:
+        minds = self._habits.din == "mind" and self._lull < PATIENCE and stake != "last"
+        if minds and (plan := stillness(self._view, hero)) and not best_power(self._view, hero, "easy"):
+            yield from manoeuvres.carry_out(self._view, hero, plan)
 
     def _hush(self, hero: Figure) -> do.Command | None:
         """As a fight begins, if a door that would hear may have a dead end behind it."""
@@ -112,9 +127,10 @@ class Fighter:
         command = invoke(hero, silences[0][0])
         return command if is_needed and allows(view, command) else None
 
-    def _turn(self, hero: Figure, way: Doorway | None, stake: str, wakes: bool) -> Order:
+    def _turn(self, hero: Figure, way: Doorway | None, stake: str, carries: bool) -> Order:
         view, habits, patient = self._view, self._habits, self._lull < PATIENCE
-        is_frail = hero.body <= LOW_BODY and any(friend.body > LOW_BODY for friend in view.scene.heroes)
+        is_low = hero.body <= LOW_BODY or forecast(view).risk(hero).dies > DEADLY
+        is_frail = is_low and any(friend.body > max(LOW_BODY, hero.body) for friend in view.scene.heroes)
         kites = habits.stance == "kite" and hero.ranged_attacks
         shy = patient and (kites or (habits.hurt == "withdraw" and is_frail))
 
@@ -124,7 +140,7 @@ class Fighter:
         options = [plan for plan in self._plans(hero) if not plan.path or may_stand(plan.stand)]
         if habits.hurt == "withdraw" and patient:
             options = [plan for plan in options if not plan.peril]
-        plan = max(options, key=lambda plan: self._worth(hero, plan, wakes), default=None)
+        plan = max(options, key=lambda plan: self._worth(hero, plan, carries), default=None)
         if plan and (backlash(view, hero, plan) < RUINOUS or not patient):
             yield from step_along(view, hero, plan.path)
             if plan.path and (command := best_power(view, hero, stake)):
@@ -152,7 +168,7 @@ class Fighter:
         found = plans(self._view, hero, near[:TARGETS]) if near else {}
         return [plan for kinds in found.values() for plan in kinds]
 
-    def _worth(self, hero: Figure, plan: AttackPlan, wakes: bool) -> float:
+    def _worth(self, hero: Figure, plan: AttackPlan, carries: bool) -> float:
         """The menace that it removes, less what it lays the hero open to."""
         gain = menace(self._view, plan.target) * (plan.worth + at_least(plan.chances, plan.target.body)) / 2
         enemies = threats(self._view.scene, hero, plan.stand)
@@ -160,7 +176,8 @@ class Fighter:
             gain += sum(menace(self._view, it) / 3 for it in enemies if it is not plan.target)
         gain -= backlash(self._view, hero, plan)
         worth = gain - PROVOKING * len(plan.provoked) - len(enemies) / hero.body
-        return worth - WAKING if wakes and plan.loud else worth
+        is_heard = carries and plan.loud and not is_hushed(self._view.scene, plan.stand)
+        return worth - CARRYING if is_heard else worth
 
     def _chores(self, hero: Figure) -> Order:
         """With nobody to attack."""

@@ -5,20 +5,17 @@ from crawler.bots.fighting import PATIENCE, Fighter
 from crawler.bots.positioning import Doorway
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order
-from crawler.rules.abilities.manoeuvres import manoeuvres_of
 
 
 class Planner(Fighter):
-    def _order(self, hero: Figure) -> tuple[int, ...]:
-        """A silence comes first, and a friend's second turn last. On the unaware, the quiet go first."""
-        effects = {it.do[0].effect for _, it in manoeuvres_of(self._view.rules, hero)}
-        is_loud = not hero.ranged_attacks and any(monster.unaware for monster in self._view.scene.monsters)
-        return "spur" in effects, "hush" not in effects, is_loud, *super()._order(hero)
+    def _quieten(self, hero: Figure, stake: str) -> Order:
+        """A silence is weighed with the hero's other choices."""
+        yield from ()
 
-    def _turn(self, hero: Figure, way: Doorway | None, stake: str, wakes: bool) -> Order:
+    def _turn(self, hero: Figure, way: Doorway | None, stake: str, carries: bool) -> Order:
         view = self._view
         if self._lull >= PATIENCE or not view.scene.monsters or hero.id not in view.scene.figures:
-            yield from super()._turn(hero, way, stake, wakes)
+            yield from super()._turn(hero, way, stake, carries)
             return
         turn = Choices(view, hero, self._habits, way)
         stances = hero.turn.stances
@@ -26,7 +23,7 @@ class Planner(Fighter):
             yield from max(options, key=lambda option: option.worth).order()
         if hero.can_act and hero.turn.stances != stances and view.scene.fighting:
             # A relic has given the hero another turn.
-            yield from self._turn(hero, way, stake, wakes)
+            yield from self._turn(hero, way, stake, carries)
             return
         if hero.id not in view.scene.figures or not view.scene.fighting:
             return
@@ -36,4 +33,4 @@ class Planner(Fighter):
             yield from max(Choices(view, hero, self._habits, way).moves(), key=lambda it: it.worth).order()
         for friend in view.scene.heroes:
             if friend is not hero and friend.id in turn.acted and friend.can_act:
-                yield from self._turn(friend, way, stake, wakes)
+                yield from self._turn(friend, way, stake, carries)

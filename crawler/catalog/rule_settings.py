@@ -77,6 +77,7 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     alarm_track: Annotated[tuple[AlarmStep, ...], Meta(min_length=1, max_length=20)]
     alarm_blow: Small
     alarm_blast: Small
+    alarm_burst: Small
     alarm_knock: Small
     alarm_escape: Small
     warning_rounds: Annotated[int, Meta(ge=0, le=9)]

@@ -135,4 +135,5 @@ class Trait(Card, frozen=True):
 SLOWED, PINNED = "slowed", "pinned"
 """The two traits with no abilities: a figure's movement reads them, and knows no cards."""
 UNAWARE, WAITING, EXPOSED, WARDED = "unaware", "waiting", "exposed", "warded"
+AMBUSHING, STARTLED = "ambushing", "startled"
 """The rules give these out themselves."""

@@ -26,10 +26,11 @@ RULES = {
     ),
     "Doors": (
         "Coming to a door listens at it; the better the roll, the more you learn. Ease it open, and if no "
-        "monster hears the opener you place them and strike first; if one does, they ambush you. Burst in, "
-        "and it is loud, but every hero has a few steps before they act. Or knock, and one or two come out "
-        "to look, unaware; a rattle brings more. Sentries, the mindless and named foes are not fooled, and "
-        "a scout who is missed puts the room on guard."
+        "monster hears the opener you place them and strike first; if one does, they ambush you, with a "
+        "shout and an extra die. Burst in, and it is as loud, but every hero has a few steps before they "
+        "act, and they lose a die. Or knock, and one or two come out to look, unaware; a rattle brings more. "
+        "Sentries, the mindless and named foes are not fooled, and a scout who is missed puts the room on "
+        "guard, so go in soon."
     ),
     "Noise": (
         "Melee is loud, and so are guns and forced doors. Bows and most manoeuvres are quiet. The unaware "

@@ -12,7 +12,7 @@ from crawler.view.view import View
 
 ALARM_STEPS: dict[AlarmStep, tuple[str, str]] = {
     "patrol": ("a patrol", "The alarm has gone round: a patrol sets out."),
-    "wake": ("sleepers wake", "The alarm has gone round: sleepers wake, and every room listens harder."),
+    "wake": ("all stir", "The alarm has gone round: sleepers wake, and every room listens harder."),
     "guard": ("a guard", "The alarm has gone round: a guard is posted at the heart of this level."),
     "watch": ("all on guard", "The alarm has gone round: every room is on guard, and will lay an ambush."),
 }

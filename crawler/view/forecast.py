@@ -1,7 +1,8 @@
 """What the monsters in sight will do if the round ends now, and what that may cost each hero.
 
 The rules hold a monster to its commitment, so an intent is unsure only if a die or something unseen can
-get in its way. Every such doubt is listed here, and a property test holds the rest to coming true.
+get in its way. One that does as it meant and then dies there has kept to it. Every such doubt is listed
+here, and a property test holds the rest to coming true.
 """
 
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from crawler.catalog.cards import Attack
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import WAITING, Ability
+from crawler.catalog.traits import WAITING, Ability, Trigger
 from crawler.geometry.squares import Square, distance
 from crawler.model.events.reports import Reason
 from crawler.model.features import Snare
@@ -130,14 +131,22 @@ class _Reading:
             if all(monster.id != plan.monster.id for plan in plans):
                 intents.append(_guess(end, rules, monster))
         self._round_ends(end)
-        # A hireling who acts alone does so before the player sees the board again.
-        doubted = (commander(scene), *scene.hirelings) if scene.hirelings else ()
-        strays = any(not it or doubts.is_shaky(it) or not obeys(scene, rules, it) for it in doubted)
-        strays |= bool(doubted) and (doubts.is_chaos or len(intents) > len(plans))
+        doubts.all_have_acted()
+        strays = self._may_hirelings_stray(len(intents) > len(plans))
         for index, intent in enumerate(intents):
-            if strays or doubts.spares_nobody or intent.who in doubts.upset:
+            if strays or doubts.spares_nobody or intent.who in doubts.unsure:
                 intents[index] = intent._replace(certain=False)
         return Forecast(intents, {who: self._risk(scene.figures[who]) for who in self._losses})
+
+    def _may_hirelings_stray(self, has_guesses: bool) -> bool:
+        """One who is out of command acts before the player sees the board again, and may rout a monster."""
+        scene, doubts = self._scene, self.doubts
+        if not scene.hirelings:
+            return False
+        chief = commander(scene)
+        if not chief or doubts.is_shaky(chief) or doubts.is_chaos or has_guesses:
+            return True
+        return any(it.id in doubts.moved or not obeys(scene, self._rules, it) for it in scene.hirelings)
 
     def _risk(self, figure: Figure) -> Risk:
         chances = self._losses[figure.id]
@@ -148,14 +157,16 @@ class _Reading:
         monster, intent, scene = plan
         retreat = intent.then.path if intent.then else ()
         route, end = (*intent.path, *retreat), intent.end(monster.at)
+        doubts.routes[monster.id] = (monster.at, *route)
         if monster.is_senseless:
             # If it comes round, it may find its friends dead.
-            doubts.may_set_off("routs", monster)
+            doubts.may_rout(monster)
         # One that has been floored gets up, and thinks again.
         doubts.is_chaos |= bool(route) and monster.id in doubts.floored
+        doubts.is_chaos |= monster.id in doubts.frightened
         may_stray = doubts.is_chaos or end not in self._lit or not doubts.barred.isdisjoint(route)
         if may_stray or monster.id in doubts.floored:
-            doubts.upset.add(monster.id)
+            doubts.may_stray(monster)
         self._walk(scene, monster, intent.path)
         # A blow on the way may have made it bud.
         may_stray |= bool(route and doubts.is_chaos)
@@ -178,7 +189,8 @@ class _Reading:
         if may_stray:
             doubts.barred.update((monster.at, *route))
         if may_stray or may_miss or intent.action == "leave":
-            doubts.upset.add(monster.id)
+            doubts.may_stray(monster)
+        doubts.done.add(monster.id)
         who = target.id if target else None
         return Foreseen(monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked)
 
@@ -210,11 +222,13 @@ class _Reading:
         if path and (snare := scene.ground.find(path[-1], Snare)):
             self._lose(monster, _surely(snare.body))
             doubts.may_set_off("catches", monster)
+        elif path and (body := doubts.snares.get(path[-1])):
+            doubts.may_lose(monster, body)
+            doubts.may_set_off("catches", monster)
 
     def _may_be_struck(self, scene: Scene, hero: Figure, monster: Figure, attack: Attack | None) -> None:
         if attack:
             bonus = extra_dice(Bout(scene, self._rules, hero, hero.at, monster, not attack.range))
-            self.doubts.may_be_hit(monster, attack)
             self.doubts.may_lose(monster, dice_of(self._rules, attack, False, bonus))
 
     def _attack(self, scene: Scene, monster: Figure, intent: Intent, target: Figure) -> tuple[int, ...]:
@@ -225,14 +239,19 @@ class _Reading:
         for hero in provoked_by_shot(scene, rules, attacker) if intent.shot else ():
             self._blow(scene, hero, hero.at, attacker, hero.melee_attacks[:1])
         charge = not intent.shot and is_charge(trodden, target.at)
+        if len(trodden) > 1 and not intent.shot:
+            self._ripostes(scene, attacker, target, "approached")
+        may_be_gone = target.id in doubts.upset
         dice = self._blow(scene, attacker, attacker.at, target, blows, charge, self._survival(monster))
+        if not (intent.then and intent.then.path):
+            doubts.done.add(monster.id)
         struck = [target]
         others = [it for it in enemies_in_reach(scene, attacker) if it.id != target.id and not intent.shot]
         if switch(rules, attacker, "cleave"):
             for other in others:
                 self._blow(scene, attacker, attacker.at, other, blows[:1], share=self._survival(monster))
             struck += others
-        elif target.id in doubts.upset:
+        elif may_be_gone or (len(blows) > 1 and target.id in doubts.upset):
             # Blows that are left over go to another.
             for other in others:
                 doubts.may_lose(other, sum(dice))
@@ -240,13 +259,13 @@ class _Reading:
         if (ward := scene.figures[intent.target or ""]) is not target and doubts.is_shaky(target):
             doubts.may_lose(ward, sum(dice))
         for hero in struck:
-            self._ripostes(scene, attacker, hero)
+            self._ripostes(scene, attacker, hero, "is-hit", "is-missed")
             self._sequels(attacker, hero)
         return dice
 
-    def _ripostes(self, scene: Scene, monster: Figure, hero: Figure) -> None:
+    def _ripostes(self, scene: Scene, monster: Figure, hero: Figure, *triggers: Trigger) -> None:
         doubts = self.doubts
-        for when in ("approached", "is-hit", "is-missed"):
+        for when in triggers:
             for _, ability in self._rules.abilities(hero.all_traits, when):
                 if "melee" in ability.conditions and not in_reach(hero.at, monster.at):
                     continue
@@ -256,7 +275,7 @@ class _Reading:
                     elif effect.effect == "hurt" and effect.whom == "other":
                         doubts.may_lose(monster, effect.amount)
                     else:
-                        doubts.upset.add(monster.id)
+                        doubts.may_stray(monster)
                         doubts.spares_nobody = doubts.is_chaos = True
 
     def _sequels(self, monster: Figure, hero: Figure) -> None:
@@ -264,11 +283,11 @@ class _Reading:
         for _, ability in self._rules.abilities(monster.all_traits, "hits"):
             for effect in ability.do:
                 if effect.effect == "push":
-                    doubts.upset.add(hero.id)
+                    doubts.may_stray(hero)
                     near = self._scene.ground.board.walkable
                     doubts.barred.update(sq for sq in near if distance(sq, hero.at) <= effect.amount + 1)
                 elif effect.effect not in _SETTLED:
-                    doubts.upset.add(hero.id)
+                    doubts.may_stray(hero)
                     doubts.is_chaos = True
                 elif effect.whom != "self" and effect.effect == "hurt":
                     doubts.may_lose(hero, effect.amount)
@@ -277,6 +296,7 @@ class _Reading:
 
     def _land(self, scene: Scene, monster: Figure) -> tuple[int, ...]:
         attack = heavy_attack(scene, self._rules, monster)
+        self.doubts.done.add(monster.id)
         for figure in caught_by(scene, monster):
             chances = attack_chances(self._rules, [attack], figure)
             self._lose(figure, chances, [attack])
@@ -307,8 +327,6 @@ class _Reading:
         if share < 1:
             chances = (1 - share + share * chances[0], *(share * chance for chance in chances[1:]))
         self._lose(target, chances, blows)
-        if target.is_monster:
-            self.doubts.may_be_hit(target, blows[0])
         if on_brink and target.is_monster:
             self.doubts.may_lose(target, target.body)
         elif on_brink:
@@ -340,8 +358,8 @@ class _Reading:
                 if is_caught(scene, rules, keg, figure.at) and (rule := ground.rules.get(keg)):
                     self._lose(figure, _surely(rule.number))
             for _, ability in rules.abilities(figure.all_traits, "round-ends"):
-                if any(effect.effect in ("die", "become", "flit") for effect in ability.do):
-                    self.doubts.upset.add(figure.id)
+                if any(effect.effect == "flit" for effect in ability.do):
+                    self.doubts.may_stray(figure)
                 if figure.threatens and not ability.warning and holds(ability, Moment(scene, rules, figure)):
                     self._harms_around(scene, figure, ability)
 
@@ -359,7 +377,7 @@ class _Reading:
                 elif effect.effect == "hurt":
                     self.doubts.may_lose(figure, effect.amount)
                 elif effect.effect not in _SETTLED and figure is not holder:
-                    self.doubts.upset.add(figure.id)
+                    self.doubts.may_stray(figure)
 
 
 def _guess(scene: Scene, rules: Rules, monster: Figure) -> Foreseen:

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from crawler.catalog.traits import EXPOSED, UNAWARE, WAITING, WARDED
+from crawler.catalog.traits import AMBUSHING, EXPOSED, STARTLED, UNAWARE, WAITING, WARDED
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
 from crawler.narration.figures import figure_lines
@@ -83,7 +83,7 @@ def test_the_cards_that_scripts_rely_on_follow_the_plain_rules():
 def test_every_trait_is_on_some_card_or_is_given_out():
     cards = str((BOX.monsters, BOX.heroes, BOX.items, BOX.spells, BOX.talents, BOX.routes))
     given = {it.trait for trait in BOX.traits.values() for ability in trait.abilities for it in ability.do}
-    given |= {UNAWARE, WAITING, EXPOSED, WARDED}
+    given |= {AMBUSHING, STARTLED, UNAWARE, WAITING, EXPOSED, WARDED}
     unused = {trait for trait in BOX.traits if f"'{trait}'" not in cards} - given
     # The walking keg of a run that was saved in format 1 has a fuse.
     assert unused <= {"fused"}

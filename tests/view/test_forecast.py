@@ -28,7 +28,7 @@ def kept_to(game, order):
     for command in order:
         intents = shown_intents(game, command)
         check_intents(game, intents, game.play(command))
-        counts.update(intent.certain for intent in intents)
+        counts.update(intent.certain for intent, _ in intents)
     return counts
 
 

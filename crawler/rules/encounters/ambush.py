@@ -1,15 +1,18 @@
 """Rule 5.3: an aware group lays its ambush."""
 
+from crawler.catalog.traits import AMBUSHING
 from crawler.geometry.squares import OFFSETS, Square, around, distance, grid_steps, reading_order, toward
 from crawler.model.events.secrets import Placed, Posting
 from crawler.model.figure import Behaviour, Figure
 from crawler.model.ground import Ground
 from crawler.model.run import PendingSpawn
+from crawler.rules.combat.helpless import take_stance
 from crawler.rules.combat.reach import CHARGE_STEPS, has_shot, in_reach
 from crawler.rules.engine.game import Game
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.rules.movement.terrain import is_sound, step_cost
 from crawler.rules.movement.visibility import in_sight
+from crawler.rules.noise.verdicts import make_noise
 
 ORDER: tuple[Behaviour, ...] = ("neutral", "aggressive", "evasive")
 
@@ -22,6 +25,14 @@ def lay_ambush(game: Game) -> None:
         if free := free_squares(game, arrival):
             square, why = _post(game, arrival, free)
             game.emit(Placed(arrival.figure.id, arrival.figure.kind, square, why, square in seen))
+
+
+def spring_ambush(game: Game) -> None:
+    """They fall on the party with a shout, and strike as hard as a hero who has lain in wait."""
+    if monsters := [monster for monster in game.scene.monsters if monster.threatens]:
+        make_noise(game, monsters[0].at, "the ambush", game.rules.alarm_burst)
+    for monster in monsters:
+        take_stance(game, monster, AMBUSHING)
 
 
 def free_squares(game: Game, arrival: PendingSpawn) -> list[Square]:

@@ -1,5 +1,6 @@
 """Rule 5.8: bursting in at a door."""
 
+from crawler.catalog.traits import STARTLED
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square
 from crawler.model.events.reports import Stirred
@@ -9,6 +10,7 @@ from crawler.model.features import Lock
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch
+from crawler.rules.combat.helpless import take_stance
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action
@@ -25,16 +27,17 @@ def check_burst(scene: Scene, hero: Figure, door: Square) -> None:
 
 
 def burst(game: Game, hero: Figure, door: Square) -> None:
-    """No lock holds. They are aware, but too startled for free blows while the party rushes in."""
+    """No lock holds. They are aware, but too startled for free blows or for their best."""
     game.emit(Stirred("burst-in", door, hero.name))
     game.remove(door, Lock)
     for area in game.layout.areas_touching(door):
         game.emit(Alarmed(area))
     step(game, hero, door, cost=1)
-    make_noise(game, door, f"{hero.name}'s shoulder")
+    make_noise(game, door, f"{hero.name}'s shoulder", game.rules.alarm_burst)
     if game.secrets.interruption and not game.run.outcome:
         game.emit(Interrupted(None))
         for monster in game.scene.monsters:
             game.emit(OpportunityTaken(monster.id))
+            take_stance(game, monster, STARTLED)
         for friend in game.scene.heroes:
             game.emit(Rushed(friend.id, game.rules.burst_steps, bool(switch(game.rules, friend, "eager"))))

@@ -8,7 +8,7 @@ from crawler.geometry.squares import Square, direction_of, grid_steps, toward
 from crawler.model.events.figures import Alerted, Sent
 from crawler.model.events.ground import Retiled
 from crawler.model.events.reports import Knocked, Muffled, Noise, Stirred
-from crawler.model.events.secrets import Alarmed, Departed, Drawn, Hid, Lured, Mustered, Placed, Unsettled
+from crawler.model.events.secrets import Alarmed, Departed, Drawn, Hid, Lured, Mustered, Placed
 from crawler.model.events.turns import Acted
 from crawler.model.features import Coming, Lock, Wedge
 from crawler.model.figure import Figure
@@ -84,7 +84,6 @@ def _lure(game: Game, area: int, through: Square, spot: Square, more: int) -> No
         count = game.dice.between(1, game.rules.most_scouts) + more
         due = game.scene.round + game.rules.scout_rounds + grid_steps(through, spot) // 3
         game.emit(Lured(Sortie(area, through, spot, count, due=due)))
-        game.emit(Unsettled(area))
         hear_coming(game, through, Coming("scouts", game.scene.round))
         return
     game.emit(Stirred("not-fooled", through))

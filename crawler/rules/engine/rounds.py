@@ -7,7 +7,7 @@ from crawler.model.events.turns import RoundBegan
 from crawler.rules.abilities.reactions import round_ends
 from crawler.rules.combat.helpless import steady, struggle
 from crawler.rules.encounters.activation import wake_roused
-from crawler.rules.encounters.ambush import lay_ambush
+from crawler.rules.encounters.ambush import lay_ambush, spring_ambush
 from crawler.rules.encounters.listening import listen_at_doors, renew_marks
 from crawler.rules.encounters.lures import mind_the_rooms
 from crawler.rules.encounters.surprise import ask_placing
@@ -81,6 +81,7 @@ def settle(game: Game) -> None:
     if not waits and (interruption := game.secrets.interruption):
         game.emit(Interrupted(None))
         if interruption == "ambush":
+            spring_ambush(game)
             end_round(game)
         else:
             begin_round(game)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.model.commands import Burst, Step, Strike
+from crawler.model.commands import Burst, Manoeuvre, Step, Strike
 from crawler.model.events.reports import Attacked, ListenChecked, Noise
 from tests.boards import board
 
@@ -49,3 +49,26 @@ def test_bursting_into_an_empty_room_is_only_a_loud_step():
 @pytest.mark.parametrize("picture", ["#K/.#", "#K..#", "#KS.#", "#z.K+.#"])
 def test_it_needs_a_closed_door_and_no_monster_about(picture):
     assert board(picture).refuses(Burst, "K", "e")
+
+
+def test_an_ambush_has_a_die_more_and_the_startled_a_die_fewer_for_that_turn_only():
+    def dice(events):
+        return len(events.one(Attacked, who="orc-1").dice)
+
+    room, rules = "#K+o#", "charge_dice=0"
+    eased, burst = board(room, rules), board(room, rules)
+    ambush = dice(eased.load(d20=[20]).step("K", "e"))
+    burst.do(Burst, "K", "e")
+    startled, usual = dice(burst.end_round()), dice(burst.end_round())
+    assert (startled, ambush, dice(eased.end_round())) == (usual - 1, usual + 1, usual)
+
+
+@pytest.mark.parametrize(("roll", "alarm"), [(20, 7), (1, 0)])
+def test_an_ambush_is_as_loud_as_bursting_in_and_a_surprise_is_not(roll, alarm):
+    game = board("#K+.o+.#", "alarm_burst=7")
+    game.load(d20=[roll]).step("K", "e")
+    assert game.scene.alarm == alarm
+
+
+def test_stillness_cannot_be_laid_on_a_door_beforehand():
+    assert board("#MK+.o#", M={"manoeuvres": ("stillness",)}).refuses(Manoeuvre, "M", "stillness")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.model.commands import EndRound, Knock, LieInWait, Listen, Manoeuvre, Step, Use, WedgeDoor
+from crawler.model.commands import Cast, EndRound, Knock, LieInWait, Listen, Step, Use, WedgeDoor
 from crawler.model.events.reports import Attacked, ListenChecked, Muffled, Noise, Stirred, Woken
 from crawler.model.events.secrets import Departed, Placed
 from crawler.model.features import Coming
@@ -148,8 +148,8 @@ def test_nobody_is_fooled_twice_and_the_second_knock_puts_them_on_guard():
 
 def test_nobody_comes_from_an_empty_room_or_to_a_knock_that_is_muffled():
     assert not stirred(board("#K+..+o#").do(Knock, "K", "e"))
-    game = board("#MK+.o#", M={"manoeuvres": ("stillness",)})
-    game.do(Manoeuvre, "M", "stillness")
+    game = board("#MK+.o#", M={"spells": ("hush",)})
+    game.do(Cast, "M", "hush")
     assert game.do(Knock, "K", "e").of(Muffled) and not game.end_round().of(Placed)
 
 

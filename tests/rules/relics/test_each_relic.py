@@ -211,7 +211,7 @@ RELICS = {
     "criers-coat": (
         lambda start: (blow_heard(start), dice(alarmed(start("#Ko#")).end_round(), "orc-1")),
         (1, 3),
-        (3, 2),
+        (4, 2),
     ),
     "powder-heart": (lambda start: ((game := slay(start))["g"].body, game.scene.alarm), (9, 0), (8, 1)),
     "braggarts-banner": (bragging, (0, False, 0), (2, True, 1)),

@@ -58,7 +58,7 @@ def test_each_route_and_pause_is_legal_and_no_other_route():
 def test_a_danger_holds_for_one_level():
     game = on_stairs()
     game.do(TakeStairs, "W", "bell-shaft")
-    assert game.game.rules.alarm_blow == game.view.rules.alarm_blow == 3
+    assert game.game.rules.alarm_blow == game.view.rules.alarm_blow == 5
     game.game.put(game["W"].at, Stairs("down", ROUTES))
     game.end_round()
     game.do(TakeStairs, "W", "kennel-stair")

@@ -140,7 +140,7 @@ def test_a_burst_that_may_add_nothing_says_when():
     player = at_the_door(0)
     player.view.scene.ground.set_features(DOOR, (Overheard(),))
     player.press("escape", "o", "down")
-    assert first_way(player) == f"Burst in: alarm +{player.view.rules.alarm_blast} or 0"
+    assert first_way(player) == f"Burst in: alarm +{player.view.rules.alarm_burst} or 0"
     assert "0 if no other unexplored place hears" in panel(player.screen)
 
 

@@ -143,7 +143,7 @@ def test_the_stairs_ask_for_a_route_and_then_a_pause():
     assert "which route?" in player.press("escape") and view.scene.depth == 1
     screen = player.press("down", "enter", "enter")
     knight = view.scene.figures["knight-1"]
-    assert (view.scene.depth, view.state.route, knight.max_body - knight.body) == (2, "oath-hall", 1)
+    assert (view.scene.depth, view.state.route, knight.max_body - knight.body) == (2, "oath-hall", 0)
     assert "This level: its monsters hardly ever rout" in panel(screen)
 
 
@@ -193,13 +193,13 @@ def test_a_relic_is_chosen_in_text():
 def test_a_route_and_a_pause_are_chosen_in_text():
     talk = Dialogue(session := on_the_stairs())
     talk.begin()
-    assert "1. The Bell Shaft. Danger: each blow there raises the alarm by 3. Prize: a relic." in talk.answer(
+    assert "1. The Bell Shaft. Danger: each blow there raises the alarm by 5. Prize: a relic." in talk.answer(
         "descend"
     )
     assert any(line.startswith("3. Press on.") for line in talk.answer("1"))
     talk.answer("3")
     assert (session.view.scene.depth, session.view.state.route) == (2, "bell-shaft")
-    assert "The Bell Shaft: Each blow there raises the alarm by 3." in talk.answer("party")
+    assert "The Bell Shaft: Each blow there raises the alarm by 5." in talk.answer("party")
 
 
 def test_a_foes_guard_is_told_in_text():

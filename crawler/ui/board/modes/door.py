@@ -129,13 +129,13 @@ class AtDoor(Choosing):
     def _burst(self) -> Choice:
         view, hero = self.view, self._posted or self._fittest_for("burst")
         go = partial(self.controller.give, self._from_positions(hero, burst_in))
-        note = f"{hero.name} first; all rush {counted(view.rules.burst_steps, 'step')}, then they act"
+        note = f"{hero.name} first; all rush {counted(view.rules.burst_steps, 'step')}; they act, with -1 die"
         return Choice(LETTERS["burst"], f"Burst in: alarm {self._burst_alarm()}", go, note, loud_at=self.door)
 
     def _burst_alarm(self) -> str:
         """The room itself does not count, so it may hang on what lies beyond its other ways out."""
         view, door = self.view, self.door
-        points = alarm_added(view, door, view.rules.alarm_blast)
+        points = alarm_added(view, door, view.rules.alarm_burst)
         if not points or any(not in_reach(ear.at, door) for ear in earshot(view, door).ears):
             return f"+{points}"
         return "+0" if heard_at(view, door).dead_end else f"+{points}{_OR_NONE}"
@@ -226,6 +226,8 @@ class AtDoor(Choosing):
                 f"{it.name} {percent(ambush_chance(view, self.door, it).chance)}" for it in view.scene.heroes
             ]
             lines.append(SmallPrint([[f"Ambush: {', '.join(odds)}"]]))
+        if choice.key == LETTERS["ease"]:
+            lines.append(SmallPrint([["An ambush strikes first with +1 die, and is as loud as bursting in"]]))
         elif choice.key == LETTERS["lure"]:
             lines.append(SmallPrint([["The chance that somebody comes to look, unaware"]]))
         elif choice.loud_at and len(earshot(view, self.door).ears) > 1:
