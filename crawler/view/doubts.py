@@ -7,7 +7,7 @@ from crawler.catalog.traits import WAITING, Effect, Trigger
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
-from crawler.rules.abilities.modifiers import switch
+from crawler.rules.abilities.modifiers import Edges, switch
 from crawler.rules.morale.rout import can_be_routed
 
 _HARMLESS = {"heal", "gold", "calm", "recall", "again", "hush", "stance", "brand", "alarm"}
@@ -53,6 +53,17 @@ class Doubts:
     def may_stray(self, figure: Figure) -> None:
         for doubted in (self.moved, self.upset, self.unsure):
             doubted.add(figure.id)
+
+    def swing(self, attacker: Figure, found: Edges) -> int:
+        """The most dice that it may gain on those edges, once somebody may have fallen or been moved."""
+        if not (self.upset or self.floored):
+            return 0
+        counted = {trait for trait, _ in found}
+        traits = tuple(trait for trait in attacker.all_traits if trait not in counted)
+        gains = [it for _, ability in self._rules.abilities(traits, "attacking") for it in ability.do]
+        gains += self._effects(attacker, "sees-death")
+        eased = sum(-more for trait, more in found if more < 0 and not attacker.has(trait))
+        return eased + sum(max(0, it.most or it.amount) for it in gains)
 
     def may_lose(self, figure: Figure, body: int) -> None:
         self._most_lost[figure.id] += body

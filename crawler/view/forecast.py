@@ -19,7 +19,7 @@ from crawler.model.features import Snare
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.conditions import Bout, Moment, candidates_of, holds
-from crawler.rules.abilities.modifiers import switch
+from crawler.rules.abilities.modifiers import edges, switch
 from crawler.rules.combat.reach import (
     dice_of,
     enemies_in_reach,
@@ -321,7 +321,10 @@ class _Reading:
         if not blows:
             return ()
         rules, melee = self._rules, not blows[0].range
-        bonus = extra_dice(Bout(scene, rules, attacker, at, target, melee, charge))
+        bout = Bout(scene, rules, attacker, at, target, melee, charge)
+        bonus = extra_dice(bout, found := edges(bout))
+        if swing := self.doubts.swing(attacker, found):
+            self.doubts.may_lose(target, swing * len(blows))
         on_brink = melee and is_on_brink(scene.ground, at, target.at)
         chances = attack_chances(rules, blows, target, charge, bonus, on_brink)
         if share < 1:

@@ -174,3 +174,12 @@ def test_the_odds_of_a_free_blow_count_the_dice_that_its_traits_add():
     game = board("#oKg#", o={"traits": ("pack",)})
     plain = free_blow_chances(game.view.rules, game["K"], [game["o"]])
     assert len(free_blow_chances(game.view.rules, game["K"], [game["o"]], game.scene)) == len(plain) + 1
+
+
+def test_a_guardian_who_may_fall_is_not_counted_on_to_keep_a_friend_alive():
+    clubs = dict.fromkeys("ozu", {"attacks": (Attack("club", 3),), "speed": 0})
+    guardian = SOFT | {"body": 1, "traits": ("guardian",)}
+    game = board("#oKMz.#\n#...u.#", K=guardian, M=SOFT | {"body": 3}, **clubs)
+    *_, second, third = forecast(game.view).intents
+    assert (second.target, second.dice, second.certain) == (game["M"].id, (2,), True)
+    assert (third.target, third.certain) == (game["M"].id, False)
