@@ -1,11 +1,13 @@
 """The program that `crawler serve` forks its games from. Whatever it loads, they all share."""
 
+import argparse
 import contextlib
 import gc
 import os
 import pkgutil
 import sys
 import tempfile
+from functools import cache
 from importlib import import_module
 
 from crawler.catalog.errors import FileError, UsageError
@@ -17,13 +19,18 @@ _FOR_WINDOWS = ("crawler.ui.terminal.app", "crawler.ui.terminal.canvas")
 
 
 def play(wishes: list[str]) -> int:
-    command = ["play"] if set(wishes) - {"ascii"} else []
-    args = parse([*command, *(f"--{wish}" for wish in wishes)])
+    args = _arguments(*wishes)
     try:
         status: int = args.run(args)
     except (UsageError, FileError) as fault:
         raise Refusal(str(fault)) from None
     return status
+
+
+@cache
+def _arguments(*wishes: str) -> argparse.Namespace:
+    command = ["play"] if set(wishes) - {"ascii"} else []
+    return parse([*command, *(f"--{wish}" for wish in wishes)])
 
 
 def load() -> None:
@@ -36,7 +43,7 @@ def load() -> None:
         os.environ["CRAWLER_HOME"] = home
         from crawler.ui.terminal.rehearsal import rehearse  # One game in text has no use for it.
 
-        parse([])
+        _arguments()
         rehearse()
         del os.environ["CRAWLER_HOME"]
 

@@ -81,7 +81,7 @@ class _Marks(dict[str, _Marked]):
 _marks_of = lru_cache(maxsize=1024)(_Marks)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def clickable(row: _Cells, target: Target) -> _Cells:
     marks = _marks_of(target)
     return tuple([(marks[char], ink) for char, ink in row])

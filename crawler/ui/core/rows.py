@@ -20,7 +20,7 @@ Span = tuple[str, Ink]
 _KEY_PAIRS = {"↑↓": ("up", "down"), "←→": ("left", "right"), "left/right": ("left", "right")}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def text(words: str, ink: Ink = PLAIN) -> Row:
     cells: list[Cell] = []
     for char in plain(words):
