@@ -18,7 +18,8 @@ from crawler.web.addresses import Addresses
 from crawler.web.gate import Admission, Caller, Hello, NameWanted
 from crawler.web.site import open_site
 
-UNINVITED = "This server is by invitation. Ask its host for a link, or bring your player from another device."
+_CARRY = "choose 'Use another device' in the browser that has your player"
+UNINVITED = f"This server is by invitation. Ask its host for a link, or {_CARRY}."
 _SECRET = re.compile(r"[0-9a-f]{32,128}")
 
 
@@ -98,8 +99,11 @@ class HostGate:
     def _claim(self, word: str, fingerprint: str) -> str:
         if not word:
             raise NameWanted("")
+        names = self._server.names
         try:
-            self._server.names.claim(name := name_of(word), fingerprint)
+            if names.is_taken(name := name_of(word)) and not names.has_key(name, fingerprint):
+                raise Refusal(f"The name '{name}' is taken. If it is yours, {_CARRY}.")
+            names.claim(name, fingerprint)
         except Refusal as refusal:
             raise NameWanted(str(refusal)) from None
         return name

@@ -5,9 +5,9 @@ then each new `Size`. It is sent an object whose `type` is one of these:
 
     welcome   with the `name` and the `secret` to keep
     name      a name must be chosen, and `words` say why
-    refused   with `words`
+    refused   with `words`, and whether to try `again` unasked
     beat      the line is alive
-    end       with any `words`, and whether to try `again` unasked
+    end       with any `words`, and `again` too
 """
 
 import asyncio
@@ -52,7 +52,8 @@ class Line:
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             await self._say(type="refused", words=GARBLED)
         except Refusal as refusal:
-            await self._say(type="name" if isinstance(refusal, NameWanted) else "refused", words=str(refusal))
+            kind = "name" if isinstance(refusal, NameWanted) else "refused"
+            await self._say(type=kind, words=str(refusal), again=str(refusal) == STOPPING)
         return self._admission is not None
 
     async def play(self) -> None:

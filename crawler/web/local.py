@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import os
 import secrets
 import signal
+import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
@@ -80,5 +82,9 @@ async def serve_locally(ports: Sequence[int], opens_browser: bool, program: Sequ
 
 
 def _open(address: str) -> None:
-    if not webbrowser.open(address):
+    """With no desktop, Python would start a text browser, in which the page cannot run."""
+    has_desktop = sys.platform != "linux" or any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    )
+    if not (has_desktop and webbrowser.open(address)):
         print("No browser could be started: open that address yourself.", flush=True)

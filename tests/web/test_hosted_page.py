@@ -39,7 +39,7 @@ def test_an_invitation_lets_one_browser_in_until_it_is_revoked(host, device):
 
 def test_a_second_invitation_keeps_the_first_player(host, device):
     tab = device(host.invite("elder")).sees("Playing as elder.").go(host.invite()).sees("Choose your name")
-    tab.answer("<img src=x>").sees("A name is 1 to 24").answer("Elder").sees("belongs to another")
+    tab.answer("<img src=x>").sees("A name is 1 to 24").answer("Elder").sees("is taken")
     tab.answer("younger").sees("Playing as younger.")
     tab.button("younger ▾").click()
     tab.button("elder").click()

@@ -84,7 +84,7 @@ def test_a_bad_hello_is_refused(host, hello):
 def test_an_ssh_players_name_cannot_be_had_by_a_browser(host):
     host.connect("keyed").sees(TITLE)
     guest = guest_of(host.invite())
-    assert "belongs to another" in asyncio.run(answer_to(host.page, name="keyed", **guest))["words"]
+    assert "is taken" in asyncio.run(answer_to(host.page, name="keyed", **guest))["words"]
     assert "by invitation" in asyncio.run(answer_to(host.page, name="keyed", secret=guest["secret"]))["words"]
     assert asyncio.run(answer_to(host.page, name="unkeyed", **guest))["type"] == "welcome"
     assert "belongs to another" in host.run("unkeyed", "text").stderr

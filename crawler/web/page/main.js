@@ -40,12 +40,12 @@ function followAddress() {
   const arriving = players.playerIn(fragment);
   // What follows a link that was pasted into a sentence is no part of it.
   place = arriving ? "" : fragment.match(/^[\w.~%/-]*/)[0].slice(0, LONGEST_PLACE);
-  player = arriving ?? player ?? thisTabsPlayer() ?? players.known()[0] ?? players.newcomer();
+  player = arriving ?? thisTabsPlayer() ?? players.known()[0] ?? players.newcomer();
   connect();
 }
 
 function thisTabsPlayer() {
-  return players.known().find(({ name }) => name === history.state?.name);
+  return players.known().find(({ name }) => name === (player ?? history.state)?.name);
 }
 
 function connect() {
