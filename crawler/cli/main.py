@@ -29,7 +29,15 @@ COMMANDS = {
     "serve": "host the game over SSH, and for browsers",
     "invite": "make, list or revoke invitations to a host's web page",
 }
-_MODULES = {"list": "cards", "replay": "runs.replay", "review": "runs.review", "scores": "runs.scores"}
+_MODULES = {
+    "list": "cards",
+    "replay": "runs.replay",
+    "review": "runs.review",
+    "scores": "runs.scores",
+    "web": "serving.web",
+    "serve": "serving.serve",
+    "invite": "serving.invite",
+}
 _MODULES |= {"check": "quests.check", "import": "quests.importing", "schema": "quests.schema"}
 """Of the commands that have none of their own name."""
 

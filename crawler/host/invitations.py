@@ -5,13 +5,14 @@ A link's token and a player's secret are never kept, only their digests.
 
 import contextlib
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 
 import msgspec
-from filelock import FileLock
+from filelock import lock_descriptor
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -108,7 +109,13 @@ class Invitations:
     def _changing(self) -> Iterator[None]:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._folder / ".lock", PATIENCE):
+            # FileLock wants a way to the file from the root, which the folder's owner may lack.
+            with (self._folder / ".lock").open("ab") as lock:
+                deadline = time.monotonic() + PATIENCE
+                while not lock_descriptor(lock.fileno(), blocking=False):
+                    if time.monotonic() > deadline:
+                        raise TimeoutError
+                    time.sleep(0.01)
                 yield
         except OSError as error:
             raise FileError(self._folder, "", f"cannot be changed: {error.strerror or 'busy'}") from None

@@ -120,10 +120,10 @@ def test_a_fault_tells_the_player_none_of_the_hosts_paths(server):
 
 CRASHING = """
 import sys
-from crawler.cli import serve
+from crawler.cli.serving import serve
 from crawler.cli.main import main
 serve.FORK_SERVER[:] = ["-c", '''
-from crawler.cli.hosted import fork_games, play
+from crawler.cli.serving.hosted import fork_games, play
 from crawler.ui.screens.title.screen import TitleScreen
 TitleScreen.press = lambda self, press: 1 / 0
 fork_games(play)''']

@@ -1,11 +1,13 @@
 """`crawler invite`, with no server running."""
 
+import os
+
 import pytest
 
 from crawler.host.invitations import Invitations, fingerprint_of
 from crawler.host.limits import Refusal
 from crawler.host.names import Names
-from tests.calls import call
+from tests.calls import call, spawn
 
 URL = ("--web-url", "https://earshot.example")
 
@@ -46,6 +48,16 @@ def test_a_name_is_given_twice_only_on_purpose_and_one_never_used_is_freed():
     invited("ann", "--again")
     assert len(call("invite", "--revoke", "ANN").out.splitlines()) == 2
     assert invited("ann")["name"] == "ann"
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write for another user")
+def test_root_writes_as_the_servers_own_user(tmp_path):
+    (data := tmp_path / "data").mkdir()
+    tmp_path.chmod(0o700)
+    os.chown(data, 4321, 4321)
+    out, err = spawn("invite", "ann", "--data", data, *URL).communicate()
+    assert b"#invite=" in out, err
+    assert {path.stat().st_uid for path in data.rglob("*")} == {4321}
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
 """`crawler web` in real Chromium."""
 
+import re
+
 from crawler.model.commands import Strike
 from crawler.runs.format.recording import Recording
 from crawler.runs.replay.verifying import verify
 from crawler.runs.scores.ranking import scores
+from crawler.ui.core.key_guard import DOUBLE_CLICK
 from tests.web.serving import TITLE, save_a_duel
 from tests.web.tabs import PHONE, Tab
 
@@ -67,10 +70,15 @@ def test_blocks_and_lines_meet_without_gaps_at_an_odd_zoom(own_game, device):
 
 
 def test_taps_and_buttons_win_a_fight_whatever_the_keys_are(own_game, device, home):
-    save_a_duel()
+    path = save_a_duel()
     (home / "settings.toml").write_text('animations = false\n[keys]\nattack = "f5"\n')
     tab = device(own_game().address, **PHONE).tap("Continue").sees("<b>Duel</b>")
-    tab.repeats(tab.button("Attack").tap, until="you wound it")
+    before = path.read_bytes()
+    # On the map, the zombie is the first to the right of the knight.
+    monster = next(found for row in tab.sees("Zombie").rows() if (found := re.search(r"K.+?([zZ].*│)", row)))
+    tab.page.wait_for_timeout(1000 * DOUBLE_CLICK)  # Or it would pass for the second half of the last tap.
+    tab.tap(monster[1]).sees("you wound it")
+    assert path.read_bytes() == before
 
     def strike():
         tab.button("Enter" if "enter " in tab.rows()[-1] else "Attack").tap()

@@ -17,7 +17,7 @@ for command in COMMANDS:
         main([command, "--help"])
     except SystemExit as leaving:
         assert not leaving.code
-import crawler.cli.piped, crawler.ui.terminal.app, crawler.web.local
+import crawler.cli.serving.piped, crawler.ui.terminal.app, crawler.web.local
 sys.exit(main(["play", "--text", "--seed", "1"]))
 """
 WITH_TEXTUALS_DRIVER = """

@@ -6,7 +6,7 @@ import asyncio
 from crawler.cli.options import whole
 
 USUAL_PORT = 8222
-GAME = ["-m", "crawler.cli.piped"]
+GAME = ["-m", "crawler.cli.serving.piped"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

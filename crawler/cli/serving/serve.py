@@ -28,7 +28,7 @@ NOT_ON_WINDOWS = (
     "serve does not run on Windows, which cannot fork a game for each player or give it a pty. "
     "Host on Linux, as under WSL; to play in a browser here, use `crawler web`"
 )
-FORK_SERVER = ["-m", "crawler.cli.hosted"]
+FORK_SERVER = ["-m", "crawler.cli.serving.hosted"]
 _LIMITS = {
     "players": ("--max-players", "N", "games at once"),
     "names": ("--max-names", "N", "names in all"),
