@@ -5,8 +5,8 @@ import time
 from tests.web.serving import PATIENCE
 
 _ROWS = """async () => {
-    const { buffer, rows } = (await import("./screen.js")).terminal;
-    return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row).translateToString());
+    const { buffer, rows, cols } = (await import("./screen.js")).terminal;
+    return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row).translateToString(false, 0, cols));
 }"""
 PHONE = {
     "viewport": {"width": 390, "height": 700},
