@@ -15,6 +15,7 @@ from crawler.geometry.squares import Square, beside
 _MARK = re.compile(r"letter([a-z])|number(\d{1,2}(?:-\d{1,2})?)", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _SAME = {"door": "a closed door", "secretdoor": "a secret door"}
+_MOST_QUOTED = 60
 
 
 def sketch_of_heroscribe(text: str, table: StandIns, report: Report) -> Sketch:
@@ -177,16 +178,16 @@ class _Importer:
         self._wandering(sketch, notes.wandering)
 
     def _wandering(self, sketch: Sketch, words: str) -> None:
-        if words:
-            sketch.remarks.append(f"Its wandering monster: {words}")
+        if (quoted := words[:_MOST_QUOTED]) != words:
+            sketch.remarks.append(f"The whole note on its wandering monster: {words}")
         if named := wanderer_in(words, self._table):
             kind = self._table.heroscribe[named[0]].monster
             assert kind
             sketch.wandering = kind, named[1]
-            self._report.say(f"Its wandering monster, {words[:60].rstrip('.')}, is our {kind}.")
+            self._report.say(f"Its wandering monster, {quoted.rstrip('.')}, is our {kind}.")
         else:
             why = (
-                f"Its wandering monster, {words[:60]}, is unknown"
+                f"Its wandering monster, {quoted}, is unknown"
                 if words
                 else "It names no wandering monster"
             )
