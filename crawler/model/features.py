@@ -97,6 +97,8 @@ class Overheard(_Feature, frozen=True, tag="overheard"):
     """They have been lured once, and will not be again."""
     pressed: bool = False
     """A hero has spent an action at it, which can be done once."""
+    names: tuple[str | None, ...] = ()
+    """One for each of `kinds`, if the quest has given any of them a name of its own."""
 
 
 class Coming(_Feature, frozen=True, tag="coming"):

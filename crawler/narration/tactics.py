@@ -86,7 +86,8 @@ def watch_line(view: View, heard: Overheard) -> str:
 def who_is_heard(view: View, heard: Overheard) -> str:
     if not heard.kinds:
         return counted(heard.count, "monster") if heard.count else "monsters"
-    names = tallied(view.catalog.monsters[kind].name for kind in heard.kinds)
+    own = dict(enumerate(heard.names))
+    names = tallied(own.get(n) or view.catalog.monsters[kind].name for n, kind in enumerate(heard.kinds))
     others = (heard.count or 0) - len(heard.kinds)
     return listed([*names, f"{others} more"] if others else names)
 

@@ -186,11 +186,7 @@ class _Importer:
             sketch.wandering = kind, named[1]
             self._report.say(f"Its wandering monster, {quoted.rstrip('.')}, is our {kind}.")
         else:
-            why = (
-                f"Its wandering monster, {quoted}, is unknown"
-                if words
-                else "It names no wandering monster"
-            )
+            why = f"Its wandering monster, {quoted}, is unknown" if words else "It names no wandering monster"
             self._report.say(f"{why}, so those of our theme come.")
 
 

@@ -123,7 +123,9 @@ def _overheard(game: Game, behind: Square, clarity: int) -> Overheard:
     if clarity >= WHAT_KIND:
         cards = game.catalog.monsters
         ears = tuple(cards[it.kind].listen if it.listen is None else it.listen for it in within)
+        names = tuple(it.name if isinstance(it, Spawn) else None for it in within)
         heard = replace(heard, kinds=tuple(it.kind for it in within), ears=ears)
+        heard = replace(heard, names=names) if any(names) else heard
     # A room that is put on guard is heard arming, however badly the party listened.
     manner = manner_of(game, marker)
     return replace(heard, manner=manner) if clarity >= HOW_WATCHFUL or manner == "guard" else heard

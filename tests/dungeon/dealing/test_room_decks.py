@@ -13,7 +13,7 @@ from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import deal_quest
 from crawler.geometry.grid import Board
 from crawler.geometry.squares import beside
-from crawler.model.features import Fixture, Lock, Trap
+from crawler.model.features import Arch, Fixture, Furnishing, Lock, Trap
 from tests.boards import content
 from tests.calls import ROOT, call, document, write
 
@@ -107,3 +107,17 @@ def test_crawler_noise_allows_for_a_rule(tmp_path, kind, verdict, reason):
     """
     last = call("noise", write(tmp_path / "q.toml", quest), "--json").objects[0]["areas"][-1]
     assert last["verdict"] == verdict and reason in last["reason"]
+
+
+def test_a_room_card_may_have_archways_and_furniture_of_several_squares():
+    rooms = {key: replace(room, archways=True, joined=True) for key, room in content().rooms.items()}
+    pieces = 0
+    for level in levels("warren", replace(content(), rooms=rooms), 4):
+        board, arches = Board(level.rows), {at for at, it in level.features if isinstance(it, Arch)}
+        barred = {at for at, it in level.features if isinstance(it, Lock | Trap)}
+        assert arches and {board[at] for at in arches} == {"/"} and not arches & barred
+        furniture = {at: it for at, it in level.features if isinstance(it, Furnishing)}
+        for piece in furniture.values():
+            pieces += bool(piece.squares)
+            assert all(furniture[at] == piece for at in piece.squares)
+    assert pieces

@@ -11,8 +11,10 @@ from crawler.model.events.figures import Gained
 from crawler.model.events.reports import ListenChecked, TrapSprung, Woken
 from crawler.model.events.turns import Asked, TableRolled
 from crawler.model.features import Furnishing, Lock, Overheard, Suspicious
+from crawler.narration.tactics import who_is_heard
 from crawler.orders.leads import search_walls
 from crawler.orders.searches import objects
+from crawler.rules.encounters.listening import hear_everything
 from tests.boards import board
 
 ARCH = """
@@ -86,6 +88,13 @@ def test_one_that_stays_on_a_junction_is_heard_and_met_in_either_corridor(pictur
 def keyed(**lock):
     locked = [{"at": [4, 2], "key": "iron-key"} | lock]
     return board(DOOR, quest={"locked": locked, "piles": [{"at": [1, 1], "items": ["iron-key"]}]})
+
+
+def test_a_monster_is_heard_under_the_name_that_the_quest_gives_it():
+    monsters = [{"kind": "orc", "at": [6, 1], "name": "The cook"}, {"kind": "orc", "at": [7, 2]}]
+    game = board(DOOR, quest={"monsters": monsters})
+    hear_everything(game.game, (4, 2))
+    assert who_is_heard(game.view, game.shown((4, 2), Overheard)) == "The cook and Orc"
 
 
 def test_only_its_key_opens_a_lock():
