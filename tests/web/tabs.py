@@ -6,7 +6,8 @@ from tests.web.serving import PATIENCE
 
 _ROWS = """async () => {
     const { buffer, rows, cols } = (await import("./screen.js")).terminal;
-    return Array.from({ length: rows }, (_, row) => buffer.active.getLine(row).translateToString(false, 0, cols));
+    const textOf = (row) => buffer.active.getLine(row).translateToString(false, 0, cols);
+    return Array.from({ length: rows }, (_, row) => textOf(row));
 }"""
 PHONE = {
     "viewport": {"width": 390, "height": 700},

@@ -48,7 +48,7 @@ def test_a_delve_is_begun_by_mouse_and_keys_and_a_reload_comes_back_to_its_turn(
 def test_the_game_follows_the_window_and_the_wheel_zooms_the_map(own_game, device):
     save_a_duel()
     game = own_game()
-    tab = device(game.address).sees(TITLE).go(f"{game.page}#run/duel").sees("<b>Duel</b>")
+    tab = device(game.address).sees(TITLE).go(f"{game.page}#run/duel").sees("move 7/7")
     for width, height in ((1500, 900), (500, 300)):
         before = len(tab.rows())
         tab.page.set_viewport_size({"width": width, "height": height})
@@ -72,7 +72,7 @@ def test_blocks_and_lines_meet_without_gaps_at_an_odd_zoom(own_game, device):
 def test_taps_and_buttons_win_a_fight_whatever_the_keys_are(own_game, device, home):
     path = save_a_duel()
     (home / "settings.toml").write_text('animations = false\n[keys]\nattack = "f5"\n')
-    tab = device(own_game().address, **PHONE).tap("Continue").sees("<b>Duel</b>")
+    tab = device(own_game().address, **PHONE).sees("<b>Duel</b>").tap("Continue").sees("move 7/7")
     before = path.read_bytes()
     # On the map, the zombie is the first to the right of the knight.
     monster = next(found for row in tab.sees("Zombie").rows() if (found := re.search(r"K.+?([zZ].*│)", row)))

@@ -35,8 +35,8 @@ const line = new Line({
   },
 });
 
-function followAddress() {
-  const fragment = location.hash.slice(1);
+function follow(address) {
+  const fragment = new URL(address).hash.slice(1);
   const arriving = players.playerIn(fragment);
   // What follows a link that was pasted into a sentence is no part of it.
   place = arriving ? "" : fragment.match(/^[\w.~%/-]*/)[0].slice(0, LONGEST_PLACE);
@@ -142,9 +142,10 @@ for (const dialog of document.querySelectorAll("dialog")) {
 document.addEventListener("click", (event) => event.target.closest("dialog, #notice, button") || terminal.focus());
 
 if (players.canKeep()) {
-  addEventListener("hashchange", followAddress);
+  // By then the game may have written its own place over the address.
+  addEventListener("hashchange", (event) => follow(event.newURL));
   showBar(false);
-  followAddress();
+  follow(location.href);
 } else {
   notify("This browser keeps no data for this site, so it could not know you again. Allow that, and reload.");
 }
