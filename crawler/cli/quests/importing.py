@@ -1,6 +1,7 @@
 """`crawler import`: write a foreign dungeon as a quest file, and say what was stood in for."""
 
 import argparse
+import io
 import os
 import sys
 import textwrap
@@ -36,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
     text = "\n".join(document.lines)
     lines = [textwrap.fill(line, _WIDTH, initial_indent="- ", subsequent_indent="  ") for line in report]
     if out is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # TOML has no other, whatever the locale.
         print(text, end="")
         print(quest_summary(quest), *lines, sep="\n", file=sys.stderr)
         return 0

@@ -8,6 +8,9 @@ from crawler.geometry.areas import TooIntricate
 from crawler.geometry.grid import MAX_SIDE
 from crawler.geometry.squares import Square, around, beside, grid_steps, reading_order
 
+SMALLEST_PART = 4
+"""Squares. Fewer could not hold a hatch besides what is there."""
+
 
 def nearest(squares: Collection[Square], at: Square) -> Square:
     if at in squares:
@@ -35,6 +38,8 @@ class Floor:
 
     def rows(self) -> list[str]:
         walls = {near for at in self.tiles for near in around(at)}
+        if not any(y == 0 for _, y in walls):
+            walls.add((0, 0))  # An empty first row would be taken for the line end after the quotes.
         width, height = (1 + max(wall[axis] for wall in walls) for axis in (0, 1))
         return [
             "".join(self.tiles.get((x, y), "#" if (x, y) in walls else " ") for x in range(width)).rstrip()
@@ -51,8 +56,11 @@ class Floor:
 
     def take(self, at: Square, what: str, fits: Callable[[Square], bool] = lambda _: True) -> Square:
         """That square or, if it will not do, the nearest that will."""
-        if (square := self.find(at, fits) or self.find(at)) is None:
-            raise Unfit(f"has no free square for {what}")
+        square = self.find(at, fits) or self.find(at)
+        if square is None:
+            if not (free := set(filter(self.is_free, self.squares))):
+                raise Unfit(f"has no free square for {what}")
+            square = nearest(free, at)
         if square != at and what:
             self._report.add("Moved to a square that will take it", f"{what} to {list(square)}")
         self.taken.add(square)
@@ -90,19 +98,21 @@ class Floor:
                 self._report.stand_in("a corridor that meets a room with no door", "part of the room")
 
     def _drop_what_is_idle(self, sketch: Sketch) -> None:
-        """Floor that nothing leads to, and that has nothing on it, is rock."""
+        """Floor that nothing leads to, is rock if it is a mere pocket or has nothing on it."""
         things = [thing.at for thing in (*sketch.monsters, *sketch.furniture, *sketch.traps)]
         things += [room.at for room in sketch.rooms]
         things += [*(at for at, _ in sketch.notes), *(end for hatch in sketch.hatches for end in hatch)]
         things += [at for at in (sketch.entrance, sketch.exit) if at]
         used = {nearest(self.squares, at) for at in things}
         parts = sorted(self.parts(), key=len)
-        for part in parts if used else parts[:-1]:
-            if used.isdisjoint(part):
+        is_needed = [len(part) >= SMALLEST_PART and not used.isdisjoint(part) for part in parts]
+        is_needed[-1] |= not any(is_needed)
+        for part, needed in zip(parts, is_needed, strict=True):
+            if not needed:
                 self.squares -= part
                 for at in part:
                     del self.tiles[at]
-                self._report.add("Left out", "empty floor that nothing leads to")
+                self._report.add("Left out", "floor that nothing leads to")
 
     def parts(self) -> list[set[Square]]:
         """The stretches of floor between which there is no way."""

@@ -104,6 +104,19 @@ def test_what_would_keep_it_from_being_finished_gives_way_and_is_reported(quest)
         assert words in keys["report"]
 
 
+def test_a_board_that_is_dark_at_the_top_keeps_its_things_on_their_squares(quest):
+    keys = quest([dark(1, 1, 26, 14), dark(6, 15, 21, 5), thing("Stairway", 2, 15), thing("Orc", 5, 18)])
+    rows, (x, y) = keys["map"].splitlines(), keys["monsters"][0]["at"]
+    assert rows[y][x:] == ".#" and rows[y + 1][x] == "#"
+
+
+def test_a_monster_in_a_pocket_of_rock_is_brought_out(quest):
+    keys = quest(
+        [dark(10, 1, 16, 19), dark(26, 2, 1, 18), dark(1, 5, 9, 15), *CELLAR[2:], thing("Orc", 26, 1)]
+    )
+    assert len(keys["monsters"]) == 3 and "hatches" not in keys and "Orc to [" in keys["report"]
+
+
 def test_a_mod_changes_the_table_and_an_unknown_id_is_never_dropped(quest, tmp_path):
     board = [*CELLAR, thing("Loom", 3, 4), thing("GoblinDrummer", 7, 2)]
     plain = quest(board)

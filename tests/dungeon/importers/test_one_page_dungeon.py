@@ -1,7 +1,7 @@
 import pytest
 import tomli
 
-from tests.calls import call, write
+from tests.calls import call, spawn, write
 from tests.dungeon.importers.foreign import imported, one_page
 
 
@@ -78,3 +78,9 @@ def test_no_file_is_overwritten_unasked(tmp_path, monkeypatch):
 def test_a_file_that_makes_no_quest_gets_its_cause(tmp_path, text, cause):
     status, out, err = imported(tmp_path, text)
     assert (status, out) == (1, "") and cause in err
+
+
+def test_standard_output_gets_utf_8_in_any_locale(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    importing = spawn("import", write(tmp_path / "d.json", one_page(title="Käse")), "--out", "-")
+    assert 'name = "Käse"'.encode() in importing.communicate()[0]
