@@ -86,7 +86,7 @@ _NUMBERS = (
     " unruly_steps=2 trail_rounds=6 stairs_heal=3 secret_stealth=10 warning_rounds=0"
     " door_listen_step=4 burst_steps=4 most_scouts=2 scout_rounds=2 notice_range=4 trap_body=3 big_body=6"
     " windup_rest=1 alarm_step=10 alarm_track=patrol,wake,patrol,guard,watch alarm_blow=1 alarm_blast=3"
-    " alarm_burst=3"
+    " alarm_burst=3 hardy_body=999"
     " alarm_knock=2 alarm_escape=3 wander_chance=1 patrol_share=0.25 guard_share=0.5 cards_per_hero=0.9"
 )
 _CREATURE = {"body": 9, "toughness": 2, "listen": 0, "level": 1}

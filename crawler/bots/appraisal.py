@@ -20,6 +20,8 @@ A_DIE = 0.22
 ROUNDS_LEFT, ROUNDS_A_BODY = 0.8, 0.65
 """How long a monster may be expected to fight on, after this round."""
 A_DEATH, A_DISABLING = 14, 1.5
+A_LAST_BODY = 0.3
+"""To be left with one Body is this much of a death."""
 FRAILTY = 2.5
 """A point of Body is worth more to one who has few."""
 AN_ALARM_POINT, A_PATROL_NOW, A_WAKING, AN_UNKNOWN_EAR = 0.35, 2, 2.5, 0.7
@@ -38,7 +40,8 @@ def risk_cost(hero: Figure, risk: Risk) -> float:
     loss = expected(risk.chances, hero.body)
     disabling = max(0, risk.hurt - (1 - risk.chances[0]))
     death = A_DEATH if hero.side == "hero" else A_DEATH / 3
-    return loss * (0.7 + FRAILTY / hero.body) + risk.dies * death + disabling * A_DISABLING
+    dying = risk.dies + A_LAST_BODY * (at_least(risk.chances, max(1, hero.body - 1)) - risk.dies)
+    return loss * (0.7 + FRAILTY / hero.body) + dying * death + disabling * A_DISABLING
 
 
 def free_blows_cost(view: View, hero: Figure, provoked: Iterable[Figure]) -> float:

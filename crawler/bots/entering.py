@@ -17,7 +17,7 @@ from crawler.view.doors import ambush_chance, heard_at, is_watched, likely_count
 from crawler.view.view import View
 
 WayIn = Literal["ease", "burst", "lure"]
-AN_AMBUSHER, A_BURST_ON, A_SCOUT_FIGHT = 1.5, 0.6, 0.8
+AN_AMBUSHER, A_BURST_ON, A_SCOUT_FIGHT = 1.9, 0.6, 0.6
 """The Body that each may cost the party, beyond what monsters cost that are caught unawares."""
 A_FIGHTS_DIN = 2
 

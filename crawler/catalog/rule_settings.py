@@ -72,6 +72,7 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
     trap_body: Small
     big_body: Small
+    hardy_body: Annotated[int, Meta(ge=2, le=999)]
     windup_rest: Small
     alarm_step: Annotated[int, Meta(ge=1, le=9999)]
     alarm_track: Annotated[tuple[AlarmStep, ...], Meta(min_length=1, max_length=20)]

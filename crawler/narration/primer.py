@@ -27,7 +27,7 @@ RULES = {
     "Doors": (
         "Coming to a door listens at it; the better the roll, the more you learn. Ease it open, and if no "
         "monster hears the opener you place them and strike first; if one does, they ambush you, with a "
-        "shout and an extra die. Burst in, and it is as loud, but every hero has a few steps before they "
+        "shout and 2 more dice. Burst in, and it is as loud, but every hero has a few steps before they "
         "act, and they lose a die. Or knock, and one or two come out to look, unaware; a rattle brings more. "
         "Sentries, the mindless and named foes are not fooled, and a scout who is missed puts the room on "
         "guard, so go in soon."
@@ -46,7 +46,8 @@ RULES = {
     "Fighting": (
         "A combat die is a skull half the time. A hero who is hit rolls an armour save and, failing that, "
         "toughness dice; each skull left costs 1 Body. Two straight steps at a target are a charge, worth "
-        "another die. Leaving an enemy's reach, or shooting beside one, gives it a free blow."
+        "another die. Leaving an enemy's reach, or shooting beside one, gives it a free blow. A hero "
+        "with 5 Body or more lives through the monsters' next turn, whatever they roll."
     ),
     "Searching": (
         "An object can be searched once, and its kind hints at whether it hides something. If it does "

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from crawler.catalog.rule_settings import AlarmStep
 from crawler.geometry.squares import Square
 from crawler.model.features import Coming
-from crawler.rules.noise.alarm import brought_by
+from crawler.rules.noise.alarm import brought_by, points_added
 from crawler.view.noise_preview import earshot
 from crawler.view.view import View
 
@@ -29,7 +29,11 @@ def read_alarm(view: View) -> AlarmReading:
 def alarm_added(view: View, at: Square, points: int) -> int:
     """By a noise of so many points there: nothing, if no unexplored place that the party knows of hears."""
     is_heard = points and view.rules.noise != "off" and not view.scene.outdoors and earshot(view, at).ears
-    return points if is_heard else 0
+    return points_added(view.scene, view.rules, points) if is_heard else 0
+
+
+def knock_adds(view: View) -> int:
+    return points_added(view.scene, view.rules, view.rules.alarm_knock)
 
 
 def is_awaited(view: View) -> bool:

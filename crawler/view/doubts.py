@@ -4,10 +4,12 @@ from collections import Counter
 
 from crawler.catalog.rule_settings import Rules
 from crawler.catalog.traits import WAITING, Effect, Trigger
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, heading
+from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import Edges, switch
+from crawler.rules.combat.wounds import the_hardy
 from crawler.rules.morale.rout import can_be_routed
 
 _HARMLESS = {"heal", "gold", "calm", "recall", "again", "hush", "stance", "brand", "alarm"}
@@ -17,6 +19,7 @@ _HARMLESS = {"heal", "gold", "calm", "recall", "again", "hush", "stance", "brand
 class Doubts:
     def __init__(self, scene: Scene, rules: Rules) -> None:
         self._rules = rules
+        self.hardy = the_hardy(scene, rules)
         self._most_lost: Counter[str] = Counter()
         self._standing = {it.id for it in scene.heroes if it.side == "hero" and it.helpless != "unconscious"}
         """The heroes who are sure to be alive and conscious. With none, the run may be over."""
@@ -73,7 +76,8 @@ class Doubts:
             self.may_stray(figure)
         if figure.is_monster and 2 * (figure.body - self._most_lost[figure.id]) <= figure.max_body:
             self.may_rout(figure)
-        if self._most_lost[figure.id] >= figure.body and self._is_new(figure, "dies"):
+        is_mortal = self._most_lost[figure.id] >= figure.body and figure.id not in self.hardy
+        if is_mortal and self._is_new(figure, "dies"):
             self._may_die(figure)
 
     def _may_die(self, figure: Figure) -> None:
@@ -131,6 +135,22 @@ class Doubts:
                 elif effect.effect == "afflict" or monster.winding:
                     self.floored.add(monster.id)
         elif effect.effect not in _HARMLESS:
+            self.is_chaos = self.spares_nobody = True
+
+    def may_be_shoved(self, scene: Scene, hero: Figure, monster: Figure, squares: int) -> None:
+        """It may die of what it meets, and hurt any monster that may be behind it."""
+        if not self.moved.isdisjoint((hero.id, monster.id)):
+            self.is_chaos = True
+        (x, y), (dx, dy) = monster.at, heading(hero.at, monster.at)
+        behind = {(x + dx * step, y + dy * step) for step in range(1, squares + 1)}
+        self.barred |= behind
+        self.may_stray(monster)
+        self.may_lose(monster, monster.body)
+        self.may_set_off("catches", monster)
+        for other in scene.monsters:
+            if other.id != monster.id and (other.at in behind or other.id in self.moved):
+                self.may_lose(other, 1)
+        if any(scene.ground.find(square, Fixture) for square in behind):
             self.is_chaos = self.spares_nobody = True
 
     def may_faint(self, figure: Figure) -> None:

@@ -150,6 +150,8 @@ class _Reading:
 
     def _risk(self, figure: Figure) -> Risk:
         chances = self._losses[figure.id]
+        if figure.id in self.doubts.hardy and len(chances) > figure.body:
+            chances = (*chances[: figure.body - 1], at_least(chances, figure.body - 1))
         return Risk(chances, 1 - self._unharmed[figure.id], at_least(chances, figure.body))
 
     def _read(self, plan: Commitment) -> Foreseen:
@@ -167,7 +169,7 @@ class _Reading:
         may_stray = doubts.is_chaos or end not in self._lit or not doubts.barred.isdisjoint(route)
         if may_stray or monster.id in doubts.floored:
             doubts.may_stray(monster)
-        self._walk(scene, monster, intent.path)
+        self._walk(scene, monster, intent.path, is_all=intent.action == "move" and not retreat)
         # A blow on the way may have made it bud.
         may_stray |= bool(route and doubts.is_chaos)
         ward = scene.figures.get(intent.target or "")
@@ -190,12 +192,11 @@ class _Reading:
             doubts.barred.update((monster.at, *route))
         if may_stray or may_miss or intent.action == "leave":
             doubts.may_stray(monster)
-        doubts.done.add(monster.id)
         who = target.id if target else None
         return Foreseen(monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked)
 
-    def _walk(self, scene: Scene, monster: Figure, path: tuple[Square, ...]) -> None:
-        """The free blows, the held blows and the snare that it meets."""
+    def _walk(self, scene: Scene, monster: Figure, path: tuple[Square, ...], is_all: bool = True) -> None:
+        """The free blows, the held blows and the snare that it meets. `is_all` if nothing follows."""
         doubts = self.doubts
         rules, walker, struck = self._rules, monster, set[str]()
         unsure = self._may_be_waiting[:]
@@ -219,6 +220,8 @@ class _Reading:
             if hero.id in doubts.upset or any(map(doubts.is_shaky, threats(scene, hero))):
                 # The hero may be elsewhere by now, or free to shoot.
                 self._may_be_struck(scene, hero, walker, max(hero.attacks_left, key=_dice, default=None))
+        if is_all:
+            doubts.done.add(monster.id)
         if path and (snare := scene.ground.find(path[-1], Snare)):
             self._lose(monster, _surely(snare.body))
             doubts.may_set_off("catches", monster)
@@ -274,6 +277,8 @@ class _Reading:
                         self._may_be_struck(scene, hero, monster, next(iter(hero.melee_attacks), None))
                     elif effect.effect == "hurt" and effect.whom == "other":
                         doubts.may_lose(monster, effect.amount)
+                    elif effect.effect == "shove" and effect.whom == "other":
+                        doubts.may_be_shoved(scene, hero, monster, effect.amount)
                     else:
                         doubts.may_stray(monster)
                         doubts.spares_nobody = doubts.is_chaos = True
@@ -356,6 +361,8 @@ class _Reading:
         kegs = {keg for at in due_now(scene, "kegs") for keg in chain_from(scene, rules, at)}
         for figure in scene.figures.values():
             if floods_now(ground, figure.at):
+                # Magma is no wound.
+                self.doubts.hardy -= {figure.id}
                 self._lose(figure, _surely(figure.body))
             for keg in kegs:
                 if is_caught(scene, rules, keg, figure.at) and (rule := ground.rules.get(keg)):

@@ -177,9 +177,20 @@ def test_the_odds_of_a_free_blow_count_the_dice_that_its_traits_add():
 
 
 def test_a_guardian_who_may_fall_is_not_counted_on_to_keep_a_friend_alive():
-    clubs = dict.fromkeys("ozu", {"attacks": (Attack("club", 3),), "speed": 0})
+    clubs = {mark: {"attacks": (Attack("club", 3),), "speed": 0} for mark in "ozu"}
     guardian = SOFT | {"body": 1, "traits": ("guardian",)}
     game = board("#oKMz.#\n#...u.#", K=guardian, M=SOFT | {"body": 3}, **clubs)
     *_, second, third = forecast(game.view).intents
     assert (second.target, second.dice, second.certain) == (game["M"].id, (2,), True)
     assert (third.target, third.certain) == (game["M"].id, False)
+
+
+def test_a_monster_that_may_die_only_after_its_blow_is_certain():
+    game = board("#oK#", K={"traits": ("thorns",)}, o={"body": 1})
+    assert forecast(game.view).intents[0].certain
+
+
+def test_a_shove_in_answer_leaves_the_far_side_of_the_fight_certain():
+    game = board("#..oK..M....z#", z={"speed": 1})
+    game.game.emit(Claimed("spring-buckler", 0))
+    assert [intent.certain for intent in forecast(game.view).intents] == [False, True]

@@ -46,6 +46,7 @@ Stir = Literal[
     "wanderers", "trail-cold", "wedged", "battered", "wedge-broke", "unlocked",
     "room-turned", "magma-glows", "magma-floods", "magma-cools", "hush-ends", "left-behind", "squeezed",
     "hatch", "dismounted", "boons-end", "answered",
+    "hangs-on",
     "burst-in", "scouts", "not-fooled", "missed", "patrol", "woken", "traps-shown", "key-turned", "opened",
 ]  # fmt: skip
 

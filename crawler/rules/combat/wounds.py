@@ -1,6 +1,7 @@
 """Rule 6.9: wounds and death."""
 
 from crawler.catalog.cards import Item
+from crawler.catalog.rule_settings import Rules
 from crawler.geometry.squares import Square
 from crawler.model.dice import Face
 from crawler.model.events.company import Credited
@@ -9,6 +10,7 @@ from crawler.model.events.reports import Hurt, Stirred
 from crawler.model.features import Pile
 from crawler.model.figure import Figure
 from crawler.model.level import Spawn
+from crawler.model.state import Scene
 from crawler.rules.abilities.conditions import holds
 from crawler.rules.combat.helpless import alert, recover
 from crawler.rules.encounters.spawning import muster_monster, set_down
@@ -18,7 +20,15 @@ from crawler.rules.movement.visibility import look
 from crawler.rules.quests.triggers import on_slaying
 
 
+def the_hardy(scene: Scene, rules: Rules) -> frozenset[str]:
+    """If the dungeon's turn began now, no wound in it would take their last Body."""
+    return frozenset(it.id for it in scene.heroes if it.side == "hero" and it.body >= rules.hardy_body)
+
+
 def wound(game: Game, figure: Figure, damage: int, cause: str, by: str | None = None) -> None:
+    if damage >= figure.body and figure.id in game.hardy:
+        damage = figure.body - 1
+        game.emit(Stirred("hangs-on", figure.at, figure.name))
     if not damage:
         return
     game.emit(Wounded(figure.id, min(damage, figure.body), max(0, figure.body - damage)))

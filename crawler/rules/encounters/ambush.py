@@ -28,7 +28,7 @@ def lay_ambush(game: Game) -> None:
 
 
 def spring_ambush(game: Game) -> None:
-    """They fall on the party with a shout, and strike as hard as a hero who has lain in wait."""
+    """They fall on the party with a shout, and strike as hard as a hero strikes the unaware."""
     if monsters := [monster for monster in game.scene.monsters if monster.threatens]:
         make_noise(game, monsters[0].at, "the ambush", game.rules.alarm_burst)
     for monster in monsters:

@@ -52,6 +52,8 @@ class Game:
         self.charts = True
         """Whether what the heroes see goes on their chart. In a simulation there is nothing more to see."""
         self.is_dungeons_turn = False
+        self.hardy: frozenset[str] = frozenset()
+        """In the dungeon's turn, the heroes who live through it."""
         self.chain = 0
         """How many reactions have followed from the one that is running."""
         self._reactor = reactor

@@ -6,6 +6,7 @@ from crawler.model.events.secrets import Interrupted
 from crawler.model.events.turns import RoundBegan
 from crawler.rules.abilities.reactions import round_ends
 from crawler.rules.combat.helpless import steady, struggle
+from crawler.rules.combat.wounds import the_hardy
 from crawler.rules.encounters.activation import wake_roused
 from crawler.rules.encounters.ambush import lay_ambush, spring_ambush
 from crawler.rules.encounters.listening import listen_at_doors, renew_marks
@@ -31,7 +32,7 @@ def end_round(game: Game) -> None:
         steady(game, hero)
     note_contact(game)
     review_windups(game)
-    game.is_dungeons_turn = True
+    game.is_dungeons_turn, game.hardy = True, the_hardy(game.scene, game.rules)
     running = [monster for monster in game.scene.monsters if monster.morale == "routed"]
     done = keep_commitments(game)
     for phase in (
@@ -57,7 +58,7 @@ def end_round(game: Game) -> None:
     ):
         if not game.run.outcome:
             phase(game)
-    game.is_dungeons_turn = False
+    game.is_dungeons_turn, game.hardy = False, frozenset()
     if not game.run.outcome:
         begin_round(game)
 

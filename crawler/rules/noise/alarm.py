@@ -12,8 +12,15 @@ Cause = Literal["noise", "knock", "escape", "time", "relic"]
 
 
 def raise_alarm(game: Game, points: int, cause: Cause) -> None:
+    if cause != "time":
+        points = points_added(game.scene, game.rules, points)
     if points and not (game.scene.outdoors or game.run.outcome):
         game.emit(AlarmRaised(points, cause))
+
+
+def points_added(scene: Scene, rules: Rules, points: int) -> int:
+    """Past the end of the track only time raises it. Else each patrol's fight would bring the next."""
+    return min(points, 0) if scene.alarm >= len(rules.alarm_track) * rules.alarm_step else points
 
 
 def brought_by(rules: Rules, step: int) -> AlarmStep:

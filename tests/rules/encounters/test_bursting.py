@@ -51,7 +51,7 @@ def test_it_needs_a_closed_door_and_no_monster_about(picture):
     assert board(picture).refuses(Burst, "K", "e")
 
 
-def test_an_ambush_has_a_die_more_and_the_startled_a_die_fewer_for_that_turn_only():
+def test_an_ambush_has_2_dice_more_and_the_startled_a_die_fewer_for_that_turn_only():
     def dice(events):
         return len(events.one(Attacked, who="orc-1").dice)
 
@@ -60,7 +60,7 @@ def test_an_ambush_has_a_die_more_and_the_startled_a_die_fewer_for_that_turn_onl
     ambush = dice(eased.load(d20=[20]).step("K", "e"))
     burst.do(Burst, "K", "e")
     startled, usual = dice(burst.end_round()), dice(burst.end_round())
-    assert (startled, ambush, dice(eased.end_round())) == (usual - 1, usual + 1, usual)
+    assert (startled, ambush, dice(eased.end_round())) == (usual - 1, usual + 2, usual)
 
 
 @pytest.mark.parametrize(("roll", "alarm"), [(20, 7), (1, 0)])

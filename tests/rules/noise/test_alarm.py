@@ -144,3 +144,11 @@ def test_each_level_has_its_own():
     refresh(game.game, [game.scene.heroes[0].at])
     game.do(TakeStairs, game.scene.heroes[0].id, None, "press")
     assert (game.view.scene.depth, read_alarm(game.view).level) == (2, 0)
+
+
+def test_past_the_end_of_the_track_only_time_raises_it():
+    game = board("#zK+.#", "alarm_step=1 alarm_track=wake wander_rounds=1", z=STILL | {"body": 99})
+    assert raised(game.attack("K", "z")) == [("noise", 1)]
+    game.end_round()
+    assert alarm_added(game.view, game["K"].at, 1) == 0 and not raised(game.attack("K", "z"))
+    assert ("time", 1) in [it for _ in range(3) for it in raised(game.end_round())]

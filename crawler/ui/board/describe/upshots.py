@@ -10,6 +10,7 @@ from crawler.narration.tactics import who_is_heard
 from crawler.narration.traits import trait_name
 from crawler.orders.upshots import Upshot
 from crawler.ui.board.describe.lines import Note, Panel, noise_line
+from crawler.view.alarm import knock_adds
 from crawler.view.doors import heard_at, lure_chance
 from crawler.view.forecast import Forecast, forecast
 from crawler.view.noise_preview import earshot
@@ -91,7 +92,7 @@ def lure_lines(view: View, at: Square) -> Panel:
     if any(monster.errand and monster.at in heard.squares for monster in view.scene.monsters):
         lines.insert(0, Note("Scouts go there to look", "good"))
     lines = lines or [Note("Nothing hears it", "faint")]
-    return lines if view.scene.outdoors else [*lines, Note(f"Alarm +{view.rules.alarm_knock}", "noise")]
+    return lines if view.scene.outdoors else [*lines, Note(f"Alarm +{knock_adds(view)}", "noise")]
 
 
 def _free_blow_odds(view: View, hero: Figure, provoked: Collection[str]) -> tuple[float, float]:

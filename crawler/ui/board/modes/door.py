@@ -36,8 +36,8 @@ from crawler.ui.board.mode import Hints, that_apply
 from crawler.ui.board.modes.choose import Choosing, pass_on
 from crawler.ui.core.keys import DIRECTIONS, Press, is_rebound, key_for, turn_of
 from crawler.ui.core.menu import Choice, Menu
-from crawler.view.alarm import alarm_added
-from crawler.view.doors import ambush_chance, heard_at, lure_chance
+from crawler.view.alarm import alarm_added, knock_adds
+from crawler.view.doors import ambush_chance, heard_at, is_watched, lure_chance
 from crawler.view.noise_preview import earshot, hides_something
 from crawler.view.view import View
 
@@ -145,7 +145,7 @@ class AtDoor(Choosing):
         go = partial(self.controller.give, self._from_positions(hero, knock_at))
         chance = lure_chance(view, door)
         odds = percent(chance) if heard_at(view, door).kinds or not chance else f"about {percent(chance)}"
-        added = 0 if is_hushed(view.scene, door) else view.rules.alarm_knock
+        added = 0 if is_hushed(view.scene, door) else knock_adds(view)
         return Choice(LETTERS["lure"], f"Draw out: {odds}", go, f"{hero.name} knocks; alarm +{added}")
 
     def _from_positions(self, hero: Figure, deed: Callable[[View, Figure, Square], Order]) -> Order:
@@ -217,6 +217,8 @@ class AtDoor(Choosing):
         view, lines = self.view, Panel()
         if warning := self.warning(choice):
             lines.append(Note(warning, "alarm"))
+        if heard_at(view, self.door).knocked and not is_watched(view, self.door):
+            lines.append(Note("Be quick: once they miss a scout, they are on guard", "noise"))
         if choice.key == LETTERS["burst"] and self._burst_alarm().endswith(_OR_NONE):
             lines.append(Note("0 if no other unexplored place hears", "faint"))
         if heard_at(view, self.door).occupied is None and choice.key in (LETTERS["ease"], LETTERS["lure"]):
@@ -227,7 +229,7 @@ class AtDoor(Choosing):
             ]
             lines.append(SmallPrint([[f"Ambush: {', '.join(odds)}"]]))
         if choice.key == LETTERS["ease"]:
-            lines.append(SmallPrint([["An ambush strikes first with +1 die, and is as loud as bursting in"]]))
+            lines.append(SmallPrint([["An ambush has +2 dice, and is as loud as bursting in"]]))
         elif choice.key == LETTERS["lure"]:
             lines.append(SmallPrint([["The chance that somebody comes to look, unaware"]]))
         elif choice.loud_at and len(earshot(view, self.door).ears) > 1:

@@ -33,6 +33,8 @@ class Held(NamedTuple):
 def choose_power(controller: BoardController) -> None:
     """In a fight, the chosen hero's spells and things; out of one, everybody's, with the cures first."""
     view, fighting = controller.view, controller.view.scene.fighting
+    if fighting and not meaning(controller):
+        controller.selector.choose_next(among=lambda hero: hero.can_act and _held_by([hero]))
     heroes = [controller.hero] if fighting else view.scene.heroes
     ranked = [(bool(_aims(view, it.hero, it.item, it.is_spell)), it) for it in _held_by(heroes)]
     if not fighting:
