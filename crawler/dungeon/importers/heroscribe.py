@@ -45,6 +45,8 @@ class _Importer:
         self._ways_in_and_out(sketch, board)
         self._hatches(sketch, board)
         self._notes(sketch, board)
+        for tag in self._quest.unread:
+            self._report.add("Left out, since the format has no such element", f"<{tag}>")
         return sketch
 
     def _stand_in(self, thing: Drawn) -> StandIn | None:

@@ -15,6 +15,9 @@ WIDTH, HEIGHT = 26, 19
 MOST_ACROSS, MOST_OBJECTS = 6, 2000
 """Boards in a row or a column, and the objects on them all."""
 FACINGS: dict[str, Square] = {"downward": (0, 1), "rightward": (1, 0), "upward": (0, -1), "leftward": (-1, 0)}
+_TAGS = {"board", "bridge", "speech", "note", "dark", "object", "kind"}
+"""A `kind` is only a heading in the editor's list of objects."""
+_MOST_UNREAD = 20
 
 
 class Drawn(NamedTuple):
@@ -41,6 +44,8 @@ class ScribedQuest(NamedTuple):
     dark: set[Square]
     bridges: list[Square]
     objects: list[Drawn]
+    unread: list[str]
+    """The tags of the elements that the format does not have."""
 
 
 def parsed(text: str) -> ScribedQuest:
@@ -55,7 +60,8 @@ def parsed(text: str) -> ScribedQuest:
     speech, notes = (["".join(it.itertext()) for it in root.findall(tag)] for tag in ("speech", "note"))
     corners = [_corner(number % across, number // across) for number in range(len(boards))]
     bridges = [_bridge(bridge) for bridge in root.findall("bridge")]
-    quest = ScribedQuest(root.get("name", ""), " ".join(speech), notes, corners, set(), bridges, [])
+    unread = sorted({it.tag[:40] for parent in (root, *boards) for it in parent} - _TAGS)[:_MOST_UNREAD]
+    quest = ScribedQuest(root.get("name", ""), " ".join(speech), notes, corners, set(), bridges, [], unread)
     for board, (left, top) in zip(boards, corners, strict=True):
         for dark in board.findall("dark"):
             xs, ys = _span(dark, "left", "width", WIDTH), _span(dark, "top", "height", HEIGHT)

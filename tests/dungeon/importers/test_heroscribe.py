@@ -117,6 +117,11 @@ def test_a_monster_in_a_pocket_of_rock_is_brought_out(quest):
     assert len(keys["monsters"]) == 3 and "hatches" not in keys and "Orc to [" in keys["report"]
 
 
+def test_an_element_of_another_editor_is_named_as_left_out(quest):
+    keys = quest([*CELLAR, "<ramp/>"], after='<subtitle>Part two</subtitle><kind id="door"/>')
+    assert "no such element: <ramp>, <subtitle>." in keys["report"]
+
+
 def test_a_mod_changes_the_table_and_an_unknown_id_is_never_dropped(quest, tmp_path):
     board = [*CELLAR, thing("Loom", 3, 4), thing("GoblinDrummer", 7, 2)]
     plain = quest(board)
