@@ -10,6 +10,8 @@ from pathlib import Path
 from crawler.runs.format.recording import Recording
 from crawler.runs.replay.verifying import verify
 from crawler.runs.scores.daily_seeds import public_seed
+from tests.calls import write
+from tests.dungeon.importers.foreign import one_page
 from tests.host.hosting import PATIENCE, TITLE, is_alive, until
 from tests.runs.played import finished
 from tests.ui.terminal.ptys import draw_double
@@ -201,3 +203,12 @@ def test_a_client_that_draws_double_is_found_out_and_its_mouse_is_given_back(ser
     os.kill(server.game_of("wide"), signal.SIGKILL)
     output = client.ends()[1]
     assert output.rindex("\x1b[?1003h") < output.rindex("\x1b[?1003l")
+
+
+def test_what_lies_in_the_hosts_quests_folder_is_offered_and_its_path_is_not_shown(own_server):
+    server = own_server()
+    write(server.data / "quests" / "halls.json", one_page())
+    write(server.data / "quests" / "junk.toml", "junk")
+    ann = server.connect("ann").sees(TITLE).press("u").sees("halls.json")
+    assert "quests" not in ann.press("\x1b[B" * 6).sees("not valid TOML").shown()
+    ann.press("\x1b[A\r").sees("Halls of the Test: who goes?").press("\r").sees("Nobody has been here.")
