@@ -46,7 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     who = parser.add_mutually_exclusive_group().add_argument
     who("--keys", type=Path, metavar="FILE", help="let these keys in (default: ~/.ssh/authorized_keys)")
     who("--open", action="store_true", help="let any key or browser in; the first to use a name keeps it")
-    add("--data", type=Path, metavar="DIR", help="keep everything here (default: host/ in CRAWLER_HOME)")
+    about = "keep everything here, and offer what lies in its quests/ (default: host/ in CRAWLER_HOME)"
+    add("--data", type=Path, metavar="DIR", help=about)
     add("--forced", action="store_true", help="do not listen: play one game, as OpenSSH's ForceCommand")
     web = parser.add_argument_group("browsers").add_argument
     web("--web", type=whole(0, 65535), metavar="PORT", help="serve the web page too; 0 takes a free port")

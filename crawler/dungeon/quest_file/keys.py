@@ -158,7 +158,7 @@ class QuestFile(LevelSpec, frozen=True, kw_only=True):
     theme: ThemeId = "crypt"
     level: Annotated[int, Meta(ge=0, le=99)] = 1
     objective: ObjectiveSpec | None = None
-    reward: Reward | None = None
+    reward: Gold | Reward | None = None
     wandering: MonsterId | WanderingSpec | None = None
     stays: bool = False
     heroes: Several[HeroSpec] = ()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from crawler.catalog.cards import Result
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.document import Document
-from crawler.dungeon.quest import MAX_PARTY, Quest
+from crawler.dungeon.quest import MAX_PARTY, Quest, Reward
 from crawler.dungeon.quest_file.builtin import find_quest
 from crawler.dungeon.quest_file.features import furnish, hide, label
 from crawler.dungeon.quest_file.figures import companions, explore, monsters_called, occupy
@@ -60,8 +60,9 @@ class _QuestReader:
         """It is sound only if no fault has been noted."""
         document, file = self._document, self._file
         document.look_up("theme", file.theme, self._catalog.themes, "theme")
-        if file.reward:
-            items_named(document, self._catalog, file.reward.items, "reward.items")
+        reward = Reward(file.reward) if isinstance(file.reward, int) else file.reward
+        if reward:
+            items_named(document, self._catalog, reward.items, "reward.items")
         wandering = self._wandering()
         levels = [self._level(spec, depth) for depth, spec in enumerate((file, *file.levels), 1) if spec]
         if not (sound := [level for level in levels if level]):
@@ -78,7 +79,7 @@ class _QuestReader:
             lessons=file.lessons,
             hirelings=self._hirelings,
             below=tuple(sound[1:]),
-            reward=file.reward,
+            reward=reward,
             wandering=wandering,
         )
 

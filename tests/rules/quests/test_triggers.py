@@ -116,6 +116,11 @@ def test_the_named_foes_last_words_and_the_reward_come_before_the_win():
     assert events == [Told("Ugh."), Told("Paid."), Gained("knight-1", (), 30, "gift"), Ended("won")]
 
 
+def test_a_number_is_a_reward_of_gold():
+    game = triggered(quest={"reward": 30}, when="entered", at=[3, 1], do=[{"effect": "win"}])
+    assert game.step("K", "e").of(Gained) == [Gained("knight-1", (), 30, "gift")]
+
+
 def test_triggers_that_set_each_other_off_leave_the_player_a_turn():
     game = triggered(BRAWL, when="heard", area=[1, 1], limit=0, do=[{"effect": "noise"}])
     assert len(game.attack("K", "g")) < 200 and game.refuses(do.EndRound) is None
