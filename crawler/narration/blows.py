@@ -25,15 +25,16 @@ def _deed(event: Attacked, attacker: str, target: str) -> str:
     return f"{attacker} {'charges' if event.charge else 'attacks'} {target}"
 
 
-def blow_story(blow: Blow, attacker: str, target: str) -> str:
+def blow_story(blow: Blow, attacker: str, target: str, is_power: bool = False) -> str:
+    """What a spell or a thrown thing does is its own doing, and no shot."""
     if isinstance(blow, Attacked) and blow.opportunity:
         attacker += "'s free blow"
-    elif isinstance(blow, Attacked) and blow.heavy:
+    elif isinstance(blow, Attacked) and (blow.heavy or is_power):
         attacker += f"'s {blow.attack}"
     if not blow.damage:
         endings = {"miss": f"{attacker} misses {target}.", "saved": f"{target}'s armour stops {attacker}."}
         return endings.get(blow_outcome(blow), f"{target} fends off {attacker}.")
-    verb = "shoots" if isinstance(blow, Attacked) and blow.ranged else "hits"
+    verb = "shoots" if isinstance(blow, Attacked) and blow.ranged and not is_power else "hits"
     if blow.harms == "nothing":
         return f"{attacker} {verb} {target}."
     return f"{attacker} {verb} {target}: -{blow.damage} {blow.harms.title()}."

@@ -106,10 +106,17 @@ def _of_the_quest(view: View, percept: Percept) -> Sentence | None:
         case reports.Told(text):
             return Sentence(text, "told")
         case RuleLearned(rule):
-            return Sentence(rule_line(rule, view.catalog), "noise", story=f"{rule_title(rule)}.")
+            return Sentence(rule_line(rule, view.catalog), "noise", story=f"This room: {rule_title(rule)}.")
         case RoomStirred():
             return room_news(view, percept)
     return None
+
+
+def _is_power(view: View, event: reports.Attacked) -> bool:
+    if not (hero := view.scene.figures.get(event.who)) or hero.is_monster:
+        return False
+    weapons = (*hero.attacks, *(attack for item in hero.worn for attack in item.attacks))
+    return event.ranged and all(it.name != event.attack for it in weapons)
 
 
 def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
@@ -141,7 +148,7 @@ def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence 
         case reports.Attacked():
             opening = attack_opening(view.rules, percept, name, name_of(view, percept.target))
             tone: Tone = "bad" if percept.target in view.state.roster else "good"
-            story = blow_story(percept, name, name_of(view, percept.target))
+            story = blow_story(percept, name, name_of(view, percept.target), _is_power(view, percept))
             return Sentence(
                 f"{opening}: {blow_result(percept)}", tone if percept.damage else "plain", who, story
             )

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from crawler.catalog.cards import Item
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, beside
 from crawler.model.figure import Figure
 from crawler.narration.phrases import compass_from_party
 from crawler.narration.sentence import Tone
@@ -68,9 +68,12 @@ class NoiseLine(NamedTuple):
 def noise_line(view: View, at: Square, opening: str = "Loud", points: int = 0) -> NoiseLine:
     """The worst news first. Of more than two ways out, those with the same forecast are counted together."""
     heard, listeners = earshot(view, at), []
+    # The second leaf of a double door is no other way out.
+    doors = {ear.at for ear in heard.ears if ear.kind == "door"}
+    ways = [ear for ear in heard.ears if not any(it < ear.at and it in doors for it in beside(ear.at))]
     for forecast in FORECAST_COLOURS:
-        ears = [ear for ear in heard.ears if ear.forecast == forecast]
-        if len(ears) > 1 and len(heard.ears) > 2:
+        ears = [ear for ear in ways if ear.forecast == forecast]
+        if len(ears) > 1 and len(ways) > 2:
             kinds = "doors" if all(ear.kind == "door" for ear in ears) else "ways"
             listeners.append(Listener(f"{len(ears)} {kinds}", "", forecast))
             continue
