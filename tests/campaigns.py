@@ -15,6 +15,7 @@ from tests.boards import Events, Tabletop, catalog_with, id_of
 _NUMBERS = (
     "starting_gold=1000 setbacks=1 body_per_level=0.5 stock_size=0 hazard_chance=1 road_cards=1"
     " fleeing_share=0.25 most_hirelings=2 cards_per_hero=1 cards_per_level=0.25 rooms_min=3 rooms_max=4"
+    " campaign_cards=1"
 )
 _PRICES = {"plate": 900, "shield": 101, "healing-draught": 100, "pony": 60, "courser": 300, "barding": 150}
 _TOWNS = {

@@ -108,6 +108,7 @@ class RuleSettings(Struct, frozen=True, forbid_unknown_fields=True):
     starting_gold: Gold
     raising_gold: Gold
     setbacks: Small
+    campaign_cards: Annotated[float, Meta(ge=0, le=5)]
     cards_per_level: Share
     foe_body_per_level: Small
     dice_per_level: Share

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from crawler.catalog.rule_settings import Rules
 from crawler.dungeon.dealing.encounters import monster_deck
 from crawler.model.events.secrets import CardTaken, Hid, Mustered, Reshuffled
 from crawler.model.figure import Figure
@@ -14,11 +15,16 @@ FOR_GOOD = 10**9
 """The round until which a monster stays that is back among its own."""
 
 
+def card_share(rules: Rules, rank: int, is_in_campaign: bool) -> float:
+    """Rule 12.8: the size of an encounter, as a share of one in a delve."""
+    return (rules.campaign_cards if is_in_campaign else 1) * (1 + rank * rules.cards_per_level)
+
+
 def usual_cards(game: Game) -> int:
     """A smaller party draws fewer, and a dungeon of a higher level more. Hirelings do not count."""
     rules = game.rules
     deeper = (game.scene.depth - 1) * rules.cards_per_depth
-    harder = 1 + game.quest.rank * rules.cards_per_level
+    harder = card_share(rules, game.quest.rank, bool(game.run.campaign) and not game.quest.level)
     return int(game.run.party_size * rules.cards_per_hero * harder + deeper + 0.5)
 
 

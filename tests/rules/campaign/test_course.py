@@ -20,7 +20,7 @@ from crawler.rules.encounters.monster_deck import usual_cards
 from crawler.rules.encounters.spawning import muster_monster
 from crawler.view.legal import legal
 from tests.audit import audit
-from tests.boards import Tabletop, catalog_with, content, fitfully
+from tests.boards import Tabletop, catalog_with, content, dealt, fitfully
 from tests.campaigns import errand, hazard, saga
 
 
@@ -164,6 +164,23 @@ def test_a_dungeon_of_a_higher_level_holds_more_and_greater_monsters():
     levels = [[catalog.monsters[kind].level for kind in deck] for deck in (low, high)]
     assert max(levels[0]) == 2 < max(levels[1])
     assert levels[1].count(1) < levels[0].count(1)
+
+
+def test_a_campaign_scales_its_own_encounters_and_no_delves():
+    game = saga(rules="campaign_cards=2")
+    game.set_out()
+    delves = [usual_cards(dealt(1, rules=f"campaign_cards={share}").game) for share in (1, 2)]
+    assert usual_cards(game.game) == 4 and delves[0] == delves[1]
+
+
+def test_our_rewards_would_pay_for_raising_a_hero_after_any_quest(catalog):
+    """One who falls in a quest has completed those before it. Two of the longest-serving are beyond them."""
+    purse = catalog.rules.starting_gold
+    *earlier, _ = catalog.stories["the-ninth-bell"].chapters
+    for completed, chapter in enumerate(earlier):
+        purse += max(quest.gold for quest in chapter.quests)
+        assert purse >= completed * catalog.rules.raising_gold
+    assert purse < 2 * completed * catalog.rules.raising_gold
 
 
 def test_the_monsters_of_a_higher_level_roll_more_dice():
