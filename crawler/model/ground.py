@@ -78,6 +78,10 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
         """One that could be shut, as an archway cannot."""
         return self.board[square] is Tile.OPEN and not self.find(square, Arch)
 
+    def can_be_listened_at(self, square: Square) -> bool:
+        """A closed door, or an archway."""
+        return self.board[square] is Tile.CLOSED or bool(self.find(square, Arch))
+
     def piece_at(self, square: Square) -> tuple[Square, ...]:
         """The squares of the furniture there; or just that square."""
         piece = self.find(square, Furnishing)

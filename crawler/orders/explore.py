@@ -7,6 +7,7 @@ from crawler.geometry.paths import FAR, Steps
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, beside, reading_order
 from crawler.model.features import (
+    Arch,
     Fixture,
     Furnishing,
     Lock,
@@ -23,7 +24,7 @@ from crawler.model.figure import Figure
 from crawler.orders.travel import Order, march_along, walking
 from crawler.rules.combat.loot import has_loot
 from crawler.rules.movement.doors import has_key
-from crawler.view.noise_preview import hides_something
+from crawler.view.noise_preview import hides_something, is_unentered
 from crawler.view.view import View
 
 DOOR_DELAY, UNSEEN_DELAY, LOCK_DELAY = 10, 8, 1000
@@ -68,9 +69,8 @@ def _delay(view: View, frontier: Square, seen: Collection[Square]) -> int:
 
 
 def door_ahead(view: View, leader: Figure) -> Square | None:
-    """The unopened door that the leader stands at, if any."""
-    board = view.scene.ground.board
-    doors = [sq for sq in beside(leader.at) if board[sq] is Tile.CLOSED and hides_something(board, sq)]
+    """The unopened door or archway that the leader stands at, if any."""
+    doors = [square for square in beside(leader.at) if is_unentered(view.scene.ground, square)]
     doors = [door for door in doors if not is_barred(view, leader, door)]
     return min(doors, key=lambda door: bool(view.scene.ground.find(door, Lock)), default=None)
 
@@ -110,12 +110,14 @@ def explore(view: View, leader: Figure, careful: bool = False, faced: Collection
         steps = walking(view, [leader.at], through_traps=True, faced=faced)
         if leader.id not in view.scene.figures or not (ahead := frontiers(view, leader, steps)):
             return
-        goal, heard = ahead[0], ground.find(ahead[0], Overheard)
-        stops = ground.board[goal] is Tile.CLOSED and (
-            ground.find(goal, Lock) or not heard or heard.occupied is not False
+        goal = ahead[0]
+        path = [*steps.path_to(steps.nearest(beside(goal)) or goal), goal]
+        door = next((at for at in path if ground.find(at, Arch) and is_unentered(ground, at)), goal)
+        heard = ground.find(door, Overheard)
+        stops = (ground.board[door] is Tile.CLOSED or is_unentered(ground, door)) and (
+            ground.find(door, Lock) or not heard or heard.occupied is not False
         )
-        path = steps.path_to(steps.nearest(beside(goal)) or goal)
-        for command in march_along(view, leader, path if stops else [*path, goal], careful):
+        for command in march_along(view, leader, path[: path.index(door)] if stops else path, careful):
             yield command
             if not is_frontier(view, goal) or not finds(view) <= known:
                 break

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from crawler.geometry.grid import FLOORS, Board, Tile
 from crawler.geometry.squares import Square, beside, distance, reading_order
 from crawler.model.features import Overheard
+from crawler.model.ground import Ground
 from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, barriers, carry
 from crawler.rules.noise.verdicts import option_at
 from crawler.rules.rooms.acoustics import echoes, is_hushed
@@ -75,6 +76,11 @@ def _forecast(view: View, way: Square, noise: Square) -> EarVerdict:
     if heard.occupied is None:
         return "unknown"
     return "will wake" if heard.dead_end or way == noise or option == "loud" else "safe"
+
+
+def is_unentered(ground: Ground, square: Square) -> bool:
+    """Whether it is a closed door or an archway, with unseen floor on one side."""
+    return ground.can_be_listened_at(square) and hides_something(ground.board, square)
 
 
 def hides_something(board: Board, door: Square) -> bool:

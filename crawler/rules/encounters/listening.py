@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from crawler.geometry.grid import Board, Tile
+from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside, beyond
 from crawler.model.dice import Dice
 from crawler.model.events.ground import Listened
 from crawler.model.events.turns import Acted
 from crawler.model.features import Overheard
 from crawler.model.figure import Figure
+from crawler.model.ground import Ground
 from crawler.model.level import Spawn
 from crawler.model.state import Scene
 from crawler.rules.encounters.activation import on_junctions_of
@@ -29,14 +30,14 @@ def listen_at_doors(game: Game) -> None:
     board = scene.ground.board
     for hero in scene.heroes:
         for door in board.doors.intersection(beside(hero.at)):
-            if not scene.ground.find(door, Overheard) and _dark_behind(board, door):
+            if not scene.ground.find(door, Overheard) and _dark_behind(scene.ground, door):
                 # Its own dice, so that a door says the same however the party came to it.
                 dice = Dice(game.setup.seed, "door", scene.depth, *door)
                 _listen(game, max(scene.heroes, key=lambda it: it.hearing), door, dice.roll(20))
 
 
 def check_listen(scene: Scene, hero: Figure, door: Square) -> None:
-    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require(scene.ground.can_be_listened_at(door), "There is no closed door there.")
     heard = scene.ground.find(door, Overheard)
     require(not (heard and heard.pressed), "The party has already listened at this door.")
     require_action(scene, hero)
@@ -49,7 +50,7 @@ def listen(game: Game, hero: Figure, door: Square) -> None:
 
 
 def hear_everything(game: Game, door: Square) -> None:
-    if behind := _dark_behind(game.scene.ground.board, door):
+    if behind := _dark_behind(game.scene.ground, door):
         _write(game, door, _overheard(game, behind, HOW_WATCHFUL))
 
 
@@ -57,7 +58,7 @@ def hear_somebody(game: Game, door: Square) -> None:
     """Monsters that answer a lure give themselves away, however badly the party had listened."""
     ground = game.scene.ground
     old = ground.find(door, Overheard) or Overheard()
-    if not old.occupied and (behind := _dark_behind(ground.board, door)):
+    if not old.occupied and (behind := _dark_behind(ground, door)):
         _write(game, door, replace(_overheard(game, behind, max(WHETHER, old.clarity)), pressed=old.pressed))
 
 
@@ -67,7 +68,7 @@ def renew_marks(game: Game) -> None:
         return
     ground, game.has_only_walked = game.scene.ground, True
     for door, old in ground.every(Overheard):
-        if old.occupied and (behind := _dark_behind(ground.board, door)):
+        if old.occupied and (behind := _dark_behind(ground, door)):
             new = replace(_overheard(game, behind, max(WHETHER, old.clarity)), pressed=old.pressed)
             if new != old:
                 _write(game, door, new)
@@ -77,7 +78,7 @@ def _listen(game: Game, hero: Figure, door: Square, roll: int, pressed_toward: S
     ground, rules, total = game.scene.ground, game.rules, roll + hero.hearing
     clarity = sum(total >= rules.door_listen_target + tier * rules.door_listen_step for tier in range(4))
     clarity = max(clarity, (ground.find(door, Overheard) or Overheard()).clarity)
-    behind = pressed_toward or _dark_behind(ground.board, door)
+    behind = pressed_toward or _dark_behind(ground, door)
     heard = _overheard(game, behind, clarity) if behind and clarity else Overheard()
     heard = replace(heard, pressed=bool(pressed_toward))
     game.emit(Listened(hero.id, door, total, rules.door_listen_target, heard))
@@ -87,16 +88,16 @@ def _listen(game: Game, hero: Figure, door: Square, roll: int, pressed_toward: S
 def _write(game: Game, door: Square, heard: Overheard) -> None:
     """On both leaves of a double door."""
     ground = game.scene.ground
-    leaves = [leaf for leaf in (door, *beside(door)) if ground.board[leaf] is Tile.CLOSED]
+    leaves = [leaf for leaf in (door, *beside(door)) if ground.can_be_listened_at(leaf)]
     for leaf in leaves:
         if ground.find(leaf, Overheard) != heard:
             game.put(leaf, heard)
     refresh(game, leaves)
 
 
-def _dark_behind(board: Board, door: Square) -> Square | None:
-    tiles, dark = board.tiles, Tile.DARK
-    if tiles.get(door) is Tile.CLOSED:
+def _dark_behind(ground: Ground, door: Square) -> Square | None:
+    tiles, dark = ground.board.tiles, Tile.DARK
+    if ground.can_be_listened_at(door):
         for side in beside(door):
             if tiles.get(side) is dark:
                 return side

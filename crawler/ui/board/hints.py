@@ -3,7 +3,7 @@
 from functools import partial
 
 from crawler.geometry.squares import Square
-from crawler.model.features import Furnishing, Lock, Patch, Stairs, Suspicious, Trail
+from crawler.model.features import Arch, Furnishing, Lock, Patch, Stairs, Suspicious, Trail
 from crawler.narration.rooms import work_label
 from crawler.orders import searches
 from crawler.orders.equip import best_wearer
@@ -113,7 +113,9 @@ def _exploring(controller: BoardController, has_reliquary: bool) -> str:
     if door := door_ahead(controller.view, controller.hero):
         if controller.view.scene.ground.find(door, Lock):
             return "unlock"
-        return "ways in" if needs_a_plan(controller.view, door) else "open door"
+        if needs_a_plan(controller.view, door):
+            return "ways in"
+        return "go in" if controller.view.scene.ground.find(door, Arch) else "open door"
     return "go on" if traps.traps_ahead(controller) else "explore"
 
 

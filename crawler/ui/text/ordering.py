@@ -6,7 +6,7 @@ from functools import partial
 from crawler.catalog.rule_settings import Rules
 from crawler.catalog.traits import Trait
 from crawler.geometry.squares import Square
-from crawler.model.features import Lock
+from crawler.model.features import Lock, Wedge
 from crawler.model.figure import Figure
 from crawler.orders.explore import door_ahead
 from crawler.rules.abilities.manoeuvres import manoeuvres_of
@@ -106,7 +106,8 @@ def _way_in(talk: Asking, door: Square | None, word: str, name: str) -> None:
         raise Unclear("That door is locked.")
     choices = [choice for choice in mode.menu.choices if choice.key == LETTERS[_AT_A_DOOR[word]]]
     if not choices:
-        raise Unclear("Nobody could come out of a wedged door.")
+        is_wedged = view.scene.ground.find(door, Wedge)
+        raise Unclear("Nobody could come out of a wedged door." if is_wedged else "An archway has no door.")
     mode.take(choices[0])
 
 

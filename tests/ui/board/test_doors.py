@@ -22,7 +22,7 @@ ROOMS = """
 DOOR = (6, 3)
 
 
-def at_the_door(ears, party_ears=99, rule=""):
+def at_the_door(ears, party_ears=99, rule="", rooms=ROOMS):
     keys = f"""
     start = [1, 1]
     heroes = [
@@ -33,7 +33,7 @@ def at_the_door(ears, party_ears=99, rule=""):
     monsters = [{{ kind = "brute", at = [10, 3], listen = {ears} }}]
     {rule}
     """
-    player = Player(staged(ROOMS, keys + CARDS))
+    player = Player(staged(rooms, keys + CARDS))
     player.press("o")
     assert isinstance(player.controller.mode, AtDoor)
     return player
@@ -49,6 +49,15 @@ def test_the_deaf_are_crept_up_on_by_exploring_twice_and_die_quietly():
     assert first_way(player) == "Ease: 0% ambush"
     player.press("o", "enter", "a")
     assert "caught unawares" in player.log and "Quiet if it kills" in said(player)
+
+
+def test_exploring_stops_to_listen_at_an_archway_which_can_only_be_eased_through():
+    player = at_the_door(-99, rooms=ROOMS.replace("+", ":"))
+    assert player.controller.mode.question.startswith("Brute, at ease, in a dead end")
+    labels = [choice.label for choice in player.controller.mode.menu.choices]
+    assert labels == ["Ease: 0% ambush", "Take positions"]
+    player.press("o")
+    assert "caught unawares" in player.log
 
 
 def test_each_opener_shows_their_own_odds_and_the_chosen_one_opens():

@@ -19,11 +19,14 @@ from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.door import arrive_at, listen_again
 from crawler.ui.core.menu import Choice
 from crawler.view.doors import heard_at
+from crawler.view.noise_preview import is_unentered
 
 
 def doors_to_listen_at(controller: BoardController) -> list[Square]:
     ground = controller.view.scene.ground
-    shut = [square for square in beside(controller.hero.at) if ground.board[square] is Tile.CLOSED]
+    shut = [
+        at for at in beside(controller.hero.at) if ground.board[at] is Tile.CLOSED or is_unentered(ground, at)
+    ]
     return [door for door in shut if not heard_at(controller.view, door).pressed]
 
 

@@ -8,11 +8,11 @@ from crawler.geometry.squares import Square, distance, reading_order
 from crawler.model.features import Coming, Lock, Overheard
 from crawler.narration.phrases import counted
 from crawler.narration.tactics import watch_line, who_is_heard
-from crawler.view.noise_preview import EarVerdict, hides_something
+from crawler.view.noise_preview import EarVerdict, is_unentered
 from crawler.view.view import View
 
 _COMERS = {"patrol": "PATROL", "woken": "WOKEN", "scouts": "SCOUTS"}
-_CLOSED, _DARK = Tile.CLOSED, Tile.DARK
+_DARK = Tile.DARK
 
 
 class Exit(NamedTuple):
@@ -31,9 +31,7 @@ def exits(view: View, lit: frozenset[Square], ears: Mapping[Square, EarVerdict])
     """Those in sight, those that a noise reaches, and any by which monsters are coming. The urgent first."""
     ground, tiles = view.scene.ground, view.scene.ground.board.tiles
     coming = [_coming(view, square, it) for square, it in ground.every(Coming)]
-    doors = [
-        it for it in ground.board.doors & lit if tiles[it] is _CLOSED and hides_something(ground.board, it)
-    ]
+    doors = [it for it in ground.board.doors & lit if is_unentered(ground, it)]
     mouths = [it for it in lit if tiles.get(it) is _DARK]
     found = list(coming)
     for square in (*ears, *sorted(doors, key=reading_order), *sorted(mouths, key=reading_order)):

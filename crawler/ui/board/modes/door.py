@@ -6,10 +6,9 @@ from typing import get_args
 
 from crawler.bots.entering import WayIn, way_in
 from crawler.bots.habits import CAREFUL
-from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside
 from crawler.model.commands import Listen
-from crawler.model.features import Lock, Suspicious, Wedge
+from crawler.model.features import Arch, Lock, Suspicious, Wedge
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, counted, listed, percent
 from crawler.narration.sentence import Sentence
@@ -38,7 +37,7 @@ from crawler.ui.core.keys import DIRECTIONS, Press, is_rebound, key_for, turn_of
 from crawler.ui.core.menu import Choice, Menu
 from crawler.view.alarm import alarm_added, knock_adds
 from crawler.view.doors import ambush_chance, heard_at, is_watched, lure_chance
-from crawler.view.noise_preview import earshot, hides_something
+from crawler.view.noise_preview import earshot, is_unentered
 from crawler.view.view import View
 
 LETTERS = {"ease": "n", "burst": "r", "lure": "d", "listen": "e", "positions": "v"}
@@ -54,8 +53,7 @@ _PASSED_ON = (
 
 
 def needs_a_plan(view: View, door: Square) -> bool:
-    board = view.scene.ground.board
-    if view.scene.fighting or board[door] is not Tile.CLOSED or not hides_something(board, door):
+    if view.scene.fighting or not is_unentered(view.scene.ground, door):
         return False
     return heard_at(view, door).occupied is not False
 
@@ -93,7 +91,9 @@ class AtDoor(Choosing):
         self._front = front_of(view, door, controller.hero)
         self._posted = view.scene.figure_at(self._front) if controller.selector.posted_at == door else None
         self.opener = self._posted or best_opener(view, door)
-        self._sensible = controller.selector.posted_for if self._posted else way_in(view, door, CAREFUL)
+        self._is_arch = bool(view.scene.ground.find(door, Arch))
+        sensible = "ease" if self._is_arch else way_in(view, door, CAREFUL)
+        self._sensible = controller.selector.posted_for if self._posted else sensible
         super().__init__(controller, f"{capital(heard_line(view, heard_at(view, door)))}.", self._choices())
 
     def choose_opener(self, hero: Figure) -> None:
@@ -103,8 +103,10 @@ class AtDoor(Choosing):
 
     def _choices(self) -> list[Choice]:
         view, door = self.view, self.door
-        ways = {"ease": self._ease(), "burst": self._burst()}
-        if not view.scene.ground.find(door, Wedge):
+        ways = {"ease": self._ease()}
+        if not self._is_arch:
+            ways["burst"] = self._burst()
+        if not (self._is_arch or view.scene.ground.find(door, Wedge)):
             ways["lure"] = self._lure()
         choices = [ways[way] for way in sorted(ways, key=lambda way: way != self._sensible)]
         heard = heard_at(view, door)
@@ -122,9 +124,8 @@ class AtDoor(Choosing):
         view, door, hero = self.view, self.door, self.opener
         order = ease_from_positions(view, hero, door) if hero is self._posted else ease(view, hero, door)
         label = f"Ease: {ambush_odds(view, door, hero)} ambush"
-        return Choice(
-            LETTERS["ease"], label, partial(self.controller.give, order), f"{hero.name} opens; quiet"
-        )
+        note = f"{hero.name} {'goes first' if self._is_arch else 'opens'}; quiet"
+        return Choice(LETTERS["ease"], label, partial(self.controller.give, order), note)
 
     def _burst(self) -> Choice:
         view, hero = self.view, self._posted or self._fittest_for("burst")
