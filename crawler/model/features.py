@@ -166,6 +166,7 @@ class Hatch(_Feature, frozen=True, tag="hatch"):
 
     to: Square
     found: bool = False
+    used: bool = False
 
     def as_seen(self) -> Self | None:
         return replace(self, to=(0, 0)) if self.found else None

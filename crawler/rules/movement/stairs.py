@@ -32,7 +32,8 @@ def check_stairs(scene: Scene, hero: Figure, command: TakeStairs) -> None:
 def take_stairs(game: Game, hero: Figure, command: TakeStairs) -> None:
     end_active_turn(game)
     if (hatch := game.scene.ground.find(hero.at, Hatch)) and hatch.found:
-        game.put(hatch.to, Hatch(hero.at, found=True))
+        game.put(hero.at, Hatch(hatch.to, found=True, used=True))
+        game.put(hatch.to, Hatch(hero.at, found=True, used=True))
         close_patch(game, hatch.to)
         game.emit(Stirred("hatch", hero.at))
         gather(game, hero, hatch.to)

@@ -148,3 +148,13 @@ def test_a_careful_step_is_shown_at_once_even_when_it_has_to_wait_a_round_and_se
     player.face.press(press_of("right", None))
     assert player.controller.tick() is None
     assert player.view.scene.round == 2 and player.view.scene.heroes[0].at == (4, 1)
+
+
+def test_a_door_in_the_floor_that_has_not_been_used_is_offered_first():
+    cells = "#############\n#...#...#...#\n#...#...#...#\n#############\n"
+    ends = "{ at = [3, 1], to = [5, 1], secret = false }, { at = [7, 2], to = [9, 1], secret = false }"
+    keys = f'start = [1, 1]\nmonsters = [{{ kind = "orc", at = [11, 2] }}]\nhatches = [{ends}]'
+    player = Player(staged(cells, keys))
+    player.press("o", "enter", "o")
+    labels = [choice.label for choice in player.controller.mode.menu.choices]
+    assert labels == ["Door in the floor", "Search the walls", "Back through the floor", "Not now"]

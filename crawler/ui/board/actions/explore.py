@@ -40,8 +40,6 @@ from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows
 from crawler.view.view import View
 
-_MOST_HATCHES = 5
-
 
 def explore(controller: BoardController) -> None:
     view, hero = controller.view, controller.hero
@@ -208,16 +206,20 @@ def _nothing_left(controller: BoardController) -> None:
 
 
 def _leads(controller: BoardController) -> list[Choice]:
-    """A secret door need have no clue."""
+    """A secret door need have no clue. A door in the floor that has been used comes last."""
     view, hero, choices = controller.view, controller.hero, []
+    hatches = dict(view.scene.ground.every(Hatch))
+    near = nearest_first(view, hero, list(hatches), FAR)
+    choices += [_drop(controller, at, "Door in the floor") for at in near if not hatches[at].used]
     if walls := likely_walls(view, hero):
         order = search_walls(view, hero, controller.pace.careful)
         search = partial(controller.give, order, stoppable=True, idle=partial(blocked, controller))
         squares = [toward(*section) for section in walls]
         choices.append(Choice("w", "Search the walls", search, "Until a door is found", squares=squares))
-    for at in nearest_first(view, hero, [at for at, _ in view.scene.ground.every(Hatch)], FAR)[
-        :_MOST_HATCHES
-    ]:
-        drop = partial(controller.give, take_stairs(view, hero, at, controller.pace.careful), stoppable=True)
-        choices.append(Choice("", "Door in the floor", drop, capital(whereabouts(view, at)), squares=[at]))
-    return choices
+    return choices + [_drop(controller, at, "Back through the floor") for at in near if hatches[at].used]
+
+
+def _drop(controller: BoardController, hatch: Square, label: str) -> Choice:
+    order = take_stairs(controller.view, controller.hero, hatch, controller.pace.careful)
+    drop = partial(controller.give, order, stoppable=True)
+    return Choice("", label, drop, capital(whereabouts(controller.view, hatch)), squares=[hatch])
