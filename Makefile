@@ -3,7 +3,7 @@ BIN := .venv/bin
 # As pip does for a wheel. Where Python may not write bytecode itself, every launch would compile the game.
 COMPILE := $(BIN)/python -m compileall -q crawler
 
-.PHONY: play test test-lowest test-windows lint wheel check bench schema snapshots
+.PHONY: play test test-lowest test-windows lint wheel check bench random-play schema snapshots
 
 play: .venv/.play
 	@$(BIN)/crawler
@@ -36,6 +36,10 @@ check: test lint wheel
 bench: .venv/.play
 	@$(COMPILE)
 	$(BIN)/python tools/bench.py $(PARTS)
+
+DELVES ?= 1000
+random-play: .venv/.play
+	$(BIN)/python tools/random_play.py --delves $(DELVES)
 
 schema: .venv/.play
 	for file in schema/*.json; do $(BIN)/crawler schema $$(basename $$file .json) > $$file; done
