@@ -24,14 +24,14 @@ _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _SEQUENCE = re.compile(
     r"""\x1b(?:
         \[\[[A-E] | \t                                      # keys of the Linux console
-      | \[M[^\x1b]{3}                                       # an old mouse report
+      | \[M[^\x01-\x1f]{0,3}                                # an old mouse report, whole or cut short
       | \[\d\$                                              # rxvt's Shift, which has no final letter
       | [\[O] (?P<numbers>[0-?]*) [ -/]* (?P<final>[@-~])
       | [\]PX^_] [^\x00-\x1f]* (?:\x07|\x1b\\)              # a report in words: OSC, DCS and the like
     )""",
     re.VERBOSE,
 )
-_UNFINISHED_KEY = re.compile(r"\x1b(?:\[\[|\[M[^\x1b]{0,2}|(?!\[\d\$)[\[O][0-?]*[ -/]*)?\Z")
+_UNFINISHED_KEY = re.compile(r"\x1b(?:\[\[|\[M[^\x01-\x1f]{0,2}|(?!\[\d\$)[\[O][0-?]*[ -/]*)?\Z")
 _UNFINISHED_REPORT = re.compile(r"\x1b[\]PX^_][^\x00-\x1f]*\x1b?\Z")
 _BROKEN = re.compile(r"\x1b(?:[\[O][0-?]*[ -/]*|[\]PX^_][^\x00-\x1f]*)")
 _TEXT = re.compile(r"[^\x00-\x08\x0b-\x0c\x0e-\x1f\x7f]+")

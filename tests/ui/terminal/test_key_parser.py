@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from crawler.ui.core.keys import NAMES
+from crawler.ui.core.keys import ALT, NAMES
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.terminal.key_parser import ESCAPE_WAIT, LATE, MAX_KEPT, Answer, KeyParser, Paste
 
@@ -68,6 +68,7 @@ def test_escape_is_prompt_and_the_keys_after_it_are_kept():
         ([b"\x1b[97u\x1b[97;2u\x1b[99;5u\x1b[27u\x1b[27;5;99~"], ["a", "A", "ctrl+c", "escape", "ctrl+c"]),
         ([b"\r\n", b"\r", b"\n", b"\r\0", b"\n"], ["enter"] * 4),
         ([b"\x1b[1;\x1b[B\x1b]0;cut\x03"], ["down", "ctrl+c"]),
+        ([b"\x1b[M#a\x1b[B\x1b[M", b"\x03"], ["down", "ctrl+c"]),
         ([b"s1\r\rhhjjoo"], ["s", "1", "enter", "enter", *"hhjjoo"]),
     ],
 )
@@ -82,6 +83,38 @@ def test_a_bracketed_paste_is_one_text_wherever_it_is_cut():
         cuts = [0, *sorted(dice.sample(range(1, len(sent)), 5)), len(sent)]
         assert heard(*map(sent.__getitem__, map(slice, cuts, cuts[1:])), gap=0.05) == ["h", Paste(words), "l"]
     assert heard(b"\x1b", b"[200~<y", b"\x1b", b"[201~", gap=1) == ["escape", Paste("<y")]
+
+
+def line_noise(dice):
+    """Reads of stray bytes, of keys and of reports, whole or cut short."""
+    pieces = [
+        *REPORTS,
+        *bytewise(b"\x1b\x1b[[O<;M0129~u\r\n\x07"),
+        b"\x1b[200~",
+        b"\x1b[97;5u",
+        b"\x1b[<0;9;9M",
+    ]
+    for _ in range(dice.randint(1, 20)):
+        data = b"".join(dice.choice((*pieces, dice.randbytes(2))) for _ in range(dice.randint(1, 5)))
+        yield data[: dice.randint(1, 2 * len(data))]
+
+
+def check_line_noise(seed):
+    dice = random.Random(seed)
+    parser, keys, now = KeyParser(), [], 100.0
+    for data in (*line_noise(dice), b"\x03"):
+        gap = 60 if data == b"\x03" else dice.choice((0, 0.05, 0.3, 1, 2 * LATE))
+        if parser.patience and parser.patience < gap:
+            keys += parser.give_up()
+        keys += parser.feed(data, now := now + gap)
+    named = [key for key in keys if isinstance(key, str)]
+    assert all(key in (*NAMES, ALT) or (len(key) == 1 and key.isprintable()) for key in named), seed
+    assert keys[-1:] == ["ctrl+c"], seed
+
+
+def test_line_noise_gives_only_real_keys_and_never_swallows_a_later_ctrl_c():
+    for seed in range(500):
+        check_line_noise(seed)
 
 
 def test_a_paste_that_is_huge_or_never_closed_ends():
