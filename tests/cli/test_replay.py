@@ -1,4 +1,5 @@
 import json
+import re
 
 import pyte
 import pytest
@@ -8,6 +9,7 @@ from crawler.runs.format.entries import RULES_VERSION
 from crawler.runs.replay import verifying
 from crawler.runs.replay.position import Replay
 from crawler.ui.replay.player import ReplayPlayer
+from tests.calls import ROOT
 from tests.runs.played import doomed, finished, forge, saved, view_after
 
 
@@ -29,6 +31,12 @@ def test_verify_names_the_turn_and_both_versions_of_the_rules(call, monkeypatch)
     assert (status, out) == (1, "")
     for words in ("a.run: turn 7", '"position": 999', f"rules version {RULES_VERSION}", "is version 99"):
         assert words in err
+
+
+def test_verify_shows_where_two_long_events_differ(call):
+    status, _, err = call("replay", ROOT / "saves/format-1/demo.run", "--verify")
+    stored, given = re.search(r" is (\{.*) in the file, but the rules give (\{.*)\. It was", err).groups()
+    assert status == 1 and stored != given
 
 
 def test_verify_finds_a_command_that_the_rules_refuse(call):

@@ -77,10 +77,15 @@ def _mismatch(game: Game, entry: TurnRecord, opening: bool) -> str | None:
         return f"the rules refuse {_brief(entry.command)}: {str(refused).rstrip('.')}"
     for number, (theirs, ours) in enumerate(zip_longest(entry.events, events), 1):
         if theirs != ours:
-            return f"event {number} is {_brief(theirs)} in the file, but the rules give {_brief(ours)}"
+            stored, given = _brief(theirs, ours), _brief(ours, theirs)
+            return f"event {number} is {stored} in the file, but the rules give {given}"
     return None
 
 
-def _brief(thing: object) -> str:
-    text = json.dumps(to_data(thing)) if thing else "nothing"
+def _brief(thing: object, other: object = None) -> str:
+    """A long one keeps its beginning, and the place at which it first differs from the other."""
+    text, other_text = (json.dumps(to_data(it)) if it else "nothing" for it in (thing, other))
+    alike = next((at for at, pair in enumerate(zip_longest(text, other_text)) if pair[0] != pair[1]), 0)
+    if alike > 120:
+        text = f"{text[:40]}...{text[alike - 60 :]}"
     return text if len(text) <= 160 else f"{text[:160]}..."
