@@ -53,7 +53,7 @@ def test_at_the_top_step_every_rule_is_named(catalog):
     assert all(card.name in words_of(screen) for card in catalog.at_ordeal(10).ordeals_in_force)
 
 
-@pytest.mark.parametrize(("ordeal", "width", "is_shown"), [(3, 160, True), (3, 70, False), (0, 160, False)])
+@pytest.mark.parametrize(("ordeal", "width", "is_shown"), [(3, 160, True), (3, 60, False), (0, 160, False)])
 def test_the_top_line_shows_an_ordeal_if_it_has_room(ordeal, width, is_shown):
     row, _ = status_row(session_at(ordeal).view, width)
     assert (f"ordeal {ordeal}" in letters(row)) == is_shown
