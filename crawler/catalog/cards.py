@@ -1,4 +1,4 @@
-"""The kinds of card. Each entry of a file in content/ is one of these; docs/content.md lists the fields."""
+"""The kinds of card: one for each entry of a file in content/. docs/authors/content.md lists the fields."""
 
 from typing import Annotated, Literal
 

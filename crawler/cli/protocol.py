@@ -1,4 +1,4 @@
-"""The JSON of the bot protocol. docs/bots.md describes it; its fields are a public surface."""
+"""The JSON of the bot protocol. docs/contributors/bots.md describes it; its fields are a public surface."""
 
 from typing import Any, get_args
 

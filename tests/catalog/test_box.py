@@ -96,7 +96,7 @@ def test_every_trait_is_in_the_look_panel():
 
 
 def test_every_trait_is_in_the_manual():
-    manual = (ROOT / "docs" / "traits.md").read_text().lower()
+    manual = (ROOT / "docs/players/traits.md").read_text().lower()
     assert [it for it in BOX.traits if f"`{it}` | {trait_rule(BOX.rules, it)} |".lower() not in manual] == []
 
 

@@ -101,6 +101,6 @@ def test_these_commands_never_import_textual():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_manual_lists_every_flag(command):
     flags = set(re.findall(r"^  (--[a-z-]+)", call(command, "--help").out, re.M))
-    page = (ROOT / "docs/commands.md").read_text()
+    page = (ROOT / "docs/players/commands.md").read_text()
     assert f"`crawler {command}`" in page and flags
     assert [flag for flag in sorted(flags) if not re.search(rf"`{flag}\b", page)] == []

@@ -14,7 +14,8 @@ from tests.calls import ROOT, call, write
 
 
 def page(name):
-    return (ROOT / "docs" / f"{name}.md").read_text()
+    (path,) = ROOT.glob(f"docs/*/{name}.md")
+    return path.read_text()
 
 
 def examples(name):

@@ -1,4 +1,4 @@
-"""docs/modding.md from top to bottom: each file is written, and each command gives the answer shown."""
+"""docs/authors/modding.md, in order: each file is written, and each command gives the answer shown."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.calls import CRAWLER, ROOT, call, write
 from tests.ui.terminal.ptys import Terminal
 
-BLOCKS = re.findall(r"```(\w*)\n(.*?)```", (ROOT / "docs/modding.md").read_text(), re.S)
+BLOCKS = re.findall(r"```(\w*)\n(.*?)```", (ROOT / "docs/authors/modding.md").read_text(), re.S)
 
 
 def save(example):

@@ -21,7 +21,7 @@ def test_the_json_is_one_object_whose_fields_are_all_in_the_manual():
     assert (review["outcome"], review["share"], review["notes"]) == ("lost", [], [])
     assert review["luck"]["taken"] == {"blows": 1, "actual": 1, "expected": 0.875}
     assert (moment["measure"], moment["who"], moment["played"]["value"]) == ("dies", "knight-1", 0.875)
-    manual = (ROOT / "docs/replays.md").read_text()
+    manual = (ROOT / "docs/players/replays.md").read_text()
     fields = [*review, *review["luck"], *review["chart"][0], *moment, *moment["planner"]]
     assert [field for field in fields if f"`{field}`" not in manual] == []
 

@@ -1,4 +1,4 @@
-"""The keys of a quest file. docs/quests.md describes them."""
+"""The keys of a quest file. docs/authors/quests.md describes them."""
 
 from typing import Annotated, Any, TypeVar, get_args
 

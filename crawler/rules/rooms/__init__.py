@@ -1,1 +1,1 @@
-"""The rules that rooms have of their own, one module a kind. docs/rooms.md states them."""
+"""The rules that rooms have of their own, one module a kind. docs/players/rooms.md states them."""

@@ -1,4 +1,4 @@
-"""The run file as a stream of checksummed msgpack records. docs/run-format.md describes it."""
+"""The run file as a stream of checksummed msgpack records. docs/contributors/run-format.md describes it."""
 
 import re
 import zlib

@@ -17,7 +17,7 @@ from crawler.model.features import Arch, Fixture, Furnishing, Lock, Trap
 from tests.boards import content
 from tests.calls import ROOT, call, document, write
 
-MANUAL = (ROOT / "docs" / "rooms.md").read_text()
+MANUAL = (ROOT / "docs/players/rooms.md").read_text()
 
 
 def levels(theme, catalog, count=6):
