@@ -31,10 +31,10 @@ from count_keys import Watched, keys_of
 from ptybench import ESCAPES, KEYS, Terminal, cpu_seconds, percentile, proc, process_tree
 
 from crawler.catalog.errors import FileError
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import Command
 from crawler.runs.format.recording import Recording
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.presenter import BoardPresenter
 from crawler.ui.board.resting import resting_mode

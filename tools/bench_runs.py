@@ -17,14 +17,13 @@ from msgspec.structs import replace
 from crawler.bots.campaigning import campaigning
 from crawler.bots.careful import careful
 from crawler.bots.habits import PLANNER
-from crawler.catalog.loading import load_catalog
+from crawler.catalog.loading import load_catalog, standard_catalog
 from crawler.dungeon.quest import set_up, set_up_campaign
 from crawler.model.commands import Command, EndRound, March
 from crawler.runs.format.recording import Recording
 from crawler.runs.replay.position import Replay
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.scores.ranking import post, scores
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.resting import resting_mode

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from crawler.bots.habits import ALL_OUT, CAREFUL, PLANNER
-from crawler.bots.trial import Player, Trial, try_seed
+from crawler.bots.sim.trial import Player, Trial, try_seed
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.loading import load_catalog
 from crawler.catalog.rule_settings import overridden

@@ -20,9 +20,10 @@ from msgspec.structs import replace
 
 from crawler.bots.careful import careful
 from crawler.bots.habits import RECKLESS
-from crawler.bots.trial import MOST_COMMANDS_A_LEVEL
+from crawler.bots.sim.trial import MOST_COMMANDS_A_LEVEL
 from crawler.catalog.cards import Hero
 from crawler.catalog.catalog import Catalog
+from crawler.catalog.loading import standard_catalog
 from crawler.catalog.relics import GENTLEST, HARDEST, RuleChanges
 from crawler.catalog.traits import Trait
 from crawler.dungeon.quest import MAX_PARTY, Setup, set_up
@@ -35,7 +36,6 @@ from crawler.narration.events import narrate
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.writer import RunWriter
 from crawler.runs.replay.verifying import verify
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
 from crawler.view.legal import allows, candidates
 from crawler.view.view import View

@@ -51,7 +51,7 @@ AN_ALERTING = 0.35
 """Of an unaware monster, for each friend who could have struck it so."""
 
 
-class Option(NamedTuple):
+class Choice(NamedTuple):
     worth: float
     order: Callable[[], Order]
 
@@ -66,7 +66,7 @@ class Choices:
         self._boards: dict[tuple[Square, ...], Appraisal] = {}
         self.acted = {it.id for it in view.scene.heroes if it.turn.acted}
 
-    def actions(self) -> Iterator[Option]:
+    def actions(self) -> Iterator[Choice]:
         view, hero = self._view, self._hero
         near = sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at))[: TARGETS + 1]
         attacks = [plan for kinds in plans(view, hero, near).values() for plan in kinds]
@@ -78,7 +78,7 @@ class Choices:
         if not (attacks or hero.unloaded) or (self._habits.din == "mind" and not threats(view.scene, hero)):
             yield from self._waits(bool(attacks))
 
-    def moves(self) -> Iterator[Option]:
+    def moves(self) -> Iterator[Choice]:
         view, hero = self._view, self._hero
         is_safe = forecast(view).risk(hero).hurt == 0 and hero.at not in view.scene.ground.board.doors
         stays = (
@@ -86,7 +86,7 @@ class Choices:
         )
         for route in [Route((), NOBODY)] if stays else self._likely_moves():
             worth = self._worth(self._after(route.path), route) if not stays else 0
-            yield Option(worth, partial(step_along, view, hero, route.path))
+            yield Choice(worth, partial(step_along, view, hero, route.path))
 
     def _likely_moves(self) -> list[Route]:
         """Staying; the nearest that is clear; the farthest from any monster; and next to the nearest."""
@@ -162,7 +162,7 @@ class Choices:
             gain -= noise * (1 - kills if is_stifled else 1)
         return gain - 0.7 * backlash(view, self._hero, plan)
 
-    def _attack(self, plan: AttackPlan, gain: float) -> Option:
+    def _attack(self, plan: AttackPlan, gain: float) -> Choice:
         view, hero = self._view, self._hero
         route = Route(plan.path, plan.provoked)
         if not (plan.path or hero.turn.left) and hero.at in self._deadly:
@@ -172,7 +172,7 @@ class Choices:
         # The gain has counted the danger that the target is where everybody now stands.
         spared = board.shares.get(plan.target.id, 0) - self._after(()).shares.get(plan.target.id, 0)
         worth = self._worth(board, route, board.danger - kills * spared) + gain
-        return Option(worth, partial(attack.carry_out, view, hero, plan))
+        return Choice(worth, partial(attack.carry_out, view, hero, plan))
 
     def _noise_cost(self, at: Square, points: int) -> float:
         view = self._view
@@ -181,7 +181,7 @@ class Choices:
         unaware = sum(1 for monster in view.scene.monsters if monster.unaware)
         return din_cost(view, at, points) + AN_ALERTING * max(0, min(len(self._friends), unaware - 1))
 
-    def _manoeuvres(self) -> Iterator[Option]:
+    def _manoeuvres(self) -> Iterator[Choice]:
         view, hero = self._view, self._hero
         found = [it for it in manoeuvre_plans(view, hero, self._routes) if self._may_stand(it.stand)]
         hopes = sorted(((self._hope(plan), index) for index, plan in enumerate(found)), reverse=True)
@@ -238,7 +238,7 @@ class Choices:
             view, covered[0], len(blows) * view.rules.alarm_blow
         )
 
-    def _manoeuvre(self, start: Simulation, plan: ManoeuvrePlan) -> Option:
+    def _manoeuvre(self, start: Simulation, plan: ManoeuvrePlan) -> Choice:
         view, hero = self._view, self._hero
         after = tried_out(start, plan)
         route = Route(plan.path, plan.provoked)
@@ -259,7 +259,7 @@ class Choices:
             worth += self._noise_spared(plan)
         if plan.ability.do[0].effect == "spur":
             worth += 0.35 * max(it.dice for it in scene.figures[plan.command.target or ""].attacks_left)
-        return Option(worth - self._openings(view.scene), partial(manoeuvres.carry_out, view, hero, plan))
+        return Choice(worth - self._openings(view.scene), partial(manoeuvres.carry_out, view, hero, plan))
 
     def _openings(self, scene: Scene) -> float:
         """What the friends who have yet to act gain by monsters that are helpless, or off balance."""
@@ -278,14 +278,14 @@ class Choices:
                 )
         return sum(sorted(gains, reverse=True)[: len(self._friends)])
 
-    def _waits(self, has_attacks: bool) -> Iterator[Option]:
+    def _waits(self, has_attacks: bool) -> Iterator[Choice]:
         """Where the hero is, or nearer to them: lying in wait there, if it minds the din."""
         view, hero = self._view, self._hero
         routes = [Route((), NOBODY)] if has_attacks and hero.at not in self._deadly else self._likely_moves()
         for route in routes:
             scene = after_moving(view.scene, hero, route.path)
             if self._habits.din == "ignore":
-                yield Option(
+                yield Choice(
                     self._worth(self._after(route.path), route), partial(step_along, view, hero, route.path)
                 )
                 continue
@@ -293,7 +293,7 @@ class Choices:
             waiting = replace(moved, turn=replace(moved.turn, stances=(*moved.turn.stances, WAITING)))
             scene = replace(scene, figures=scene.figures | {hero.id: waiting})
             worth = self._worth(appraise(view, scene, foresee(scene, view.rules)), route)
-            yield Option(worth - 0.05 * len(self._friends), partial(self._wait_at, route))
+            yield Choice(worth - 0.05 * len(self._friends), partial(self._wait_at, route))
 
     def _wait_at(self, route: Route) -> Order:
         yield from step_along(self._view, self._hero, route.path)

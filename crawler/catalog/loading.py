@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -49,6 +50,12 @@ _KINDS = (*DECKS, "rules", *_READ_ON_DEMAND)
 
 def our_content() -> Path:
     return Path(str(files("crawler.content")))
+
+
+@cache
+def standard_catalog() -> Catalog:
+    """The game as released."""
+    return load_catalog()
 
 
 def load_catalog(folders: Sequence[Path] = (), settings: Sequence[str] = ()) -> Catalog:

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Sequence
 
 from crawler.catalog.errors import FileError, UsageError
-from crawler.importing import load
 from crawler.runs.folders import named_by
+from crawler.startup import load
 
 COMMANDS = {
     "play": "go straight onto the board: resume a run, or start one",

@@ -8,7 +8,7 @@ from pathlib import Path
 from crawler.catalog.errors import UsageError, plain, quoted
 from crawler.cli import options
 from crawler.cli.chosen_level import ChosenLevel, chosen_level
-from crawler.cli.noise_diagram import Finding, print_diagram
+from crawler.cli.noise_diagram import AreaVerdict, print_diagram
 from crawler.geometry.grid import DOORS, Board, Tile
 from crawler.geometry.layout import Layout
 from crawler.geometry.squares import Square
@@ -92,7 +92,7 @@ def _hearing(chosen: ChosenLevel, at: Square, args: argparse.Namespace) -> Heari
     return Hearing(ground, layout, paths, explored, occupied, chosen.catalog.rules, at)
 
 
-def _findings(chosen: ChosenLevel, hearing: Hearing) -> list[Finding]:
+def _findings(chosen: ChosenLevel, hearing: Hearing) -> list[AreaVerdict]:
     names = {label.area: label.name for label in chosen.level.labels}
     findings = []
     for area in chosen.level.areas:
@@ -100,6 +100,8 @@ def _findings(chosen: ChosenLevel, hearing: Hearing) -> list[Finding]:
         found = verdict(path, area.id in hearing.occupied, hearing.layout.is_dead_end(area.id))
         wakes, reason = hearing.wakes(area.id, found), explain_verdict(hearing, area.id, found)
         findings.append(
-            Finding(area, names.get(area.id), max(0, path.barriers) if path else None, found, wakes, reason)
+            AreaVerdict(
+                area, names.get(area.id), max(0, path.barriers) if path else None, found, wakes, reason
+            )
         )
     return findings

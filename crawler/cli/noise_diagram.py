@@ -25,7 +25,7 @@ MARKS = {
 }
 
 
-class Finding(NamedTuple):
+class AreaVerdict(NamedTuple):
     area: Area
     name: str | None
     barriers: int | None
@@ -43,7 +43,7 @@ class Finding(NamedTuple):
         return f"{self.area.id + 1} {self.name or self.area.kind}"
 
 
-def print_diagram(title: str, board: Board, at: Square, findings: list[Finding]) -> None:
+def print_diagram(title: str, board: Board, at: Square, findings: list[AreaVerdict]) -> None:
     console = Console(highlight=False, soft_wrap=True)
     legend = Text("  ").join(
         [Text("* the noise"), *(Text(f"{m} {name}", ink) for name, (m, ink) in MARKS.items())]
@@ -67,7 +67,7 @@ def _wrapped(sentence: str, width: int, indent: str) -> list[str]:
     return [line.replace("\xa0", " ") for line in lines]
 
 
-def _diagram(board: Board, at: Square, findings: list[Finding]) -> Iterator[Text]:
+def _diagram(board: Board, at: Square, findings: list[AreaVerdict]) -> Iterator[Text]:
     """Each area is numbered, and filled with the mark of its verdict."""
     cells: dict[Square, tuple[str, str]] = {}
     for finding in sorted(findings, key=lambda finding: -finding.rank):

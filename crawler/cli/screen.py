@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from crawler.catalog.errors import UsageError
 from crawler.cli.options import catalog_of
-from crawler.importing import load
+from crawler.startup import load
 from crawler.ui.core.environment import is_terminal
 
 if TYPE_CHECKING:  # The title is painted before these are loaded.

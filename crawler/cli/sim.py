@@ -13,10 +13,10 @@ from typing import Any
 
 import msgspec
 
-from crawler.bots.batch import Batch, cores, trials
 from crawler.bots.habits import CHOICES, changed
-from crawler.bots.summary import Summary, difference, summarise
-from crawler.bots.trial import BOTS, Player, Trial
+from crawler.bots.sim.batch import Batch, cores, trials
+from crawler.bots.sim.summary import Summary, difference, summarise
+from crawler.bots.sim.trial import BOTS, Player, Trial
 from crawler.catalog.errors import FileError, UsageError, quoted, unknown
 from crawler.catalog.loading import load_catalog
 from crawler.catalog.rule_settings import RuleSettings

@@ -7,10 +7,10 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from crawler.bots.summary import Difference, Estimate, Summary
+from crawler.bots.sim.summary import Estimate, PairedDifference, Summary
 
 T = TypeVar("T")
-Compared = tuple[str, Summary, Difference]
+Compared = tuple[str, Summary, PairedDifference]
 
 _RATES = {
     "ambush": "groups that ambush",

@@ -7,13 +7,13 @@ from msgspec.structs import asdict, replace
 
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, UsageError
+from crawler.catalog.loading import standard_catalog
 from crawler.catalog.rule_settings import overridden
 from crawler.cli import options
 from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign, story_named
 from crawler.narration.phrases import listed
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
 from crawler.runs.shelf import Shelf
 

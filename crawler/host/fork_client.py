@@ -15,7 +15,7 @@ from pathlib import Path
 from crawler.host.fork_server import REQUEST_BYTES
 from crawler.host.launch_request import LaunchRequest
 from crawler.host.limits import Limits, Refusal
-from crawler.importing import python_path
+from crawler.startup import python_path
 
 _ENVIRONMENT = {"LC_ALL": "C.UTF-8", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
 _TO_FIND_PYTHON = ("PATH", "HOME", "PYTHONHOME", "PYTHONUSERBASE", "LD_LIBRARY_PATH")

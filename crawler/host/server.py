@@ -1,4 +1,4 @@
-"""The server, from its first start to SIGTERM. Players come in by its doors: SSH, and browsers."""
+"""The server, from its first start to SIGTERM. It has a listener for SSH, and one for browsers."""
 
 import asyncio
 import contextlib
@@ -14,16 +14,16 @@ from crawler.host.names import Names
 from crawler.host.relay import PATIENCE
 from crawler.host.server_state import ServerState
 
-Door = Callable[[ServerState], contextlib.AbstractAsyncContextManager[list[str]]]
+Listener = Callable[[ServerState], contextlib.AbstractAsyncContextManager[list[str]]]
 """It listens while it is entered, and gives the lines that tell how to come in."""
 
 _MOST_FILES_ON_MACOS = 10240
 
 
-def serve(doors: Sequence[Door], folder: Path, limits: Limits, program: list[str]) -> None:
+def serve(listeners: Sequence[Listener], folder: Path, limits: Limits, program: list[str]) -> None:
     _allow_more_files()
     with contextlib.closing(ForkClient(program, folder, limits)) as forks:
-        asyncio.run(_listen(doors, ServerState(limits, Names(folder, limits.names), forks)))
+        asyncio.run(_listen(listeners, ServerState(limits, Names(folder, limits.names), forks)))
 
 
 def _allow_more_files() -> None:
@@ -35,7 +35,7 @@ def _allow_more_files() -> None:
             return
 
 
-async def _listen(doors: Sequence[Door], server: ServerState) -> None:
+async def _listen(listeners: Sequence[Listener], server: ServerState) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     loop.add_signal_handler(signal.SIGTERM, stop.set)
     for number in (signal.SIGINT, signal.SIGHUP):
@@ -44,7 +44,9 @@ async def _listen(doors: Sequence[Door], server: ServerState) -> None:
     if not server.forks.wait_until_ready():
         raise FileError("the game", "", "cannot be loaded, for the reason above")
     async with contextlib.AsyncExitStack() as opened:
-        lines = [line for door in doors for line in await opened.enter_async_context(door(server))]
+        lines = [
+            line for listener in listeners for line in await opened.enter_async_context(listener(server))
+        ]
         print("\n".join(lines), flush=True)
         await stop.wait()
         server.closing = True

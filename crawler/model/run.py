@@ -64,7 +64,7 @@ class Fugitive(Struct, frozen=True, forbid_unknown_fields=True):
     until: int
 
 
-class Tripping(Struct, frozen=True, forbid_unknown_fields=True):
+class PendingTrigger(Struct, frozen=True, forbid_unknown_fields=True):
     """A trigger that has been set off, until its effects are carried out."""
 
     number: int
@@ -108,7 +108,7 @@ class Secrets(Struct, forbid_unknown_fields=True):
     triggers: tuple[QuestTrigger, ...] = ()
     trips: dict[int, int] = field(default_factory=dict)
     """How often each trigger has been set off."""
-    due: tuple[Tripping, ...] = ()
+    due: tuple[PendingTrigger, ...] = ()
 
     @property
     def alerted(self) -> set[int]:

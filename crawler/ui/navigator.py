@@ -8,6 +8,7 @@ from typing import assert_never
 from crawler.catalog.campaign import DEFAULT_STORY
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, UsageError
+from crawler.catalog.loading import standard_catalog
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import blaming_a_forgery, fault_behind
 from crawler.runs.saves.resuming import open_slot, take_over
@@ -16,7 +17,7 @@ from crawler.runs.saves.tutorial import open_tutorial
 from crawler.runs.scores.daily import open_daily
 from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import spoilt_by
-from crawler.runs.scores.leagues import ORDINARY, standard_catalog
+from crawler.runs.scores.leagues import ORDINARY
 from crawler.runs.session import Session
 from crawler.runs.shelf import Shelf
 from crawler.ui.board.screen import BoardScreen

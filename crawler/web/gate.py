@@ -31,7 +31,7 @@ class NameWanted(Refusal):
     """The player may come in once they have chosen a name, or a better one."""
 
 
-class Game(Protocol):
+class GameProcess(Protocol):
     ended: asyncio.Future[tuple[int, str]]
     """The exit status, and what the player must be told."""
 
@@ -54,7 +54,7 @@ class Caller(NamedTuple):
 
 
 class Admission(NamedTuple):
-    game: Game
+    game: GameProcess
     name: str
     secret: str
     """What the page must say the next time."""

@@ -1,4 +1,4 @@
-"""A host's door for browsers. Behind it are the same names, seats, limits and relay as behind SSH."""
+"""Listening for browsers on a host. They get the same names, seats, limits and relay as SSH clients."""
 
 import contextlib
 import re
@@ -24,7 +24,7 @@ _SECRET = re.compile(r"[0-9a-f]{32,128}")
 
 
 @contextlib.asynccontextmanager
-async def browser_door(
+async def listen_for_browsers(
     addresses: Addresses, port: int, is_open: bool, folder: Path, server: ServerState
 ) -> AsyncIterator[list[str]]:
     gate = HostGate(server, Invitations(folder, server.names), is_open)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from crawler.host.limits import MAX_TYPED_AHEAD, PAGE_TERMINAL, Refusal
-from crawler.importing import python_path
+from crawler.startup import python_path
 from crawler.web.gate import Caller, Hello
 
 PATIENCE = 10.0

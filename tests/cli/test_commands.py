@@ -24,7 +24,7 @@ def test_seeds_are_numbers_or_words():
 
 
 @pytest.mark.parametrize(
-    "case", sorted((ROOT / "tests/cases").glob("noise-*.toml")), ids=lambda path: path.stem
+    "case", sorted((ROOT / "tests/rules/noise/cases").glob("noise-*.toml")), ids=lambda path: path.stem
 )
 def test_noise_gives_each_case_its_verdicts(case):
     areas = call("noise", case, "--json").objects[0]["areas"]

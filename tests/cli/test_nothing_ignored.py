@@ -6,7 +6,7 @@ import os
 import pytest
 from msgspec import to_builtins
 
-from crawler.bots import trial
+from crawler.bots.sim import trial
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import deal_quest, set_up

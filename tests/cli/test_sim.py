@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from crawler.bots import batch, trial
+from crawler.bots.sim import batch, trial
 from crawler.cli.main import main
 from crawler.model.commands import EndRound, Strike
 from crawler.runs.format.recording import Recording

@@ -15,6 +15,7 @@ from unittest import mock
 from msgspec.structs import replace
 
 from crawler.bots.careful import careful
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import set_up
 from crawler.model.commands import EndRound
 from crawler.model.events.turns import FightBegan
@@ -24,7 +25,7 @@ from crawler.runs.format.recording import Recording
 from crawler.runs.format.records import frame
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from crawler.runs.scores.leagues import ORDINARY, standard_catalog
+from crawler.runs.scores.leagues import ORDINARY
 from crawler.runs.session import Session
 
 ROOT = Path(__file__).parent.parent.parent

@@ -13,6 +13,7 @@ import msgspec
 import pytest
 
 from crawler.bots.campaigning import campaigning
+from crawler.catalog.loading import standard_catalog
 from crawler.runs.folders import shared, write_whole
 from crawler.runs.format.entries import RULES_VERSION, Header, TurnRecord
 from crawler.runs.format.migrations import FORMAT
@@ -20,7 +21,6 @@ from crawler.runs.format.recording import Recording
 from crawler.runs.format.schema import vocabulary
 from crawler.runs.replay.position import Replay
 from crawler.runs.replay.verifying import verify
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.scores.ranking import fields_of, scores
 from crawler.ui.core.keys import keymap
 from crawler.ui.core.settings import load_settings, settings_path

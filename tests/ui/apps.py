@@ -6,7 +6,7 @@ from time import monotonic
 
 import pytest
 
-from crawler.runs.scores.leagues import standard_catalog
+from crawler.catalog.loading import standard_catalog
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.terminal.app import EarshotApp
 from crawler.ui.terminal.conductor import key_now

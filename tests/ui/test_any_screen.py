@@ -5,11 +5,11 @@ import re
 
 import pytest
 
+from crawler.catalog.loading import standard_catalog
 from crawler.model.campaign import HazardQuestion
 from crawler.runs.replay.position import Replay
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.core.results import Go
 from crawler.ui.screens.title.screen import TitleScreen
 from crawler.ui.terminal.app import EarshotApp

@@ -12,10 +12,10 @@ import aiohttp
 import pyte
 import pytest
 
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import set_up
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from crawler.runs.scores.leagues import standard_catalog
 from tests.ui.board.player import drawn_quest
 
 PATIENCE = 60

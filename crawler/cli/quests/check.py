@@ -14,7 +14,7 @@ from crawler.cli.quests.summary import quest_summary
 from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.importers.stand_ins import load_stand_ins
 from crawler.dungeon.quest import DEFAULT_PARTY, Quest, deal_quest, set_up
-from crawler.dungeon.quest_file.lint import LintWarning, doubts
+from crawler.dungeon.quest_file.lint import LintWarning, lint
 from crawler.narration.phrases import counted
 from crawler.rules.engine.arrival import begin
 from crawler.rules.engine.execute import new_game
@@ -106,11 +106,11 @@ def _quest(path: Path, shelf: Shelf, catalog: Catalog, warnings: list[str]) -> s
     quest, document, report = shelf.open(path, catalog)
     if not (room := _largest_party(quest, catalog)):
         raise document.fault("start", "its area has no free square off a junction for a hero to stand on")
-    found = list(doubts(quest))
+    found = list(lint(quest))
     if room < len(DEFAULT_PARTY):
         found.append(LintWarning("start", None, f"the start has room for a party of only {room}"))
-    for doubt in found[:MAX_WARNINGS]:
-        fault = document.fault(doubt.place(document), f"warning: {doubt.cause}")
+    for warning in found[:MAX_WARNINGS]:
+        fault = document.fault(warning.place(document), f"warning: {warning.cause}")
         # The lines of an imported quest are in no file.
         warnings.append(str(FileError(path, "", fault.cause) if report else fault))
     if more := found[MAX_WARNINGS:]:

@@ -22,7 +22,7 @@ from crawler.runs.scores.daily_seeds import make_secret
 from crawler.web.addresses import Addresses, public_address
 
 if TYPE_CHECKING:
-    from crawler.host.server import Door
+    from crawler.host.server import Listener
 
 NOT_ON_WINDOWS = (
     "serve does not run on Windows, which cannot fork a game for each player or give it a pty. "
@@ -79,33 +79,33 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"there is no {keys}: name the players' keys with --keys FILE, or use --open")
     public = "" if args.web_url is None else public_address(args.web_url)
     folder = _folder(args)
-    doors = [_ssh_door(args, keys, folder)] if has_ssh else []
+    listeners = [_ssh_listener(args, keys, folder)] if has_ssh else []
     if not has_ssh:
         log(f"SSH is off, as there is no {keys} and no --keys FILE.")
     if args.web is not None:
-        doors.append(_browser_door(args, public, folder))
+        listeners.append(_browser_listener(args, public, folder))
     from crawler.host.server import serve
 
-    serve(doors, folder, limits, [*FORK_SERVER, "--for-many"])
+    serve(listeners, folder, limits, [*FORK_SERVER, "--for-many"])
     return 0
 
 
-def _ssh_door(args: argparse.Namespace, keys: Path, folder: Path) -> Door:
+def _ssh_listener(args: argparse.Namespace, keys: Path, folder: Path) -> Listener:
     # A host can do nothing about what asyncssh's own dependencies deprecate.
     warnings.filterwarnings("ignore", module="asyncssh")
-    from crawler.host.ssh.door import ssh_door
     from crawler.host.ssh.keys import GuestList, host_key
+    from crawler.host.ssh.listener import listen_for_ssh
 
     guests = None if args.open else GuestList(keys, log)
-    return partial(ssh_door, args.host, args.port, guests, host_key(folder / "host_key"))
+    return partial(listen_for_ssh, args.host, args.port, guests, host_key(folder / "host_key"))
 
 
-def _browser_door(args: argparse.Namespace, public: str, folder: Path) -> Door:
+def _browser_listener(args: argparse.Namespace, public: str, folder: Path) -> Listener:
     """Behind a TLS proxy, the plain port is for that proxy alone."""
-    from crawler.web.hosted import browser_door
+    from crawler.web.hosted import listen_for_browsers
 
     host = args.web_host or ("127.0.0.1" if public.startswith("https:") else args.host)
-    return partial(browser_door, Addresses(host, public), args.web, args.open, folder)
+    return partial(listen_for_browsers, Addresses(host, public), args.web, args.open, folder)
 
 
 def _run_forced(args: argparse.Namespace, keys: Path, limits: Limits) -> int:

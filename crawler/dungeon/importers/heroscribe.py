@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from crawler.dungeon.importers.heroscribe_board import Cells, Edge, Stretched, edge_between
-from crawler.dungeon.importers.heroscribe_file import HEIGHT, WIDTH, Drawn, parsed
+from crawler.dungeon.importers.heroscribe_file import HEIGHT, WIDTH, BoardObject, parsed
 from crawler.dungeon.importers.heroscribe_notes import sorted_notes, wanderer_in
 from crawler.dungeon.importers.report import Report
 from crawler.dungeon.importers.sketch import DOOR_GLYPHS, Sketch, Thing
@@ -27,9 +27,9 @@ class _Importer:
         self._quest, self._table, self._report = parsed(text), table, report
         self._cells = Cells(self._quest, (WIDTH, HEIGHT))
         self._marks: dict[str, list[Square]] = defaultdict(list)
-        self._unknown: list[Drawn] = []
+        self._unknown: list[BoardObject] = []
         self._known = [(thing, it) for thing in self._quest.objects if (it := self._stand_in(thing))]
-        self._roles: dict[Role, list[tuple[Drawn, Square]]] = defaultdict(list)
+        self._roles: dict[Role, list[tuple[BoardObject, Square]]] = defaultdict(list)
         self._doors_to_nowhere: list[Square] = []
 
     def sketch(self) -> Sketch:
@@ -49,7 +49,7 @@ class _Importer:
             self._report.add("Left out, since the format has no such element", f"<{tag}>")
         return sketch
 
-    def _stand_in(self, thing: Drawn) -> StandIn | None:
+    def _stand_in(self, thing: BoardObject) -> StandIn | None:
         """An unknown id that has a monster's among its words is taken for one of those."""
         known = self._table.heroscribe
         if stand_in := known.get(thing.id.lower()):
@@ -73,7 +73,7 @@ class _Importer:
                     if role != "rock":
                         self._report.stand_in(thing.id, "a plain room" if role == "room" else "plain floor")
 
-    def _hang(self, thing: Drawn, stand_in: StandIn) -> Edge | None:
+    def _hang(self, thing: BoardObject, stand_in: StandIn) -> Edge | None:
         """None if it does not lead from floor to floor."""
         assert stand_in.door
         edge = self._wall_of_secret(thing) if stand_in.door == "secret" else _wall_of_door(thing)
@@ -93,7 +93,7 @@ class _Importer:
             self._report.stand_in(thing.id, f"{ours} with a {stand_in.trap} trap" if stand_in.trap else ours)
         return edge
 
-    def _wall_of_secret(self, thing: Drawn) -> Edge:
+    def _wall_of_secret(self, thing: BoardObject) -> Edge:
         """The wall at its back or, if that leads nowhere, the only one at its square that does."""
         (x, y), (dx, dy) = thing.at, thing.facing
         back = edge_between(thing.at, (x - dx, y - dy))
@@ -103,7 +103,7 @@ class _Importer:
         self._report.add("Turned to the only wall at its square", thing.id)
         return walls[0]
 
-    def _put(self, sketch: Sketch, board: Stretched, thing: Drawn, stand_in: StandIn) -> None:
+    def _put(self, sketch: Sketch, board: Stretched, thing: BoardObject, stand_in: StandIn) -> None:
         cells, at = thing.cells(stand_in.size), board.square(thing.at)
         if stand_in.role:
             self._roles[stand_in.role].append((thing, thing.at))
@@ -145,7 +145,7 @@ class _Importer:
 
     def _hatches(self, sketch: Sketch, board: Stretched) -> None:
         """Those with one id lead to each other, in pairs. So do the odd ones that are left."""
-        by_id: dict[str, list[Drawn]] = defaultdict(list)
+        by_id: dict[str, list[BoardObject]] = defaultdict(list)
         for thing, _ in self._roles["hatch"]:
             by_id[thing.id].append(thing)
         odd = [things.pop() for things in by_id.values() if len(things) % 2]
@@ -192,7 +192,7 @@ class _Importer:
             self._report.say(f"{why}, so those of our theme come.")
 
 
-def _wall_of_door(thing: Drawn) -> Edge:
+def _wall_of_door(thing: BoardObject) -> Edge:
     """A door stands on two cells, with the wall between them."""
     first, second = thing.cells((1, 2))
     return first, second

@@ -20,9 +20,7 @@ _TAGS = {"board", "bridge", "speech", "note", "dark", "object", "kind"}
 _MOST_UNREAD = 20
 
 
-class Drawn(NamedTuple):
-    """An object on a board."""
-
+class BoardObject(NamedTuple):
     id: str
     at: Square
     facing: Square
@@ -43,7 +41,7 @@ class ScribedQuest(NamedTuple):
     """For each, what is added to its own squares, which count from 1."""
     dark: set[Square]
     bridges: list[Square]
-    objects: list[Drawn]
+    objects: list[BoardObject]
     unread: list[str]
     """The tags of the elements that the format does not have."""
 
@@ -117,11 +115,11 @@ def _bridge(element: Element) -> Square:
     return left + position, top + HEIGHT + 1
 
 
-def _drawn(element: Element, corner: Square) -> Drawn:
+def _drawn(element: Element, corner: Square) -> BoardObject:
     name, rotation = element.get("id", "").strip()[:60], element.get("rotation", "downward").strip().lower()
     if not name:
         raise Unfit("object: 'id' is missing")
     if rotation not in FACINGS:
         raise Unfit(f"object {name}: {unknown('rotation', rotation, FACINGS)}")
     at = corner[0] + _number(element, "left"), corner[1] + _number(element, "top")
-    return Drawn(name, at, FACINGS[rotation])
+    return BoardObject(name, at, FACINGS[rotation])

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from crawler.dungeon.importers.report import Report
-from crawler.dungeon.importers.stand_ins import Door
+from crawler.dungeon.importers.stand_ins import DoorKind
 from crawler.geometry.squares import Square, beside
 from crawler.model.level import ARCHWAY
 
 ROOM, CORRIDOR, SECRET = ".", ",", "S"
-DOOR_GLYPHS: dict[Door, str] = {"closed": "+", "locked": "+", "secret": SECRET, "archway": ARCHWAY}
+DOOR_GLYPHS: dict[DoorKind, str] = {"closed": "+", "locked": "+", "secret": SECRET, "archway": ARCHWAY}
 
 
 class Unfit(Exception):

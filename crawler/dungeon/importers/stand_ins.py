@@ -15,7 +15,7 @@ from crawler.catalog.errors import Faults
 from crawler.catalog.loading import content_files, our_content
 from crawler.model.features import FloorTrap, ObjectTrap
 
-Door = Literal["closed", "locked", "secret", "archway"]
+DoorKind = Literal["closed", "locked", "secret", "archway"]
 Role = Literal["rock", "room", "floor", "entrance", "exit", "stairs", "arrow", "hero", "hatch", "wanderer"]
 Side = Annotated[int, Meta(ge=1, le=8)]
 
@@ -25,7 +25,7 @@ class StandIn(TomlTable, frozen=True):
 
     monster: Id | None = None
     furniture: Id | None = None
-    door: Door | None = None
+    door: DoorKind | None = None
     trap: Literal[FloorTrap, ObjectTrap] | None = None
     role: Role | None = None
     size: tuple[Side, Side] = (1, 1)

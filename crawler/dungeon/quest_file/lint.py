@@ -43,12 +43,12 @@ _SNAGS = {
 }
 
 
-def doubts(quest: Quest) -> Iterator[LintWarning]:
+def lint(quest: Quest) -> Iterator[LintWarning]:
     carried = {item for member in (*quest.heroes, *quest.hirelings) for item in member.items}
     for depth, level in enumerate(quest.levels, 1):
         origins = [hero.at for hero in quest.heroes if depth == 1] or [level.start]
         reach = Reach(level, origins, carried)
-        yield from (doubt._replace(depth=depth) for doubt in _of_a_level(quest, depth, reach))
+        yield from (warning._replace(depth=depth) for warning in _of_a_level(quest, depth, reach))
         carried = reach.carried
 
 

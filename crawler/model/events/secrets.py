@@ -5,7 +5,16 @@ from typing import Literal
 from crawler.geometry.squares import Square
 from crawler.model.events.base import EventBase, SubjectEvent
 from crawler.model.level import Level, Marker
-from crawler.model.run import Deck, Fugitive, Interruption, PendingSpawn, PendingWake, Run, Sortie, Tripping
+from crawler.model.run import (
+    Deck,
+    Fugitive,
+    Interruption,
+    PendingSpawn,
+    PendingTrigger,
+    PendingWake,
+    Run,
+    Sortie,
+)
 
 Posting = Literal["lane", "flank", "range", "nearest", "farthest", "player", "written", "walk-in", "scout"]
 
@@ -60,7 +69,7 @@ class Lured(EventBase, frozen=True, tag="lured"):
 
 
 class Tripped(EventBase, frozen=True, tag="tripped"):
-    tripping: Tripping
+    tripping: PendingTrigger
 
 
 class Triggered(EventBase, frozen=True, tag="triggered"):

@@ -50,7 +50,7 @@ from crawler.rules.rooms.acoustics import is_hushed
 BROOD_RANGE = 2
 
 
-class Use(NamedTuple):
+class AbilityUse(NamedTuple):
     """One effect of an ability, aimed at one figure."""
 
     game: Game
@@ -75,7 +75,7 @@ class Outcome(NamedTuple):
     """For `{other}` in the log, if that is not the figure that it happens to."""
 
 
-def _hurt(use: Use) -> Outcome | None:
+def _hurt(use: AbilityUse) -> Outcome | None:
     damage = use.effect.amount if use.effect.lethal else min(use.effect.amount, use.subject.body - 1)
     if use.ability.when == "dies":
         by = use.moment.killer
@@ -84,7 +84,7 @@ def _hurt(use: Use) -> Outcome | None:
     return Outcome(partial(hurt, use.game, use.subject, damage, use.cause, by=by)) if damage else None
 
 
-def _heal(use: Use) -> Outcome | None:
+def _heal(use: AbilityUse) -> Outcome | None:
     """A hero does not waste one of few uses on a scratch."""
     least = use.effect.amount if use.ability.limit and not use.holder.is_monster else 1
     if use.subject.max_body - use.subject.body < least:
@@ -92,21 +92,21 @@ def _heal(use: Use) -> Outcome | None:
     return Outcome(partial(heal, use.game, use.subject, use.effect.amount))
 
 
-def _daze(use: Use) -> Outcome | None:
+def _daze(use: AbilityUse) -> Outcome | None:
     least_mind = 1 if use.subject.shaken else 0
     if use.subject.mind <= least_mind:
         return None
     return Outcome(partial(daze, use.game, use.subject, use.effect.amount))
 
 
-def _afflict(use: Use) -> Outcome | None:
+def _afflict(use: AbilityUse) -> Outcome | None:
     condition = use.effect.inflicts
     if not condition or (condition == "asleep" and not use.subject.max_mind):
         return None
     return Outcome(partial(afflict, use.game, use.subject, condition))
 
 
-def _gain_trait(use: Use) -> Outcome | None:
+def _gain_trait(use: AbilityUse) -> Outcome | None:
     """A brand lasts for the fight, and any other trait for the quest."""
     trait = use.effect.trait
     if not trait or trait in use.subject.all_traits:
@@ -116,14 +116,14 @@ def _gain_trait(use: Use) -> Outcome | None:
     return Outcome(partial(use.game.emit, TraitGained(use.subject.id, trait)))
 
 
-def _boon(use: Use) -> Outcome | None:
+def _boon(use: AbilityUse) -> Outcome | None:
     subject, boon = use.subject, use.effect.boon
     if use.effect.most and subject.boons.count(boon) >= use.effect.most:
         return None
     return Outcome(partial(use.game.emit, BoonsChanged(subject.id, (*subject.boons, boon))))
 
 
-def _push(use: Use) -> Outcome | None:
+def _push(use: AbilityUse) -> Outcome | None:
     game, subject = use.game, use.subject
     if not (_can_move(use) and in_reach(use.holder.at, subject.at)):
         return None
@@ -132,12 +132,12 @@ def _push(use: Use) -> Outcome | None:
     return Outcome(partial(brand, game, subject, SLOWED))
 
 
-def _pull(use: Use) -> Outcome | None:
+def _pull(use: AbilityUse) -> Outcome | None:
     square = forced.pulled_to(use.game, use.holder.at, use.subject) if _can_move(use) else None
     return Outcome(partial(forced.move, use.game, use.subject, square)) if square else None
 
 
-def _throw(use: Use) -> Outcome | None:
+def _throw(use: AbilityUse) -> Outcome | None:
     game, holder, subject = use.game, use.holder, use.subject
     if not (subject.is_monster and _can_move(use)):
         return None
@@ -148,7 +148,7 @@ def _throw(use: Use) -> Outcome | None:
     return Outcome(partial(throw, game, holder, subject, way)) if way.into or way.to != subject.at else None
 
 
-def _trade(use: Use) -> Outcome | None:
+def _trade(use: AbilityUse) -> Outcome | None:
     game, holder, subject = use.game, use.holder, use.subject
     if not (_can_move(use) and game.in_play(holder) and game.scene.ground.board.is_clear(subject.at)):
         return None
@@ -162,7 +162,7 @@ def _trade(use: Use) -> Outcome | None:
     return Outcome(trade) if not game.scene.ground.find(subject.at, Suspicious) else None
 
 
-def _stance(use: Use) -> Outcome | None:
+def _stance(use: AbilityUse) -> Outcome | None:
     """A monster is wise to what was done to it in the round before."""
     trait, subject = use.effect.trait, use.subject
     if not trait or trait in subject.all_traits or (subject.is_monster and trait in subject.turn.had):
@@ -170,13 +170,13 @@ def _stance(use: Use) -> Outcome | None:
     return Outcome(partial(take_stance, use.game, subject, trait))
 
 
-def _spur(use: Use) -> Outcome | None:
+def _spur(use: AbilityUse) -> Outcome | None:
     friend = use.subject
     is_able = not friend.is_monster and friend.threatens and obeys(use.game.scene, use.game.rules, friend)
     return Outcome(partial(use.game.emit, Spurred(friend.id))) if is_able and friend.turn.acted else None
 
 
-def _snare(use: Use) -> Outcome | None:
+def _snare(use: AbilityUse) -> Outcome | None:
     """Where it is aimed; or else where the other figure fell, or toward the nearest monster.
 
     A hero has one to set by a manoeuvre, and takes it up from where it lay.
@@ -208,7 +208,7 @@ def _toward_trouble(game: Game, hero: Figure) -> Square | None:
     return min(free, key=lambda square: min(grid_steps(square, at) for at in trouble), default=None)
 
 
-def _again(use: Use) -> Outcome | None:
+def _again(use: AbilityUse) -> Outcome | None:
     """Once a round, in the party's own turn."""
     game, hero = use.game, use.holder
     if use.trait.id in hero.turn.stances or game.is_dungeons_turn or hero.is_monster:
@@ -221,26 +221,26 @@ def _again(use: Use) -> Outcome | None:
     return Outcome(again)
 
 
-def _frighten(use: Use) -> Outcome | None:
+def _frighten(use: AbilityUse) -> Outcome | None:
     subject = use.subject
     if not (subject.is_monster and can_be_routed(subject)) or subject.is_off_guard:
         return None
     return Outcome(partial(check_morale, use.game, subject, "fear"))
 
 
-def _calm(use: Use) -> Outcome | None:
+def _calm(use: AbilityUse) -> Outcome | None:
     """No step of the track is taken back."""
     scene = use.game.scene
     points = min(use.effect.amount, scene.alarm - scene.alarm_steps * use.game.rules.alarm_step)
     return Outcome(partial(raise_alarm, use.game, -points, "relic")) if points > 0 else None
 
 
-def _recall(use: Use) -> Outcome | None:
+def _recall(use: AbilityUse) -> Outcome | None:
     spells = spent_spells(use.game.catalog, use.game.run, use.holder)[: use.effect.amount]
     return Outcome(partial(use.game.emit, Recalled(use.holder.id, spells))) if spells else None
 
 
-def _hush(use: Use) -> Outcome | None:
+def _hush(use: AbilityUse) -> Outcome | None:
     """If an activation is about to cut this round short, it lasts for the fresh one too."""
     game, at = use.game, use.moment.at or use.holder.at
     if game.scene.ground.find(at, Hush):
@@ -249,17 +249,17 @@ def _hush(use: Use) -> Outcome | None:
     return Outcome(partial(game.put, at, Hush(use.effect.range, game.scene.round + rounds)))
 
 
-def _can_move(use: Use) -> bool:
+def _can_move(use: AbilityUse) -> bool:
     is_there = use.game.in_play(use.holder) or use.ability.when == "dies"
     return is_there and not switch(use.game.rules, use.subject, "steadfast")
 
 
-def _flit(use: Use) -> Outcome | None:
+def _flit(use: AbilityUse) -> Outcome | None:
     square = forced.flits_to(use.game, use.holder, use.effect.amount) if use.holder.threatens else None
     return Outcome(partial(forced.move, use.game, use.holder, square)) if square else None
 
 
-def _steal(use: Use) -> Outcome | None:
+def _steal(use: AbilityUse) -> Outcome | None:
     game, thief, victim = use.game, use.holder, use.subject
     loose = [item for item in victim.pack if not (item.prize or item.key)]
     if not (loose and game.in_play(thief) and all(item.prize for item in thief.pack)):
@@ -276,12 +276,12 @@ def _steal(use: Use) -> Outcome | None:
     return Outcome(steal, f"{victim.name}'s {item.name}")
 
 
-def _reload(use: Use) -> Outcome | None:
+def _reload(use: AbilityUse) -> Outcome | None:
     guns = use.subject.unloaded
     return Outcome(partial(use.game.emit, Reloaded(use.subject.id, guns[0].name))) if guns else None
 
 
-def _free_blow(use: Use) -> Outcome | None:
+def _free_blow(use: AbilityUse) -> Outcome | None:
     """It spends the holder's one free blow of the round."""
     holder = use.holder
     is_ready = use.game.in_play(holder) and holder.threatens and not holder.turn.took_opportunity
@@ -290,13 +290,13 @@ def _free_blow(use: Use) -> Outcome | None:
     return Outcome(partial(free_blow, use.game, holder, use.subject))
 
 
-def _rout(use: Use) -> Outcome | None:
+def _rout(use: AbilityUse) -> Outcome | None:
     if not (use.subject.is_monster and can_be_routed(use.subject)) or use.subject.is_senseless:
         return None
     return Outcome(partial(rout, use.game, use.subject))
 
 
-def _call(use: Use) -> Outcome | None:
+def _call(use: AbilityUse) -> Outcome | None:
     game, hero = use.game, use.game.scene.heroes[0]
     if is_hushed(game.scene, use.holder.at):
         return None
@@ -305,7 +305,7 @@ def _call(use: Use) -> Outcome | None:
     )
 
 
-def _spawn(use: Use) -> Outcome | None:
+def _spawn(use: AbilityUse) -> Outcome | None:
     """One of its brood appears on the nearest free square, if that is close by."""
     scene, parent = use.game.scene, use.holder
     free = nearest_free(scene, parent.at)
@@ -315,7 +315,7 @@ def _spawn(use: Use) -> Outcome | None:
     return Outcome(partial(set_down, use.game, young, free[0]), young.name)
 
 
-def _become(use: Use) -> Outcome:
+def _become(use: AbilityUse) -> Outcome:
     """Its brood takes its place, its loot and its part in the quest."""
     game, monster = use.game, use.holder
     grown = replace(_young(game, monster), foe=monster.foe, pack=monster.pack, gold=monster.gold)
@@ -334,7 +334,7 @@ def _young(game: Game, parent: Figure) -> Figure:
     return muster_monster(game, Spawn(kind, parent.at))
 
 
-EFFECTS: dict[str, Callable[[Use], Outcome | None]] = {
+EFFECTS: dict[str, Callable[[AbilityUse], Outcome | None]] = {
     "hurt": _hurt,
     "heal": _heal,
     "daze": _daze,

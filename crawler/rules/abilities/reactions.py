@@ -8,7 +8,7 @@ from crawler.geometry.squares import distance, reading_order
 from crawler.model.events.figures import Expended, TraitFired
 from crawler.model.figure import Figure
 from crawler.rules.abilities.conditions import Moment, candidates_of, holds
-from crawler.rules.abilities.effects import EFFECTS, Outcome, Use
+from crawler.rules.abilities.effects import EFFECTS, AbilityUse, Outcome
 from crawler.rules.abilities.foresight import has_uses_left
 from crawler.rules.engine.game import Game
 
@@ -62,7 +62,7 @@ def _run(game: Game, trait: Trait, ability: Ability, moment: Moment) -> None:
         game.emit(Expended(holder.id, trait.id))
         game.emit(TraitFired(holder.id, trait.id, warning=True))
         return
-    uses = [Use(game, moment, trait, ability, effect, holder) for effect in ability.do]
+    uses = [AbilityUse(game, moment, trait, ability, effect, holder) for effect in ability.do]
     first = next((outcome for use in uses for aimed in _aim(use) if (outcome := _outcome(aimed))), None)
     if first is None:
         return
@@ -77,13 +77,13 @@ def _run(game: Game, trait: Trait, ability: Ability, moment: Moment) -> None:
 
 def carry_out(game: Game, trait: Trait, ability: Ability, moment: Moment) -> None:
     for effect in ability.do:
-        for aimed in _aim(Use(game, moment, trait, ability, effect, moment.holder)):
+        for aimed in _aim(AbilityUse(game, moment, trait, ability, effect, moment.holder)):
             # It is asked again, since what was done to the one before may have changed the board.
             if outcome := _outcome(aimed):
                 outcome.happen()
 
 
-def _outcome(use: Use) -> Outcome | None:
+def _outcome(use: AbilityUse) -> Outcome | None:
     is_there = use.game.in_play(use.subject) or (use.effect.effect == "noise" and not use.game.run.outcome)
     if not (is_there and (outcome := EFFECTS[use.effect.effect](use))):
         return None
@@ -91,7 +91,7 @@ def _outcome(use: Use) -> Outcome | None:
     return outcome if outcome.about or not other else outcome._replace(about=other.name)
 
 
-def _aim(use: Use) -> list[Use]:
+def _aim(use: AbilityUse) -> list[AbilityUse]:
     """The use, once for each figure that it is aimed at."""
     uses = [use._replace(subject=figure) for figure in candidates_of(use.moment, use.effect)]
     ranks: dict[str, Callable[[Figure], tuple[object, ...]]] = {

@@ -6,7 +6,7 @@ from crawler.catalog.traits import Happening, QuestTrigger
 from crawler.geometry.squares import Square, distance
 from crawler.model.events.secrets import Tripped
 from crawler.model.figure import Figure
-from crawler.model.run import Tripping
+from crawler.model.run import PendingTrigger
 from crawler.rules.abilities.conditions import holds
 from crawler.rules.engine.game import Game
 
@@ -68,7 +68,7 @@ def _nearest_hero(game: Game, at: Square) -> Figure:
 
 def _trip(game: Game, number: int, hero: Figure) -> bool:
     """False if its conditions do not hold."""
-    trigger, tripping = game.secrets.triggers[number], Tripping(number, hero.id)
+    trigger, tripping = game.secrets.triggers[number], PendingTrigger(number, hero.id)
     carried = (item.id for member in game.scene.heroes for item in (*member.pack, *member.worn))
     if (trigger.needs and trigger.needs not in carried) or not holds(trigger, game.moment(hero)):
         return False

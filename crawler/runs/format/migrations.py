@@ -5,10 +5,9 @@ from typing import Any
 
 import msgpack
 
-from crawler.catalog.loading import DECKS
+from crawler.catalog.loading import DECKS, standard_catalog
 from crawler.model.encoding import from_data, to_data
 from crawler.runs.format.codec import unpack
-from crawler.runs.scores.leagues import standard_catalog
 
 Map = dict[Any, Any]
 

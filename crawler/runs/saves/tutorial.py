@@ -1,9 +1,10 @@
 """The tutorial: a quest file of ours, played as practice in a slot of its own."""
 
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import Setup, random_seed, set_up
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from crawler.runs.scores.leagues import Terms, standard_catalog, tutorial_quest
+from crawler.runs.scores.leagues import Terms, tutorial_quest
 from crawler.runs.session import Session
 
 

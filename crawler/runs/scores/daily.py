@@ -1,13 +1,14 @@
 """The daily delve: one seed and one party for everyone, from midnight to midnight UTC."""
 
 from crawler.catalog.errors import UsageError
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import Setup, set_up
 from crawler.runs.folders import player
 from crawler.runs.saves.resuming import open_slot, tidy
 from crawler.runs.scores.archive import mended_scores
 from crawler.runs.scores.daily_seeds import daily_seed
 from crawler.runs.scores.daily_tries import claim, daily_slot, is_given_up, is_ranked, other_name
-from crawler.runs.scores.leagues import Terms, standard_catalog
+from crawler.runs.scores.leagues import Terms
 from crawler.runs.scores.ranking import Score
 from crawler.runs.session import Session
 

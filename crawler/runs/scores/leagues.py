@@ -1,6 +1,5 @@
 """The terms on which a run is played. They decide which other runs its score is ranked with."""
 
-from functools import cache
 from hashlib import blake2b
 from typing import Annotated, Literal
 
@@ -9,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.loading import load_catalog, our_content
+from crawler.catalog.loading import our_content, standard_catalog
 from crawler.dungeon.quest import Quest, Setup
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.encoding import to_data
@@ -42,11 +41,6 @@ ORDINARY = Terms()
 def league_of(setup: Setup, terms: Terms) -> League:
     """A campaign is never ranked with a delve."""
     return "campaign" if setup.story and not terms.practice else terms.league
-
-
-@cache
-def standard_catalog() -> Catalog:
-    return load_catalog()
 
 
 def _spared(catalog: Catalog) -> set[str]:

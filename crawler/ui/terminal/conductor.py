@@ -13,7 +13,7 @@ from itertools import islice
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
-from crawler.importing import load
+from crawler.startup import load
 from crawler.ui.core.key_guard import REPEAT, KeyGuard, Stroke, Verdict
 from crawler.ui.core.mouse import Mouse
 from crawler.ui.core.results import Go

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from crawler.importing import load
+from crawler.startup import load
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.screen import Screen
 from crawler.ui.screens.title.layout import LoadingTitle

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from crawler.bots.careful import careful
 from crawler.dungeon.importers.stand_ins import load_stand_ins
 from crawler.dungeon.quest import set_up
-from crawler.dungeon.quest_file.lint import doubts
+from crawler.dungeon.quest_file.lint import lint
 from crawler.runs.session import Session
 from crawler.runs.shelf import Shelf
 from tests.calls import call, write
@@ -177,7 +177,7 @@ def test_objects_strewn_at_random_make_a_quest_that_can_be_finished(tmp_path, ca
     ]
     path = write(tmp_path / "q.xml", scribed([dark(15, 1, 12, 19), dark(1, 11, 14, 9), *objects]))
     quest = Shelf().read(path, catalog)
-    assert list(doubts(quest)) == []
+    assert list(lint(quest)) == []
     sturdy = {kind: replace(hero, body=999, mind=30) for kind, hero in catalog.heroes.items()}
     session = Session(set_up(seed, replace(catalog, heroes=sturdy), (), quest))
     for command in islice(careful(session.view), 5000):

@@ -8,7 +8,7 @@ import pytest
 
 from crawler.catalog.errors import FileError
 from crawler.dungeon.quest import set_up
-from crawler.dungeon.quest_file.lint import doubts
+from crawler.dungeon.quest_file.lint import lint
 from crawler.runs.shelf import Shelf
 from tests.calls import stumble, write
 from tests.dungeon.importers.foreign import CELLAR, NOTES, one_page, scribed
@@ -80,7 +80,7 @@ def is_imported(path, catalog):
         # Only the length of texts is left for the quest reader to refuse.
         assert "makes no sound quest" not in str(fault) or "a length of at most" in str(fault)
         return False
-    assert list(doubts(quest)) == []
+    assert list(lint(quest)) == []
     stumble(set_up(1, catalog, ("knight",), quest), 3)
     return True
 

@@ -18,7 +18,7 @@ from crawler.rules.search.searching import uncover_door
 from crawler.view.noise_preview import earshot
 from tests.boards import Tabletop, board
 
-CASES = sorted((Path(__file__).parents[2] / "cases").glob("noise-*.toml"))
+CASES = sorted((Path(__file__).parent / "cases").glob("noise-*.toml"))
 FIGHT = """
     #################
     #.g.+.Kz.+.o.+..#

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from crawler.catalog.errors import FileError
+from crawler.catalog.loading import standard_catalog
 from crawler.runs.format import migrations, recording, writer
 from crawler.runs.format.entries import Header, TurnRecord
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.schema import structs_in, vocabulary
 from crawler.runs.replay.verifying import verify
-from crawler.runs.scores.leagues import standard_catalog
 from tests.runs.played import doomed, forge, resume, saved, view_after
 
 

@@ -9,14 +9,14 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from crawler.catalog.loading import our_content
+from crawler.catalog.loading import our_content, standard_catalog
 from crawler.cli.main import main
 from crawler.dungeon.quest import set_up
 from crawler.dungeon.quest_file.builtin import shipped_quests
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.model.commands import Leave
 from crawler.runs.scores.archive import mended_scores
-from crawler.runs.scores.leagues import digest_of, standard_catalog
+from crawler.runs.scores.leagues import digest_of
 from crawler.runs.scores.ranking import Score, post, read_scores, rivals, scores
 from tests.runs.played import ROOT, finished, setup_of, start
 from tests.ui.apps import game, press, sync

@@ -2,10 +2,10 @@
 
 from textwrap import dedent
 
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import set_up
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.runs.folders import home
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.presenter import BoardPresenter

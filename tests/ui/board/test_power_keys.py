@@ -1,7 +1,7 @@
 """A spell's letter and number are its own for the whole run."""
 
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import set_up
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.ui.board.modes.power_keys import key_of, numbers_of
 from crawler.ui.core.keys import YES
 from crawler.ui.text.dialogue import Dialogue

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from crawler.catalog.loading import standard_catalog
 from crawler.dungeon.quest import set_up
 from crawler.model.features import Reliquary, Stairs
 from crawler.narration.relics import pause_words, relic_line, route_terms
-from crawler.runs.scores.leagues import standard_catalog
 from crawler.runs.session import Session
 from crawler.ui.board.commanding import Commanding
 from crawler.ui.board.hero_cards import _rows as company_rows

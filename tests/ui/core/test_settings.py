@@ -3,7 +3,7 @@
 import pytest
 
 from crawler.catalog.errors import FileError
-from crawler.runs.scores.leagues import standard_catalog
+from crawler.catalog.loading import standard_catalog
 from crawler.ui.core.keys import BINDINGS, bind, key_for, keymap, other_moves, press_of
 from crawler.ui.core.settings import Settings, load_settings, save_setting
 from crawler.ui.terminal.app import EarshotApp

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up_campaign
 from crawler.runs.scores.ranking import Score, post
-from crawler.runs.scores.records import Record, record_of, runs_that_count
+from crawler.runs.scores.track_record import TrackRecord, record_of, runs_that_count
 from crawler.runs.session import Session
 from crawler.ui.board.render.status import status_row
 from crawler.ui.core.keys import Press
@@ -92,9 +92,9 @@ def test_a_record_follows_a_heros_own_runs_in_the_order_that_they_ended():
         run(8, "lost", player="another"),
     ]
     runs = runs_that_count(scores, "")
-    assert record_of(runs, "Knight") == Record(4, 3, 4, 1, 2, [("Orc", 2)])
-    assert record_of(runs, "Wizard") == Record(2, 0, None, 0, 0, [("Troll", 1)])
-    assert record_of(runs) == Record(5, 3, 4, 1, 1, [("Orc", 2), ("Troll", 1)])
+    assert record_of(runs, "Knight") == TrackRecord(4, 3, 4, 1, 2, [("Orc", 2)])
+    assert record_of(runs, "Wizard") == TrackRecord(2, 0, None, 0, 0, [("Troll", 1)])
+    assert record_of(runs) == TrackRecord(5, 3, 4, 1, 1, [("Orc", 2), ("Troll", 1)])
 
 
 @sync

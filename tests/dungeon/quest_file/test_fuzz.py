@@ -13,7 +13,7 @@ from crawler.catalog.document import Document
 from crawler.catalog.errors import FileError, UsageError
 from crawler.dungeon.quest import set_up
 from crawler.dungeon.quest_file.keys import QuestFile
-from crawler.dungeon.quest_file.lint import doubts
+from crawler.dungeon.quest_file.lint import lint
 from crawler.dungeon.quest_file.reader import read_quest
 from crawler.export.sheet import sheet
 from tests.calls import CELLAR, DEAD_END, document, stumble, write
@@ -43,8 +43,8 @@ def refused_or_played(tmp_path_factory, catalog):
             assert str(error).startswith(f"{path}: ")
             assert "Cc" not in map(unicodedata.category, str(error))
             return False
-        for doubt in doubts(quest):
-            doubt.place(Document(path))
+        for warning in lint(quest):
+            warning.place(Document(path))
         if commands:
             cards = quest.cards.over(catalog) if quest.cards else catalog
             ElementTree.fromstring(sheet(quest, quest.level, cards, ""))

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from crawler.bots.habits import CAREFUL, PLANNER, RECKLESS, changed
-from crawler.bots.summary import difference, paired_share, share, summarise
-from crawler.bots.trial import Player, Trial, try_seed
+from crawler.bots.sim.summary import difference, paired_share, share, summarise
+from crawler.bots.sim.trial import Player, Trial, try_seed
 from tests.boards import catalog_with
 
 PARTIES = [(), ("wizard",), ("gunner", "marshal"), ("ranger", "ranger", "ranger")]

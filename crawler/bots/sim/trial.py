@@ -9,9 +9,9 @@ from typing import Literal, get_args
 from msgspec import Struct, field
 
 from crawler.bots.campaigning import campaigning
-from crawler.bots.fight_tally import FightTally
 from crawler.bots.habits import CAREFUL, PLANNER, RECKLESS, Habits
 from crawler.bots.random_bot import at_random
+from crawler.bots.sim.fight_tally import FightTally
 from crawler.catalog.catalog import Catalog
 from crawler.dungeon.quest import Quest, Setup, set_up, set_up_campaign
 from crawler.model.dice import Dice

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 from msgspec import Struct
 
-from crawler.bots.trial import Trial
+from crawler.bots.sim.trial import Trial
 
 _Z = 1.959964
 
@@ -45,7 +45,7 @@ class Summary(Struct, frozen=True):
     failures: list[Failure]
 
 
-class Difference(Struct, frozen=True):
+class PairedDifference(Struct, frozen=True):
     """One setting less another, seed by seed."""
 
     win_rate: Estimate
@@ -105,7 +105,7 @@ def summarise(trials: Sequence[Trial]) -> Summary:
     )
 
 
-def difference(base: Sequence[Trial], other: Sequence[Trial]) -> Difference:
+def difference(base: Sequence[Trial], other: Sequence[Trial]) -> PairedDifference:
     pairs = list(zip(base, other, strict=True))
     gained = sum(a.ending != "won" and b.ending == "won" for a, b in pairs)
     dropped = sum(a.ending == "won" and b.ending != "won" for a, b in pairs)
@@ -113,7 +113,7 @@ def difference(base: Sequence[Trial], other: Sequence[Trial]) -> Difference:
     party = max(max(len(trial.died), trial.deaths) for trial in (*base, *other))
     margin = _Z * stdev(deaths) / sqrt(len(pairs)) if len(pairs) > 1 else 2 * party
     mean = fmean(deaths)
-    return Difference(paired_share(gained, dropped, len(pairs)), _around(mean, mean, margin, party))
+    return PairedDifference(paired_share(gained, dropped, len(pairs)), _around(mean, mean, margin, party))
 
 
 def share(count: int, runs: int) -> Estimate:

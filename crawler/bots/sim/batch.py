@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from crawler.bots.trial import Player, Trial, try_seed
+from crawler.bots.sim.trial import Player, Trial, try_seed
 
 _QUEUED_A_JOB = 32
 _MOST_ON_WINDOWS = 61

@@ -1,4 +1,4 @@
-"""A host's door for SSH clients."""
+"""Listening for SSH clients."""
 
 import contextlib
 from collections.abc import AsyncIterator
@@ -12,7 +12,7 @@ from crawler.host.ssh.keys import GuestList
 
 
 @contextlib.asynccontextmanager
-async def ssh_door(
+async def listen_for_ssh(
     host: str, port: int, guests: GuestList | None, key: asyncssh.SSHKey, server: ServerState
 ) -> AsyncIterator[list[str]]:
     """With no `guests`, any key is let in."""

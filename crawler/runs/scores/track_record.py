@@ -8,7 +8,7 @@ from typing import NamedTuple
 from crawler.runs.scores.ranking import Score
 
 
-class Record(NamedTuple):
+class TrackRecord(NamedTuple):
     runs: int
     wins: int
     best_ordeal: int | None
@@ -25,7 +25,7 @@ def runs_that_count(scores: Iterable[Score], player: str) -> list[Score]:
     return sorted(own, key=lambda score: (score.ended, score.name))
 
 
-def record_of(runs: Iterable[Score], hero: str | None = None) -> Record:
+def record_of(runs: Iterable[Score], hero: str | None = None) -> TrackRecord:
     """Of the runs that a hero of that name went on; or, with none named, of them all."""
     own = [run for run in runs if hero is None or hero in map(_unnumbered, run.party)]
     won = [run.ordeal for run in own if run.outcome == "won"]
@@ -35,7 +35,7 @@ def record_of(runs: Iterable[Score], hero: str | None = None) -> Record:
         best_streak = max(best_streak, streak)
     deaths = (death.partition(", killed by ") for run in own for death in run.deaths)
     killers = Counter(_unnumbered(killer) for who, _, killer in deaths if hero in (None, _unnumbered(who)))
-    return Record(len(own), len(won), max(won, default=None), streak, best_streak, killers.most_common())
+    return TrackRecord(len(own), len(won), max(won, default=None), streak, best_streak, killers.most_common())
 
 
 def _unnumbered(name: str) -> str:

@@ -1,0 +1,1 @@
+"""The simulator behind `crawler sim`: bots play many seeds, and the results are summed up."""
