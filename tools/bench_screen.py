@@ -14,9 +14,9 @@ from statistics import median
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.quest import set_up
 from crawler.geometry.paths import Steps
-from crawler.geometry.squares import Square, beside, direction_of
+from crawler.geometry.squares import Square, direction_of
 from crawler.model.features import Overheard, Reliquary
-from crawler.orders.explore import frontiers, is_frontier
+from crawler.orders.explore import frontiers, is_frontier, path_into
 from crawler.orders.travel import march_along
 from crawler.runs.session import Session
 from crawler.ui.board.modes.door import needs_a_plan
@@ -93,7 +93,7 @@ def way_onward(view: View) -> list[Square]:
     for goal in frontiers(view, leader, steps):
         is_doubtful = ground.find(goal, Overheard) and needs_a_plan(view, goal)
         if not (is_doubtful or ground.find(goal, Reliquary)):
-            return [*steps.path_to(steps.nearest(beside(goal)) or goal), goal]
+            return path_into(steps, goal)
     return []
 
 

@@ -118,7 +118,8 @@ if __name__ == "__main__":
     gaps: list[int] = []
     turns: list[int] = []
     fights: list[int] = []
-    ends = [count(seed, gaps, turns, fights) for seed in range(1, int([*sys.argv, "10"][1]) + 1)]
+    seeds = int(sys.argv[1]) if len(sys.argv) > 1 else 10
+    ends = [count(seed, gaps, turns, fights) for seed in range(1, seeds + 1)]
     print("Delves:", ", ".join(f"{ends.count(end)} {end}" for end in sorted(set(ends))))
     print("Keys for each decision:", summary(gaps))
     print("Keys for each attack or manoeuvre:", summary(turns))

@@ -12,7 +12,7 @@ from crawler.model.state import Scene
 from crawler.view.alarm import read_alarm
 from crawler.view.forecast import Forecast, Risk
 from crawler.view.noise_preview import earshot
-from crawler.view.odds import at_least, expected, free_blow_chances
+from crawler.view.odds import Chances, at_least, expected, free_blow_chances
 from crawler.view.view import View
 
 A_DIE = 0.22
@@ -45,7 +45,11 @@ def risk_cost(hero: Figure, risk: Risk) -> float:
 
 
 def free_blows_cost(view: View, hero: Figure, provoked: Iterable[Figure]) -> float:
-    chances = free_blow_chances(view.rules, hero, provoked)
+    return wounds_cost(hero, free_blow_chances(view.rules, hero, provoked))
+
+
+def wounds_cost(hero: Figure, chances: Chances) -> float:
+    """Of blows that can do nothing but wound."""
     return risk_cost(hero, Risk(chances, 1 - chances[0], at_least(chances, hero.body)))
 
 

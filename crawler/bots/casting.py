@@ -87,11 +87,9 @@ def best_power(view: View, hero: Figure, stake: str, free: bool = False) -> Comm
     effects = ("attack", "dread") if free else ("attack", "dread", "heal", "boon")
     if not (usable := [(item, power) for item, power in powers(hero, *effects) if power.free == free]):
         return None
-    options, least = (
-        [],
-        WORTH_A_SPELL[stake]
-        + 2 * sum(menace(view, it) for it in provoked_by_shot(view.scene, view.rules, hero)),
-    )
+    provoked = provoked_by_shot(view.scene, view.rules, hero)
+    least = WORTH_A_SPELL[stake] + 2 * sum(menace(view, monster) for monster in provoked)
+    options = []
     for item, power in usable:
         targets = view.scene.monsters if power.attack else view.scene.heroes
         for target in targets:

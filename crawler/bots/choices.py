@@ -214,13 +214,12 @@ class Choices:
             return hope + sum(0.5 + shares.get(who, 0) for who in crossing[:1])
         if first == "shove":
             return hope
-        helped = (
-            [target]
-            if target
-            else view.scene.heroes
-            if len(plan.ability.do) > 1 or plan.ability.loud
-            else [self._hero]
-        )
+        if target:
+            helped = [target]
+        elif len(plan.ability.do) > 1 or plan.ability.loud:
+            helped = view.scene.heroes
+        else:
+            helped = [self._hero]
         return hope + sum(risk_cost(it, forecast(view).risk(it)) for it in helped) - 0.8
 
     def _noise_spared(self, plan: ManoeuvrePlan) -> float:

@@ -87,12 +87,12 @@ class Delver:
 
     def _last_resorts(self, leader: Figure) -> Iterator[Order]:
         """Things are worth the risk of the tables only while a lock waits for its key."""
-        view, is_locked_out = self._view, any(lock.firm for _, lock in self._view.scene.ground.every(Lock))
-        for square in (
-            self._leads.things(leader) if is_locked_out or view.state.objective.kind == "task" else ()
-        ):
-            if self._try(square, 2 * TRIES):
-                yield self._rummage(leader, square)
+        view = self._view
+        is_locked_out = any(lock.firm for _, lock in view.scene.ground.every(Lock))
+        if is_locked_out or view.state.objective.kind == "task":
+            for square in self._leads.things(leader):
+                if self._try(square, 2 * TRIES):
+                    yield self._rummage(leader, square)
         yield from self._leads.ways_on(leader, self._wary)
         for trap, _ in view.scene.ground.every(Suspicious):
             if trap in view.scene.ground.board.walkable and self._try(trap, 2 * TRIES):

@@ -137,6 +137,11 @@ class Item(Card, frozen=True):
     """A quest's locks can name it. It is never stolen or run off with, and does not outlast the quest."""
 
     @property
+    def belongs_to_the_quest(self) -> bool:
+        """It is never lost to a thief or a falling block, and is handed in afterwards."""
+        return self.prize or self.key
+
+    @property
     def is_stabled(self) -> bool:
         """It counts only out of doors, and is never in a pack."""
         return self.slot in ("mount", "barding")

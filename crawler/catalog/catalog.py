@@ -97,6 +97,11 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             furniture=self.furniture,
         )
 
+    @property
+    def common_loot(self) -> list[Item]:
+        """The deck from which levels hide things, unshuffled."""
+        return [item for item in self.items.values() for _ in range(item.common)]
+
     def lairs_of(self, foe: str) -> list[Shape]:
         """The rooms that are this named foe's own."""
         return [room for room in self.rooms.values() if room.foe == foe]

@@ -8,8 +8,13 @@ from crawler.catalog.hints import likeliest
 
 MAX_FAULTS = 100
 _MOST_LISTED = 16
-_DECKS = {"monster": "monsters", "item": "items", "spell": "spells", "trait": "traits"}
-_DECKS |= {"furniture": "furniture"}
+_DECKS = {
+    "monster": "monsters",
+    "item": "items",
+    "spell": "spells",
+    "trait": "traits",
+    "furniture": "furniture",
+}
 
 # Controls, surrogates and line separators, then the marks that reorder the text around them.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}

@@ -1,7 +1,7 @@
 """The cards from which levels are dealt: rooms, corridors and their furniture."""
 
 from collections.abc import Collection
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -11,9 +11,16 @@ FixtureKind = Literal["gong", "alarm", "shrine", "kegs", "banner", "ward"]
 """The rules that turn on a piece of furniture which a hero can work."""
 RuleKind = Literal["sleepers", "sentries", "echo", "muffled", "chasm", "mire", "gloom", FixtureKind]
 
-FIXTURES: tuple[FixtureKind, ...] = ("gong", "alarm", "shrine", "kegs", "banner", "ward")
-_PIECES = {"gong": "gong", "alarm": "clock", "shrine": "font", "kegs": "keg", "banner": "banner"}
-_PIECES |= {"chasm": "chasm", "ward": "altar"}
+FIXTURES: tuple[FixtureKind, ...] = get_args(FixtureKind)
+_PIECES = {
+    "gong": "gong",
+    "alarm": "clock",
+    "shrine": "font",
+    "kegs": "keg",
+    "banner": "banner",
+    "chasm": "chasm",
+    "ward": "altar",
+}
 _AMOUNTS = {"alarm": 4, "shrine": 4, "kegs": 3, "banner": 6, "mire": 2, "gloom": 2}
 
 

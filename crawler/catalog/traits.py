@@ -113,6 +113,10 @@ class QuestTrigger(Ability, frozen=True):
     needs: Id | None = None
     """An item that the party must have."""
 
+    @property
+    def wins(self) -> bool:
+        return any(effect.effect == "win" for effect in self.do)
+
 
 class Worth(TomlTable, frozen=True):
     """To a hero, in dice: for choosing who should wear a thing."""

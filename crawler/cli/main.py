@@ -37,8 +37,10 @@ _MODULES = {
     "web": "serving.web",
     "serve": "serving.serve",
     "invite": "serving.invite",
+    "check": "quests.check",
+    "import": "quests.importing",
+    "schema": "quests.schema",
 }
-_MODULES |= {"check": "quests.check", "import": "quests.importing", "schema": "quests.schema"}
 """Of the commands that have none of their own name."""
 
 

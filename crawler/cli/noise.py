@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "quest", nargs="?", type=Path, metavar="QUEST", help="a file, or a quest of ours by name"
     )
     source.add_argument("--seed", type=options.seed, metavar="S", help="a dealt level instead")
-    add("--depth", type=options.whole(1), metavar="D", help="of the dealt level (default 1)")
+    add("--depth", type=options.whole(1), metavar="D", help="which level (default 1)")
     add("--at", type=_square, metavar="X,Y", help="where the noise is made (default: start)")
     for flag, meaning in (
         ("--open", "a door that the party has opened"),
@@ -99,9 +99,6 @@ def _findings(chosen: ChosenLevel, hearing: Hearing) -> list[AreaVerdict]:
         path = hearing.paths.get(area.id)
         found = verdict(path, area.id in hearing.occupied, hearing.layout.is_dead_end(area.id))
         wakes, reason = hearing.wakes(area.id, found), explain_verdict(hearing, area.id, found)
-        findings.append(
-            AreaVerdict(
-                area, names.get(area.id), max(0, path.barriers) if path else None, found, wakes, reason
-            )
-        )
+        barriers = max(0, path.barriers) if path else None
+        findings.append(AreaVerdict(area, names.get(area.id), barriers, found, wakes, reason))
     return findings

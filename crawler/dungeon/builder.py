@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from crawler.catalog.cards import Item
 from crawler.catalog.catalog import Catalog
-from crawler.catalog.checks.room_maps import joined
 from crawler.catalog.rooms import FIXTURES, RoomRule
 from crawler.catalog.traits import QuestTrigger
 from crawler.geometry.areas import Area, find_areas
 from crawler.geometry.grid import Board, Tile
 from crawler.geometry.layout import Layout
-from crawler.geometry.squares import Square, beside
+from crawler.geometry.squares import Square, beside, flood
 from crawler.model.features import Arch, Fixture, Furnishing, Lock, Pile
 from crawler.model.ground import Ground
 from crawler.model.level import ARCHWAY, Label, Level, Marker, Spawn
@@ -95,7 +94,7 @@ class LevelBuilder:
         kinds = self._furniture(area)
         for square, kind in kinds.items():
             like_it = {other for other in kinds if kinds[other] == kind}
-            squares, piece = joined(square, like_it), self.ground.find(square, Furnishing)
+            squares, piece = set(flood(square, like_it)), self.ground.find(square, Furnishing)
             if piece and len(squares) > 1:
                 self.ground.put(square, replace(piece, squares=tuple(sorted(squares))))
 

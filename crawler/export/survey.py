@@ -23,7 +23,7 @@ from crawler.model.features import (
     Trap,
     Wedge,
 )
-from crawler.model.level import Level, Spawn
+from crawler.model.level import Level
 
 Survey = list[tuple[Square, Sign]]
 """In the order of the key. The first sign of a square fills it, and any others are badges on its corners."""
@@ -58,7 +58,7 @@ def _fixtures(level: Level, catalog: Catalog) -> Iterator[tuple[Square, Sign]]:
 def _goal(level: Level) -> Iterator[tuple[Square, Sign]]:
     """Stairs have a sign of their own."""
     there = {type(feature) for at, feature in level.features if at == level.goal}
-    if foes := [monster.at for monster in _monsters(level) if monster.foe]:
+    if foes := [monster.at for monster in level.monsters if monster.foe]:
         yield from ((at, signs.OBJECTIVE) for at in foes)
     elif level.goal and Stairs not in there:
         yield level.goal, signs.OBJECTIVE
@@ -70,14 +70,10 @@ def _figures(quest: Quest, level: Level, catalog: Catalog) -> Iterator[tuple[Squ
     for friend in (*quest.heroes, *quest.hirelings) if level is quest.level else ():
         companion = catalog.companion(friend.kind)
         yield friend.at, signs.friend(companion.name, companion.glyph)
-    for monster in _monsters(level):
+    for monster in level.monsters:
         card = catalog.monsters[monster.kind]
         yield monster.at, signs.monster(card.name, card.glyph)
     yield from ((marker.at, signs.ENCOUNTER) for marker in level.markers if marker.draws is not None)
-
-
-def _monsters(level: Level) -> list[Spawn]:
-    return [*level.standing, *(monster for marker in level.markers for monster in marker.monsters)]
 
 
 def _secrets(level: Level) -> Iterator[tuple[Square, Sign]]:

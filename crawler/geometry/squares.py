@@ -1,5 +1,7 @@
 """Squares and directions. A square is (x, y) from the top left."""
 
+from collections.abc import Container, Iterator
+from itertools import product
 from typing import Literal
 
 Square = tuple[int, int]
@@ -54,6 +56,22 @@ def around(square: Square) -> tuple[Square, ...]:
         (x - 1, y), (x + 1, y),
         (x - 1, y + 1), (x, y + 1), (x + 1, y + 1),
     )  # fmt: skip
+
+
+def rectangle(corner: Square, size: Square) -> list[Square]:
+    """The squares of one with that top left corner, width and height, column by column."""
+    (left, top), (width, height) = corner, size
+    return list(product(range(left, left + width), range(top, top + height)))
+
+
+def flood(origin: Square, passable: Container[Square]) -> Iterator[Square]:
+    """The origin, and then each square that steps lead to from it, the nearest first."""
+    queue, seen = [origin], {origin}
+    for square in queue:
+        yield square
+        fresh = [side for side in beside(square) if side in passable and side not in seen]
+        seen.update(fresh)
+        queue += fresh
 
 
 def distance(a: Square, b: Square) -> int:

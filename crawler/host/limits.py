@@ -8,6 +8,8 @@ MAX_TYPED_AHEAD = 64 * 1024
 """Bytes that may wait for a game, before its client must wait."""
 MAX_PLACE = 620
 """Characters. The longest is a slot's name of 50 letters, quoted at 12 each."""
+TO_SAY_GOODBYE = 5
+"""Seconds for a client to read the last words of its game."""
 STOPPING = "The server is stopping."
 PAGE_TERMINAL = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
 """The environment of a game that is shown on the web page."""

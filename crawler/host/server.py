@@ -44,9 +44,9 @@ async def _listen(listeners: Sequence[Listener], server: ServerState) -> None:
     if not server.forks.wait_until_ready():
         raise FileError("the game", "", "cannot be loaded, for the reason above")
     async with contextlib.AsyncExitStack() as opened:
-        lines = [
-            line for listener in listeners for line in await opened.enter_async_context(listener(server))
-        ]
+        lines: list[str] = []
+        for listener in listeners:
+            lines += await opened.enter_async_context(listener(server))
         print("\n".join(lines), flush=True)
         await stop.wait()
         server.closing = True

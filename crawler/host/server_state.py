@@ -6,7 +6,7 @@ from ipaddress import ip_address
 
 from crawler.host.fork_client import ForkClient
 from crawler.host.limits import PER_ADDRESS, Limits
-from crawler.host.listening import origin
+from crawler.host.listening import log, origin
 from crawler.host.names import Names
 from crawler.host.relay import Relay
 
@@ -36,6 +36,18 @@ class ServerState:
             return "The server has too many connections. Try again later."
         self._callers[origin(address)] += 1
         return ""
+
+    def keep(self, relay: Relay, who: str) -> None:
+        """Until its game ends. Both the beginning and the end are logged."""
+
+        def note_end(_: object) -> None:
+            words = relay.ended.result()[1]
+            log(f"{who} has left: {words}" if words else f"{who} has left.")
+            self.relays.discard(relay)
+
+        log(f"{who} has come.")
+        self.relays.add(relay)
+        relay.ended.add_done_callback(note_end)
 
     def leave(self, address: str) -> None:
         self._callers -= Counter([origin(address)])

@@ -167,7 +167,7 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
     @property
     def is_needed(self) -> bool:
         """The quest cannot be won without it, or without what it holds."""
-        return self.foe or any(item.prize or item.key for item in self.pack)
+        return self.foe or any(item.belongs_to_the_quest for item in self.pack)
 
     @property
     def hearing(self) -> int:

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from crawler.catalog.rooms import RoomRule, RuleKind
 from crawler.geometry.grid import Board, Tile
-from crawler.geometry.squares import Square, beside
+from crawler.geometry.squares import Square, beside, flood
 from crawler.model.features import Arch, Feature, Furnishing, Patch, Swept
 
 F = TypeVar("F", bound=Feature)
@@ -67,12 +67,7 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
 
     def ruled_room(self, square: Square) -> set[Square]:
         """The squares of the room with a rule that this one lies in."""
-        room, edge = {square}, [square]
-        for here in edge:
-            joined = [side for side in beside(here) if side in self.rules and side not in room]
-            room.update(joined)
-            edge += joined
-        return room
+        return set(flood(square, self.rules))
 
     def has_open_door(self, square: Square) -> bool:
         """One that could be shut, as an archway cannot."""

@@ -79,6 +79,11 @@ class Level(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         }
 
     @property
+    def monsters(self) -> list[Spawn]:
+        """All that are written, and not drawn from the deck."""
+        return [*self.standing, *(monster for marker in self.markers for monster in marker.monsters)]
+
+    @property
     def drawing(self) -> list[str]:
         """The rows, as a quest file has them."""
         arches = self.every(Arch)

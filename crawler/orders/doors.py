@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from crawler.catalog.cards import Attack
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, beside, direction_of, distance
 from crawler.model.commands import Burst, EndRound, Knock, LieInWait, March, Step
@@ -13,12 +12,11 @@ from crawler.orders.travel import Order, act, best_route, if_allowed, safe_stops
 from crawler.rules.combat.reach import in_reach
 from crawler.view.doors import ambush_chance, heard_at, likely_count
 from crawler.view.legal import allows
-from crawler.view.odds import attack_chances, expected
+from crawler.view.odds import typical_harm
 from crawler.view.view import View
 
 FIT_BODY = 4
 """With less, a hero opens a door only if nobody is fitter."""
-_TYPICAL_BLOW = Attack("blow", 3)
 
 
 def front_of(view: View, door: Square, hero: Figure) -> Square:
@@ -26,30 +24,33 @@ def front_of(view: View, door: Square, hero: Figure) -> Square:
     return walking(view, [hero.at], through_traps=True).nearest(beside(door)) or hero.at
 
 
+def _able_to_walk(view: View) -> list[Figure]:
+    """Or all the heroes, if none is."""
+    return [hero for hero in view.scene.heroes if hero.movement_score] or view.scene.heroes
+
+
 def best_opener(view: View, door: Square) -> Figure:
     """The one for whom the chance of an ambush, and of not living through it, is least."""
 
     def peril(hero: Figure) -> tuple[bool, float, int]:
-        harm = expected(attack_chances(view.rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
+        harm = typical_harm(view.rules, hero)
         chance = ambush_chance(view, door, hero).chance
         return hero.body < FIT_BODY, chance * (1 + likely_count(view, door) * harm / hero.body), -hero.body
 
-    heroes = [hero for hero in view.scene.heroes if hero.movement_score] or view.scene.heroes
+    heroes = _able_to_walk(view)
     return min([hero for hero in heroes if hero.side == "hero"] or heroes, key=peril)
 
 
 def sturdiest(view: View) -> Figure:
     def endurance(hero: Figure) -> float:
-        return hero.body / expected(attack_chances(view.rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
+        return hero.body / typical_harm(view.rules, hero)
 
-    return max(
-        [hero for hero in view.scene.heroes if hero.movement_score] or view.scene.heroes, key=endurance
-    )
+    return max(_able_to_walk(view), key=endurance)
 
 
 def best_knocker(view: View) -> Figure:
     """Whoever knocks cannot lie in wait as well, so it is the one whose blow is missed least."""
-    heroes = [hero for hero in view.scene.heroes if hero.movement_score] or view.scene.heroes
+    heroes = _able_to_walk(view)
     return min(heroes, key=lambda hero: (max(it.dice for it in hero.attacks_left), hero.body))
 
 

@@ -10,11 +10,10 @@ from crawler.model.commands import Equip, Give, Use
 from crawler.model.figure import Figure
 from crawler.orders.travel import Order, act
 from crawler.rules.combat.armour import stealth
-from crawler.view.odds import attack_chances, expected
+from crawler.view.odds import typical_harm
 from crawler.view.view import View
 
 STURDY = 8
-_TYPICAL_BLOW = Attack("blow", 3)
 
 
 def wearing(hero: Figure, item: Item) -> Figure:
@@ -76,7 +75,7 @@ def _might(rules: Rules, hero: Figure) -> float:
     melee += sum(trait.worth.melee for trait in traits)
     if shot:
         shot += sum(trait.worth.shooting for trait in traits)
-    harm = expected(attack_chances(rules, [_TYPICAL_BLOW], hero), _TYPICAL_BLOW.dice)
+    harm = typical_harm(rules, hero)
     # The frail are kept out of a melee, so a better blade is wasted on them.
     melee *= min(1, hero.max_body / STURDY) ** 2
     skills = 0.15 * hero.movement_score + 0.04 * stealth(hero) + 0.02 * hero.hearing

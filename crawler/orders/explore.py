@@ -68,6 +68,11 @@ def _delay(view: View, frontier: Square, seen: Collection[Square]) -> int:
     return delay if frontier in seen else delay + UNSEEN_DELAY
 
 
+def path_into(steps: Steps, frontier: Square) -> list[Square]:
+    """Up to it, and then into it, though it may be shut or dark."""
+    return [*steps.path_to(steps.nearest(beside(frontier)) or frontier), frontier]
+
+
 def door_ahead(view: View, leader: Figure) -> Square | None:
     """The unopened door or archway that the leader stands at, if any."""
     doors = [square for square in beside(leader.at) if is_unentered(view.scene.ground, square)]
@@ -94,7 +99,7 @@ def trap_in_the_way(view: View, leader: Figure, faced: Collection[Square]) -> Sq
     steps = walking(view, [leader.at], through_traps=True, faced=faced)
     if not (ahead := frontiers(view, leader, steps)):
         return None
-    path = [*steps.path_to(steps.nearest(beside(ahead[0])) or ahead[0]), ahead[0]]
+    path = path_into(steps, ahead[0])
     return next((sq for sq in path if sq != leader.at and view.scene.ground.find(sq, Suspicious)), None)
 
 
@@ -111,12 +116,11 @@ def explore(view: View, leader: Figure, careful: bool = False, faced: Collection
         if leader.id not in view.scene.figures or not (ahead := frontiers(view, leader, steps)):
             return
         goal = ahead[0]
-        path = [*steps.path_to(steps.nearest(beside(goal)) or goal), goal]
+        path = path_into(steps, goal)
         door = next((at for at in path if ground.find(at, Arch) and is_unentered(ground, at)), goal)
         heard = ground.find(door, Overheard)
-        stops = (ground.board[door] is Tile.CLOSED or is_unentered(ground, door)) and (
-            ground.find(door, Lock) or not heard or heard.occupied is not False
-        )
+        is_way_in = ground.board[door] is Tile.CLOSED or is_unentered(ground, door)
+        stops = is_way_in and (ground.find(door, Lock) or not heard or heard.occupied is not False)
         for command in march_along(view, leader, path[: path.index(door)] if stops else path, careful):
             yield command
             if not is_frontier(view, goal) or not finds(view) <= known:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
-from crawler.bots.appraisal import risk_cost
+from crawler.bots.appraisal import wounds_cost
 from crawler.model.commands import EndRound
 from crawler.model.events.reports import Attacked, Blow
 from crawler.model.events.turns import Ended, Entered, FightBegan, RoundBegan
@@ -13,8 +13,7 @@ from crawler.model.figure import Figure
 from crawler.review.luck import Luck, chances_of
 from crawler.runs.format.limits import blaming
 from crawler.runs.replay.position import Replay
-from crawler.view.forecast import Risk
-from crawler.view.odds import Chances, at_least, together
+from crawler.view.odds import Chances, together
 from crawler.view.percepts import Appeared, Percept, Skipped
 
 AN_IDLE_HERO = 0.5
@@ -106,10 +105,7 @@ class Course:
             self.luck.dealt.add(blow, chances, target)
 
     def _danger(self) -> float:
-        return sum(
-            risk_cost(hero, Risk(chances, 1 - chances[0], at_least(chances, hero.body)))
-            for hero, chances in self._blows.values()
-        )
+        return sum(wounds_cost(hero, chances) for hero, chances in self._blows.values())
 
     def _plot(self) -> None:
         scene = self.view.scene

@@ -151,3 +151,9 @@ def table_odds(crossed_off: tuple[TableEntry, ...]) -> dict[str, float]:
         for first, second, again in product(range(1, 7), repeat=3)
     )
     return {table: ways[table] / 6**3 for table in TABLES}
+
+
+def typical_harm(rules: Rules, hero: Figure) -> float:
+    """The Body that an ordinary monster's blow may be expected to cost them."""
+    blow = Attack("blow", 3)
+    return expected(attack_chances(rules, [blow], hero), blow.dice)

@@ -69,16 +69,8 @@ class HostGate:
         request = LaunchRequest(name, [], PAGE_TERMINAL | {"CRAWLER_PLACE": hello.place})
         size, who = (hello.size.width, hello.size.height), f"{name} at {caller.address}, in a browser,"
         relay = Relay(server.forks, request, size, server.limits, caller.paint, caller.listen)
-        log(f"{who} has come.")
-        server.relays.add(relay)
-
-        def note_end(_: object) -> None:
-            words = relay.ended.result()[1]
-            log(f"{who} has left{': ' if words else '.'}{words}")
-            server.relays.discard(relay)
-            server.leave(caller.address)
-
-        relay.ended.add_done_callback(note_end)
+        server.keep(relay, who)
+        relay.ended.add_done_callback(lambda _: server.leave(caller.address))
         return Admission(relay, name, hello.secret, partial(server.names.has_key, name, fingerprint))
 
     def _player(self, hello: Hello, fingerprint: str) -> str:

@@ -17,7 +17,7 @@ from collections import deque
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
 
-from crawler.host.limits import STOPPING, Refusal
+from crawler.host.limits import STOPPING, TO_SAY_GOODBYE, Refusal
 from crawler.web.gate import Admission, Caller, Gate, Hello, NameWanted, Size
 
 MAX_MESSAGE = 32 * 1024
@@ -26,7 +26,6 @@ MAX_UNSENT = 64 * 1024
 """Bytes that may wait for a page, before its game must wait."""
 BEAT = 15
 """Seconds between signs of life. Proxies close a line that is silent, and a page cannot see pings."""
-TO_SAY_GOODBYE = 5
 FLOODED = "More was sent than anyone can type, so the game was closed."
 REVOKED = "The host has revoked your invitation."
 GARBLED = "The page has sent what this server cannot read. Reload it."

@@ -30,20 +30,10 @@ _TRIGGERS = {
     "again": (*get_args(words.Reacting), "used"),
     **dict.fromkeys(get_args(words.QuestEffect), _OF_QUESTS),
 }
-_AIMED: tuple[str, ...] = (
-    "hurt",
-    "heal",
-    "daze",
-    "afflict",
-    "brand",
-    "boon",
-    "grant",
-    "push",
-    "pull",
-    "rout",
-    "reload",
-)
-_AIMED += ("shove", "haul", "trade", "stance", "guard", "spur", "interrupt", "frighten")
+_AIMED = (
+    "hurt", "heal", "daze", "afflict", "brand", "boon", "grant", "push", "pull", "rout", "reload",
+    "shove", "haul", "trade", "stance", "guard", "spur", "interrupt", "frighten",
+)  # fmt: skip
 _NEVER_ON_ITSELF = ("push", "pull", "steal", "free-blow", "shove", "haul", "trade", "guard", "spur")
 # For each field, the effects that read it.
 _READERS = {

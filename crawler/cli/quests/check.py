@@ -98,10 +98,8 @@ def _run(path: Path) -> str:
 
 
 def _quest(path: Path, shelf: Shelf, catalog: Catalog, warnings: list[str]) -> str:
-    is_a_deck = path.name.lower().removesuffix(".toml") in (*DECKS, "rules", "imports") and os.path.isfile(
-        path
-    )
-    if is_a_deck and "format" not in Document(path).data:
+    is_named_as_content = path.name.lower().removesuffix(".toml") in (*DECKS, "rules", "imports")
+    if is_named_as_content and os.path.isfile(path) and "format" not in Document(path).data:
         raise FileError(path, "", "is a file of content, not a quest; check the folder that holds it")
     quest, document, report = shelf.open(path, catalog)
     if not (room := _largest_party(quest, catalog)):

@@ -6,7 +6,7 @@ from crawler.narration.phrases import counted
 
 def quest_summary(quest: Quest) -> str:
     levels = quest.levels
-    monsters = sum(len(it.standing) + sum(len(marker.monsters) for marker in it.markers) for it in levels)
+    monsters = sum(len(level.monsters) for level in levels)
     counts = [counted(sum(len(level.areas) for level in levels), "area"), counted(monsters, "monster")]
     if encounters := sum(marker.draws is not None for level in levels for marker in level.markers):
         counts.append(counted(encounters, "encounter"))

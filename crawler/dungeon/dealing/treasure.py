@@ -30,7 +30,7 @@ class Hider:
         self.draft, self.ground, self.layout = draft, draft.ground, draft.layout
         self.catalog, self.rules, self.dice = catalog, catalog.rules, dice
         self.rooms = [area for area in draft.areas if area.kind == "room" and area.id not in draft.explored]
-        self._loot = dice.shuffled(item for item in catalog.items.values() for _ in range(item.common))
+        self._loot = dice.shuffled(catalog.common_loot)
 
     def hide_doors(self) -> None:
         """A secret door leads to a vault or makes a short cut. The goal is never behind one."""

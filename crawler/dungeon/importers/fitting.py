@@ -1,15 +1,15 @@
 """Fitting a sketch to our rules, so that the quest can be finished. Whatever gives way is reported."""
 
 from collections import defaultdict
-from itertools import product
+from itertools import permutations, product
 from typing import Any
 
 from crawler.catalog.catalog import Catalog
 from crawler.dungeon.dealing.traps import FLOOR_TRAPS
 from crawler.dungeon.importers.floor import Floor, nearest
-from crawler.dungeon.importers.sketch import DOOR_GLYPHS, Room, Sketch, Thing, Unfit, spread
+from crawler.dungeon.importers.sketch import DOOR_GLYPHS, Room, Sketch, Thing, Unfit
 from crawler.dungeon.quest_file.reachability import LARGEST_COMPANY
-from crawler.geometry.squares import Square, beside, grid_steps, reading_order
+from crawler.geometry.squares import Square, beside, flood, grid_steps, reading_order, rectangle
 
 Entry = dict[str, Any]
 """A table of a quest file."""
@@ -47,21 +47,20 @@ class Fitting:
 
     def add_monster(self, monster: Thing) -> None:
         """Its square must have been taken for it."""
-        is_renamed = (
-            monster.name and monster.name.lower() != self._catalog.monsters[monster.kind].name.lower()
-        )
-        named = {"name": monster.name} if is_renamed else {}
-        self.lists["monsters"].append({"kind": monster.kind, "at": monster.at} | named)
+        entry: Entry = {"kind": monster.kind, "at": monster.at}
+        if monster.name and monster.name.lower() != self._catalog.monsters[monster.kind].name.lower():
+            entry["name"] = monster.name
+        self.lists["monsters"].append(entry)
 
     def add_furniture(self, piece: Thing) -> Entry | None:
         """As much of it as stands on free floor and leaves every way open."""
-        floor, (left, top), (width, height) = self.floor, piece.at, piece.size
+        floor, (width, height) = self.floor, piece.size
         if (twin := self._pieces.get(piece.at)) and twin["kind"] == piece.kind:
             return twin
         boxes = [
-            list(product(range(x, x + across), range(y, y + down)))
+            rectangle(corner, (across, down))
             for across, down in product(range(width, 0, -1), range(height, 0, -1))
-            for x, y in product(range(left, left + width - across + 1), range(top, top + height - down + 1))
+            for corner in rectangle(piece.at, (width - across + 1, height - down + 1))
         ]
         squares = next(filter(self._can_fill, sorted(boxes, key=len, reverse=True)), None)
         if squares is None and (at := floor.find(piece.at, lambda square: self._can_fill([square]))):
@@ -94,7 +93,8 @@ class Fitting:
                 why = "that would shut the only way" if is_unfit else "on bare floor"
                 self._report.stand_in(f"a {kind} trap {why}", "a spear trap")
                 kind = "spear"
-        self._blocks.update([at] if kind == "falling-block" else [])
+        if kind == "falling-block":
+            self._blocks.add(at)
         if at not in self._trapped:
             self._trapped.add(at)
             self.lists["traps"].append({"kind": kind, "at": at})
@@ -135,7 +135,7 @@ class Fitting:
         floor, apart = self.floor, self.floor.parts()
         reached = next(part for part in apart if self.start in part).copy()
         while apart := [part for part in apart if not part <= reached]:
-            ends = [(it["at"], it["to"])[::way] for it in self.lists["hatches"] for way in (1, -1)]
+            ends = [pair for it in self.lists["hatches"] for pair in permutations((it["at"], it["to"]))]
             if led_to := next((to for at, to in ends if at in reached and to not in reached), None):
                 reached |= next(part for part in apart if led_to in part)
                 continue
@@ -177,7 +177,7 @@ class Fitting:
             texts[nearest(floor.squares, at)].append(text)
         if self.sketch.general_note:
             area = set(floor.layout.areas[floor.layout.areas_at(self.start)[0]].squares)
-            spots = [at for at in spread(self.start, area) if floor.is_free(at) and at not in texts]
+            spots = [at for at in flood(self.start, area) if floor.is_free(at) and at not in texts]
             # The party gathers on the nearest.
             texts[(spots[: 2 * LARGEST_COMPANY] or [self.start])[-1]].append(self.sketch.general_note)
         for at in sorted(texts, key=reading_order):

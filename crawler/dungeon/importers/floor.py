@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable
 
 from crawler.dungeon.builder import LevelBuilder
-from crawler.dungeon.importers.sketch import CORRIDOR, ROOM, Sketch, Unfit, spread
+from crawler.dungeon.importers.sketch import CORRIDOR, ROOM, Sketch, Unfit
 from crawler.geometry.areas import TooIntricate
 from crawler.geometry.grid import MAX_SIDE
-from crawler.geometry.squares import Square, around, beside, grid_steps, reading_order
+from crawler.geometry.squares import Square, around, beside, flood, grid_steps, reading_order
 
 SMALLEST_PART = 4
 """Squares. Fewer could not hold a hatch besides what is there."""
@@ -51,7 +51,7 @@ class Floor:
 
     def find(self, at: Square, fits: Callable[[Square], bool] = lambda _: True) -> Square | None:
         """The free square that fits, and is the fewest steps from there."""
-        squares = spread(nearest(self.squares, at), self.tiles)
+        squares = flood(nearest(self.squares, at), self.tiles)
         return next((square for square in squares if self.is_free(square) and fits(square)), None)
 
     def take(self, at: Square, what: str, fits: Callable[[Square], bool] = lambda _: True) -> Square:
@@ -59,7 +59,7 @@ class Floor:
         square = self.find(at, fits) or self.find(at)
         if square is None:
             if not (free := set(filter(self.is_free, self.squares))):
-                raise Unfit(f"has no free square for {what}")
+                raise Unfit(f"has no free square for {what or 'all that it holds'}")
             square = nearest(free, at)
         if square != at and what:
             self._report.add("Moved to a square that will take it", f"{what} to {list(square)}")
@@ -77,7 +77,7 @@ class Floor:
         filled = set(squares)
         left = {at for at in passable if at not in filled}
         sides = {side for square in filled for side in beside(square) if side in left}
-        for square in spread(min(sides), left) if sides else ():
+        for square in flood(min(sides), left) if sides else ():
             sides.discard(square)
             if not sides:
                 return False
@@ -94,7 +94,7 @@ class Floor:
         corridors = {at for at, glyph in tiles.items() if glyph == CORRIDOR}
         for at in sorted(corridors):
             if tiles[at] == CORRIDOR and any(tiles.get(side) == ROOM for side in beside(at)):
-                tiles |= dict.fromkeys(spread(at, corridors), ROOM)
+                tiles |= dict.fromkeys(flood(at, corridors), ROOM)
                 self._report.stand_in("a corridor that meets a room with no door", "part of the room")
 
     def _drop_what_is_idle(self, sketch: Sketch) -> None:
@@ -105,10 +105,10 @@ class Floor:
         things += [at for at in (sketch.entrance, sketch.exit) if at]
         used = {nearest(self.squares, at) for at in things}
         parts = sorted(self.parts(), key=len)
-        is_needed = [len(part) >= SMALLEST_PART and not used.isdisjoint(part) for part in parts]
-        is_needed[-1] |= not any(is_needed)
-        for part, needed in zip(parts, is_needed, strict=True):
-            if not needed:
+        needed = [part for part in parts if len(part) >= SMALLEST_PART and not used.isdisjoint(part)]
+        kept = needed or parts[-1:]
+        for part in parts:
+            if part not in kept:
                 self.squares -= part
                 for at in part:
                     del self.tiles[at]
@@ -119,6 +119,6 @@ class Floor:
         parts, seen = [], set[Square]()
         for at in sorted(self.tiles, key=reading_order):
             if at not in seen:
-                parts.append(set(spread(at, self.tiles)))
+                parts.append(set(flood(at, self.tiles)))
                 seen |= parts[-1]
         return parts

@@ -2,13 +2,12 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise
 
 from crawler.dungeon.importers.heroscribe_board import Cells, Edge, Stretched, edge_between
 from crawler.dungeon.importers.heroscribe_file import HEIGHT, WIDTH, BoardObject, parsed
 from crawler.dungeon.importers.heroscribe_notes import sorted_notes, wanderer_in
 from crawler.dungeon.importers.report import Report
-from crawler.dungeon.importers.sketch import DOOR_GLYPHS, Sketch, Thing
+from crawler.dungeon.importers.sketch import DOOR_GLYPHS, Sketch, Thing, door_in_words
 from crawler.dungeon.importers.stand_ins import Role, StandIn, StandIns
 from crawler.geometry.squares import Square, beside
 
@@ -88,7 +87,7 @@ class _Importer:
         if len(inside) < 2:
             return None
         self._cells.doors[edge] = DOOR_GLYPHS[stand_in.door]
-        ours = "an archway" if stand_in.door == "archway" else f"a {stand_in.door} door"
+        ours = door_in_words(stand_in.door)
         if ours != _SAME.get(thing.id.lower()):
             self._report.stand_in(thing.id, f"{ours} with a {stand_in.trap} trap" if stand_in.trap else ours)
         return edge
@@ -152,7 +151,7 @@ class _Importer:
         if len(odd) % 2:
             self._report.add("Left out", f"{odd.pop().id} that has no other end")
         for things in (*by_id.values(), odd):
-            for one, other in list(pairwise(things))[::2]:
+            for one, other in zip(things[::2], things[1::2], strict=True):
                 sketch.hatches.append((board.square(one.at), board.square(other.at)))
                 self._report.stand_in(f"{one.id} and {other.id}", "a hatch")
 

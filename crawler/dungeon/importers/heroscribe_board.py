@@ -1,11 +1,10 @@
 """HeroScribe's board. Its walls lie between squares and ours are squares, so it is stretched."""
 
 from collections.abc import Iterable
-from itertools import product
 
 from crawler.dungeon.importers.heroscribe_file import ScribedQuest
 from crawler.dungeon.importers.sketch import CORRIDOR, ROOM, Unfit
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, rectangle
 
 ROOMS = (
     (2, 2, 4, 3), (6, 2, 4, 3), (10, 2, 3, 5), (15, 2, 3, 5), (18, 2, 4, 4), (22, 2, 4, 4),
@@ -34,9 +33,9 @@ class Cells:
         """With the glyph of each."""
         self._rooms = 0
         for left, top in quest.boards:
-            self.regions |= dict.fromkeys(_box(left + 1, top + 1, *size), _PASSAGE)
+            self.regions |= dict.fromkeys(rectangle((left + 1, top + 1), size), _PASSAGE)
             for x, y, width, height in ROOMS:
-                self._new_room(_box(left + x, top + y, width, height))
+                self._new_room(rectangle((left + x, top + y), (width, height)))
         self._printed = dict(self.regions)
         self.regions |= dict.fromkeys(quest.bridges, _PASSAGE)
         self.fill(quest.dark)
@@ -119,7 +118,3 @@ class Stretched:
             lines[theirs] = ours
             ours += 2 if theirs in parted else 1
         return lines
-
-
-def _box(left: int, top: int, width: int, height: int) -> list[Square]:
-    return list(product(range(left, left + width), range(top, top + height)))

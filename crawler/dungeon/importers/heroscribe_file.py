@@ -9,7 +9,7 @@ from defusedxml.ElementTree import fromstring
 
 from crawler.catalog.errors import quoted, unknown
 from crawler.dungeon.importers.sketch import Unfit
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, rectangle
 
 WIDTH, HEIGHT = 26, 19
 MOST_ACROSS, MOST_OBJECTS = 6, 2000
@@ -29,8 +29,7 @@ class BoardObject(NamedTuple):
         return (upright[1], upright[0]) if self.facing[0] else upright
 
     def cells(self, upright: Square) -> list[Square]:
-        (left, top), (width, height) = self.at, self.size(upright)
-        return [(x, y) for x in range(left, left + width) for y in range(top, top + height)]
+        return rectangle(self.at, self.size(upright))
 
 
 class ScribedQuest(NamedTuple):

@@ -8,10 +8,19 @@ from msgspec import Meta, Struct
 
 from crawler.catalog.validation_messages import explain
 from crawler.dungeon.importers.report import Report
-from crawler.dungeon.importers.sketch import CORRIDOR, DOOR_GLYPHS, ROOM, Room, Sketch, Thing, Unfit
+from crawler.dungeon.importers.sketch import (
+    CORRIDOR,
+    DOOR_GLYPHS,
+    ROOM,
+    Room,
+    Sketch,
+    Thing,
+    Unfit,
+    door_in_words,
+)
 from crawler.dungeon.importers.stand_ins import StandIn, StandIns
 from crawler.geometry.grid import MAX_SIDE
-from crawler.geometry.squares import Square, around, beside
+from crawler.geometry.squares import Square, around, beside, rectangle
 
 MOST_RECTS, MOST_SQUARES = 2000, 2 * MAX_SIDE * MAX_SIDE
 
@@ -35,8 +44,7 @@ class _Rect(_Point):
 
     @property
     def squares(self) -> list[Square]:
-        left, top = self.square
-        return [(x, y) for x in range(left, left + self.w) for y in range(top, top + self.h)]
+        return rectangle(self.square, (self.w, self.h))
 
 
 class _Door(_Point):
@@ -123,18 +131,19 @@ def _hang_doors(sketch: Sketch, doors: list[_Door], table: StandIns) -> None:
         floors = [tiles[side] for side in beside(at) if side in tiles]
         called = next(iter(stand_in.names), "")
         if len(floors) < 2 or not stand_in.door:
-            tiles[at] = ROOM if floors == [ROOM] else tiles[at]
+            if floors == [ROOM]:
+                tiles[at] = ROOM
             if sketch.entrance:
                 report.stand_in(called or "a door to the outside", "a dead end")
             sketch.entrance = sketch.entrance or at
         elif stand_in.door != "archway" or ROOM in floors:
             tiles[at] = DOOR_GLYPHS[stand_in.door]
-            sketch.locked += [at] if stand_in.door == "locked" else []
-            sketch.traps += [Thing(stand_in.trap, at)] if stand_in.trap else []
+            if stand_in.door == "locked":
+                sketch.locked.append(at)
+            if stand_in.trap:
+                sketch.traps.append(Thing(stand_in.trap, at))
             if called:
-                report.stand_in(
-                    called, "an archway" if stand_in.door == "archway" else f"a {stand_in.door} door"
-                )
+                report.stand_in(called, door_in_words(stand_in.door))
 
 
 def _raise_columns(sketch: Sketch, dungeon: _Dungeon, table: StandIns) -> None:

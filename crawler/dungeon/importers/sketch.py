@@ -1,12 +1,11 @@
 """A foreign dungeon on our squares, as its file has it: nothing in it has yet been made to fit."""
 
-from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from crawler.dungeon.importers.report import Report
 from crawler.dungeon.importers.stand_ins import DoorKind
-from crawler.geometry.squares import Square, beside
+from crawler.geometry.squares import Square
 from crawler.model.level import ARCHWAY
 
 ROOM, CORRIDOR, SECRET = ".", ",", "S"
@@ -58,11 +57,5 @@ class Sketch:
     """Its kind, and how many come."""
 
 
-def spread(origin: Square, passable: Container[Square]) -> Iterator[Square]:
-    """The origin, and then each square that steps lead to from it, the nearest first."""
-    queue, seen = [origin], {origin}
-    for square in queue:
-        yield square
-        fresh = [side for side in beside(square) if side in passable and side not in seen]
-        seen.update(fresh)
-        queue += fresh
+def door_in_words(kind: DoorKind) -> str:
+    return "an archway" if kind == "archway" else f"a {kind} door"

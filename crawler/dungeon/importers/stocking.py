@@ -3,9 +3,9 @@
 from crawler.catalog.catalog import Catalog
 from crawler.dungeon.importers.fitting import Entry, Fitting
 from crawler.dungeon.importers.floor import nearest
-from crawler.dungeon.importers.sketch import SECRET, Thing, spread
+from crawler.dungeon.importers.sketch import SECRET, Thing
 from crawler.geometry.areas import Area
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, flood
 from crawler.model.dice import Dice
 
 MOST_ENCOUNTERS, MOST_CHESTS = 4, 6
@@ -29,10 +29,10 @@ def stock(fitting: Fitting, catalog: Catalog, seed: int) -> Entry:
     others = dice.shuffled(room for room in rooms if room is not lair)
     count = min(MOST_ENCOUNTERS, round(len(others) * catalog.rules.occupied_share))
     lists["encounters"] = sorted(room.squares[0] for room in (*others[:count], *filter(None, [lair])))
-    loot = dice.shuffled(item.id for item in catalog.items.values() for _ in range(item.common))
+    loot = dice.shuffled(item.id for item in catalog.common_loot)
     for room in sorted(dice.shuffled(others), key=lambda room: room not in hidden)[:MOST_CHESTS]:
         if (at := _spot(fitting, room, dice)) and (chest := fitting.add_furniture(Thing("chest", at))):
-            chest |= {"items": loot[:2], "gold": 25 * dice.between(1, 6)}
+            chest.update(items=loot[:2], gold=25 * dice.between(1, 6))
             del loot[:2]
     for room in dice.shuffled(others)[: catalog.rules.floor_traps]:
         if at := _spot(fitting, room, dice):
@@ -48,8 +48,8 @@ def stock(fitting: Fitting, catalog: Catalog, seed: int) -> Entry:
 def _rooms(fitting: Fitting) -> tuple[list[Area], list[Area]]:
     """All but the first, the nearest first; and those of them that lie behind a secret door."""
     floor, start = fitting.floor, fitting.start
-    order = {at: steps for steps, at in enumerate(spread(start, floor.tiles))}
-    plain = set(spread(start, {at for at, glyph in floor.tiles.items() if glyph != SECRET}))
+    order = {at: steps for steps, at in enumerate(flood(start, floor.tiles))}
+    plain = set(flood(start, {at for at, glyph in floor.tiles.items() if glyph != SECRET}))
     rooms = [area for area in floor.layout.areas if area.kind == "room" and start not in area.squares]
     rooms.sort(key=lambda room: order.get(room.squares[0], len(order)))
     return rooms, [room for room in rooms if room.squares[0] not in plain]

@@ -15,7 +15,7 @@ from crawler.dungeon.quest_file.keys import (
 )
 from crawler.dungeon.quest_file.parser import LevelParser
 from crawler.geometry.grid import Tile
-from crawler.geometry.squares import Square, around
+from crawler.geometry.squares import Square, around, rectangle
 from crawler.model.features import Clue, Furnishing, Hatch, Lock, Note, Pile, Pit, Stairs, Stash, Trap, Wedge
 
 
@@ -55,8 +55,7 @@ def label(parser: LevelParser) -> None:
 def _furniture(parser: LevelParser, thing: FurnitureSpec, place: str) -> None:
     card = parser.document.look_up("furniture", thing.kind, parser.catalog.furniture, f"{place}.kind")
     items, holds = parser.items(thing.items, place), bool(thing.items or thing.gold)
-    (left, top), (width, height) = parser.floor(thing.at, f"{place}.at"), thing.size
-    squares = tuple((x, y) for x in range(left, left + width) for y in range(top, top + height))
+    squares = tuple(rectangle(parser.floor(thing.at, f"{place}.at"), thing.size))
     for square in squares:
         parser.take(parser.floor(square, f"{place}.size"), place)
     searchable = (not card or bool(card.hides) or holds) if thing.search is None else thing.search

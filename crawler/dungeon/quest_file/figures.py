@@ -106,9 +106,8 @@ def _marker(parser: LevelParser, square: Square) -> Marker:
 
 def _spawn(parser: LevelParser, someone: FigureSpec, place: str) -> Spawn:
     parser.items(someone.items, place)
-    is_in_a_door = parser.ground.board[someone.at] is Tile.OPEN and parser.draft.layout.areas_touching(
-        someone.at
-    )
+    is_open = parser.ground.board[someone.at] is Tile.OPEN
+    is_in_a_door = is_open and parser.draft.layout.areas_touching(someone.at)
     if not is_in_a_door or (isinstance(someone, MonsterSpec) and not parser.ground.has_open_door(someone.at)):
         parser.floor(someone.at, f"{place}.at")
     at = parser.take(someone.at, place)

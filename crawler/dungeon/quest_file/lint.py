@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from crawler.catalog.document import Document
-from crawler.catalog.traits import QuestTrigger
 from crawler.dungeon.dealing.traps import FLOOR_TRAPS
 from crawler.dungeon.quest import Quest
 from crawler.dungeon.quest_file.parser import entries, level_place
@@ -60,7 +59,7 @@ def _of_a_level(quest: Quest, depth: int, reach: Reach) -> Iterator[LintWarning]
         yield from _snagged("stairs", None, "the stairs", reach.onto([level.goal]))
     for number, trigger in enumerate(level.triggers):
         snag = reach.to_set_off(trigger)
-        if snag.hindrance >= Hindrance.HATCH or _wins(trigger):
+        if snag.hindrance >= Hindrance.HATCH or trigger.wins:
             yield from _snagged(f"triggers[{number}]", None, "what sets this off", snag)
     for at, feature in level.features:
         if isinstance(feature, Trap) and feature.kind in FLOOR_TRAPS and reach.layout.is_junction(at):
@@ -72,7 +71,7 @@ def _of_a_level(quest: Quest, depth: int, reach: Reach) -> Iterator[LintWarning]
 
 def _of_the_objective(quest: Quest, level: Level, reach: Reach) -> Iterator[LintWarning]:
     aim = quest.objective.kind
-    is_won_by_a_trigger = any(_wins(trigger) for each in quest.levels for trigger in each.triggers)
+    is_won_by_a_trigger = any(trigger.wins for each in quest.levels for trigger in each.triggers)
     if aim == "slay" or (aim == "clear" and not is_won_by_a_trigger):
         yield from _of_the_quarry(level, reach, aim == "clear")
     elif level.goal:
@@ -80,10 +79,6 @@ def _of_the_objective(quest: Quest, level: Level, reach: Reach) -> Iterator[Lint
         yield from _snagged("objective", None, f"the objective at {list(level.goal)}", snag)
     if aim in ("steal", "rescue"):
         yield from _snagged("start", None, "the entrance", reach.next_to(level.start))
-
-
-def _wins(trigger: QuestTrigger) -> bool:
-    return any(effect.effect == "win" for effect in trigger.do)
 
 
 def _of_the_quarry(level: Level, reach: Reach, everyone: bool) -> Iterator[LintWarning]:

@@ -26,7 +26,7 @@ def read_objective(parser: LevelParser, file: QuestFile, foes: Sequence[MonsterS
         return Objective()
     if aim.task:
         triggers = (trigger for level in _levels(file) if level for trigger in level.triggers)
-        if not any(not trigger or any(it.effect == "win" for it in trigger.do) for trigger in triggers):
+        if not any(not trigger or trigger.wins for trigger in triggers):
             raise parser.fault("objective.task", 'a task is done by a trigger with the effect "win"; add one')
         return Objective("task", aim.task)
     if aim.slay:

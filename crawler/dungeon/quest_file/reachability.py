@@ -65,7 +65,7 @@ class Reach:
         self._lairs = {
             at: level.areas[m.area] for m in level.markers for at in (m.at, *(who.at for who in m.monsters))
         }
-        self._monsters = [*level.standing, *(who for marker in level.markers for who in marker.monsters)]
+        self._monsters = level.monsters
         self._hatches, self._pieces = level.every(Hatch), level.every(Furnishing)
         self._obstacles: dict[Square, Hindrance] = {}
         self._locks: dict[str, list[Square]] = defaultdict(list)

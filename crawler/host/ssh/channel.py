@@ -7,12 +7,11 @@ from collections.abc import Callable
 import asyncssh
 
 from crawler.host.launch_request import launch_request
-from crawler.host.limits import STOPPING, Refusal
+from crawler.host.limits import STOPPING, TO_SAY_GOODBYE, Refusal
 from crawler.host.listening import log
 from crawler.host.relay import Relay
 from crawler.host.server_state import ServerState
 
-TO_SAY_GOODBYE = 5
 MAX_UNSENT = 4 * 2**20
 
 
@@ -52,11 +51,11 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             screen = None if term is None else size
             relay = Relay(server.forks, request, screen, server.limits, self._paint, self._listen)
         except Refusal as refusal:
+            log(f"{self._who} is refused: {refusal}")
             self._end(1, str(refusal))
             return
-        log(f"{self._who} has come.")
         self._relay = relay
-        server.relays.add(relay)
+        server.keep(relay, self._who)
         relay.ended.add_done_callback(lambda ended: self._end(*ended.result()))
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
@@ -102,9 +101,6 @@ class Channel(asyncssh.SSHServerSession[bytes]):
             self._conn.abort()
 
     def _end(self, status: int, words: str) -> None:
-        log(f"{self._who} {'has left' if self._relay else 'is refused'}{': ' if words else '.'}{words}")
-        if self._relay:
-            self._server.relays.discard(self._relay)
         newline = "\n" if self._chan.get_terminal_type() is None else "\r\n"
         with contextlib.suppress(BrokenPipeError):
             if words:

@@ -261,7 +261,7 @@ def _flit(use: AbilityUse) -> Outcome | None:
 
 def _steal(use: AbilityUse) -> Outcome | None:
     game, thief, victim = use.game, use.holder, use.subject
-    loose = [item for item in victim.pack if not (item.prize or item.key)]
+    loose = [item for item in victim.pack if not item.belongs_to_the_quest]
     if not (loose and game.in_play(thief) and all(item.prize for item in thief.pack)):
         return None
     item = max(loose, key=lambda item: item.price)

@@ -78,7 +78,7 @@ def seasoned(who: str, member: Member, catalog: Catalog) -> Figure:
 def refreshed(game: Game, hero: Figure, member: Member | None = None) -> Figure:
     """Whole again, with all that they own. What a quest was about has been handed in."""
     fresh = seasoned(hero.id, member or game.run.roster[hero.id], game.catalog)
-    pack = tuple(item for item in hero.pack if not (item.prize or item.key))
+    pack = tuple(item for item in hero.pack if not item.belongs_to_the_quest)
     return replace(fresh, at=hero.at, worn=hero.worn, pack=pack, stable=hero.stable)
 
 

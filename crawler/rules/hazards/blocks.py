@@ -104,7 +104,7 @@ def _keep_objective(game: Game, outside: Steps, block: Square) -> None:
             game.emit(Shifted(monster.id, free.pop()))
             game.emit(Stirred("squeezed", monster.at, monster.name))
     for square, pile in scene.ground.every(Pile):
-        prizes = tuple(item for item in pile.items if item.prize or item.key)
+        prizes = tuple(item for item in pile.items if item.belongs_to_the_quest)
         if prizes and outside[square] == FAR and free:
             game.put(square, replace(pile, items=tuple(item for item in pile.items if item not in prizes)))
             reveal(game, [square])

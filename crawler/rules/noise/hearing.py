@@ -31,10 +31,8 @@ def barriers(ground: Ground, layout: Layout, way: Way, between: tuple[int, int])
     door = way.squares[0]
     if ground.board[door] is not Tile.OPEN:
         # A secret door is as thick as the wall, whether it has been found or not. So is a firmly locked one.
-        is_secret, lock = (
-            ground.board[door] is Tile.SECRET or ground.find(door, Concealed),
-            ground.find(door, Lock),
-        )
+        is_secret = ground.board[door] is Tile.SECRET or ground.find(door, Concealed)
+        lock = ground.find(door, Lock)
         return None if is_secret or (lock and lock.firm) else 1
     # In the long side of a corridor, the sound has to turn a corner.
     return 1 if any(layout.in_long_side(door, area) for area in between) else 0

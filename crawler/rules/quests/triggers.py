@@ -23,14 +23,14 @@ def on_entering(game: Game, hero: Figure) -> None:
 def on_searching(game: Game, hero: Figure, piece: Collection[Square]) -> bool:
     """Whether searching the object on those squares has set any off."""
     here = [number for number, trigger in _waiting_for(game, "searched") if trigger.at in piece]
-    return sum(_trip(game, number, hero) for number in here) > 0
+    return _trip_each(game, here, hero)
 
 
 def on_searching_room(game: Game, hero: Figure) -> bool:
     here = [
         number for number, trigger in _waiting_for(game, "searched") if _is_within(game, trigger, hero.at)
     ]
-    return sum(_trip(game, number, hero) for number in here) > 0
+    return _trip_each(game, here, hero)
 
 
 def on_slaying(game: Game, monster: Figure, by: str | None) -> None:
@@ -64,6 +64,12 @@ def _is_within(game: Game, trigger: QuestTrigger, square: Square) -> bool:
 
 def _nearest_hero(game: Game, at: Square) -> Figure:
     return min(game.scene.heroes, key=lambda hero: distance(hero.at, at))
+
+
+def _trip_each(game: Game, numbers: list[int], hero: Figure) -> bool:
+    """Whether any was set off."""
+    tripped = [number for number in numbers if _trip(game, number, hero)]
+    return bool(tripped)
 
 
 def _trip(game: Game, number: int, hero: Figure) -> bool:
