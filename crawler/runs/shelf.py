@@ -57,7 +57,7 @@ class Shelf:
         converted = convert(path, text, catalog, self._content, seed)
         try:
             document = Document(path, text=converted.text)
-            return Opened(quest_in(document, catalog), document, converted.report)
+            return Opened(quest_in(document, catalog, self.set_by_hand), document, converted.report)
         except FileError as fault:
             first = fault.each[0] if isinstance(fault, ManyFaults) else fault
             raise FileError(path, "", f"makes no sound quest: {first.place}: {first.cause}") from None

@@ -13,7 +13,7 @@ from crawler.ui.core.keys import Press
 from crawler.ui.screens.quest_picker import QuestsScreen
 from tests.boards import Tabletop
 from tests.calls import DEAD_END, KNIGHT, call, lines, write
-from tests.dungeon.importers.foreign import one_page
+from tests.dungeon.importers.foreign import CELLAR, one_page, scribed
 
 WON_AT_ONCE = """objective.task = "Arrive"
 triggers = [{ when = "entered", at = [7, 1], do = [{ effect = "win" }] }]
@@ -52,6 +52,12 @@ def test_a_rule_that_is_set_by_hand_beats_the_quests(saga):
     catalog = load_catalog((), ["sight=9"])
     own = [Shelf((), rules).read(saga / "quests/first.toml", catalog).cards for rules in ((), ["sight=9"])]
     assert [cards.over(catalog).rules.sight for cards in own] == [4, 9]
+
+
+def test_a_rule_that_is_set_by_hand_beats_an_imports(tmp_path):
+    path, catalog = write(tmp_path / "cellar.xml", scribed(CELLAR)), load_catalog((), ["patrol_share=2"])
+    own = [Shelf((), rules).read(path, catalog).cards for rules in ((), ["patrol_share=2"])]
+    assert [cards.over(catalog).rules.patrol_share for cards in own] == [0, 2]
 
 
 def test_a_quests_rules_and_cards_hold_only_while_it_is_played(saga):
