@@ -25,7 +25,7 @@ _AMOUNTS = {"alarm": 4, "shrine": 4, "kegs": 3, "banner": 6, "mire": 2, "gloom":
 
 
 class RoomRule(TomlTable, frozen=True):
-    """A room's rule of its own. docs/players/rooms.md says what `amount` and `piece` are to each kind."""
+    """A room's rule of its own. docs/authors/content.md says what `amount` and `piece` are to each kind."""
 
     kind: RuleKind
     amount: Annotated[int, Meta(ge=1, le=20)] | None = None

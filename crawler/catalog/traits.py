@@ -1,4 +1,4 @@
-"""A trait is a rule that a card brings, written as abilities. docs/players/traits.md explains each word."""
+"""A trait is a rule that a card brings, written as abilities. docs/authors/content.md explains each word."""
 
 from typing import Annotated, Literal
 

@@ -31,12 +31,11 @@ def test_quest_examples(tmp_path, extra):
 def test_content_examples(tmp_path):
     for example in examples("content"):
         write(tmp_path / "mine" / example.split()[1], example)
-    assert "ok. 4 files" in call("check", tmp_path / "mine").out
+    assert "ok. 5 files" in call("check", "--strict", tmp_path / "mine").out
 
 
-@pytest.mark.parametrize("name", ["rooms", "traits", "importing"])
-def test_the_example_of_a_rule_that_a_card_brings(tmp_path, name):
-    (example,) = examples(name)
+def test_the_example_of_stand_ins(tmp_path):
+    (example,) = examples("importing")
     write(tmp_path / "mine" / example.split()[1], example)
     assert call("check", "--strict", tmp_path / "mine")[::2] == (0, "")
 
@@ -50,12 +49,24 @@ def test_nothing_is_left_out():
     commands = [kind.__struct_config__.tag for kind in get_args(Command)]
     for name, words in {
         "content": fields - {"id"},
-        "campaign": {field for kind in kinds for field in kind.__struct_fields__} - fields,
+        "adventures": {field for kind in kinds for field in kind.__struct_fields__} - fields,
         "quests": QuestFile.__struct_fields__,
         "bots": [*commands, *first["view"], *first["view"]["figures"][0]],
         "commands": call("map", "--seed", 1, "--json").objects[0],
     }.items():
         assert [word for word in words if not re.search(rf"`\[?{word}\b", page(name))] == []
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", re.sub(r"```.*?```", "", path.read_text(), flags=re.S), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md")):
+        for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text()):
+            target = path.parent / name if name else path
+            assert target.exists() and (not anchor or anchor in anchors(target)), (path.name, name, anchor)
 
 
 def test_the_rulebook_names_only_numbers_that_exist():

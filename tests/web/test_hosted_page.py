@@ -77,7 +77,7 @@ def nginx(tmp_path):
     started = []
 
     def start(port, behind):
-        (recipe,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/hosts/browser.md").read_text(), re.S)
+        (recipe,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/hosts/deploying.md").read_text(), re.S)
         recipe = recipe.replace("listen 443", f"listen 127.0.0.1:{port}").replace("8080", str(behind))
         recipe = recipe.replace("/etc/letsencrypt/live/earshot.example.org", str(tmp_path))
         files = ["-keyout", tmp_path / "privkey.pem", "-out", tmp_path / "fullchain.pem"]

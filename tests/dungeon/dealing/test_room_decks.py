@@ -85,7 +85,8 @@ def test_a_bad_rule_is_named(tmp_path, deck, card, fault):
 
 def test_the_manual_has_every_kind_and_its_example_loads(tmp_path):
     assert [kind for kind in get_args(RuleKind) if f"| `{kind}` |" not in MANUAL] == []
-    write(tmp_path / "rooms.toml", re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1])
+    cards = (ROOT / "docs/authors/content.md").read_text()
+    write(tmp_path / "rooms.toml", re.search(r"```toml\n(# rooms.toml.*?)```", cards, re.S)[1])
     assert load_catalog([tmp_path]).rooms["belfry"].rule.furniture == "bell"
 
 
