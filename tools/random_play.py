@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import get_args
 
 from msgspec.structs import replace
+from relics import holding
 
 from crawler.bots.careful import careful
 from crawler.bots.habits import RECKLESS
@@ -25,7 +26,6 @@ from crawler.catalog.cards import Hero
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.loading import standard_catalog
 from crawler.catalog.relics import GENTLEST, HARDEST, RuleChanges
-from crawler.catalog.traits import Trait
 from crawler.dungeon.quest import MAX_PARTY, Setup, set_up
 from crawler.model import commands as do
 from crawler.model.dice import Dice
@@ -62,35 +62,29 @@ class Stuck(Exception):
 
 
 def setup_of(seed: int, size: RuleChanges) -> Setup:
-    """The relics that the party begins with are traits of its heroes, as a mod could make them."""
     dice, catalog = Dice(seed, "random setup"), standard_catalog()
     party = tuple(dice.shuffled(catalog.heroes)[: dice.between(1, MAX_PARTY)])
-    relics = dice.shuffled(catalog.relics.values())[: dice.between(0, 8)]
+    catalog = holding(catalog, dice.shuffled(catalog.relics.values())[: dice.between(0, 8)])
     rules = {
         "ordeal": dice.between(GENTLEST, HARDEST),
         "armour": dice.pick(("saves", "saves", "toughness")),
         "noise": dice.pick(("certain", "certain", "certain", "loud", "off")),
         **size,
-        **{key: value for relic in relics for key, value in relic.rules.items()},
     }
-    traits = [Trait(**{key: getattr(it, key) for key in Trait.__struct_fields__}) for it in relics]
-    held = {trait.id: trait for trait in traits}
     catalog = replace(
         catalog,
         settings=replace(catalog.settings, **rules),
-        traits=catalog.traits | held,
-        relics={key: relic for key, relic in catalog.relics.items() if key not in held},
-        heroes=catalog.heroes | {it: gifted(catalog.heroes[it], tuple(held), catalog, dice) for it in party},
+        heroes=catalog.heroes | {it: gifted(catalog.heroes[it], catalog, dice) for it in party},
     )
     return set_up(seed, catalog, party)
 
 
-def gifted(hero: Hero, relics: tuple[str, ...], catalog: Catalog, dice: Dice) -> Hero:
-    """With the relics, the traits of up to two talents, and two things that can be used."""
+def gifted(hero: Hero, catalog: Catalog, dice: Dice) -> Hero:
+    """With the traits of up to two talents, and two things that can be used."""
     talents = [it for it in catalog.talents.values() if hero.id in (it.heroes or (hero.id,))]
     learnt = [trait for it in dice.shuffled(talents)[: dice.between(0, 2)] for trait in it.traits]
     things = dice.shuffled(it.id for it in catalog.items.values() if it.power and not it.slot)[:2]
-    return replace(hero, traits=(*hero.traits, *relics, *learnt), gear=(*hero.gear, *things))
+    return replace(hero, traits=(*hero.traits, *learnt), gear=(*hero.gear, *things))
 
 
 def whim(view: View, dice: Dice) -> do.Command:

@@ -13,6 +13,7 @@ from tests.calls import ROOT
 def random_play(monkeypatch, tmp_path, capsys):
     def play(*flags):
         monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+        monkeypatch.syspath_prepend(ROOT / "tools")
         monkeypatch.setattr("sys.argv", ["random_play.py", *flags])
         return runpy.run_path(str(ROOT / "tools" / "random_play.py"))["main"](), capsys.readouterr().out
 
