@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """What each relic is worth: relics.py [--runs N] [--seed S] [--jobs N]
 
-The planner begins each delve with a few relics that the seed deals, and claims no more. Encounters are larger than
-usual, so that it often loses. A relic's worth is the points of win rate by which it beats the average relic.
+The planner begins each delve with a few relics that the seed deals, and claims no more. Encounters are
+larger than usual, so that it often loses. A relic's worth is the points of win rate by which it beats the
+average relic.
 """
 
 import argparse
