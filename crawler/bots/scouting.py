@@ -9,8 +9,8 @@ from crawler.orders.doors import best_opener
 from crawler.orders.explore import frontiers
 from crawler.orders.travel import walking
 from crawler.rules.combat.armour import stealth
-from crawler.view.doors import heard_at
-from crawler.view.noise_preview import earshot, hides_something
+from crawler.view.doors import heard_at, hides_something
+from crawler.view.noise_preview import earshot
 from crawler.view.view import View
 
 FIT_TO_OPEN = 5

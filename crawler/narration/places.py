@@ -7,7 +7,7 @@ from crawler.narration.phrases import capital, counted, goods, percent
 from crawler.narration.relics import reliquary_line
 from crawler.narration.rooms import fixture_line, rule_line
 from crawler.narration.tactics import coming_line, heard_line
-from crawler.view.noise_preview import hides_something
+from crawler.view.doors import hides_something
 from crawler.view.view import View
 
 _TILES = {

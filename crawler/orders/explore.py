@@ -24,7 +24,7 @@ from crawler.model.figure import Figure
 from crawler.orders.travel import Order, march_along, walking
 from crawler.rules.combat.loot import has_loot
 from crawler.rules.movement.doors import has_key
-from crawler.view.noise_preview import hides_something, is_unentered
+from crawler.view.doors import hides_something, is_unentered
 from crawler.view.view import View
 
 DOOR_DELAY, UNSEEN_DELAY, LOCK_DELAY = 10, 8, 1000

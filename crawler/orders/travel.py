@@ -10,8 +10,8 @@ from crawler.model.features import Suspicious, Wedge
 from crawler.model.figure import Figure
 from crawler.rules.movement.routes import NOBODY, Route, Routes
 from crawler.rules.movement.terrain import hero_costs
+from crawler.view.doors import hides_something
 from crawler.view.legal import allows
-from crawler.view.noise_preview import hides_something
 from crawler.view.perils import perils
 from crawler.view.view import View
 

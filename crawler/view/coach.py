@@ -11,7 +11,7 @@ from crawler.model.events import figures, ground, reports, turns
 from crawler.model.features import Coming, Suspicious
 from crawler.model.figure import Figure
 from crawler.model.state import PlacingQuestion
-from crawler.view.noise_preview import hides_something
+from crawler.view.doors import hides_something
 from crawler.view.percepts import Percept
 from crawler.view.view import View
 

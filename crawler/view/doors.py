@@ -1,13 +1,15 @@
-"""The odds at a door, from what the party has heard through it."""
+"""What the party knows of a door, and the odds behind it from what they have heard."""
 
 from math import prod
 from statistics import fmean
 from typing import NamedTuple
 
 from crawler.catalog.cards import Monster
-from crawler.geometry.squares import Square
+from crawler.geometry.grid import FLOORS, Board, Tile
+from crawler.geometry.squares import Square, beside
 from crawler.model.features import Coming, Concealed, Overheard
 from crawler.model.figure import Figure
+from crawler.model.ground import Ground
 from crawler.rules.combat.armour import stealth
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.encounters.lures import is_fooled
@@ -16,11 +18,24 @@ from crawler.rules.noise.alarm import times_brought
 from crawler.rules.rooms.acoustics import is_hushed
 from crawler.view.view import View
 
+_EXPLORED = FLOORS - {Tile.DARK}
+
 
 class Ambush(NamedTuple):
     chance: float
     """If anybody is there."""
     is_exact: bool
+
+
+def is_unentered(ground: Ground, square: Square) -> bool:
+    """Whether it is a closed door or an archway, with unseen floor on one side."""
+    return ground.can_be_listened_at(square) and hides_something(ground.board, square)
+
+
+def hides_something(board: Board, door: Square) -> bool:
+    """Whether the floor on one side of a door is unseen."""
+    north, west, east, south = map(board.tiles.get, beside(door))
+    return not ((north in _EXPLORED and south in _EXPLORED) or (west in _EXPLORED and east in _EXPLORED))
 
 
 def heard_at(view: View, door: Square) -> Overheard:

@@ -2,18 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-from crawler.geometry.grid import FLOORS, Board, Tile
-from crawler.geometry.squares import Square, beside, distance, reading_order
-from crawler.model.features import Overheard
-from crawler.model.ground import Ground
+from crawler.geometry.grid import Board, Tile
+from crawler.geometry.squares import Square, distance, reading_order
 from crawler.rules.noise.hearing import MOST_BARRIERS_HEARD, barriers, carry
 from crawler.rules.noise.verdicts import option_at
 from crawler.rules.rooms.acoustics import echoes, is_hushed
 from crawler.view.charted_areas import charted_layout, lit_areas
+from crawler.view.doors import heard_at, hides_something
 from crawler.view.view import View
 
 EarVerdict = Literal["will wake", "unknown", "safe"]
-_EXPLORED = FLOORS - {Tile.DARK}
 
 
 class Ear(NamedTuple):
@@ -70,23 +68,12 @@ def _trace(view: View, at: Square) -> NoisePreview:
 
 def _forecast(view: View, way: Square, noise: Square) -> EarVerdict:
     option = option_at(view.scene.ground, noise, view.rules.noise)
-    heard = view.scene.ground.find(way, Overheard) or Overheard()
+    heard = heard_at(view, way)
     if option == "off" or heard.occupied is False:
         return "safe"
     if heard.occupied is None:
         return "unknown"
     return "will wake" if heard.dead_end or way == noise or option == "loud" else "safe"
-
-
-def is_unentered(ground: Ground, square: Square) -> bool:
-    """Whether it is a closed door or an archway, with unseen floor on one side."""
-    return ground.can_be_listened_at(square) and hides_something(ground.board, square)
-
-
-def hides_something(board: Board, door: Square) -> bool:
-    """Whether the floor on one side of a door is unseen."""
-    north, west, east, south = map(board.tiles.get, beside(door))
-    return not ((north in _EXPLORED and south in _EXPLORED) or (west in _EXPLORED and east in _EXPLORED))
 
 
 def _mouths(board: Board, squares: set[Square]) -> list[Square]:

@@ -29,9 +29,10 @@ from crawler.model.level import Spawn
 from crawler.rules.abilities.conditions import Moment
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.attacks import free_blow
-from crawler.rules.combat.helpless import afflict, brand, daze, heal, take_stance
+from crawler.rules.combat.helpless import afflict, daze, heal
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.combat.shoving import throw, thrown
+from crawler.rules.combat.stances import brand, take_stance
 from crawler.rules.combat.wounds import hurt, kill
 from crawler.rules.encounters.activation import explore_from
 from crawler.rules.encounters.spawning import muster_monster, set_down, spent_spells

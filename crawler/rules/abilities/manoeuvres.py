@@ -15,8 +15,8 @@ from crawler.rules.abilities.foresight import has_uses_left
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.abilities.reactions import carry_out
 from crawler.rules.combat.fighting import opportunity_attacks
-from crawler.rules.combat.helpless import alert
 from crawler.rules.combat.reach import in_reach, provoked_by_shot
+from crawler.rules.combat.stances import alert
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action

@@ -11,12 +11,12 @@ from crawler.rules.abilities.conditions import Bout
 from crawler.rules.abilities.modifiers import Edges, edges
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
-from crawler.rules.combat.helpless import alert, brand
 from crawler.rules.combat.reach import (
     dice_of,
     enemies_in_reach,
     extra_dice,
 )
+from crawler.rules.combat.stances import alert, brand
 from crawler.rules.engine.game import Game
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.rules.noise.alarm import alarm_of

@@ -13,7 +13,6 @@ from crawler.model.state import Scene
 from crawler.rules.abilities.conditions import Bout
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.attacks import Flurry, free_blow, in_passing, loose
-from crawler.rules.combat.helpless import take_stance
 from crawler.rules.combat.reach import (
     best_shot,
     has_shot,
@@ -26,6 +25,7 @@ from crawler.rules.combat.reach import (
     threats,
     weakest,
 )
+from crawler.rules.combat.stances import take_stance
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action

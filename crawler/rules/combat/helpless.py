@@ -4,17 +4,13 @@ Prone: the figure stands as its turn begins, for some of its movement. Held and 
 begins, or a friend helps; a wound ends sleep too. Unconscious: it is revived. All end with the fight.
 """
 
-from crawler.catalog.cards import Boon
 from crawler.model.commands import Aid
 from crawler.model.events.figures import (
     Afflicted,
-    Alerted,
     BoonsChanged,
     Dazed,
-    Exposed,
     Healed,
     Recovered,
-    StancesChanged,
     Steadied,
     TraitFired,
 )
@@ -24,6 +20,7 @@ from crawler.model.figure import Condition, Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.reach import in_reach
+from crawler.rules.combat.stances import cleanse
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge
 from crawler.rules.engine.refusal import Refused, require
@@ -48,34 +45,6 @@ def daze(game: Game, figure: Figure, lost: int) -> None:
         if mind == 0:
             afflict(game, figure, "unconscious")
             judge(game)
-
-
-def alert(game: Game, figure: Figure) -> None:
-    if figure.unaware and game.in_play(figure):
-        game.emit(Alerted(figure.id))
-
-
-def expose(game: Game, monster: Figure) -> None:
-    """Rule 10.10: one whose traits keep it safe while it is composed is not, for the party's turn."""
-    abilities = game.rules.abilities(monster.all_traits, "attacked")
-    if game.in_play(monster) and any("composed" in ability.conditions for _, ability in abilities):
-        game.emit(Exposed(monster.id, 2 if game.is_dungeons_turn else 1))
-
-
-def take_stance(game: Game, figure: Figure, trait: str) -> None:
-    game.emit(StancesChanged(figure.id, (*figure.turn.stances, trait)))
-
-
-def brand(game: Game, figure: Figure, mark: str | None) -> None:
-    """What an attack leaves on its target. It is kept among its boons, and ends when those do."""
-    if mark and game.in_play(figure) and not figure.has(mark):
-        game.emit(TraitFired(figure.id, mark))
-        game.emit(BoonsChanged(figure.id, (*figure.boons, Boon(brand=mark))))
-
-
-def cleanse(game: Game, figure: Figure) -> None:
-    if figure.is_branded:
-        game.emit(BoonsChanged(figure.id, tuple(boon for boon in figure.boons if not boon.brand)))
 
 
 def recover(game: Game, figure: Figure) -> None:

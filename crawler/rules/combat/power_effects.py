@@ -16,9 +16,10 @@ from crawler.model.figure import Figure
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
 from crawler.rules.combat.fighting import opportunity_attacks
-from crawler.rules.combat.helpless import alert, brand, cleanse, heal, recover
+from crawler.rules.combat.helpless import heal, recover
 from crawler.rules.combat.powers import Invocation, caught, invocation
 from crawler.rules.combat.reach import provoked_by_shot
+from crawler.rules.combat.stances import alert, brand, cleanse
 from crawler.rules.encounters.activation import explore_from
 from crawler.rules.encounters.listening import hear_everything
 from crawler.rules.encounters.lures import rattle

@@ -12,8 +12,9 @@ from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch
-from crawler.rules.combat.helpless import afflict, alert, expose
+from crawler.rules.combat.helpless import afflict
 from crawler.rules.combat.reach import in_reach
+from crawler.rules.combat.stances import alert, expose
 from crawler.rules.combat.wounds import hurt, kill
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.visibility import look, refresh

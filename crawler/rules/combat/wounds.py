@@ -12,7 +12,8 @@ from crawler.model.figure import Figure
 from crawler.model.level import Spawn
 from crawler.model.state import Scene
 from crawler.rules.abilities.conditions import holds
-from crawler.rules.combat.helpless import alert, recover
+from crawler.rules.combat.helpless import recover
+from crawler.rules.combat.stances import alert
 from crawler.rules.encounters.spawning import muster_monster, set_down
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge

@@ -6,8 +6,8 @@ from crawler.model.events.secrets import Placed, Posting
 from crawler.model.figure import Behaviour, Figure
 from crawler.model.ground import Ground
 from crawler.model.run import PendingSpawn
-from crawler.rules.combat.helpless import take_stance
 from crawler.rules.combat.reach import CHARGE_STEPS, has_shot, in_reach
+from crawler.rules.combat.stances import take_stance
 from crawler.rules.engine.game import Game
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.rules.movement.terrain import is_sound, step_cost

@@ -10,7 +10,7 @@ from crawler.model.features import Lock
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch
-from crawler.rules.combat.helpless import take_stance
+from crawler.rules.combat.stances import take_stance
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action

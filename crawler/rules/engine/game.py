@@ -104,6 +104,10 @@ class Game:
         """On a junction, the first of its corridors."""
         return self.secrets.areas[self.layout.areas_at(floor)[0]]
 
+    def is_explored(self, square: Square) -> bool:
+        """For a door, on both its sides."""
+        return self.secrets.explored.issuperset(self.layout.areas_touching(square))
+
     def fork(self, run: Run, dice: Dice) -> "Game":
         """The same game, going on with another run."""
         game = copy(self)

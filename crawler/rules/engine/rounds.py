@@ -11,8 +11,8 @@ from crawler.rules.encounters.activation import wake_roused
 from crawler.rules.encounters.ambush import lay_ambush, spring_ambush
 from crawler.rules.encounters.listening import listen_at_doors, renew_marks
 from crawler.rules.encounters.lures import mind_the_rooms
+from crawler.rules.encounters.patrols import bring_patrols, forget_those_come, tick_clock
 from crawler.rules.encounters.surprise import ask_placing
-from crawler.rules.encounters.wanderers import bring_patrols, forget_those_come, tick_clock
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.turns import end_active_turn
 from crawler.rules.hazards import magma

@@ -9,10 +9,11 @@ from crawler.model.events.secrets import Departed
 from crawler.model.events.turns import Acted
 from crawler.model.figure import Figure
 from crawler.rules.combat.fighting import melee, pounce, reload, shoot
-from crawler.rules.combat.helpless import alert, steady, struggle
+from crawler.rules.combat.helpless import steady, struggle
 from crawler.rules.combat.loot import rob
 from crawler.rules.combat.reach import enemies_in_reach, has_shot, weakest
 from crawler.rules.combat.shoving import spring_snare
+from crawler.rules.combat.stances import alert
 from crawler.rules.encounters.lures import go_back_in, next_scout
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.objectives import judge

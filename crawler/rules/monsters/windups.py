@@ -15,8 +15,8 @@ from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
-from crawler.rules.combat.helpless import brand, expose
 from crawler.rules.combat.reach import in_reach
+from crawler.rules.combat.stances import brand, expose
 from crawler.rules.combat.wounds import kill
 from crawler.rules.engine.game import Game
 from crawler.rules.monsters.behaviour import quarry

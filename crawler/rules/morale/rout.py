@@ -7,7 +7,7 @@ from crawler.geometry.grid import Tile
 from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
 from crawler.model.figure import Figure
 from crawler.rules.abilities.modifiers import switch
-from crawler.rules.combat.helpless import alert
+from crawler.rules.combat.stances import alert
 from crawler.rules.engine.game import Game
 from crawler.rules.morale.flight import flee, flight_of
 from crawler.rules.morale.leadership import in_command

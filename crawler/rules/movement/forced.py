@@ -54,5 +54,5 @@ def _can_land(game: Game, square: Square) -> bool:
         game.scene.is_free(square)
         and is_sound(ground, square)
         and not ground.find(square, Ceiling)
-        and game.secrets.explored.issuperset(game.layout.areas_touching(square))
+        and game.is_explored(square)
     )

@@ -8,7 +8,7 @@ from crawler.geometry.squares import Square
 from crawler.model.events.figures import BoonsChanged
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
-from crawler.rules.combat.helpless import expose
+from crawler.rules.combat.stances import expose
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.visibility import reveal
 

@@ -40,7 +40,7 @@ def consequence(game: Game, hero: Figure, at: Square, result: Result) -> Consequ
         case "nothing":
             return lambda: None
         case "wanderers" | "warband":
-            return wanderers.coming(game, hero, result)
+            return wanderers.way_to_bring(game, hero, result)
         case "statue":
             return _statue(game, room, result) if room else None
         case "turn":

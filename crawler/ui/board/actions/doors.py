@@ -18,8 +18,7 @@ from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.door import arrive_at, listen_again
 from crawler.ui.core.menu import Choice
-from crawler.view.doors import heard_at
-from crawler.view.noise_preview import is_unentered
+from crawler.view.doors import heard_at, is_unentered
 
 
 def doors_to_listen_at(controller: BoardController) -> list[Square]:

@@ -8,7 +8,8 @@ from crawler.geometry.squares import Square, distance, reading_order
 from crawler.model.features import Coming, Lock, Overheard
 from crawler.narration.phrases import counted
 from crawler.narration.tactics import watch_line, who_is_heard
-from crawler.view.noise_preview import EarVerdict, is_unentered
+from crawler.view.doors import is_unentered
+from crawler.view.noise_preview import EarVerdict
 from crawler.view.view import View
 
 _COMERS = {"patrol": "PATROL", "woken": "WOKEN", "scouts": "SCOUTS"}

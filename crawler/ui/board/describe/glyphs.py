@@ -8,7 +8,7 @@ from crawler.model import features as on
 from crawler.model.figure import Figure
 from crawler.narration.phrases import counted
 from crawler.ui.board.describe.scenery import Scenery, scenery_of
-from crawler.view.noise_preview import hides_something
+from crawler.view.doors import hides_something
 from crawler.view.view import View
 
 

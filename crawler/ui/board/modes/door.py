@@ -36,8 +36,8 @@ from crawler.ui.board.modes.choose import Choosing, pass_on
 from crawler.ui.core.keys import DIRECTIONS, Press, is_rebound, key_for, turn_of
 from crawler.ui.core.menu import Choice, Menu
 from crawler.view.alarm import alarm_added, knock_adds
-from crawler.view.doors import ambush_chance, heard_at, is_watched, lure_chance
-from crawler.view.noise_preview import earshot, is_unentered
+from crawler.view.doors import ambush_chance, heard_at, is_unentered, is_watched, lure_chance
+from crawler.view.noise_preview import earshot
 from crawler.view.view import View
 
 LETTERS = {"ease": "n", "burst": "r", "lure": "d", "listen": "e", "positions": "v"}

@@ -8,7 +8,7 @@ from crawler.ui.board.render.map.viewport import Viewport
 from crawler.ui.board.render.medium import Medium
 from crawler.ui.core.rows import Row, blank
 from crawler.ui.core.style import Ink
-from crawler.view.noise_preview import hides_something
+from crawler.view.doors import hides_something
 from crawler.view.view import View
 
 _HALVES = {(True, False): "▀", (False, True): "▄", (True, True): "█"}
