@@ -32,7 +32,7 @@ def status_row(view: View, width: int) -> tuple[Row, str]:
     title, place = text(f" {state.title} ", _TITLE), text(f" {' · '.join(facts)}  ", _BAR)
     objective = objective_line(state.objective)
     aim, left_out = text(f"  {objective} ", _AIM), ""
-    if len(title + place + track + aim) > width:
+    if len(title + place + track + aim) >= width:
         aim, left_out = (), objective
     if view.rules.ordeal:
         longer = text(f" {' · '.join([*facts, ordeal_line(view.rules.ordeal)])}  ", _BAR)
@@ -55,5 +55,5 @@ def _track(level: int, next_at: int, step: int, brings: str, is_wide: bool) -> R
     empty = min(length, ceil(left * length / step))
     colour = "red" if 4 * left <= step else "yellow" if 2 * left <= step else "echo"
     track = text("■" * (length - empty), Ink(colour, "bar")) + text("·" * empty, _QUIET)
-    count = text(f" {level}/{next_at} " + ("next: " if is_wide else ""), _QUIET)
+    count = text(f" {level}/{next_at} " + ("next: " if is_wide else "→ "), _QUIET)
     return text("Alarm ", _QUIET) + track + count + text(brings, Ink(colour, "bar"))
