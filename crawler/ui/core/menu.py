@@ -68,11 +68,11 @@ class Menu:
     def scroll(self, turn: int) -> None:
         self.index, self._under_mouse = max(0, min(self.index + turn, len(self.choices) - 1)), None
 
-    def rows(self, width: int, height: int = 99) -> list[Row]:
-        """Every note if they fit, else only the current one; and if it is still too long, scrolled."""
+    def rows(self, width: int, height: int = 99, spare: int = 0) -> list[Row]:
+        """Every note if they fit with rows to `spare`, else only the current one; scrolled if need be."""
         places = range(len(self.choices))
         blocks = [[self.line(at, width), *self._note(at, width)] for at in places]
-        if sum(map(len, blocks)) > height:
+        if sum(map(len, blocks)) + spare > height:
             if self._under_mouse == self.index:
                 return self._held_still(width, height)
             blocks = [block if at == self.index else block[:1] for at, block in enumerate(blocks)]

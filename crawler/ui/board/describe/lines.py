@@ -3,16 +3,17 @@
 from typing import Literal, NamedTuple
 
 from crawler.catalog.cards import Item
-from crawler.geometry.squares import Square, beside
+from crawler.geometry.squares import Square, beside, distance
+from crawler.model.features import Coming
 from crawler.model.figure import Figure
 from crawler.narration.phrases import compass_from_party
 from crawler.narration.sentence import Tone
 from crawler.ui.board.describe.dangers import Menace
 from crawler.ui.board.describe.glyphs import Glyph
-from crawler.ui.board.describe.overlay import FORECAST_COLOURS
+from crawler.ui.board.describe.overlay import FORECAST_COLOURS, Outlook
 from crawler.ui.core.menu import Menu
 from crawler.view.alarm import alarm_added
-from crawler.view.noise_preview import EarVerdict, earshot
+from crawler.view.noise_preview import Ear, earshot
 from crawler.view.threats import Threat
 from crawler.view.view import View
 
@@ -54,7 +55,7 @@ class Listener(NamedTuple):
     """Such as "door", "this passage" or "3 doors"."""
     bearing: str
     """Such as "north-east"; nothing if `what` says enough."""
-    forecast: EarVerdict
+    forecast: Outlook
 
 
 class NoiseLine(NamedTuple):
@@ -72,7 +73,7 @@ def noise_line(view: View, at: Square, opening: str = "Loud", points: int = 0) -
     doors = {ear.at for ear in heard.ears if ear.kind == "door"}
     ways = [ear for ear in heard.ears if not any(it < ear.at and it in doors for it in beside(ear.at))]
     for forecast in FORECAST_COLOURS:
-        ears = [ear for ear in ways if ear.forecast == forecast]
+        ears = [ear for ear in ways if _outlook(view, ear) == forecast]
         if len(ears) > 1 and len(ways) > 2:
             kinds = "doors" if all(ear.kind == "door" for ear in ears) else "ways"
             listeners.append(Listener(f"{len(ears)} {kinds}", "", forecast))
@@ -84,6 +85,12 @@ def noise_line(view: View, at: Square, opening: str = "Loud", points: int = 0) -
                 kind, bearing = f"this {kind}", ""
             listeners.append(Listener(kind, bearing, forecast))
     return NoiseLine(opening, heard.hushed, listeners, alarm_added(view, at, points))
+
+
+def _outlook(view: View, ear: Ear) -> Outlook:
+    """A wide way bears its mark on only one of its squares."""
+    woken = [at for at, coming in view.scene.ground.every(Coming) if coming.what == "woken"]
+    return "already woken" if any(distance(at, ear.at) <= 1 for at in woken) else ear.forecast
 
 
 class MonsterLine(NamedTuple):
@@ -114,6 +121,8 @@ class Card(NamedTuple):
 class Question(NamedTuple):
     text: str
     menu: Menu
+    spare: int = 0
+    """Rows that it leaves for the small print, by showing the note of the present choice alone."""
 
 
 class SmallPrint(NamedTuple):

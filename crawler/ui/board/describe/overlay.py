@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
@@ -11,7 +11,15 @@ from crawler.ui.board.describe.sound import Wave
 from crawler.view.noise_preview import Ear, EarVerdict, NoisePreview
 from crawler.view.view import View
 
-FORECAST_COLOURS: dict[EarVerdict, str] = {"will wake": "red", "unknown": "echo", "safe": "green"}
+Outlook = EarVerdict | Literal["already woken"]
+"""What a noise would do to those behind a way out."""
+
+FORECAST_COLOURS: dict[Outlook, str] = {
+    "will wake": "red",
+    "unknown": "echo",
+    "already woken": "orange",
+    "safe": "green",
+}
 
 
 class Cry(NamedTuple):

@@ -23,6 +23,9 @@ def ask(controller: BoardController, question: str, *choices: Choice) -> None:
 
 
 class Choosing(Mode):
+    spare_rows = 0
+    """That the list leaves for its details."""
+
     def __init__(self, controller: BoardController, question: str, choices: Sequence[Choice]) -> None:
         self.controller, self.view = controller, controller.view
         self.question, self.menu = question, Menu(choices)
@@ -70,7 +73,7 @@ class Choosing(Mode):
         return foresee(after_moves(self.view.scene, moves), self.view.rules) if moves else None
 
     def panel(self) -> Panel:
-        return [Question(self.question, self.menu), *self.details(self.menu.current)]
+        return [Question(self.question, self.menu, self.spare_rows), *self.details(self.menu.current)]
 
     def details(self, choice: Choice) -> Panel:
         """What more there is to say of it."""

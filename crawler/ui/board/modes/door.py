@@ -85,6 +85,8 @@ def ambush_odds(view: View, door: Square, hero: Figure) -> str:
 class AtDoor(Choosing):
     """The sensible way comes first, or the one that positions were taken for. Then the hero in front acts."""
 
+    spare_rows = 4
+
     def __init__(self, controller: BoardController, door: Square) -> None:
         self.controller, self.view, self.door = controller, controller.view, door
         view = self.view
@@ -124,7 +126,7 @@ class AtDoor(Choosing):
         view, door, hero = self.view, self.door, self.opener
         order = ease_from_positions(view, hero, door) if hero is self._posted else ease(view, hero, door)
         label = f"Ease: {ambush_odds(view, door, hero)} ambush"
-        note = f"{hero.name} {'goes first' if self._is_arch else 'opens'}; quiet"
+        note = f"{hero.name} {'goes first' if self._is_arch else 'opens'}; an ambush is loud, and has +2 dice"
         return Choice(LETTERS["ease"], label, partial(self.controller.give, order), note)
 
     def _burst(self) -> Choice:
@@ -147,7 +149,12 @@ class AtDoor(Choosing):
         chance = lure_chance(view, door)
         odds = percent(chance) if heard_at(view, door).kinds or not chance else f"about {percent(chance)}"
         added = 0 if is_hushed(view.scene, door) else knock_adds(view)
-        return Choice(LETTERS["lure"], f"Draw out: {odds}", go, f"{hero.name} knocks; alarm +{added}")
+        return Choice(
+            LETTERS["lure"],
+            f"Draw out: {odds}",
+            go,
+            f"{hero.name} knocks; alarm +{added}; they come out unaware",
+        )
 
     def _from_positions(self, hero: Figure, deed: Callable[[View, Figure, Square], Order]) -> Order:
         if not self._posted:
@@ -229,10 +236,6 @@ class AtDoor(Choosing):
                 f"{it.name} {percent(ambush_chance(view, self.door, it).chance)}" for it in view.scene.heroes
             ]
             lines.append(SmallPrint([[f"Ambush: {', '.join(odds)}"]]))
-        if choice.key == LETTERS["ease"]:
-            lines.append(SmallPrint([["An ambush has +2 dice, and is as loud as bursting in"]]))
-        elif choice.key == LETTERS["lure"]:
-            lines.append(SmallPrint([["The chance that somebody comes to look, unaware"]]))
-        elif choice.loud_at and len(earshot(view, self.door).ears) > 1:
+        if choice.loud_at and len(earshot(view, self.door).ears) > 1:
             lines.append(noise_line(view, choice.loud_at))
         return lines

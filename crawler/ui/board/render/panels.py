@@ -77,8 +77,8 @@ def _elastic_rows(view: View, line: Elastic, width: int, room: int, has_tokens: 
                 health_row(view, health, width, (), has_tokens),
                 *next((it for it in drawn if len(it) < room), drawn[-1]),
             ]
-        case Question(words, menu):
-            return _question_rows(words, menu, width, room)
+        case Question(words, menu, spare):
+            return _question_rows(words, menu, width, room, spare)
         case SmallPrint(tellings, tone):
             drawn = [_note_rows(telling, width, INKS[tone]) for telling in tellings]
             return next((it for it in drawn if len(it) <= room), [])
@@ -196,11 +196,12 @@ def _noise_rows(line: NoiseLine, width: int) -> list[Row]:
     for what, bearing, forecast in line.listeners:
         initials = "".join(point[:1].upper() for point in bearing.split("-"))
         place = text("  " + f"{initials} {what}".strip(), FAINT)
-        rows.append(spread(place, text(forecast, Ink(FORECAST_COLOURS[forecast])), width))
+        words = "may wake" if forecast == "unknown" else forecast
+        rows.append(spread(place, text(words, Ink(FORECAST_COLOURS[forecast])), width))
     return rows
 
 
-def _question_rows(question: str, menu: Menu, width: int, room: int) -> list[Row]:
+def _question_rows(question: str, menu: Menu, width: int, room: int, spare: int) -> list[Row]:
     """A list that is too long for the panel says how far down it the pointer is."""
     rows = _note_rows([question], width, STRONG)
     room = max(2, room - len(rows))
@@ -208,4 +209,4 @@ def _question_rows(question: str, menu: Menu, width: int, room: int) -> list[Row
     is_long = len(menu.choices) + len(para(menu.current.note, width - 3)) > room
     if is_long and rows and len(rows[-1] + place) < width:
         rows[-1] = spread(rows[-1], place, width)
-    return rows + menu.rows(width, room)
+    return rows + menu.rows(width, room, spare)
