@@ -83,7 +83,7 @@ def _hero(catalog: Catalog, card: Hero) -> list[str]:
         f"stealth {card.stealth:+}, listening {card.listen:+}",
         f"Gear: {listed(tallied(gear))}" if gear else "",
         f"Spells: {listed(spells)}" if spells else "",
-        *(trait_line(catalog.rules, it) for it in (*card.manoeuvres, *card.traits)),
+        *(trait_line(catalog.rules, it, of_hero=True) for it in (*card.manoeuvres, *card.traits)),
         f"Wage {card.wage}" if isinstance(card, Hireling) else "",
     ]
 
@@ -95,6 +95,6 @@ def _talent(catalog: Catalog, card: Talent) -> list[str]:
         f"From level {card.level}, for {whom}",
         ", ".join(f"{name} {amount:+}" for name, amount in numbers.items() if amount),
         "A knack with locks and traps" if card.knack else "",
-        *(trait_line(catalog.rules, it) for it in card.traits),
+        *(trait_line(catalog.rules, it, of_hero=True) for it in card.traits),
         *(f"{catalog.spells[it].name}: {item_line(catalog.rules, catalog.spells[it])}" for it in card.spells),
     ]

@@ -46,9 +46,11 @@ def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
         case ev.Reloaded():
             return Sentence(f"{name} reloads.", "plain", who)
         case ev.TraitFired():
-            return Sentence(fired(view.rules, event, name), "alarm" if event.warning else "noise", who)
+            return Sentence(fired(view.rules, event, name, ours), "alarm" if event.warning else "noise", who)
         case ev.TraitGained(trait=trait):
-            return Sentence(f"{name} gains {trait_line(view.rules, trait)}.", "good" if ours else "bad", who)
+            return Sentence(
+                f"{name} gains {trait_line(view.rules, trait, ours)}.", "good" if ours else "bad", who
+            )
         case ev.StancesChanged(stances=stances) if WAITING in stances[len(figure.turn.stances) :]:
             return Sentence(f"{name} lies in wait.", "faint", "waiting")
         case ev.WoundUp(attack=attack):
@@ -91,6 +93,11 @@ def figure_news(view: View, event: ev.FigureEvent) -> Sentence | None:
         case ev.RallyChecked(total=total, needed=needed):
             rallies = "rallies" if total >= needed else "fails to rally"
             return with_roll(f"{name} {rallies}", rolled(total, needed, "d20", event.bonus), "plain", who)
+        case ev.Wounded(body=body) if (
+            figure.side == "hero" and 0 < body < view.rules.hardy_body <= figure.body
+        ):
+            words = f"Under {view.rules.hardy_body} Body, {name} can die in one round."
+            return Sentence(words, "alarm", "+")
         case ev.Wounded() | ev.Dazed() | ev.Steadied() | ev.BoonsChanged() | ev.Halted():
             return None
         case ev.PartedWith() | ev.Expended() | ev.SpellSpent() | ev.Pooled():

@@ -132,7 +132,7 @@ def _trait_lines(figure: Figure, rules: Rules, brevity: int) -> list[str]:
     held = dict.fromkeys(figure.all_traits)
     relics = [it for it in held if isinstance(rules.traits[it], Relic)]
     own = [it for it in held if it not in relics]
-    lines = [capital(trait_line(rules, it)) for it in own]
+    lines = [capital(trait_line(rules, it, not figure.is_monster)) for it in own]
     if brevity >= BRIEFEST and own:
         lines = [capital(", ".join(trait_name(rules, it) for it in own))]
     if relics and brevity < BRIEFEST:

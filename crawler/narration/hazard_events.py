@@ -98,7 +98,7 @@ def searched(event: reports.Searched, name: str) -> Sentence:
 def traps_sought(event: turns.TrapsSought, name: str) -> Sentence:
     opening = f"{name} checks the {event.target or 'floor'} for traps:"
     if not event.found and event.target not in ("", "door"):
-        return Sentence(f"{opening} none on it, but the tables hold more.", "faint", event.who)
+        return Sentence(f"{opening} none, but a search can still go wrong.", "faint", event.who)
     if not event.found:
         return Sentence(f"{opening} none.", "faint", event.who)
     squares = "1 square looks" if event.found == 1 else f"{event.found} squares look"

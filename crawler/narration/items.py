@@ -29,10 +29,14 @@ def power_line(rules: Rules, power: Power) -> str:
             what += f" ({trait_rule(rules, power.attack.brands)})"
     elif power.effect == "boon":
         boon = power.boon
-        traits = [trait_line(rules, trait) for trait in (*boon.traits, boon.brand) if trait]
+        traits = [
+            trait_line(rules, trait, power.target != "monster")
+            for trait in (*boon.traits, boon.brand)
+            if trait
+        ]
         what = f"{', '.join(boon_numbers(boon) + traits)}, for a fight"
     elif power.trait:
-        what = f"teaches {trait_line(rules, power.trait)}"
+        what = f"teaches {trait_line(rules, power.trait, of_hero=True)}"
     else:
         what = _EFFECTS[power.effect].format(amount=power.amount, radius=power.radius)
     notes = (
@@ -58,6 +62,6 @@ def item_line(rules: Rules, item: Item) -> str:
         item.movement and f"movement {item.movement:+}",
         item.stealth and f"stealth {item.stealth:+}",
         item.listen and f"listening {item.listen:+}",
-        *(trait_line(rules, trait) for trait in item.traits),
+        *(trait_line(rules, trait, of_hero=True) for trait in item.traits),
     )
     return "; ".join(note for note in notes if isinstance(note, str)) or item.text

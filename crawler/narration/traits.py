@@ -14,13 +14,16 @@ from crawler.narration.phrases import capital, counted
 from crawler.rules.abilities.conditions import MIGHTY_LEVEL
 from crawler.rules.abilities.foresight import Backlash
 
+_IT, _HERO = "it", "the hero"
+"""What `{it}` stands for: whoever holds the trait."""
+
 _TRIGGERS = {
     "approached": "when one moves in and attacks",
     "hits": "on a hit",
     "is-hit": "when hit",
-    "is-missed": "when an attack fails to wound it",
-    "wounded": "at each wound that it survives",
-    "dies": "when it dies",
+    "is-missed": "when an attack fails to wound {it}",
+    "wounded": "at each wound that {it} survives",
+    "dies": "when {it} dies",
     "sees-death": "at each death {near}",
     "round-ends": "each round",
     "used": "",
@@ -92,7 +95,7 @@ _EFFECTS = {
     "recall": "regains {spells}",
     "gold": "gains {amount} gold",
     "toughness": "+{amount} toughness",
-    "cap": "no blow costs it more than {amount} Body",
+    "cap": "no blow costs {it} more than {amount} Body",
     "no-save": "has no armour save",
     "hurt": "{whom} loses {amount} Body",
     "heal": "{whom} regains {amount} Body",
@@ -124,10 +127,10 @@ _EFFECTS = {
     "hush": "nothing {near} makes a noise this round",
 }
 _RISKS = {
-    "is-hit": "On a hit,",
-    "is-missed": "Fail to wound it, and",
-    "dies": "If it dies here,",
-    "wounded": "If it survives a wound,",
+    "is-hit": "On a hit{on_it},",
+    "is-missed": "Fail to wound {it}, and",
+    "dies": "If {it} dies here,",
+    "wounded": "If {it} survives a wound,",
 }
 _PENALTIES = {
     "hurt": "you lose {amount} Body",
@@ -144,15 +147,18 @@ def trait_name(rules: Rules, trait: str) -> str:
 
 
 @lru_cache(maxsize=128)
-def trait_rule(rules: Rules, trait: str) -> str:
-    lines = [_ability_line(rules, ability) for ability in rules.traits[trait].abilities]
-    if isinstance(card := rules.traits[trait], Relic) and card.does:
+def trait_rule(rules: Rules, trait: str, of_hero: bool = False) -> str:
+    """A relic is always held by heroes."""
+    card = rules.traits[trait]
+    it = _HERO if of_hero or isinstance(card, Relic) else _IT
+    lines = [_ability_line(rules, ability, it) for ability in card.abilities]
+    if isinstance(card, Relic) and card.does:
         lines.insert(0, card.does)
     return "; ".join(lines) or {SLOWED: "moves at half speed", PINNED: "cannot move"}[trait]
 
 
-def trait_line(rules: Rules, trait: str) -> str:
-    return f"{trait_name(rules, trait)}: {trait_rule(rules, trait)}"
+def trait_line(rules: Rules, trait: str, of_hero: bool = False) -> str:
+    return f"{trait_name(rules, trait)}: {trait_rule(rules, trait, of_hero)}"
 
 
 def boon_numbers(boon: Boon) -> list[str]:
@@ -164,19 +170,20 @@ def boon_numbers(boon: Boon) -> list[str]:
     return [words for amount, words in gains if amount]
 
 
-def backlash_line(rules: Rules, backlash: Backlash) -> str:
-    """For the hero who is about to attack."""
+def backlash_line(rules: Rules, backlash: Backlash, name: str = "") -> str:
+    """For the hero who is about to attack. A monster that is not the one aimed at needs its `name`."""
+    on_it = f" on {name}" if name else ""
     if (backlash.when, backlash.effect.effect) == ("is-hit", "hurt"):
-        return f"A hit costs you {backlash.effect.amount} Body."
+        return f"A hit{on_it} costs you {backlash.effect.amount} Body."
     penalty = _PENALTIES[backlash.effect.effect].format(**_blanks(rules, backlash.effect))
-    return f"{_RISKS[backlash.when]} {penalty}."
+    return f"{_RISKS[backlash.when].format(it=name or _IT, on_it=on_it)} {penalty}."
 
 
-def fired(rules: Rules, event: TraitFired, name: str) -> str:
+def fired(rules: Rules, event: TraitFired, name: str, is_hero: bool) -> str:
     trait = rules.traits[event.trait]
     sayings = [ability.warning if event.warning else ability.says for ability in trait.abilities]
     if trait.holders == "branded":
-        return capital(f"{name} is {trait_line(rules, trait.id)}.")
+        return capital(f"{name} is {trait_line(rules, trait.id, is_hero)}.")
     saying = next(filter(None, sayings), f"{{who}}'s {trait.name} comes into play.")
     return _said(saying, name, event.other)
 
@@ -190,27 +197,29 @@ def _said(saying: str, name: str, other: str) -> str:
     return capital(re.sub(r"\{(who|other)\}", lambda blank: name if blank[1] == "who" else other, saying))
 
 
-def _ability_line(rules: Rules, ability: Ability) -> str:
+def _ability_line(rules: Rules, ability: Ability, it: str) -> str:
     conditions = [_CONDITIONS[condition] for condition in ability.conditions]
     if ability.when == "attacked":
         conditions = [words.replace("with a shot", "against shots") for words in conditions]
-    lines = Counter(_effect_line(rules, ability, effect) for effect in ability.do)
+    lines = Counter(_effect_line(rules, ability, effect, it) for effect in ability.do)
     effects = " and ".join(line if times == 1 else f"{line} ({times} times)" for line, times in lines.items())
     if (ability.when, ability.conditions, ability.limit) == ("wounded", ("bloodied",), 1):
         return f"when first wounded to half Body or less, {effects}"
     if ability.when not in _TRIGGERS:
         if conditions and len(ability.do) > 1:
             return f"{' '.join(conditions)}, {effects}"
-        return " and ".join(_effect_line(rules, ability, effect, conditions) for effect in ability.do)
+        return " and ".join(_effect_line(rules, ability, effect, it, conditions) for effect in ability.do)
     if ability.when == "used":
-        notes = [*(_effect_line(rules, ability, effect) for effect in ability.do), *conditions]
+        notes = [*(_effect_line(rules, ability, effect, it) for effect in ability.do), *conditions]
         if ability.range > 1:
             notes.append(f"range {ability.range}")
         if ability.limit:
             notes.append(counted(ability.limit, "use"))
         return "; ".join([*notes, "loud"] if ability.loud else notes)
     trigger = _TRIGGERS[ability.when].format(
-        near=_near(ability.range), after=trait_name(rules, ability.after) if ability.after else "a manoeuvre"
+        it=it,
+        near=_near(ability.range),
+        after=trait_name(rules, ability.after) if ability.after else "a manoeuvre",
     )
     line = " ".join(["after a round's warning" if ability.warning else trigger, *conditions]) + f", {effects}"
     if ability.limit:
@@ -218,9 +227,11 @@ def _ability_line(rules: Rules, ability: Ability) -> str:
     return line
 
 
-def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Sequence[str] = ()) -> str:
+def _effect_line(
+    rules: Rules, ability: Ability, effect: Effect, it: str, conditions: Sequence[str] = ()
+) -> str:
     if effect.effect == "dice":
-        line = _dice_line(ability, effect.amount)
+        line = _dice_line(ability, effect.amount, it)
     else:
         other = _OTHERS.get(ability.when, "the attacker")
         if ability.when == "used":
@@ -231,7 +242,9 @@ def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Seq
         words = _EFFECTS[effect.effect]
         if effect.effect == "interrupt" and effect.whom in _WHOM:
             words = "interrupts the wind-up of {whom}"
-        line = words.format(whom=whom, **_blanks(rules, effect))
+        line = words.format(
+            whom=whom, it=it, stance=_stance(rules, ability, effect, it), **_blanks(rules, effect)
+        )
         line = " ".join(line.split()).removeprefix("is " if effect.effect == "stance" else "")
     line = " ".join([line, *conditions])
     if effect.per:
@@ -245,12 +258,12 @@ def _effect_line(rules: Rules, ability: Ability, effect: Effect, conditions: Seq
     return line if effect.lethal else f"{line}, but never the last"
 
 
-def _dice_line(ability: Ability, amount: int) -> str:
+def _dice_line(ability: Ability, amount: int, it: str) -> str:
     dice = "a die" if abs(amount) == 1 else f"{abs(amount)} dice"
     change = f"gain {dice}" if amount > 0 else f"lose {dice}"
     lines = {
         "attacking": f"{amount:+} {'die' if abs(amount) == 1 else 'dice'}",
-        "attacked": f"weapons {change} against it",
+        "attacked": f"weapons {change} against {it}",
         "friend-attacking": f"friends {change} on targets {_near(ability.range)}",
         "friend-attacked": f"weapons {change} against friends {_near(ability.range)}",
     }
@@ -267,19 +280,19 @@ def _blanks(rules: Rules, effect: Effect) -> dict[str, object]:
         "inflicts": effect.inflicts,
         "trait": trait_name(rules, effect.trait) if effect.trait else "",
         "spells": counted(effect.amount, "spell"),
-        "stance": _stance(rules, effect),
         "boon": ", ".join(boon_numbers(boon) + traits),
     }
 
 
-def _stance(rules: Rules, effect: Effect) -> str:
+def _stance(rules: Rules, ability: Ability, effect: Effect, it: str) -> str:
     """With what that means, unless it gives stances in its turn, which could go round for ever."""
     if effect.effect != "stance" or not effect.trait:
         return ""
     trait = rules.traits[effect.trait]
-    if any(it.effect == "stance" for ability in trait.abilities for it in ability.do):
+    if any(inner.effect == "stance" for each in trait.abilities for inner in each.do):
         return f"{trait.name} this round"
-    return f"{trait.name} this round ({trait_rule(rules, trait.id)})"
+    is_own_side = effect.whom in ("self", "friends", "hurt-friend") or ability.aim == "friend"
+    return f"{trait.name} this round ({trait_rule(rules, trait.id, it == _HERO and is_own_side)})"
 
 
 def _near(reach: int) -> str:

@@ -6,12 +6,13 @@ from enum import Enum
 from itertools import chain
 
 from crawler.dungeon.quest_file.lessons import Lesson
-from crawler.model.commands import Command, Reload
+from crawler.model.commands import Command, EndTurn, LieInWait, Reload, Step
 from crawler.model.events.reports import TrapSprung, Woken
 from crawler.model.events.turns import Asked, FightBegan, Stepped
 from crawler.model.figure import Figure
 from crawler.model.state import State
 from crawler.narration.log import Log, Paragraph
+from crawler.narration.phrases import listed
 from crawler.narration.sentence import Sentence
 from crawler.orders.doors import hold_blows
 from crawler.rules.engine.refusal import Refused
@@ -24,7 +25,7 @@ from crawler.ui.board.pace import Pace
 from crawler.ui.board.resuming import log_backwards, recall
 from crawler.view.coach import Coach
 from crawler.view.legal import allows
-from crawler.view.percepts import Appeared
+from crawler.view.percepts import Appeared, Percept
 from crawler.view.view import View
 
 STRIDE = 0.02
@@ -55,6 +56,8 @@ class _OrderUnderWay:
     follow_up: FollowUp = None
     follow_up_once_begun: FollowUp = None
     steps: int = 0
+    halt: str = ""
+    """Why it stopped short, if it comes to nothing more."""
 
 
 class BoardController:
@@ -144,6 +147,7 @@ class BoardController:
 
     def _play(self, command: Command) -> bool:
         """True if it moved anybody."""
+        was_fighting = self.view.scene.fighting
         try:
             percepts = self.session.play(command)
         except Refused as refused:
@@ -154,10 +158,22 @@ class BoardController:
         self.coach.hear(self.view, percepts)
         self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
         self.pace.hear(percepts)
+        if was_fighting:
+            self._note_halt(command, percepts)
         self._order.follow_up = self._order.follow_up_once_begun
         if is_step := any(isinstance(percept, Stepped) for percept in percepts):
             self._order.steps += 1
         return is_step
+
+    def _note_halt(self, command: Command, percepts: list[Percept]) -> None:
+        """A walk in a fight stops when another monster comes into sight, and with it what was to follow."""
+        if not isinstance(command, Step | LieInWait | EndTurn):
+            self._order.halt = ""
+        elif isinstance(command, Step) and (
+            seen := [p.figure.name for p in percepts if isinstance(p, Appeared)]
+        ):
+            name, come = self.view.state.roster[command.who].name, "comes" if len(seen) == 1 else "come"
+            self._order.halt = f"{name} stops: {listed(seen)} {come} into sight."
 
     def _was_asked_for(self, percept: object) -> bool:
         """Monsters that the player has just placed are no surprise."""
@@ -166,6 +182,7 @@ class BoardController:
     def _finish_order(self) -> None:
         """Pass the turn on, and do what needs no asking or else wait for a key."""
         view, scene, follow_up = self.view, self.view.scene, self._order.follow_up
+        self.complaint = self.complaint or self._order.halt
         self._order = _OrderUnderWay(iter(()))
         self.pace.advise()
         chores: Iterable[Command] = []

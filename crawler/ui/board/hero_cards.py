@@ -41,7 +41,9 @@ def _card(view: View, hero: Figure, width: int) -> list[Row]:
     width -= _MARGIN
     own = tuple(trait for trait in hero.traits if trait not in view.state.relics)
     card = figure_lines(replace(hero, spells=(), traits=own), view.rules, brevity=1)
-    card += [capital(trait_line(view.rules, it)) for it in view.rules.manoeuvres.get(hero.kind, ())]
+    card += [
+        capital(trait_line(view.rules, it, of_hero=True)) for it in view.rules.manoeuvres.get(hero.kind, ())
+    ]
     rows = [row for line in card for row in para(line, width, indent=2)]
     # The card tells of the weapons already.
     for item in dict.fromkeys((*(it for it in hero.worn if not it.attacks), *hero.spells)):

@@ -184,7 +184,9 @@ def _spells(controller: BoardController) -> list[Choice]:
 
 
 def _foes(view: View) -> list[Square]:
-    return [monster.at for monster in view.scene.monsters]
+    """Those that still fight, or else the routed."""
+    monsters = view.scene.monsters
+    return [it.at for it in monsters if it.morale != "routed"] or [it.at for it in monsters]
 
 
 def _stragglers(view: View) -> list[Figure]:
@@ -200,8 +202,8 @@ def _nearest_first(view: View) -> list[Figure]:
 
 
 def _nearest_foe(view: View, hero: Figure) -> Figure:
-    steps = walking(view, [hero.at])
-    return min(view.scene.monsters, key=lambda foe: steps[foe.at])
+    steps, foes = walking(view, [hero.at]), _foes(view)
+    return min((it for it in view.scene.monsters if it.at in foes), key=lambda foe: steps[foe.at])
 
 
 def _closing_moves(view: View) -> Moves:

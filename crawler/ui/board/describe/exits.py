@@ -28,8 +28,13 @@ class Exit(NamedTuple):
     """The noise that is shown reaches it."""
 
 
-def exits(view: View, lit: frozenset[Square], ears: Mapping[Square, EarVerdict]) -> list[Exit]:
-    """Those in sight, those that a noise reaches, and any by which monsters are coming. The urgent first."""
+def exits(
+    view: View, lit: frozenset[Square], ears: Mapping[Square, EarVerdict], is_past: bool = False
+) -> list[Exit]:
+    """Those in sight, those that a noise reaches, and any by which monsters are coming. The urgent first.
+
+    A noise that `is_past` has woken whom it will, so there is nothing to foretell of it.
+    """
     ground, tiles = view.scene.ground, view.scene.ground.board.tiles
     coming = [_coming(view, square, it) for square, it in ground.every(Coming)]
     doors = [it for it in ground.board.doors & lit if is_unentered(ground, it)]
@@ -37,7 +42,8 @@ def exits(view: View, lit: frozenset[Square], ears: Mapping[Square, EarVerdict])
     found = list(coming)
     for square in (*ears, *sorted(doors, key=reading_order), *sorted(mouths, key=reading_order)):
         if all(distance(square, it.at) > 1 for it in found):
-            found.append(_exit(view, square, ears.get(square)))
+            is_reached = is_past and square in ears
+            found.append(_reached(view, square) if is_reached else _exit(view, square, ears.get(square)))
     return sorted(found, key=lambda it: not it.is_urgent)
 
 
@@ -45,6 +51,13 @@ def _coming(view: View, square: Square, coming: Coming) -> Exit:
     left = coming.due - view.scene.round
     when = f"in {left + 1} rounds" if left > 0 else "this round"
     return Exit(square, _COMERS[coming.what], "red", (f"coming {when}", when), is_urgent=True)
+
+
+def _reached(view: View, square: Square) -> Exit:
+    way_out = _exit(view, square, None)._replace(is_sounding=True)
+    if way_out.colour == "faint":
+        return way_out._replace(verdict="reached", colour="echo", tellings=(way_out.verdict,))
+    return way_out
 
 
 def _exit(view: View, square: Square, forecast: EarVerdict | None) -> Exit:

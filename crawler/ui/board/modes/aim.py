@@ -58,16 +58,16 @@ class Aiming(Mode):
         self.weapon = 0
         """Which of the ways to attack the target is chosen."""
 
-    def _appeal(self, monster: Figure) -> tuple[bool, tuple[int, ...], float, int]:
+    def _appeal(self, monster: Figure) -> tuple[bool, tuple[int, ...], bool, float, int]:
         best = next(iter(self._plans[monster.id]), None)
-        gap = distance(self._hero.at, monster.at)
+        gap, is_routed = distance(self._hero.at, monster.at), monster.morale == "routed"
         if not best:
-            return True, (), 0, gap
-        return False, self._drawbacks(best), -best.worth, gap
+            return True, (), is_routed, 0, gap
+        return False, self._drawbacks(best), is_routed, -best.worth, gap
 
     def _drawbacks(self, plan: AttackPlan) -> tuple[int, ...]:
         """The gravest first."""
-        backfires = any(it.effect.effect in _SURE_HARMS for it in self._warnings(plan))
+        backfires = any(it.effect.effect in _SURE_HARMS for _, it in self._backlashes(plan))
         return self._is_rash(plan), len(plan.provoked), backfires
 
     def _cleaved(self, plan: AttackPlan) -> list[Figure]:
@@ -76,14 +76,14 @@ class Aiming(Mode):
         monsters = self.view.scene.monsters
         return [it for it in monsters if it is not plan.target and in_reach(plan.stand, it.at)]
 
-    def _warnings(self, plan: AttackPlan) -> list[Backlash]:
+    def _backlashes(self, plan: AttackPlan) -> list[tuple[Figure, Backlash]]:
         """Of all whom the blow would strike."""
         struck = (plan.target, *self._cleaved(plan))
-        return [it for monster in struck for it in backlashes(plan.bout(self.view, self._hero, monster))]
+        return [(who, it) for who in struck for it in backlashes(plan.bout(self.view, self._hero, who))]
 
     def _is_fatal(self, plan: AttackPlan) -> bool:
         """Whether the hero would die of the blow, if it went well."""
-        effects = [backlash.effect for backlash in self._warnings(plan)]
+        effects = [backlash.effect for _, backlash in self._backlashes(plan)]
         return sum(it.amount for it in effects if it.effect == "hurt" and it.lethal) >= self._hero.body
 
     def _is_rash(self, plan: AttackPlan) -> bool:
@@ -96,7 +96,13 @@ class Aiming(Mode):
     def _better(self) -> Upshot | None:
         """Than the best blow that the hero has. Nothing is sure that the hero may not live to do."""
         better = plainly_better(self.view, self._hero, next(iter(self._plans[self._targets[0].id]), None))
-        return None if better and dying_first(self.view, self._hero, better.plan.provoked) else better
+        if not better or dying_first(self.view, self._hero, better.plan.provoked):
+            return None
+        figures = self.view.scene.figures
+        only_hits_the_routed = all(
+            figures[who].morale == "routed" for who in (*better.killed, *better.interrupted)
+        )
+        return None if only_hits_the_routed and self._targets[0].morale != "routed" else better
 
     @property
     def _path(self) -> tuple[Square, ...]:
@@ -273,7 +279,11 @@ class Aiming(Mode):
 
     def _perils(self, plan: AttackPlan) -> Panel:
         view, lines = self.view, free_blows(self.view, self._hero, plan.provoked)
-        lines += [Note(backlash_line(view.rules, it), "bad") for it in dict.fromkeys(self._warnings(plan))]
+        warnings = [
+            backlash_line(view.rules, backlash, "" if monster is plan.target else monster.name)
+            for monster, backlash in self._backlashes(plan)
+        ]
+        lines += [Note(warning, "bad") for warning in dict.fromkeys(warnings)]
         if self._is_fatal(plan):
             lines.append(Note("That could kill you!", "bad"))
         if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, plan.target)):

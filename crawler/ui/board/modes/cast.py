@@ -82,7 +82,7 @@ class Casting(Mode):
             return -sum(1 for ear in known if lure_chance(self.view, ear.at)), 0
         if self._power.target == "monster":
             gap = distance(self._hero.at, self._square(command))
-            return sum(-10 - it.body if it.is_monster else 20 for it in touched), gap
+            return sum(map(_worth_sparing, touched)), gap
         helpless = [it for it in touched if it.helpless]
         return sum(it.body - it.max_body for it in touched) - 9 * len(helpless), 0
 
@@ -184,3 +184,10 @@ class Casting(Mode):
             SmallPrint([[capital(power_line(view.rules, power))]]),
             SmallPrint([[self._item.text]]),
         ]
+
+
+def _worth_sparing(figure: Figure) -> int:
+    """From a harmful spell: a friend most, and a routed monster more than any that still fights."""
+    if not figure.is_monster:
+        return 20
+    return -1 if figure.morale == "routed" else -10 - figure.body

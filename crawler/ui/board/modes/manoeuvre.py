@@ -156,7 +156,7 @@ class Manoeuvring(Mode):
         points = sum(event.alarm for event in upshot.events if isinstance(event, Noise))
         title = f"{capital(plan.trait.name)}: {target.name}" if target else capital(plan.trait.name)
         results = result_lines(view, upshot)
-        rule = Note(f"{capital(trait_rule(view.rules, plan.trait.id))}.")
+        rule = Note(f"{capital(trait_rule(view.rules, plan.trait.id, of_hero=True))}.")
         return [
             Note(title if at else f"{title}; quiet", "strong"),
             *(Note(warning, "alarm") for warning in self._warnings()),

@@ -32,13 +32,17 @@ def intent_rows(
     each, rows = height // len(monsters), []
     for monster in monsters:
         health, menace = health_of(view, monster, lost=losses[monster.id]), menace_of(view, monster)
-        flag = text(menace.word, _ALARM) if menace else text(state_of(view, monster), _STATE)
+        state = state_of(view, monster)
+        flag = text(menace.word, _ALARM) if menace else text(state, _STATE)
         chip = blank(1) + badge(health, has_tokens)
-        deed = _deed(view, monster, planned[monster.id], width - len(chip)) if monster.id in planned else ()
+        intent = planned.get(monster.id)
+        deed = _deed(view, monster, intent, width - len(chip)) if intent else ()
         if each < 2:
             rows.append(clickable(chip + (deed or text(monster.name, FAINT)), Tab(monster.id)))
             continue
         rows.append(clickable(health_row(view, health, width, flag, has_tokens), Tab(monster.id)))
+        if intent and intent.reason == "helpless":
+            deed = text("does nothing" if intent.certain else "does nothing (unsure)", FAINT)
         if not view.state.outcome:
             rows.append(blank(len(chip)) + deed)
         if each > 2:
@@ -46,7 +50,8 @@ def intent_rows(
             traits = [trait_name(view.rules, it) for it in monster.traits if it not in dropped]
             if monster.is_warded:
                 traits.insert(0, trait_name(view.rules, WARDED))
-            nature = [it for it in (standing(view.scene, monster), *traits) if it != state_of(view, monster)]
+            said = (state, intent and intent.reason, "neutral")
+            nature = [it for it in (standing(view.scene, monster), *traits) if it not in said]
             words = ", ".join(dict.fromkeys(nature))
             rows.append(fit(blank(len(chip)) + text(words, Ink("floor")), width))
     if len(rows) > height:

@@ -15,11 +15,12 @@ from crawler.narration.rooms import rule_sentence, rule_title
 from crawler.narration.tactics import coming_line
 from crawler.narration.traits import trait_name
 from crawler.orders.escape import is_flooding
+from crawler.rules.combat.wounds import the_hardy
 from crawler.rules.morale.leadership import commander
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.describe.figures import ailments, health_of, minor_conditions
-from crawler.ui.board.describe.lines import Card, Note
+from crawler.ui.board.describe.lines import Card, Note, Panel, SmallPrint
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.intents import intent_rows
 from crawler.ui.board.render.panels import heading, health_row, panel_rows
@@ -27,6 +28,7 @@ from crawler.ui.core.mouse import Tab, clickable
 from crawler.ui.core.rows import Row, blank, fit, padded, para, rule, spread, text, wrap
 from crawler.ui.core.style import BAD, FAINT, PLAIN, RULE, STRONG, Ink
 from crawler.view.forecast import Forecast
+from crawler.view.odds import at_least
 from crawler.view.view import View
 
 _LEAST_CARD, _WHOLE_CARD, _AIRY = 12, 99, 24
@@ -69,7 +71,8 @@ class SidePanel:
             if self._hero and (ruling := rule_rows(view, self._hero, width, spare)):
                 rows += ruling + gap
             if view.scene.fighting and (view.scene.monsters or not view.state.outcome):
-                rows += [*self._monsters(height - len(rows)), ()]
+                rows += self._monsters(height - len(rows))
+                rows += [*panel_rows(view, self._hardiness(), width, height - len(rows)), ()]
             rows += _terms(view, width, height - len(rows))
             key = legend(height - len(rows))
             rows += key[1:] if not rows[-1] and key[:1] == [()] else key
@@ -121,6 +124,15 @@ class SidePanel:
             text(percent(risk.dies).rjust(4), Ink("black", "red", True)) if risk.dies else text("   -", RULE)
         )
         return text(percent(risk.hurt).rjust(5), BAD) + blank(1) + dies
+
+    def _hardiness(self) -> Panel:
+        """Why a hero whom the monsters could strike down has no chance of dying."""
+        least = self._view.rules.hardy_body
+        hardy = the_hardy(self._view.scene, self._view.rules)
+        for hero in self._view.scene.heroes:
+            if hero.id in hardy and self._ahead and at_least(self._ahead.risk(hero).chances, hero.body - 1):
+                return [SmallPrint([[f"With {least} Body or more, {hero.name} lives through this round"]])]
+        return []
 
     def _comers(self) -> list[Row]:
         view = self._view

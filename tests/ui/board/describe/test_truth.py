@@ -144,7 +144,7 @@ def test_a_trap_from_the_tables_is_explained_after_a_check_that_found_none():
     keys = 'start = [1, 2]\nheroes = [{ kind = "knight", at = [2, 2] }]\nobjective = { escape = [9, 2] }\n'
     player = Player(staged(HALL, keys + 'furniture = [{ kind = "altar", at = [3, 2] }]', seed_rolling(4, 2)))
     player.press("s", "enter")
-    assert "none on it, but the tables hold more" in player.log
+    assert "none, but a search can still go wrong" in player.log
     assert "trap, which no check could have found" in player.log
 
 

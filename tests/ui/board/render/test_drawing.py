@@ -212,11 +212,12 @@ def test_a_wave_weakens_at_one_door_and_dies_at_the_second():
 )
 def test_a_way_out_is_labelled_in_words(feature, forecast, words):
     player = fight(MEDIUM)
-    view, ears = player.controller.animator.view, player.controller.animator.echo.ears
+    view, ears = player.controller.animator.view, {}
     if feature:
         view.scene.ground.put((9, 3), feature)
     if forecast:
         ears[9, 3] = forecast
+        player.controller.mode.overlay = lambda: Overlay(noise=earshot(view, (2, 3)), ears=ears)
     (way_out,) = exits(view, frozenset({(9, 3)}), ears)
     assert " ".join((way_out.verdict, *way_out.tellings)).startswith(words)
     assert all(

@@ -185,7 +185,9 @@ def test_a_blow_that_would_kill_its_maker_is_offered_last_and_says_so():
 
 
 def test_a_cleaving_blow_warns_of_the_thorns_of_all_whom_it_strikes():
-    assert "A hit costs you" in facing("fury", ("orc", (3, 2)), ("burr-beetle", (3, 1))).press("right")
+    player = facing("fury", ("orc", (3, 2)), ("burr-beetle", (3, 1)))
+    assert "A hit on Burr beetle costs you" in player.press("right")
+    assert "A hit costs you" in player.press("tab")
 
 
 def test_the_hint_to_heal_opens_the_list_on_the_cure_and_goes_when_that_is_spent():

@@ -71,7 +71,7 @@ def map_rows(
             left, top = max(0, min(column + 1 - len(cry) // 2, sheet.width - len(cry))), max(0, row - rise)
             sheet.put(left, top, cry)
             sheet.reserve(left, top, len(cry), 1)
-    for way_out in exits(view, lit, overlay.ears):
+    for way_out in exits(view, lit, overlay.ears, is_past=not overlay.noise):
         draw_label(sheet, scene.ground.board.tiles, way_out)
     return sheet.rows()
 
