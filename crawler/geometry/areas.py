@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from crawler.geometry.squares import Square, beside, reading_order
+from crawler.geometry.squares import Square, flood, reading_order
 
 MAX_AREAS = 4000
 MAX_CORRIDOR_SQUARES = 200_000
@@ -50,13 +50,9 @@ def _rooms(floor: Collection[Square]) -> Iterator[tuple[Square, ...]]:
     left = set(floor)
     for first in sorted(floor, key=reading_order):
         if first in left:
-            left.remove(first)
-            room = [first]
-            for square in room:
-                joined = [side for side in beside(square) if side in left]
-                left.difference_update(joined)
-                room += joined
-            yield tuple(sorted(room, key=reading_order))
+            room = sorted(flood(first, left), key=reading_order)
+            left.difference_update(room)
+            yield tuple(room)
 
 
 def _largest_rectangles(floor: Collection[Square]) -> Iterator[tuple[int, int, int, int]]:

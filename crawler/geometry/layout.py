@@ -1,7 +1,7 @@
 """How areas meet: their doors and junctions, which are their ways out."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -43,6 +43,9 @@ class Layout:
         if square not in self.doors:
             return self.areas_at(square)
         return tuple(sorted({area for side in beside(square) for area in self.areas_at(side)}))
+
+    def floor_of(self, area_ids: Iterable[int]) -> set[Square]:
+        return {square for area_id in area_ids for square in self.areas[area_id].squares}
 
     def is_junction(self, square: Square) -> bool:
         return len(self.areas_at(square)) > 1

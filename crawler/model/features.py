@@ -29,6 +29,8 @@ class _Hidden(_Feature, frozen=True):
 FloorTrap = Literal["falling-block", "spear", "pit"]
 ObjectTrap = Literal["crossbow", "poison", "blast"]
 ClueKind = Literal["scratches", "statue", "draught", "map"]
+Manner = Literal["sleepers", "sentries", "guard"]
+"""How a room keeps watch, if it is not at ease."""
 
 
 class Furnishing(_Feature, frozen=True, tag="furniture"):
@@ -84,7 +86,7 @@ class Overheard(_Feature, frozen=True, tag="overheard"):
 
     occupied: bool | None = None
     dead_end: bool | None = None
-    manner: Literal["sleepers", "sentries", "guard"] | None = None
+    manner: Manner | None = None
     count: int | None = None
     kinds: tuple[str, ...] | None = None
     ears: tuple[int, ...] | None = None

@@ -113,6 +113,12 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
         return self.side == "monster"
 
     @property
+    def base_name(self) -> str:
+        """Without the number that tells it from others of that name."""
+        base, _, number = self.name.rpartition(" ")
+        return base if number.isdigit() else self.name
+
+    @property
     def movement_score(self) -> int:
         score = self.speed
         for item in self.worn:

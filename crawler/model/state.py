@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from crawler.catalog.catalog import OwnCards
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, distance
 from crawler.model.campaign import Campaign, CampaignQuestion
 from crawler.model.figure import Figure, Side, Turn
 from crawler.model.ground import Ground, blank_chart
@@ -115,6 +115,9 @@ class Scene(Struct, forbid_unknown_fields=True):
 
     def enemies_of(self, figure: Figure) -> list[Figure]:
         return self.heroes if figure.is_monster else self.monsters
+
+    def nearest_hero(self, square: Square) -> Figure:
+        return min(self.heroes, key=lambda hero: distance(hero.at, square))
 
     def figure_at(self, square: Square, besides: Figure | None = None) -> Figure | None:
         for figure in self.figures.values():

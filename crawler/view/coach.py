@@ -8,9 +8,10 @@ from crawler.dungeon.quest_file.lessons import Cue, Lesson, Moment
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside
 from crawler.model.events import figures, ground, reports, turns
-from crawler.model.features import Coming, Suspicious
+from crawler.model.features import Suspicious
 from crawler.model.figure import Figure
 from crawler.model.state import PlacingQuestion
+from crawler.view.alarm import is_awaited
 from crawler.view.doors import hides_something
 from crawler.view.percepts import Percept
 from crawler.view.view import View
@@ -67,7 +68,7 @@ def moments(view: View, leader: Figure) -> set[Moment]:
     if scene.question or view.state.outcome:
         return {"placing"} if isinstance(scene.question, PlacingQuestion) else set()
     found: set[Moment] = {"fight" if scene.fighting else "march"}
-    if not scene.monsters and any(scene.ground.every(Coming)):
+    if is_awaited(view):
         found.add("coming")
     if any(monster.winding for monster in scene.monsters):
         found.add("windup")

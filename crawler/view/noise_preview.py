@@ -48,7 +48,7 @@ def _trace(view: View, at: Square) -> NoisePreview:
         view.scene.ground, layout, at, lit_areas(board, layout) if echoes(view.scene.ground, at) else ()
     )
     heard = {area: path.barriers for area, path in paths.items() if path.barriers <= MOST_BARRIERS_HEARD}
-    squares = {square for area in heard for square in layout.areas[area].squares if square in board.tiles}
+    squares = {square for square in layout.floor_of(heard) if square in board.tiles}
     ears = [Ear(mouth, "mouth", _forecast(view, mouth, at)) for mouth in _mouths(board, squares)]
     for way in layout.ways:
         door = way.squares[0]
@@ -62,8 +62,8 @@ def _trace(view: View, at: Square) -> NoisePreview:
                 if door == at or (more is not None and nearest + more <= MOST_BARRIERS_HEARD):
                     ears.append(Ear(door, "door", _forecast(view, door, at)))
     party = tuple(hero.at for hero in view.scene.heroes)
-    faint = frozenset[Square]().union(*(layout.areas[area].squares for area in heard if heard[area]))
-    return NoisePreview(frozenset(squares), tuple(ears), False, party, at, faint)
+    faint = frozenset(layout.floor_of(area for area in heard if heard[area]))
+    return NoisePreview(frozenset(squares), tuple(ears), party=party, at=at, faint=faint)
 
 
 def _forecast(view: View, way: Square, noise: Square) -> EarVerdict:

@@ -8,7 +8,7 @@ from crawler.catalog.campaign import Hazard, Passage, QuestOffer
 from crawler.catalog.cards import Item
 from crawler.catalog.catalog import OwnCards
 from crawler.model.campaign import Campaign, QuestResult, Visit
-from crawler.model.events.base import EventBase
+from crawler.model.events.base import EventBase, less_one
 from crawler.model.figure import Figure
 from crawler.model.objective import Objective
 from crawler.model.state import Scene, State
@@ -128,7 +128,7 @@ def apply_campaign_event(state: State, event: CampaignEvent) -> None:
             campaign.purse += gold
         case Bought(who, item, price):
             assert campaign.visit
-            campaign.visit = replace(campaign.visit, stock=_less(campaign.visit.stock, item))
+            campaign.visit = replace(campaign.visit, stock=less_one(campaign.visit.stock, item))
             campaign.purse -= price
             scene.figures[who] = with_purchase(scene.figures[who], item)
         case Sold(who, item, price):
@@ -184,13 +184,8 @@ def with_exchange(hero: Figure, old: Item | None, new: Item | None) -> Figure:
 def _part_with(hero: Figure, item: Item) -> None:
     """A spare one goes before the one that is worn."""
     if item in hero.pack:
-        hero.pack = _less(hero.pack, item)
+        hero.pack = less_one(hero.pack, item)
     elif item in hero.worn:
-        hero.worn = _less(hero.worn, item)
+        hero.worn = less_one(hero.worn, item)
     else:
-        hero.stable = _less(hero.stable, item)
-
-
-def _less(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+        hero.stable = less_one(hero.stable, item)

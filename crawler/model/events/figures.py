@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from crawler.catalog.cards import Boon, Item
 from crawler.geometry.squares import Square
-from crawler.model.events.base import EventBase, SubjectEvent
+from crawler.model.events.base import EventBase, SubjectEvent, less_one
 from crawler.model.figure import Condition, Figure, Turn, Winding
 from crawler.model.state import Member, State
 
 Source = Literal["stash", "table", "floor", "body", "friend", "gift", "theft"]
+MoraleCause = Literal["wounds", "losses", "fear"]
 
 
 class Joined(EventBase, frozen=True, tag="joined"):
@@ -102,7 +103,7 @@ class SpellSpent(SubjectEvent, frozen=True, tag="spell_spent"):
 
 
 class MoraleChecked(SubjectEvent, frozen=True, tag="morale_checked"):
-    why: Literal["wounds", "losses", "fear"]
+    why: MoraleCause
     total: int
     needed: int
     bonus: int | None = None
@@ -279,5 +280,4 @@ def apply_figure_event(state: State, event: FigureEvent) -> None:
 
 
 def _less(items: tuple[Item, ...], item_id: str) -> tuple[Item, ...]:
-    index = [item.id for item in items].index(item_id)
-    return items[:index] + items[index + 1 :]
+    return less_one(items, next(item for item in items if item.id == item_id))

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from crawler.catalog.rule_settings import AlarmStep
 from crawler.geometry.squares import Square
-from crawler.model.events.base import EventBase, SubjectEvent
+from crawler.model.events.base import EventBase, SubjectEvent, less_one
 from crawler.model.features import Swung
 from crawler.model.figure import Figure, Turn
 from crawler.model.objective import Objective
 from crawler.model.state import Checkpoint, Outcome, Question, Scene, State, TableEntry
 
 Aftermath = Literal["quiet", "woken", "lurking"]
+AlarmCause = Literal["noise", "knock", "escape", "time", "relic"]
 
 MAX_CHECKPOINTS = 40
 CROSSED_TABLES = (1, 2)
@@ -90,7 +91,7 @@ class Rushed(SubjectEvent, frozen=True, tag="rushed"):
 
 class AlarmRaised(EventBase, frozen=True, tag="alarm_raised"):
     points: int
-    cause: Literal["noise", "knock", "escape", "time", "relic"]
+    cause: AlarmCause
 
 
 class AlarmStepped(EventBase, frozen=True, tag="alarm_stepped"):
@@ -244,8 +245,7 @@ def _note(figure: Figure, **done: object) -> None:
 
 def _note_result(state: State, event: TableRolled) -> None:
     if not event.rolls:
-        index = state.held_over.index(event.entry)
-        state.held_over = state.held_over[:index] + state.held_over[index + 1 :]
+        state.held_over = less_one(state.held_over, event.entry)
     elif event.entry[0] in CROSSED_TABLES:
         state.crossed_off += (event.entry,)
     if event.held:

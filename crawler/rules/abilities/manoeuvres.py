@@ -14,8 +14,8 @@ from crawler.rules.abilities.conditions import Bout, Moment, holds
 from crawler.rules.abilities.foresight import has_uses_left
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.abilities.reactions import carry_out
-from crawler.rules.combat.fighting import opportunity_attacks
-from crawler.rules.combat.reach import in_reach, provoked_by_shot
+from crawler.rules.combat.fighting import lay_open
+from crawler.rules.combat.reach import in_reach
 from crawler.rules.combat.stances import alert
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
@@ -109,7 +109,7 @@ def manoeuvre(game: Game, hero: Figure, command: Manoeuvre) -> None:
     at = moment.at or hero.at
     game.emit(Acted(hero.id))
     if provokes(ability):
-        opportunity_attacks(game, provoked_by_shot(game.scene, game.rules, hero), hero)
+        lay_open(game, hero)
     if not game.in_play(hero) or hero.helpless:
         return
     if ability.limit:

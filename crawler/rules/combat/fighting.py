@@ -100,7 +100,7 @@ def shoot(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
     game.emit(Acted(attacker.id))
     if threats(game.scene, attacker) and (trait := switch(game.rules, attacker, "slippery")):
         game.emit(TraitFired(attacker.id, trait))
-    opportunity_attacks(game, provoked_by_shot(game.scene, game.rules, attacker), attacker)
+    lay_open(game, attacker)
     if game.in_play(attacker) and game.in_play(target) and not attacker.helpless:
         loose(game, attacker, struck_for(game.scene, target), shot)
 
@@ -108,6 +108,11 @@ def shoot(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
 def opportunity_attacks(game: Game, enemies: Iterable[Figure], target: Figure) -> None:
     for enemy in enemies:
         free_blow(game, enemy, target)
+
+
+def lay_open(game: Game, figure: Figure) -> None:
+    """Rule 6.7: it shoots, casts or throws, and each enemy that threatens it has a free blow."""
+    opportunity_attacks(game, provoked_by_shot(game.scene, game.rules, figure), figure)
 
 
 def check_waiting(scene: Scene, hero: Figure) -> None:

@@ -14,7 +14,7 @@ from crawler.model.events.figures import (
     Steadied,
     TraitFired,
 )
-from crawler.model.events.reports import Stirred, Test, Tested
+from crawler.model.events.reports import Stirred
 from crawler.model.events.turns import Acted, MovementSpent
 from crawler.model.figure import Condition, Figure
 from crawler.model.state import Scene
@@ -65,13 +65,11 @@ def struggle(game: Game, figure: Figure) -> None:
     if figure.helpless == "prone":
         recover(game, figure)
         game.emit(MovementSpent(figure.id, game.rules.stand_up_cost))
-    elif figure.helpless in ("held", "asleep"):
-        test: Test = "break-free" if figure.helpless == "held" else "wake"
-        needed = game.rules.break_free_roll if test == "break-free" else game.rules.wake_roll
-        roll = game.dice.roll()
-        game.emit(Tested(figure.id, test, roll, needed, roll >= needed))
-        if roll >= needed:
+    elif figure.helpless == "held":
+        if game.passes(figure, "break-free", game.rules.break_free_roll):
             recover(game, figure)
+    elif figure.helpless == "asleep" and game.passes(figure, "wake", game.rules.wake_roll):
+        recover(game, figure)
 
 
 def steady(game: Game, figure: Figure) -> None:

@@ -15,10 +15,9 @@ from crawler.model.features import Hush, Lock
 from crawler.model.figure import Figure
 from crawler.rules.combat.armour import warding
 from crawler.rules.combat.blows import land_blow, roll_blow
-from crawler.rules.combat.fighting import opportunity_attacks
+from crawler.rules.combat.fighting import lay_open
 from crawler.rules.combat.helpless import heal, recover
 from crawler.rules.combat.powers import Invocation, caught, invocation
-from crawler.rules.combat.reach import provoked_by_shot
 from crawler.rules.combat.stances import alert, brand, cleanse
 from crawler.rules.encounters.activation import explore_from
 from crawler.rules.encounters.listening import hear_everything
@@ -38,7 +37,7 @@ def invoke(game: Game, hero: Figure, command: Cast | Use) -> None:
     if not call.power.free:
         game.emit(Acted(hero.id))
         if call.power.effect != "blink":
-            opportunity_attacks(game, provoked_by_shot(game.scene, game.rules, hero), hero)
+            lay_open(game, hero)
     if game.in_play(hero) and not hero.helpless:
         game.emit(SpellSpent(hero.id, call.item.id) if call.is_spell else PartedWith(hero.id, call.item))
         game.emit(Invoked(hero.id, call.item.name, call.item.text, call.is_spell, call.at))
@@ -52,14 +51,14 @@ def _touched(game: Game, hero: Figure, call: Invocation) -> list[Figure]:
     if call.target and not call.power.radius:
         return [call.target]
     near = caught(game.scene, game.rules, hero, call.power, call.at)
-    return [figure for figure in near if not figure.is_monster or figure.id in game.secrets.sighted]
+    return [figure for figure in near if game.is_known(figure)]
 
 
 def _attack(game: Game, hero: Figure, call: Invocation) -> None:
     attack = call.power.attack
     assert attack
     for target in _touched(game, hero, call):
-        if game.in_play(target) and (not target.is_monster or target.id in game.secrets.sighted):
+        if game.in_play(target) and game.is_known(target):
             blow = roll_blow(game, target, attack, attack.dice)
             wards = warding(game.rules, target, attack)
             game.emit(Attacked(**asdict(blow), who=hero.id, ranged=True, traits=wards))

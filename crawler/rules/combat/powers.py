@@ -7,7 +7,6 @@ from crawler.catalog.rule_settings import Rules
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, distance
 from crawler.model.commands import Cast, Use
-from crawler.model.features import Lock
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
 from crawler.rules.abilities.modifiers import switch, switches
@@ -16,7 +15,7 @@ from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action, require_hands
 from crawler.rules.morale.leadership import obeys
 from crawler.rules.morale.rout import can_be_routed
-from crawler.rules.movement.doors import require_yielding
+from crawler.rules.movement.doors import require_lock, require_yielding
 from crawler.rules.movement.terrain import is_sound
 from crawler.rules.movement.visibility import sees
 
@@ -117,7 +116,7 @@ def _check_sense(scene: Scene, rules: Rules, power: Power, at: Square, target: F
                 power.effect != "dread" or can_be_routed(target), f"{target.name} cannot be put to flight."
             )
     elif power.effect == "unlock":
-        require(scene.ground.find(at, Lock), "There is no lock there.")
+        require_lock(scene, at)
         require_yielding(scene, at)
     elif power.effect == "blink":
         require(

@@ -23,7 +23,7 @@ from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.armour import stealth
 from crawler.rules.encounters.ambush import lay_ambush
 from crawler.rules.encounters.monster_deck import cards_to_draw, guards_due, top_card
-from crawler.rules.encounters.spawning import muster_monster, returned
+from crawler.rules.encounters.spawning import monster_from
 from crawler.rules.engine.game import Game
 from crawler.rules.movement.doors import wedge_holds
 from crawler.rules.movement.visibility import look, reveal
@@ -134,7 +134,7 @@ def draw_monsters(game: Game, marker: Marker, entrance: Square, asleep: bool = F
     cards = [*marker.monsters, *hiding, *(top_card(game) for _ in range(count))]
     monsters = []
     for card in cards:
-        monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
+        monster = monster_from(game, card)
         monster = under_wards(game, monster, marker.area)
         if asleep and not switch(game.rules, monster, "steadfast"):
             monster.helpless, monster.shaken = "asleep", True

@@ -59,7 +59,7 @@ def hear_somebody(game: Game, door: Square) -> None:
     ground = game.scene.ground
     old = ground.find(door, Overheard) or Overheard()
     if not old.occupied and (behind := _dark_behind(ground, door)):
-        _write(game, door, replace(_overheard(game, behind, max(WHETHER, old.clarity)), pressed=old.pressed))
+        _write(game, door, _renewed(game, behind, old))
 
 
 def renew_marks(game: Game) -> None:
@@ -69,9 +69,13 @@ def renew_marks(game: Game) -> None:
     ground, game.has_only_walked = game.scene.ground, True
     for door, old in ground.every(Overheard):
         if old.occupied and (behind := _dark_behind(ground, door)):
-            new = replace(_overheard(game, behind, max(WHETHER, old.clarity)), pressed=old.pressed)
+            new = _renewed(game, behind, old)
             if new != old:
                 _write(game, door, new)
+
+
+def _renewed(game: Game, behind: Square, old: Overheard) -> Overheard:
+    return replace(_overheard(game, behind, max(WHETHER, old.clarity)), pressed=old.pressed)
 
 
 def _listen(game: Game, hero: Figure, door: Square, roll: int, pressed_toward: Square | None = None) -> None:

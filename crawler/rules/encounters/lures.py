@@ -21,7 +21,7 @@ from crawler.rules.encounters.spawning import muster_monster
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
 from crawler.rules.engine.turns import require_action
-from crawler.rules.movement.doors import require_yielding
+from crawler.rules.movement.doors import require_closed, require_yielding
 from crawler.rules.movement.visibility import in_sight, look, lose_sight, refresh
 from crawler.rules.noise.alarm import raise_alarm
 from crawler.rules.noise.verdicts import hear_coming, hearing, way_through
@@ -33,7 +33,7 @@ STEPS_OUT = 2
 
 
 def check_knock(scene: Scene, hero: Figure, door: Square) -> None:
-    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require_closed(scene, door)
     require(not scene.ground.find(door, Wedge), "Nobody could come out of a wedged door.")
     require_yielding(scene, door)
     require_action(scene, hero)

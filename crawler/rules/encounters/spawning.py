@@ -78,9 +78,12 @@ def set_down(game: Game, monster: Figure, at: Square) -> None:
 
 
 def attacks_at(card: Monster, rules: Rules, rank: int) -> tuple[Attack, ...]:
-    """In a dungeon that is so many levels above the first."""
-    fiercer = int(rank * rules.dice_per_level)
-    return tuple(replace(attack, dice=attack.dice + fiercer) for attack in card.attacks)
+    return tuple(attack_at(attack, rules, rank) for attack in card.attacks)
+
+
+def attack_at(attack: Attack, rules: Rules, rank: int) -> Attack:
+    """Rule 12.8: in a dungeon that is so many levels above the first."""
+    return replace(attack, dice=attack.dice + int(rank * rules.dice_per_level))
 
 
 def body_at(card: Monster, rules: Rules, rank: int, party_size: int) -> int:
@@ -90,14 +93,16 @@ def body_at(card: Monster, rules: Rules, rank: int, party_size: int) -> int:
     return card.body + (party_size - 1) * rules.foe_body_per_hero + rank * rules.foe_body_per_level
 
 
-def returned(game: Game, fugitive: Figure) -> Figure:
+def monster_from(game: Game, card: Spawn | Figure) -> Figure:
+    """A card of the monster deck is a new monster, or one that has escaped."""
+    return _returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
+
+
+def _returned(game: Game, fugitive: Figure) -> Figure:
     """Rule 11.5: with its wounds, its spent attacks and its loot, and never to rout again."""
-    base, _, number = fugitive.name.rpartition(" ")
-    name = (
-        fugitive.name
-        if _free_name(game, fugitive.name) == fugitive.name
-        else _free_name(game, base if number.isdigit() else fugitive.name)
-    )
+    name = fugitive.name
+    if _free_name(game, name) != name:
+        name = _free_name(game, fugitive.base_name)
     # A scout that went home has not run from anything.
     morale = "returned" if fugitive.morale == "routed" else fugitive.morale
     return replace(fugitive, name=name, at=(0, 0), morale=morale, helpless=None, shaken=False, turn=Turn())

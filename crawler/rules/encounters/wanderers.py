@@ -13,7 +13,7 @@ from crawler.model.level import Spawn
 from crawler.model.run import PendingSpawn
 from crawler.rules.encounters.ambush import lay_ambush
 from crawler.rules.encounters.monster_deck import top_card
-from crawler.rules.encounters.spawning import muster_monster, returned
+from crawler.rules.encounters.spawning import monster_from
 from crawler.rules.engine.game import Game
 
 
@@ -64,7 +64,7 @@ def bring(
     comers: list[Spawn | Figure] = [Spawn(result.monster, entrance)] * count if result.monster else []
     group = []
     for card in (*comers, *(top_card(game) for _ in range(cards))):
-        monster = returned(game, card) if isinstance(card, Figure) else muster_monster(game, card)
+        monster = monster_from(game, card)
         monster.bound_for = bound_for
         game.emit(Drawn(PendingSpawn(monster, area, entrance, True, True, isinstance(card, Figure))))
         group.append(monster.id)

@@ -104,6 +104,6 @@ def _gathering(game: Game, at: Square, taken: set[Square]) -> list[Square]:
     """The free squares of that square's area that are off its junctions, the nearest first."""
     ground, layout = game.scene.ground, game.layout
     steps = Steps(ground.board, [at], dark=True)
-    squares = {square for area in layout.areas_at(at) for square in layout.areas[area].squares}
+    squares = layout.floor_of(layout.areas_at(at))
     free = [sq for sq in squares - taken if is_sound(ground, sq) and not layout.is_junction(sq)]
     return sorted(free, key=lambda square: (steps[square], reading_order(square)))

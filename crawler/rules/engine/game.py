@@ -18,6 +18,7 @@ from crawler.model.campaign import Campaign
 from crawler.model.dice import Dice
 from crawler.model.events import RULE_CHANGING, Event
 from crawler.model.events.ground import Furnished, GroundEvent
+from crawler.model.events.reports import Test, Tested
 from crawler.model.events.rooms import RoomStir, RoomStirred
 from crawler.model.events.secrets import Dealt, Explored, Revealed
 from crawler.model.events.turns import REVERSIBLE
@@ -157,10 +158,19 @@ class Game:
         if (kept := self.scene.ground.without(at, *kinds)) != self.scene.ground.features.get(at, ()):
             self.emit(Furnished(at, kept))
 
+    def passes(self, figure: Figure, test: Test, needed: int) -> bool:
+        """Roll a d6 for so much or more."""
+        roll = self.dice.roll()
+        self.emit(Tested(figure.id, test, roll, needed, roll >= needed))
+        return roll >= needed
+
     def tell(self, what: RoomStir, at: Square, figure: Figure | None = None) -> None:
         """Report what a room's rule has done. A monster that no hero sees goes unnamed."""
-        is_known = figure and (not figure.is_monster or figure.id in self.secrets.sighted)
-        self.emit(RoomStirred(what, at, figure.name if figure and is_known else ""))
+        self.emit(RoomStirred(what, at, figure.name if figure and self.is_known(figure) else ""))
+
+    def is_known(self, figure: Figure) -> bool:
+        """Whether it is one of the party, or a monster in its sight."""
+        return not figure.is_monster or figure.id in self.secrets.sighted
 
     def in_play(self, figure: Figure) -> bool:
         """Whether the figure is still on the board, in a run that goes on."""

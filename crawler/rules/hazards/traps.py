@@ -6,7 +6,6 @@ from crawler.catalog.cards import Attack
 from crawler.geometry.squares import Square
 from crawler.model.events.figures import Weakened
 from crawler.model.events.reports import Test, Tested, TrapSprung, TrapStruck
-from crawler.model.events.secrets import Alarmed
 from crawler.model.features import Pit, Suspicious, Trap
 from crawler.model.figure import Figure
 from crawler.rules.combat.blows import land_blow, roll_blow
@@ -18,6 +17,7 @@ from crawler.rules.hazards.blocks import ask_leap
 from crawler.rules.movement.doors import deft_roll
 from crawler.rules.movement.visibility import refresh
 from crawler.rules.noise.verdicts import make_noise
+from crawler.rules.rooms.watch import put_on_guard
 
 CROSSBOW = Attack("crossbow", 3, range=1)
 POISON_ROLL = 5
@@ -38,8 +38,7 @@ def spring(game: Game, hero: Figure, at: Square) -> None:
     _clear(game, at)
     game.emit(TrapSprung(hero.id, trap.kind, at))
     if at in game.layout.doors:
-        for area in game.layout.areas_touching(at):
-            game.emit(Alarmed(area))
+        put_on_guard(game, at)
     match trap.kind:
         case "falling-block":
             _falling_block(game, hero)
@@ -61,14 +60,14 @@ def meet_door_trap(game: Game, hero: Figure, door: Square) -> None:
     """Whoever opens a trapped door tries to spot the trap, unless it is known, and then to disarm it."""
     if not game.scene.ground.find(door, Trap):
         return
-    if game.scene.ground.find(door, Suspicious) or passes(game, hero, "spot", game.rules.spot_roll):
+    if game.scene.ground.find(door, Suspicious) or game.passes(hero, "spot", game.rules.spot_roll):
         try_to_disarm(game, hero, door)
     else:
         spring(game, hero, door)
 
 
 def try_to_disarm(game: Game, hero: Figure, at: Square) -> None:
-    if passes(game, hero, "disarm", deft_roll(hero)):
+    if game.passes(hero, "disarm", deft_roll(hero)):
         _clear(game, at)
     else:
         spring(game, hero, at)
@@ -80,12 +79,6 @@ def _clear(game: Game, at: Square) -> None:
     for square in squares:
         game.remove(square, Trap, Suspicious)
     refresh(game, (square for square in squares if square != at))
-
-
-def passes(game: Game, figure: Figure, test: Test, needed: int) -> bool:
-    roll = game.dice.roll()
-    game.emit(Tested(figure.id, test, roll, needed, roll >= needed))
-    return roll >= needed
 
 
 def fall_into_pit(game: Game, hero: Figure) -> None:

@@ -32,8 +32,8 @@ from crawler.rules.rooms import gong
 
 def keep_commitments(game: Game) -> set[str]:
     """The monsters in sight do what they showed. Returns those who have had their turn."""
-    scene, sighted = game.scene, game.secrets.sighted
-    known = {who: it for who, it in scene.figures.items() if not it.is_monster or who in sighted}
+    scene = game.scene
+    known = {who: it for who, it in scene.figures.items() if game.is_known(it)}
     chart, done = game.secrets.chart, set()
     for planned, intent, _ in commitments(replace(scene, ground=chart, figures=known), game.rules):
         if (monster := scene.figures.get(planned.id)) and not game.run.outcome:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from crawler.catalog.cards import Attack, WindUp
 from crawler.catalog.rule_settings import Rules
@@ -18,14 +18,14 @@ from crawler.rules.combat.blows import land_blow, roll_blow
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.combat.stances import brand, expose
 from crawler.rules.combat.wounds import kill
+from crawler.rules.encounters.spawning import attack_at
 from crawler.rules.engine.game import Game
 from crawler.rules.monsters.behaviour import quarry
 from crawler.rules.noise.verdicts import is_loud, make_noise
 
 
 def heavy_attack(scene: Scene, rules: Rules, monster: Figure) -> Attack:
-    attack = rules.windups[monster.kind].attack
-    return replace(attack, dice=attack.dice + int(scene.rank * rules.dice_per_level))
+    return attack_at(rules.windups[monster.kind].attack, rules, scene.rank)
 
 
 def squares_marked(

@@ -7,7 +7,7 @@ turn at once, so the player is only ever offered those who will obey.
 from crawler.geometry.paths import Steps
 from crawler.geometry.squares import Square, around, reading_order
 from crawler.model.events.company import Quit, Strayed
-from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
+from crawler.model.events.figures import Routed
 from crawler.model.events.turns import TurnEnded
 from crawler.model.figure import Figure
 from crawler.rules.combat.fighting import melee, shoot
@@ -15,7 +15,7 @@ from crawler.rules.combat.reach import best_shot, enemies_in_reach, weakest
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.turns import step_back
 from crawler.rules.morale.leadership import commander, commander_of, is_marshalled, obeys
-from crawler.rules.morale.rout import cause_to_check
+from crawler.rules.morale.rout import cause_to_check, roll_to_rally, stands_firm
 from crawler.rules.movement.routes import Routes
 from crawler.rules.movement.steps import step
 from crawler.rules.movement.visibility import look, sees
@@ -23,20 +23,24 @@ from crawler.rules.movement.visibility import look, sees
 
 def review_hirelings(game: Game) -> None:
     """They are one group, and each checks morale once a quest. Nobody runs with no fight to run from."""
-    for hireling in game.scene.hirelings if game.scene.fighting else ():
+    if not game.scene.fighting:
+        return
+    for hireling in game.scene.hirelings:
         group = [game.run.roster[who] for who in game.run.company if game.run.roster[who].side == "hireling"]
         why = cause_to_check(hireling, sum(bool(member.killed_by) for member in group), len(group))
-        if why and game.in_play(hireling):
-            total, bonus = _roll(game, hireling)
-            game.emit(MoraleChecked(hireling.id, why, total, game.rules.morale_target, bonus))
-            if total < game.rules.morale_target:
-                game.emit(Routed(hireling.id))
-                (_finish if hireling.helpless else _flee)(game, hireling)
+        if why and game.in_play(hireling) and not stands_firm(game, hireling, why, _bonus(game, hireling)):
+            game.emit(Routed(hireling.id))
+            if hireling.helpless:
+                _finish(game, hireling)
+            else:
+                _flee(game, hireling)
 
 
 def take_own_turns(game: Game) -> None:
     """As a round of a fight begins."""
-    for hireling in game.scene.hirelings if game.scene.fighting else ():
+    if not game.scene.fighting:
+        return
+    for hireling in game.scene.hirelings:
         if not game.in_play(hireling):
             continue
         if hireling.helpless:
@@ -46,8 +50,7 @@ def take_own_turns(game: Game) -> None:
             continue
         commanded = commander_of(game.scene, game.rules, hireling)
         if hireling.morale == "routed" and commanded:
-            total, bonus = _roll(game, hireling)
-            game.emit(RallyChecked(hireling.id, total, game.rules.morale_target, bonus))
+            roll_to_rally(game, hireling, _bonus(game, hireling))
         if hireling.morale == "routed":
             _flee(game, hireling)
         elif not commanded:
@@ -68,11 +71,10 @@ def desert(game: Game) -> None:
             look(game)
 
 
-def _roll(game: Game, hireling: Figure) -> tuple[int, int]:
+def _bonus(game: Game, hireling: Figure) -> int:
     leader = commander_of(game.scene, game.rules, hireling)
     effect = game.rules.marshal_morale if is_marshalled(game.scene, game.rules, hireling) else 0
-    bonus = hireling.level + (leader.level if leader else 0) + effect
-    return game.dice.roll(20) + bonus, bonus
+    return hireling.level + (leader.level if leader else 0) + effect
 
 
 def _flee(game: Game, hireling: Figure) -> None:

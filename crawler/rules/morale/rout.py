@@ -1,10 +1,8 @@
 """Rules 11.3 and 11.4: morale, rout and rally."""
 
-from typing import Literal
-
 from crawler.catalog.traits import PINNED
 from crawler.geometry.grid import Tile
-from crawler.model.events.figures import MoraleChecked, RallyChecked, Routed
+from crawler.model.events.figures import MoraleCause, MoraleChecked, RallyChecked, Routed
 from crawler.model.figure import Figure
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.stances import alert
@@ -16,11 +14,11 @@ from crawler.rules.rooms.fixtures import courage
 
 def can_be_routed(figure: Figure) -> bool:
     """Not the fearless, the warded, or one that the quest needs; nor one that has run."""
-    stands_firm = figure.fearless or figure.is_needed or figure.is_warded
-    return figure.morale in ("untested", "tested") and not stands_firm
+    is_proof = figure.fearless or figure.is_needed or figure.is_warded
+    return figure.morale in ("untested", "tested") and not is_proof
 
 
-def cause_to_check(figure: Figure, dead: int, group: int) -> Literal["wounds", "losses"] | None:
+def cause_to_check(figure: Figure, dead: int, group: int) -> MoraleCause | None:
     """A figure checks once: at half its Body or less, or with half its group dead."""
     if figure.morale != "untested" or figure.is_senseless or not can_be_routed(figure):
         return None
@@ -37,11 +35,20 @@ def review_morale(game: Game) -> None:
             check_morale(game, monster, why)
 
 
-def check_morale(game: Game, monster: Figure, why: Literal["wounds", "losses", "fear"]) -> None:
-    total, bonus = _roll(game, monster)
-    game.emit(MoraleChecked(monster.id, why, total, game.rules.morale_target, bonus))
-    if total < game.rules.morale_target:
+def check_morale(game: Game, monster: Figure, why: MoraleCause) -> None:
+    if not stands_firm(game, monster, why, _bonus(game, monster)):
         rout(game, monster)
+
+
+def stands_firm(game: Game, figure: Figure, why: MoraleCause, bonus: int) -> bool:
+    """The morale check of a monster or a hireling."""
+    total = game.dice.roll(20) + bonus
+    game.emit(MoraleChecked(figure.id, why, total, game.rules.morale_target, bonus))
+    return total >= game.rules.morale_target
+
+
+def roll_to_rally(game: Game, figure: Figure, bonus: int) -> None:
+    game.emit(RallyChecked(figure.id, game.dice.roll(20) + bonus, game.rules.morale_target, bonus))
 
 
 def rout(game: Game, monster: Figure) -> None:
@@ -58,12 +65,9 @@ def rally(game: Game, monster: Figure) -> None:
     if switch(game.rules, monster, "never-rally"):
         return
     if in_command(game.scene, monster) and game.scene.ground.board[monster.at] is not Tile.DARK:
-        total, bonus = _roll(game, monster)
-        game.emit(RallyChecked(monster.id, total, game.rules.morale_target, bonus))
+        roll_to_rally(game, monster, _bonus(game, monster))
 
 
-def _roll(game: Game, monster: Figure) -> tuple[int, int]:
-    """The total, and the bonus in it."""
+def _bonus(game: Game, monster: Figure) -> int:
     leadership = game.scene.leadership if in_command(game.scene, monster) else 0
-    bonus = monster.level + leadership + courage(game, monster)
-    return game.dice.roll(20) + bonus, bonus
+    return monster.level + leadership + courage(game, monster)

@@ -5,7 +5,6 @@ from crawler.geometry.squares import Square
 from crawler.model.events.figures import PartedWith
 from crawler.model.events.ground import DoorClosed, LockTried
 from crawler.model.events.reports import Stirred
-from crawler.model.events.secrets import Alarmed
 from crawler.model.events.turns import Acted
 from crawler.model.features import Lock, Swung, Wedge
 from crawler.model.figure import Figure
@@ -14,8 +13,17 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import Refused, require
 from crawler.rules.engine.turns import require_action, require_hands
 from crawler.rules.noise.verdicts import make_noise
+from crawler.rules.rooms.watch import put_on_guard
 
 TOOLS, SPIKE = "tools", "spike"
+
+
+def require_closed(scene: Scene, door: Square) -> None:
+    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+
+
+def require_lock(scene: Scene, at: Square) -> None:
+    require(scene.ground.find(at, Lock), "There is no lock there.")
 
 
 def check_close(scene: Scene, hero: Figure, door: Square) -> None:
@@ -31,7 +39,7 @@ def close_door(game: Game, hero: Figure, door: Square) -> None:
 
 
 def check_wedge(scene: Scene, hero: Figure, door: Square) -> None:
-    require(scene.ground.board[door] is Tile.CLOSED, "There is no closed door there.")
+    require_closed(scene, door)
     require(not scene.ground.find(door, Wedge), "That door is already wedged.")
     require(hero.packed(SPIKE), f"{hero.name} has no spike.")
     require_action(scene, hero)
@@ -68,7 +76,7 @@ def deft_roll(hero: Figure) -> int:
 
 
 def check_lock(scene: Scene, hero: Figure, door: Square) -> None:
-    require(scene.ground.find(door, Lock), "There is no lock there.")
+    require_lock(scene, door)
     require_yielding(scene, door)
     require_action(scene, hero)
 
@@ -86,7 +94,7 @@ def has_key(scene: Scene, hero: Figure, door: Square) -> bool:
 
 
 def check_key(scene: Scene, hero: Figure, door: Square) -> None:
-    require(scene.ground.find(door, Lock), "There is no lock there.")
+    require_lock(scene, door)
     require(has_key(scene, hero, door), f"{hero.name} has no key to it.")
     require_hands(scene, hero)
 
@@ -98,13 +106,12 @@ def unlock(game: Game, hero: Figure, door: Square) -> None:
 
 def pick_lock(game: Game, hero: Figure, door: Square) -> None:
     game.emit(Acted(hero.id))
-    game.emit(LockTried(hero.id, door, False, game.dice.roll(), deft_roll(hero)))
+    game.emit(LockTried(hero.id, door, forced=False, roll=game.dice.roll(), needed=deft_roll(hero)))
 
 
 def force_lock(game: Game, hero: Figure, door: Square) -> None:
     """The noise is made on the door itself, so it starts on both sides."""
     game.emit(Acted(hero.id))
-    game.emit(LockTried(hero.id, door, True, game.dice.roll(), game.rules.force_roll))
-    for area in game.layout.areas_touching(door):
-        game.emit(Alarmed(area))
+    game.emit(LockTried(hero.id, door, forced=True, roll=game.dice.roll(), needed=game.rules.force_roll))
+    put_on_guard(game, door)
     make_noise(game, door, f"{hero.name}'s shoulder")

@@ -1,17 +1,13 @@
 """Chapter 13: the alarm of a level, and what each step of its track brings."""
 
-from typing import Literal
-
 from crawler.catalog.cards import Attack
 from crawler.catalog.rule_settings import AlarmStep, Rules
-from crawler.model.events.turns import AlarmRaised
+from crawler.model.events.turns import AlarmCause, AlarmRaised
 from crawler.model.state import Scene
 from crawler.rules.engine.game import Game
 
-Cause = Literal["noise", "knock", "escape", "time", "relic"]
 
-
-def raise_alarm(game: Game, points: int, cause: Cause) -> None:
+def raise_alarm(game: Game, points: int, cause: AlarmCause) -> None:
     if cause != "time":
         points = points_added(game.scene, game.rules, points)
     if points and not (game.scene.outdoors or game.run.outcome):

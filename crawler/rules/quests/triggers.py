@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from crawler.catalog.traits import Happening, QuestTrigger
-from crawler.geometry.squares import Square, distance
+from crawler.geometry.squares import Square
 from crawler.model.events.secrets import Tripped
 from crawler.model.figure import Figure
 from crawler.model.run import PendingTrigger
@@ -34,20 +34,17 @@ def on_searching_room(game: Game, hero: Figure) -> bool:
 
 
 def on_slaying(game: Game, monster: Figure, by: str | None) -> None:
-    """A second monster of the same name has a number after it."""
-    base, _, suffix = monster.name.rpartition(" ")
-    names = monster.kind, monster.name, base if suffix.isdigit() else None
     for number, trigger in _waiting_for(game, "slain"):
-        if trigger.who in names:
+        if trigger.who in (monster.kind, monster.name, monster.base_name):
             slayer = next((hero for hero in game.scene.heroes if hero.id == by), None)
-            _trip(game, number, slayer or _nearest_hero(game, monster.at))
+            _trip(game, number, slayer or game.scene.nearest_hero(monster.at))
 
 
 def on_hearing(game: Game, at: Square, areas: Collection[int]) -> None:
     """Those areas hear a noise that is made on that square."""
     for number, trigger in _waiting_for(game, "heard"):
         if trigger.area and any(area in areas for area in game.layout.areas_at(trigger.area)):
-            _trip(game, number, _nearest_hero(game, at))
+            _trip(game, number, game.scene.nearest_hero(at))
 
 
 def _waiting_for(game: Game, when: Happening) -> Iterator[tuple[int, QuestTrigger]]:
@@ -60,10 +57,6 @@ def _waiting_for(game: Game, when: Happening) -> Iterator[tuple[int, QuestTrigge
 def _is_within(game: Game, trigger: QuestTrigger, square: Square) -> bool:
     areas = game.layout.areas_at(trigger.area) if trigger.area else ()
     return any(area in areas for area in game.layout.areas_at(square))
-
-
-def _nearest_hero(game: Game, at: Square) -> Figure:
-    return min(game.scene.heroes, key=lambda hero: distance(hero.at, at))
 
 
 def _trip_each(game: Game, numbers: list[int], hero: Figure) -> bool:

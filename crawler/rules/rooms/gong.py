@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from crawler.catalog.rule_settings import Rules
-from crawler.geometry.squares import Square, around, distance, reading_order
+from crawler.geometry.squares import Square, around, reading_order
 from crawler.model.features import Fixture, Furnishing
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
@@ -35,8 +35,7 @@ def raise_clamour(game: Game, at: Square) -> None:
     roused = game.secrets.roused
     make_noise(game, at, f"the {game.catalog.furniture[piece.kind].name}")
     if game.secrets.roused == roused and game.rules.noise != "off" and not is_hushed(game.scene, at):
-        hero = min(game.scene.heroes, key=lambda hero: distance(hero.at, at))
-        call_wanderers(game, hero, lambda _: game.tell("answered", at))
+        call_wanderers(game, game.scene.nearest_hero(at), lambda _: game.tell("answered", at))
 
 
 def run_for_gong(scene: Scene, rules: Rules, monster: Figure) -> Intent | None:

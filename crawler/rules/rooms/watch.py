@@ -4,10 +4,11 @@ Sentries watch its doors, and are aware without a roll. Sleepers are asleep unti
 """
 
 from collections.abc import Collection
-from typing import Literal
 
+from crawler.geometry.squares import Square
 from crawler.model.events.figures import Recovered
-from crawler.model.features import Concealed, Hatch
+from crawler.model.events.secrets import Alarmed
+from crawler.model.features import Concealed, Hatch, Manner
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.level import Marker
@@ -34,6 +35,12 @@ def is_on_guard(game: Game, area: int) -> bool:
     return area in game.secrets.alerted or bool(times_brought(game.scene, game.rules, "watch"))
 
 
+def put_on_guard(game: Game, door: Square) -> None:
+    """Rule 5.2: the areas on both its sides."""
+    for area in game.layout.areas_touching(door):
+        game.emit(Alarmed(area))
+
+
 def are_asleep(game: Game, marker: Marker) -> bool:
     """Of an area that no noise has woken outright. A monster that has fled there has roused the rest."""
     secrets = game.secrets
@@ -53,7 +60,7 @@ def wake_sleepers(game: Game, hearing: Collection[int]) -> None:
             game.emit(Recovered(monster.id, "asleep"))
 
 
-def manner_of(game: Game, marker: Marker) -> Literal["sleepers", "sentries", "guard"] | None:
+def manner_of(game: Game, marker: Marker) -> Manner | None:
     if is_on_guard(game, marker.area):
         return "guard"
     if game.scene.ground.rule_at(marker.at, "sentries"):

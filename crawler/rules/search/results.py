@@ -104,7 +104,7 @@ def _pit(game: Game, hero: Figure) -> Consequence | None:
         return None
 
     def open_up() -> None:
-        if traps.passes(game, hero, "sidestep", SIDESTEP_ROLL):
+        if game.passes(hero, "sidestep", SIDESTEP_ROLL):
             game.emit(Shifted(hero.id, aside[0]))
             game.put(at, Pit())
             explore_from(game, hero, False)

@@ -140,7 +140,7 @@ def search_traps(game: Game, hero: Figure, at: Square | None) -> None:
             game, hero, ground.piece_at(at), game.catalog.furniture[piece.kind].name if piece else "door"
         )
     else:
-        here = {square for area in layout.areas_touching(hero.at) for square in layout.areas[area].squares}
+        here = layout.floor_of(layout.areas_touching(hero.at))
         seen = here & seen_from(ground.board, hero.at, game.rules.sight)
         mark_traps(
             game, hero, (sq for sq in seen if is_underfoot(ground, sq) and ground.board[sq] is not Tile.DARK)
