@@ -6,31 +6,36 @@ from pathlib import Path
 from crawler.catalog.campaign import Story
 from crawler.catalog.catalog import Catalog
 from crawler.catalog.errors import FileError, plain
-from crawler.dungeon.quest import random_seed, set_up
+from crawler.dungeon.quest import DEFAULT_PARTY, Quest, random_seed, set_up
 from crawler.dungeon.quest_file.builtin import shipped_quests
+from crawler.narration.phrases import counted, listed, objective_line
 from crawler.narration.results import ordeal_line
 from crawler.runs.folders import player, quest_folders
 from crawler.runs.scores.archive import mended_scores
 from crawler.runs.scores.leagues import changes_in, digest_of
 from crawler.runs.shelf import IMPORTED, Opened, Shelf
+from crawler.ui.core.chrome import abreast
 from crawler.ui.core.keys import Press
-from crawler.ui.core.listing import Listing
 from crawler.ui.core.results import (
     ChooseParty,
     Play,
     Result,
 )
-from crawler.ui.core.rows import Row, para
-from crawler.ui.core.style import BAD, FAINT, Ink
+from crawler.ui.core.rows import Row, para, text
+from crawler.ui.core.style import BAD, FAINT, STRONG, Ink
+from crawler.ui.screens.ending.picture import ending_picture
+from crawler.ui.screens.gallery import Gallery, at_the_door
 
-_BRIEFING_ROWS = 3
+_BRIEFING_ROWS, _LABEL, _GUTTER = 3, 11, 4
+_USUAL_PARTY = tuple((kind, "") for kind in DEFAULT_PARTY)
 
 
-class QuestsScreen(Listing[Path]):
+class QuestsScreen(Gallery[Path]):
     """Ours, and then whatever lies in the player's folders. One of those is read once it is pointed at."""
 
     title = "Quests"
     columns = (("Quest, the easiest first", 0), ("Best", -22))
+    sheet_rows = 10
 
     def __init__(self, catalog: Catalog, shelf: Shelf) -> None:
         self._ours = {quest.path: quest for quest in shipped_quests()}
@@ -74,12 +79,26 @@ class QuestsScreen(Listing[Path]):
 
     def details(self, item: Path, width: int) -> list[Row]:
         if item in self._ours:
-            where = [] if player() else para(plain(f"Your own go in {quest_folders()[0]}"), width, FAINT)
-            return [*para(self._ours[item].blurb, width, Ink("story")), *where]
+            return [*para(self._ours[item].blurb, width, Ink("story")), *_where_to_add(width)]
         if isinstance(opened := self._open(item), str):
             return para(opened, width, BAD)
         about = para(f"{opened.quest.title}. {opened.quest.text}", width, Ink("story"))[:_BRIEFING_ROWS]
         return [*about, *para(IMPORTED if opened.report else "", width, FAINT)]
+
+    def picture(self, item: Path, width: int, height: int) -> list[Row]:
+        opened = self._open(item)
+        own = () if isinstance(opened, str) else tuple((hero.kind, "") for hero in opened.quest.heroes)
+        return at_the_door(own or _USUAL_PARTY, width, height, self.look)
+
+    def sheet(self, item: Path, width: int) -> list[Row]:
+        if isinstance(opened := self._open(item), str):
+            return para(opened, width, BAD)
+        quest, column = opened.quest, (width - _GUTTER) // 2
+        story = [text(quest.title, STRONG), *para(quest.text, column, Ink("story"))]
+        facts = [(), *_fact_rows(quest, self._catalog, column)]
+        note = para(IMPORTED, width, FAINT) if opened.report else _where_to_add(width)
+        about = abreast([(story, column), (facts, column)], _GUTTER)
+        return [*about[: self.sheet_rows - 1 - len(note)], (), *note]
 
     def choose(self, item: Path, press: Press) -> Result | None:
         if press.action not in ("confirm", "done"):
@@ -93,15 +112,46 @@ class QuestsScreen(Listing[Path]):
         return ChooseParty(quest=opened.quest)
 
 
-class StoriesScreen(Listing[Story]):
+def _where_to_add(width: int) -> list[Row]:
+    return (
+        [] if player() else para(plain(f"Put quest files of your own in {quest_folders()[0]}"), width, FAINT)
+    )
+
+
+def _fact_rows(quest: Quest, catalog: Catalog, width: int) -> list[Row]:
+    floors = len(quest.levels) or quest.objective.depth
+    heroes = [hero.name or hero.kind.title() for hero in quest.heroes]
+    facts = {
+        "Objective": objective_line(quest.objective),
+        "Dungeon": f"{catalog.themes[quest.theme].name}, {counted(floors, 'floor')}",
+        "Level": str(quest.leadership),
+        "Party": listed(heroes) or "Yours to choose",
+    }
+    rows = []
+    for label, fact in facts.items():
+        rows += abreast([([text(label, FAINT)], _LABEL), (para(fact, width - _LABEL), width - _LABEL)])
+    return rows
+
+
+class StoriesScreen(Gallery[Story]):
     title = "Campaigns"
     columns = (("Story", 0), ("Chapters", -8))
+    sheet_rows = 7
 
     def cells(self, item: Story, place: int) -> list[str]:
         return [item.name, str(len(item.chapters))]
 
     def details(self, item: Story, width: int) -> list[Row]:
         return para(item.text, width, Ink("story"))
+
+    def picture(self, item: Story, width: int, height: int) -> list[Row]:
+        return ending_picture("left", _USUAL_PARTY, width, height, self.look)
+
+    def sheet(self, item: Story, width: int) -> list[Row]:
+        """The first chapter only, since the others would give the story away."""
+        first = item.chapters[0]
+        opening = [text(first.name, STRONG), *para(first.text, width)]
+        return [text(item.name, STRONG), *self.details(item, width), (), *opening]
 
     def choose(self, item: Story, press: Press) -> Result | None:
         return ChooseParty(story=item) if press.action in ("confirm", "done") else None
