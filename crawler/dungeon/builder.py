@@ -125,8 +125,8 @@ class LevelBuilder:
 def furnished(glyphs: Mapping[Square, str], catalog: Catalog) -> LevelBuilder:
     """A level of these squares, where the mark of a piece of furniture is room floor with that on it."""
     pieces = {piece.mark: piece for piece in catalog.furniture.values()}
-    rows = [[" "] * (max(x for x, _ in glyphs) + 1)]
-    rows += [rows[0][:] for _ in range(max(y for _, y in glyphs))]
+    width, height = max(x for x, _ in glyphs) + 1, max(y for _, y in glyphs) + 1
+    rows = [[" "] * width for _ in range(height)]
     for (x, y), glyph in glyphs.items():
         rows[y][x] = "." if glyph in pieces else glyph
     draft = LevelBuilder(map("".join, rows))

@@ -65,8 +65,11 @@ def _largest_rectangles(floor: Collection[Square]) -> Iterator[tuple[int, int, i
     bars: list[tuple[int, int]] = []
     for x, y in sorted(floor, key=reading_order):
         heights[x, y] = heights.get((x, y - 1), 0) + 1
-        row_ends = (x + 1, y) not in floor
-        for column, height in [(x, heights[x, y]), *([(x + 1, 0)] if row_ends else [])]:
+        columns = [(x, heights[x, y])]
+        if (x + 1, y) not in floor:
+            # The row ends, and a column of no height closes every bar.
+            columns.append((x + 1, 0))
+        for column, height in columns:
             start = column
             while bars and bars[-1][1] > height:
                 start, tall = bars.pop()

@@ -101,9 +101,9 @@ def _apply_secret(run: Run, event: ev.SecretEvent) -> None:
             secrets.deck = secrets.deck[1:]
         case ev.Drawn(arrival):
             secrets.waiting += (arrival,)
-            run.drawn[arrival.figure.kind] = run.drawn.get(arrival.figure.kind, 0) + (
-                0 if arrival.returning else 1
-            )
+            run.drawn.setdefault(arrival.figure.kind, 0)
+            if not arrival.returning:
+                run.drawn[arrival.figure.kind] += 1
         case ev.Grouped(monsters):
             secrets.groups += (monsters,)
         case ev.Escaped(who) | ev.Departed(who):

@@ -128,11 +128,14 @@ class Figure(Struct, omit_defaults=True, forbid_unknown_fields=True):
                 score += item.movement
         for boon in self.boons:
             score += boon.movement
-        for item in self.stable if self.riding else ():
-            score += item.movement
+        if self.riding:
+            score += sum(item.movement for item in self.stable)
         if self.boons and self.has(SLOWED):
             score //= 2
-        return score if score > 0 else max(min(1, self.speed), score)
+        if score > 0:
+            return score
+        # No burden roots a figure that could move without it.
+        return 1 if self.speed else 0
 
     @property
     def all_traits(self) -> tuple[str, ...]:

@@ -59,8 +59,9 @@ def cue_of(view: View, percept: Percept) -> Cue | None:
             return "disarm"
         case turns.TrapsSought(found=found) if found:
             return "suspicion"
-    is_ours = getattr(percept, "who", None) in view.state.roster
-    return (_HEROES_CUES if is_ours else {}).get(type(percept)) or _CUES.get(type(percept))
+    if type(percept) in _HEROES_CUES and getattr(percept, "who", None) in view.state.roster:
+        return _HEROES_CUES[type(percept)]
+    return _CUES.get(type(percept))
 
 
 def moments(view: View, leader: Figure) -> set[Moment]:
@@ -95,7 +96,9 @@ class Coach:
         self._finished: set[int] = set()
 
     def hear(self, view: View, percepts: Iterable[Percept]) -> None:
-        for percept in percepts if self.lessons else ():
+        if not self.lessons:
+            return
+        for percept in percepts:
             if square := _comes_to(view, percept):
                 self._reached.update(at for at in self._places if self._is_at(square, at))
             cue = cue_of(view, percept)

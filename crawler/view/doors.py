@@ -66,9 +66,9 @@ def ambush_chance(view: View, door: Square, hero: Figure) -> Ambush:
     """If this hero eases it open. Rule 5.2, with the theme's usual monsters for any not made out."""
     heard, rules = heard_at(view, door), view.rules
     if heard.occupied is False or (heard.manner == "sleepers" and not heard.on_edge):
-        return Ambush(0, True)
+        return Ambush(0, is_exact=True)
     if is_watched(view, door):
-        return Ambush(1, True)
+        return Ambush(1, is_exact=True)
     needed = rules.listen_target + stealth(hero)
     if _is_secret(view, door):
         needed += rules.secret_stealth

@@ -90,7 +90,9 @@ class Doubts:
         blast = sum(it.amount for it in last_acts if it.effect == "hurt")
         if figure.is_monster:
             self.may_set_off("kills", figure)
-        for witness in self._monsters if figure.is_monster or blast else ():
+        elif not blast:
+            return
+        for witness in self._monsters:
             self.may_rout(witness)
             if blast:
                 self.may_lose(witness, blast)
@@ -127,7 +129,8 @@ class Doubts:
         if effect.effect == "snare":
             self.snares |= dict.fromkeys(self.routes.get(other.id, [other.at]), effect.amount)
         elif is_aimed and effect.effect in ("hurt", "frighten", "afflict", "interrupt"):
-            for monster in [other] if effect.whom == "other" else self._monsters:
+            aimed_at = [other] if effect.whom == "other" else self._monsters
+            for monster in aimed_at:
                 if effect.effect == "hurt":
                     self.may_lose(monster, effect.amount)
                 elif effect.effect == "frighten":

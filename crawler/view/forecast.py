@@ -198,13 +198,28 @@ class _Reading:
     def _walk(self, scene: Scene, monster: Figure, path: tuple[Square, ...], is_all: bool = True) -> None:
         """The free blows, the held blows and the snare that it meets. `is_all` if nothing follows."""
         doubts = self.doubts
+        if path and (self._waiting or self._may_be_waiting or monster.fearless):
+            self._blows_on_the_way(scene, monster, path)
+        if is_all:
+            doubts.done.add(monster.id)
+        if not path:
+            return
+        if snare := scene.ground.find(path[-1], Snare):
+            self._lose(monster, _surely(snare.body))
+            doubts.may_set_off("catches", monster)
+        elif body := doubts.snares.get(path[-1]):
+            doubts.may_lose(monster, body)
+            doubts.may_set_off("catches", monster)
+
+    def _blows_on_the_way(self, scene: Scene, monster: Figure, path: tuple[Square, ...]) -> None:
+        doubts = self.doubts
         rules, walker, struck = self._rules, monster, set[str]()
         unsure = self._may_be_waiting[:]
-        for square in path if self._waiting or unsure or monster.fearless else ():
+        for square in path:
             for hero in provoked_by_step(scene, rules, walker, square):
                 if hero.id not in struck and hero.melee_attacks:
                     struck.add(hero.id)
-                    self._blow(scene, hero, hero.at, walker, hero.melee_attacks[:1])
+                    self._blow(scene, hero, walker, hero.melee_attacks[:1])
             walker = replace(walker, at=square)
             for hero in unsure[:]:
                 if attack := held_attack(scene, rules, hero, square):
@@ -215,19 +230,11 @@ class _Reading:
                     if monster.id in doubts.upset or doubts.is_shaky(hero):
                         self._may_be_waiting.append(hero)
                     self._waiting.remove(hero)
-                    self._blow(scene, hero, hero.at, walker, [attack])
-        for hero in (*self._waiting, *unsure) if path else ():
+                    self._blow(scene, hero, walker, [attack])
+        for hero in (*self._waiting, *unsure):
             if hero.id in doubts.upset or any(map(doubts.is_shaky, threats(scene, hero))):
                 # The hero may be elsewhere by now, or free to shoot.
                 self._may_be_struck(scene, hero, walker, max(hero.attacks_left, key=_dice, default=None))
-        if is_all:
-            doubts.done.add(monster.id)
-        if path and (snare := scene.ground.find(path[-1], Snare)):
-            self._lose(monster, _surely(snare.body))
-            doubts.may_set_off("catches", monster)
-        elif path and (body := doubts.snares.get(path[-1])):
-            doubts.may_lose(monster, body)
-            doubts.may_set_off("catches", monster)
 
     def _may_be_struck(self, scene: Scene, hero: Figure, monster: Figure, attack: Attack | None) -> None:
         if attack:
@@ -239,20 +246,21 @@ class _Reading:
         rules, trodden = self._rules, (*monster.turn.left, monster.at, *intent.path)
         attacker = replace(monster, at=trodden[-1], turn=replace(monster.turn, left=trodden[:-1]))
         blows = [intent.shot] if intent.shot else melee_blows(attacker, len(trodden) - 1)
-        for hero in provoked_by_shot(scene, rules, attacker) if intent.shot else ():
-            self._blow(scene, hero, hero.at, attacker, hero.melee_attacks[:1])
+        if intent.shot:
+            for hero in provoked_by_shot(scene, rules, attacker):
+                self._blow(scene, hero, attacker, hero.melee_attacks[:1])
         charge = not intent.shot and is_charge(trodden, target.at)
         if len(trodden) > 1 and not intent.shot:
             self._ripostes(scene, attacker, target, "approached")
         may_be_gone = target.id in doubts.upset
-        dice = self._blow(scene, attacker, attacker.at, target, blows, charge, self._survival(monster))
+        dice = self._blow(scene, attacker, target, blows, charge, self._survival(monster))
         if not (intent.then and intent.then.path):
             doubts.done.add(monster.id)
         struck = [target]
         others = [it for it in enemies_in_reach(scene, attacker) if it.id != target.id and not intent.shot]
         if switch(rules, attacker, "cleave"):
             for other in others:
-                self._blow(scene, attacker, attacker.at, other, blows[:1], share=self._survival(monster))
+                self._blow(scene, attacker, other, blows[:1], share=self._survival(monster))
             struck += others
         elif may_be_gone or (len(blows) > 1 and target.id in doubts.upset):
             # Blows that are left over go to another.
@@ -316,7 +324,6 @@ class _Reading:
         self,
         scene: Scene,
         attacker: Figure,
-        at: Square,
         target: Figure,
         blows: list[Attack],
         charge: bool = False,
@@ -326,11 +333,11 @@ class _Reading:
         if not blows:
             return ()
         rules, melee = self._rules, not blows[0].range
-        bout = Bout(scene, rules, attacker, at, target, melee, charge)
+        bout = Bout(scene, rules, attacker, attacker.at, target, melee, charge)
         bonus = extra_dice(bout, found := edges(bout))
         if swing := self.doubts.swing(attacker, found):
             self.doubts.may_lose(target, swing * len(blows))
-        on_brink = melee and is_on_brink(scene.ground, at, target.at)
+        on_brink = melee and is_on_brink(scene.ground, attacker.at, target.at)
         chances = attack_chances(rules, blows, target, charge, bonus, on_brink)
         if share < 1:
             chances = (1 - share + share * chances[0], *(share * chance for chance in chances[1:]))

@@ -85,12 +85,10 @@ def invocations(view: View, hero: Figure, item: Item, is_spell: bool) -> list[do
         return []
     if power.target == "square":
         return [kind(hero.id, item.id, at=square) for square in likely_squares(view, hero, power.range)]
-    targets = {"self": [], "friend": view.scene.heroes, "monster": view.scene.monsters}[power.target]
-    return (
-        [kind(hero.id, item.id)]
-        if power.target == "self"
-        else [kind(hero.id, item.id, t.id) for t in targets]
-    )
+    if power.target == "self":
+        return [kind(hero.id, item.id)]
+    targets = view.scene.monsters if power.target == "monster" else view.scene.heroes
+    return [kind(hero.id, item.id, target.id) for target in targets]
 
 
 def aims_of(view: View, hero: Figure, manoeuvre: str, ability: Ability) -> list[do.Manoeuvre]:
@@ -149,10 +147,10 @@ def _orders(view: View, hero: Figure) -> Iterator[do.Command]:
     for at, reliquary in scene.ground.every(Reliquary):
         yield from (do.Claim(who, at, relic) for relic in (*reliquary.relics, None))
     for spell in {spell.id: spell for spell in hero.spells}.values():
-        yield from invocations(view, hero, spell, True)
+        yield from invocations(view, hero, spell, is_spell=True)
     friends = [friend.id for friend in scene.heroes if friend is not hero]
     for item in {item.id: item for item in hero.pack}.values():
-        yield from invocations(view, hero, item, False)
+        yield from invocations(view, hero, item, is_spell=False)
         yield do.Equip(who, item.id)
         yield from (do.Give(who, item.id, friend) for friend in friends)
     yield from (do.Aid(who, friend) for friend in friends)

@@ -32,8 +32,9 @@ def perils(view: View) -> dict[Square, str]:
     """What to say of a hero on each."""
     scene, found = view.scene, {}
     for figure in scene.figures.values():
-        for square in figure.winding.squares if figure.winding else ():
-            found[square] = f"under the {view.rules.windups[figure.kind].attack.name}"
+        if figure.winding:
+            attack = view.rules.windups[figure.kind].attack
+            found |= dict.fromkeys(figure.winding.squares, f"under the {attack.name}")
     for keg in due_now(scene, "kegs"):
         found |= dict.fromkeys(blast(view, keg), "in the blast")
     for square, _ in scene.ground.every(Magma):

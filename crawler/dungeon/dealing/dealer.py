@@ -10,6 +10,8 @@ from crawler.dungeon.dealing.placement import Fit, Placement, poses
 from crawler.model.dice import Dice
 
 MAX_DEALS = 40
+MAX_DRAWS = 8
+"""The cards that are tried for one place."""
 
 
 class ShapeDeck:
@@ -63,16 +65,17 @@ class Dealer:
             deck = self._rooms["objective" if number == objective else None]
             far = number == objective
             rooms = [index for index, laid in enumerate(table.laid) if laid.is_room]
-            corridor = dice.chance(rules.corridor_share) and self._lay(self._corridors, False, rooms, far)
+            corridor = dice.chance(rules.corridor_share) and self._lay(self._corridors, rooms, far)
             every = list(range(len(table.laid)))
             # A corridor should lead somewhere, so the next room is tried on it first.
-            is_laid = corridor and self._lay(deck, True, every[-1:], far)
-            if not (is_laid or self._lay(deck, True, every, far)):
+            is_laid = corridor and self._lay(deck, every[-1:], far)
+            if not (is_laid or self._lay(deck, every, far)):
                 return False
         return True
 
-    def _lay(self, deck: ShapeDeck, is_room: bool, hosts: list[int], far: bool) -> bool:
-        for _ in range(min(len(deck), 8)):
+    def _lay(self, deck: ShapeDeck, hosts: list[int], far: bool) -> bool:
+        is_room = deck is not self._corridors
+        for _ in range(min(len(deck), MAX_DRAWS)):
             card = deck.draw()
             last_exit = len(poses(card)[0].exits) == 1 and self.table.open_exits() < 3
             if not last_exit and (fits := self.table.fits(card, hosts)):

@@ -24,7 +24,8 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog, route: str =
         return quest.levels[depth - 1]
     first = next(iter(routes_to(seed, depth, catalog)), "") if depth > 1 else ""
     route = route or first
-    dice = Dice(seed, "layout", quest.title, depth, *([] if route == first else [route]))
+    key = (seed, "layout", quest.title, depth)
+    dice = Dice(*key) if route == first else Dice(*key, route)
     table = lay_cards(catalog, quest.theme, dice, quest.foe if depth >= quest.objective.depth else "")
     draft, areas = _laid_out(table, catalog)
     lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")

@@ -151,16 +151,18 @@ def _throw(use: AbilityUse) -> Outcome | None:
 
 def _trade(use: AbilityUse) -> Outcome | None:
     game, holder, subject = use.game, use.holder, use.subject
-    if not (_can_move(use) and game.in_play(holder) and game.scene.ground.board.is_clear(subject.at)):
+    ground = game.scene.ground
+    is_clear = ground.board.is_clear(subject.at) and not ground.find(subject.at, Suspicious)
+    if not (is_clear and _can_move(use) and game.in_play(holder)):
         return None
 
     def trade() -> None:
         here = holder.at
         game.emit(Shifted(holder.id, subject.at))
         forced.move(game, subject, here)
-        explore_from(game, holder, False)
+        explore_from(game, holder)
 
-    return Outcome(trade) if not game.scene.ground.find(subject.at, Suspicious) else None
+    return Outcome(trade)
 
 
 def _stance(use: AbilityUse) -> Outcome | None:
@@ -183,13 +185,13 @@ def _snare(use: AbilityUse) -> Outcome | None:
     A hero has one to set by a manoeuvre, and takes it up from where it lay.
     """
     game, scene, holder, other = use.game, use.game.scene, use.holder, use.moment.other
-    at = use.moment.at or (other and other.at) or _toward_trouble(game, holder)
+    at = use.moment.at or (other.at if other else _toward_trouble(game, holder))
     if not (at and scene.is_free(at) and scene.ground.board.is_clear(at) and is_sound(scene.ground, at)):
         return None
 
     def lay() -> None:
-        for square, snare in scene.ground.every(Snare) if use.ability.when == "used" else ():
-            if snare.by == holder.id:
+        for square, snare in scene.ground.every(Snare):
+            if use.ability.when == "used" and snare.by == holder.id:
                 game.remove(square, Snare)
                 refresh(game, [square])
         game.put(at, Snare(use.effect.amount, holder.id))

@@ -57,7 +57,9 @@ def _dice(bout: Bout, holder: Figure, when: Trigger) -> dict[str, int]:
         if holds(ability, Moment(bout.scene, bout.rules, holder, bout=bout)):
             dice = sum(_dice_of(bout, effect) for effect in ability.do if effect.effect == "dice")
             found[trait.id] = found.get(trait.id, 0) + dice
-    return found and {trait: dice for trait, dice in found.items() if dice}
+    if not found:
+        return found
+    return {trait: dice for trait, dice in found.items() if dice}
 
 
 def _dice_of(bout: Bout, effect: Effect) -> int:

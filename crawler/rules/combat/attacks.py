@@ -106,10 +106,8 @@ def loose(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
 
 def _follow_up(game: Game, bout: Bout, hit: bool) -> None:
     """The reactions to an attack, once all its blows are struck. A free blow has none."""
-    attacking, attacked = (
-        game.moment(bout.attacker, bout.target, bout),
-        game.moment(bout.target, bout.attacker, bout),
-    )
+    attacking = game.moment(bout.attacker, bout.target, bout)
+    attacked = game.moment(bout.target, bout.attacker, bout)
     if hit:
         game.react(("hits", attacking), ("is-hit", attacked))
     else:

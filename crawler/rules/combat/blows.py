@@ -1,7 +1,7 @@
 """Rules 6.3 and 6.4: the dice of one attack, and what they cost its target."""
 
 from crawler.catalog.cards import Affliction, Attack
-from crawler.model.dice import COMBAT_DIE, Face
+from crawler.model.dice import Face
 from crawler.model.events.figures import Ruined
 from crawler.model.events.reports import Blow
 from crawler.model.figure import Figure
@@ -14,14 +14,16 @@ from crawler.rules.engine.game import Game
 def roll_blow(game: Game, target: Figure, attack: Attack, count: int) -> Blow:
     """Combat dice; then the save, if any skull came up; then toughness, if that failed."""
     guard = defence(target, attack, game.rules)
-    dice: tuple[Face, ...] = (COMBAT_DIE[0],) * count if guard.helpless else game.dice.combat(count)
+    dice: tuple[Face, ...] = ("skull",) * count if guard.helpless else game.dice.combat(count)
     skulls = 0 if is_immune(game.rules, target, attack) else dice.count("skull")
     needed = guard.save if skulls else None
     roll = game.dice.roll() if needed else None
-    hits = 0 if needed and roll and roll >= needed else skulls
+    is_saved = needed and roll and roll >= needed
+    hits = 0 if is_saved else skulls
     toughness = game.dice.combat(guard.toughness) if hits else ()
     damage = max(0, hits - toughness.count(guard.blocks_on))
-    damage = min(damage, guard.most or damage)
+    if guard.most:
+        damage = min(damage, guard.most)
     return Blow(target.id, attack.name, dice, damage, needed, roll, toughness, attack.harms, guard.helpless)
 
 

@@ -75,9 +75,10 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
     """The action. Blows left over when the target falls go to the weakest enemy in reach."""
     game.emit(Acted(attacker.id))
     charge = is_charge((*attacker.turn.left, attacker.at), target.at)
-    is_guarding, target = struck_for(game.scene, target) is not target, struck_for(game.scene, target)
+    aimed_at, target = target, struck_for(game.scene, target)
+    is_guarding = target is not aimed_at
     if attacker.turn.left:
-        bout = Bout(game.scene, game.rules, attacker, attacker.at, target, True, charge)
+        bout = Bout(game.scene, game.rules, attacker, attacker.at, target, melee=True, charge=charge)
         game.react(("approached", game.moment(target, attacker, bout)))
     blows = melee_blows(attacker, len(attacker.turn.left))
     flurry = Flurry(game, attacker)
@@ -92,7 +93,7 @@ def melee(game: Game, attacker: Figure, target: Figure) -> None:
         game.emit(TraitFired(attacker.id, trait))
         for other in others:
             if other in flurry.targets():
-                flurry.strike(other, blows[0], False)
+                flurry.strike(other, blows[0], charge=False)
     flurry.finish()
 
 

@@ -85,7 +85,10 @@ def check_equip(scene: Scene, hero: Figure, command: Equip) -> None:
     """It takes an action only in a fight."""
     item = hero.packed(command.item)
     require(item and item.slot, f"{hero.name} has no such thing to wear or wield.")
-    (require_action if scene.fighting else require_hands)(scene, hero)
+    if scene.fighting:
+        require_action(scene, hero)
+    else:
+        require_hands(scene, hero)
 
 
 def equip(game: Game, hero: Figure, command: Equip) -> None:

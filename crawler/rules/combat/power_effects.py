@@ -126,7 +126,7 @@ def _unlock(game: Game, hero: Figure, call: Invocation) -> None:
 
 def _blink(game: Game, hero: Figure, call: Invocation) -> None:
     game.emit(Shifted(hero.id, call.at))
-    explore_from(game, hero, False)
+    explore_from(game, hero)
     spring_floor_trap(game, hero)
 
 

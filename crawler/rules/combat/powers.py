@@ -39,7 +39,10 @@ def invocation(scene: Scene, rules: Rules, hero: Figure, command: Cast | Use) ->
             f"{hero.name} has no such {'spell left' if isinstance(command, Cast) else 'thing to use'}."
         )
     power = item.power
-    (require_hands if power.free else require_action)(scene, hero)
+    if power.free:
+        require_hands(scene, hero)
+    else:
+        require_action(scene, hero)
     if isinstance(command, Cast):
         _check_unstifled(scene, rules, hero)
     target = _target(scene, hero, power, command)

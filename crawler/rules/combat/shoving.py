@@ -93,7 +93,9 @@ def _collide(game: Game, by: Figure, monster: Figure, into: Impact, at: Square) 
     elif into == "snare":
         spring_snare(game, monster)
     else:
-        body = _spring(game, at) if into in ("pit", "trap") else card.harm if card else 1
+        body = card.harm if card else 1
+        if into in ("pit", "trap"):
+            body = _spring(game, at)
         hurt(game, monster, body, name, by=by.id)
         if other:
             hurt(game, other, 1, monster.name, by=by.id)

@@ -33,7 +33,7 @@ from crawler.rules.rooms.wards import under_wards
 from crawler.rules.rooms.watch import are_asleep, are_watching, is_on_edge, is_on_guard, is_unexpected
 
 
-def explore_from(game: Game, hero: Figure, opened_door: bool) -> None:
+def explore_from(game: Game, hero: Figure, opened_door: bool = False) -> None:
     """After a hero's step: explore what it opened or entered, and activate whatever is occupied."""
     secrets, layout = game.secrets, game.layout
     # A door that a scout has left open still has its mark.

@@ -30,6 +30,8 @@ from crawler.rules.rooms.watch import manner_of
 
 STEPS_OUT = 2
 """How far from its door a scout goes to see who knocked."""
+STEPS_FOR_A_ROUND = 3
+"""A scout is missed a round later for each so many steps that it has to go."""
 
 
 def check_knock(scene: Scene, hero: Figure, door: Square) -> None:
@@ -48,7 +50,7 @@ def knock(game: Game, hero: Figure, door: Square) -> None:
     raise_alarm(game, game.rules.alarm_knock, "knock")
     spot = toward(door, direction_of(door, hero.at), STEPS_OUT)
     for area in game.layout.areas_touching(door):
-        _lure(game, area, door, spot if spot in game.scene.ground.board.walkable else hero.at, 0)
+        _lure(game, area, door, spot if spot in game.scene.ground.board.walkable else hero.at)
 
 
 def rattle(game: Game, at: Square, cause: str) -> None:
@@ -65,14 +67,14 @@ def rattle(game: Game, at: Square, cause: str) -> None:
     for area in sorted(paths.keys() & game.secrets.markers.keys()):
         through = way_through(game.layout, area, paths[area], at)
         if not game.secrets.explored.isdisjoint(game.layout.areas_touching(through)):
-            _lure(game, area, through, at, 1)
+            _lure(game, area, through, at, extra_scouts=1)
 
 
 def is_fooled(card: Monster, spawn: Spawn | None = None) -> bool:
     return bool(card.mind and card.speed) and not (card.named or (spawn and (spawn.foe or spawn.items)))
 
 
-def _lure(game: Game, area: int, through: Square, spot: Square, more: int) -> None:
+def _lure(game: Game, area: int, through: Square, spot: Square, extra_scouts: int = 0) -> None:
     """Nobody is fooled twice."""
     if area not in game.secrets.markers:
         return
@@ -81,8 +83,8 @@ def _lure(game: Game, area: int, through: Square, spot: Square, more: int) -> No
     if manner_of(game, marker) in ("sentries", "guard") or area in game.secrets.sorties:
         game.emit(Alarmed(area))
     elif _gullible(game, marker):
-        count = game.dice.between(1, game.rules.most_scouts) + more
-        due = game.scene.round + game.rules.scout_rounds + grid_steps(through, spot) // 3
+        count = game.dice.between(1, game.rules.most_scouts) + extra_scouts
+        due = game.scene.round + game.rules.scout_rounds + grid_steps(through, spot) // STEPS_FOR_A_ROUND
         game.emit(Lured(Sortie(area, through, spot, count, due=due)))
         hear_coming(game, through, Coming("scouts", game.scene.round))
         return

@@ -21,6 +21,8 @@ from crawler.rules.rooms.chasm import is_on_brink
 
 MAX_SQUARES, MAX_MONSTERS = 1000, 20
 """In one question, since it has an answer for each pair of them. Any more monsters make another question."""
+_SQUARES_WEIGHED = 40
+"""For the offer: those nearest the door, and one more for each monster."""
 
 
 def ask_placing(game: Game) -> bool:
@@ -31,9 +33,8 @@ def ask_placing(game: Game) -> bool:
         if free := free_squares(game, first):
             if len(free) > MAX_SQUARES:
                 free = nsmallest(MAX_SQUARES, free, key=partial(distance, first.entrance))
-            group = [arrival for arrival in unaware if arrival.area == first.area][
-                : min(len(free), MAX_MONSTERS)
-            ]
+            group = [arrival for arrival in unaware if arrival.area == first.area]
+            group = group[: min(len(free), MAX_MONSTERS)]
             # Nobody can choose among squares that they do not know, so surprise shows the whole area.
             reveal_area(game, first.area)
             monsters = tuple(arrival.figure for arrival in group)
@@ -69,9 +70,9 @@ def place(game: Game, answer: AcceptPlacing | Place) -> None:
     game.emit(Answered())
     for monster, square in zip(question.monsters, question.offer, strict=True):
         if not isinstance(answer, Place):
-            game.emit(Placed(monster.id, monster.kind, square, "player", True, unaware=True))
+            game.emit(Placed(monster.id, monster.kind, square, "player", seen=True, unaware=True))
         elif answer.who == monster.id:
-            game.emit(Placed(monster.id, monster.kind, answer.at, "player", True, unaware=True))
+            game.emit(Placed(monster.id, monster.kind, answer.at, "player", seen=True, unaware=True))
     look(game)
 
 
@@ -84,7 +85,7 @@ def _offer(game: Game, group: list[PendingSpawn], free: list[Square]) -> tuple[S
     ground = scene.ground
     board, way_in = ground.board, [entrance, *(side for side in beside(entrance) if side in free)]
     from_door = Steps(board, [entrance])
-    near = sorted(free, key=from_door.__getitem__)[: 40 + len(group)]
+    near = sorted(free, key=from_door.__getitem__)[: _SQUARES_WEIGHED + len(group)]
     danger = strikers(scene, group[0].figure)
     offer: dict[str, Square] = {}
 

@@ -66,7 +66,8 @@ def bring(
     for card in (*comers, *(top_card(game) for _ in range(cards))):
         monster = monster_from(game, card)
         monster.bound_for = bound_for
-        game.emit(Drawn(PendingSpawn(monster, area, entrance, True, True, isinstance(card, Figure))))
+        returning = isinstance(card, Figure)
+        game.emit(Drawn(PendingSpawn(monster, area, entrance, walks_in=True, returning=returning)))
         group.append(monster.id)
     game.emit(Grouped(tuple(group)))
     lay_ambush(game)

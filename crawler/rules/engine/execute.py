@@ -33,6 +33,7 @@ from crawler.rules.search import searching, secret_doors
 from crawler.rules.search.relics import claim
 
 MOST_IN_A_ROW = 8
+"""Batches of triggers that one command carries out, each set off by the one before."""
 
 
 def new_game(setup: Setup, run: Run | None = None) -> Game:
@@ -40,7 +41,10 @@ def new_game(setup: Setup, run: Run | None = None) -> Game:
 
 
 def open_run(game: Game) -> None:
-    (progression.begin_campaign if game.setup.story else arrival.begin)(game)
+    if game.setup.story:
+        progression.begin_campaign(game)
+    else:
+        arrival.begin(game)
     _go_on(game)
 
 
@@ -75,7 +79,7 @@ def _play_on_board(game: Game, command: do.BoardCommand) -> None:
             place(game, command)
         case do.Leap():
             if game.in_play(hero := leap(game, command)):
-                explore_from(game, hero, False)
+                explore_from(game, hero)
         case do.EndRound():
             end_round(game)
         case do.Undo():

@@ -40,8 +40,9 @@ def ask_leap(game: Game, hero: Figure) -> None:
 def _landing(scene: Scene, sides: list[Square], block: Square) -> Square | None:
     for side in sides:
         if side in scene.ground.board.walkable and scene.ground.board[side] not in (Tile.CLOSED, Tile.DARK):
-            for square in nearest_free(scene, side, avoiding=block):
-                return square
+            free = nearest_free(scene, side, avoiding=block)
+            if free:
+                return free[0]
     return None
 
 

@@ -17,14 +17,14 @@ def path_through(board: Board, at: Square) -> list[Square] | None:
     """From wall to wall; None if that is too short."""
 
     def run(direction: Direction) -> list[Square]:
-        squares, ahead = [at], toward(at, direction)
+        squares, ahead = [], toward(at, direction)
         while ahead in board.walkable and board[ahead] not in (Tile.CLOSED, Tile.DARK):
             squares.append(ahead)
             ahead = toward(ahead, direction)
         return squares
 
     north, east, south, west = map(run, OFFSETS)
-    path = max(west[:0:-1] + east, north[:0:-1] + south, key=len)
+    path = max([*reversed(west), at, *east], [*reversed(north), at, *south], key=len)
     return path if len(path) >= SHORTEST_RUN else None
 
 

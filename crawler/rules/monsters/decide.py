@@ -87,9 +87,8 @@ def _choose(scene: Scene, rules: Rules, monster: Figure, heroes: list[Figure] | 
         return Intent("wait", "listening")
     if not in_command(scene, monster):
         return run_wild(scene, rules, monster, heroes)
-    intent = run_for_gong(scene, rules, monster) or _TACTICS[behaviour(monster)](
-        scene, rules, monster, heroes
-    )
+    fight = _TACTICS[behaviour(monster)]
+    intent = run_for_gong(scene, rules, monster) or fight(scene, rules, monster, heroes)
     return intent._replace(reason="pinned") if intent.action == "wait" and monster.has(PINNED) else intent
 
 

@@ -62,14 +62,14 @@ def begin_windups(game: Game) -> None:
         windup = rules.windups.get(monster.kind)
         if not (windup and monster.id in game.secrets.sighted and _can_wind_up(monster, windup)):
             continue
-        best: tuple[int, list[Square]] = (-1, [])
+        best_worth, best = -1, list[Square]()
         for hero in quarry(scene, rules, monster):
             squares = squares_marked(scene, rules, windup, monster.at, hero.at)
             worth = sum(-1 if it.is_monster else 1 for it in scene.figures.values() if it.at in squares)
-            if hero.at in squares and (worth > best[0] or (windup.fatal and not best[1])):
-                best = worth, squares
-        if best[1]:
-            game.emit(WoundUp(monster.id, windup.attack.name, tuple(best[1])))
+            if hero.at in squares and (worth > best_worth or (windup.fatal and not best)):
+                best_worth, best = worth, squares
+        if best:
+            game.emit(WoundUp(monster.id, windup.attack.name, tuple(best)))
 
 
 def _can_wind_up(monster: Figure, windup: WindUp) -> bool:
@@ -91,7 +91,7 @@ def review_windups(game: Game) -> None:
 
 
 def interrupt(game: Game, monster: Figure) -> None:
-    game.emit(Unwound(monster.id, False, game.rules.windup_rest))
+    game.emit(Unwound(monster.id, landed=False, rest=game.rules.windup_rest))
     expose(game, monster)
 
 
@@ -104,7 +104,7 @@ def caught_by(scene: Scene, monster: Figure) -> list[Figure]:
 def land(game: Game, monster: Figure) -> None:
     scene, attack = game.scene, heavy_attack(game.scene, game.rules, monster)
     caught = caught_by(scene, monster)
-    game.emit(Unwound(monster.id, True, game.rules.windup_rest))
+    game.emit(Unwound(monster.id, landed=True, rest=game.rules.windup_rest))
     if attack.uses:
         game.emit(Expended(monster.id, attack.name))
     for target in caught:

@@ -28,6 +28,16 @@ class Route(Struct, frozen=True):
     cost: int = 0
 
 
+def _watchers(enemies: list[Figure]) -> dict[Square, frozenset[str]]:
+    """For each square, the enemies that threaten it and have their free blow still to make."""
+    watchers: dict[Square, frozenset[str]] = {}
+    for enemy in enemies:
+        if enemy.threatens and not enemy.turn.took_opportunity:
+            for square in around(enemy.at):
+                watchers[square] = watchers.get(square, NOBODY) | {enemy.id}
+    return watchers
+
+
 class Routes:
     """Heroes keep to explored floor, and off suspicious squares. Only a fearless monster will provoke."""
 
@@ -35,12 +45,9 @@ class Routes:
         self._ground, self._figure, self._movement = scene.ground, figure, movement
         self._wary = figure.is_monster and not figure.fearless
         enemies = scene.enemies_of(figure)
-        self._costs = (monster_costs if figure.is_monster else hero_costs)(scene.ground)
+        self._costs = monster_costs(scene.ground) if figure.is_monster else hero_costs(scene.ground)
         self._costs |= {enemy.at: 0 for enemy in enemies}
-        self._watchers: dict[Square, frozenset[str]] = {}
-        for enemy in () if switch(rules, figure, "slippery") else enemies:
-            for square in around(enemy.at) if enemy.threatens and not enemy.turn.took_opportunity else ():
-                self._watchers[square] = self._watchers.get(square, NOBODY) | {enemy.id}
+        self._watchers = {} if switch(rules, figure, "slippery") else _watchers(enemies)
         self._passing = self._search(fewest_provoked=not figure.is_monster)
         friends = {other.at for other in scene.figures.values() if other is not figure}
         self.stops = {square: route for square, route in self._passing.items() if square not in friends}

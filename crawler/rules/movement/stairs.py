@@ -37,7 +37,7 @@ def take_stairs(game: Game, hero: Figure, command: TakeStairs) -> None:
         close_patch(game, hatch.to)
         game.emit(Stirred("hatch", hero.at))
         gather(game, hero, hatch.to)
-        explore_from(game, hero, False)
+        explore_from(game, hero)
     elif game.scene.ground.find(hero.at, Stairs) == Stairs("out"):
         win(game)
     else:

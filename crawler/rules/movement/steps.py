@@ -57,8 +57,11 @@ def step(game: Game, figure: Figure, to: Square, cost: int | None = None, wary: 
         game.emit(DoorOpened(figure.id, to))
     game.emit(Stepped(figure.id, to, cost or step_cost(ground, figure, figure.at, to)))
     if figure.is_monster:
+        if opens:
+            look(game)
+        else:
+            look_for_monsters(game)
         # Monsters know their own traps.
-        (look if opens else look_for_monsters)(game)
         return True
     explore_from(game, figure, opens)
     return wary or not spring_floor_trap(game, figure)

@@ -35,9 +35,15 @@ def sees(scene: Scene, rules: Rules, watcher: Square, square: Square) -> bool:
 
 def look(game: Game) -> None:
     """Bring the chart, and the monsters in sight, up to date."""
+    if game.charts:
+        _chart_what_is_seen(game)
+    look_for_monsters(game)
+
+
+def _chart_what_is_seen(game: Game) -> None:
     scene, reach = game.scene, game.rules.sight
     fresh: set[Square] = set()
-    for hero in scene.heroes if game.charts else ():
+    for hero in scene.heroes:
         if (seen := seen_from(scene.ground.board, hero.at, reach)) is not game.looked_over.get(hero.id):
             game.looked_over[hero.id] = seen
             fresh |= seen - game.looked_at
@@ -47,7 +53,6 @@ def look(game: Game) -> None:
         for square in sorted(fresh.intersection(game.scene.ground.features)):
             if (clue := game.scene.ground.find(square, Clue)) and clue.kind != "map":
                 follow_clue(game, square, clue)
-    look_for_monsters(game)
 
 
 def look_at_doors(game: Game) -> None:

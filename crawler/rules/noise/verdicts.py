@@ -95,7 +95,7 @@ def make_noise(game: Game, at: Square, cause: str, alarm: int | None = None) -> 
             game.emit(Alerted(monster.id))
     due = game.scene.round + game.rules.warning_rounds
     for area in sorted(secrets.markers.keys() - {wake.area for wake in secrets.roused}):
-        found = verdict(paths.get(area), True, layout.is_dead_end(area))
+        found = verdict(paths.get(area), lurking=True, dead_end=layout.is_dead_end(area))
         if why := waking(found, option):
             through = way_through(layout, area, paths[area], at)
             game.emit(Roused(PendingWake(area, through, why, at, cause, due)))

@@ -49,7 +49,7 @@ def on_hearing(game: Game, at: Square, areas: Collection[int]) -> None:
 
 def _waiting_for(game: Game, when: Happening) -> Iterator[tuple[int, QuestTrigger]]:
     for number, trigger in enumerate(game.secrets.triggers):
-        is_spent = 0 < trigger.limit <= game.secrets.trips.get(number, 0)
+        is_spent = trigger.limit and game.secrets.trips.get(number, 0) >= trigger.limit
         if trigger.when == when and not is_spent and game.scene.heroes:
             yield number, trigger
 

@@ -57,7 +57,9 @@ def start_alarm(game: Game, hero: Figure) -> None:
     if not is_set or (rule := ground.rule_about(hero.at, "alarm")) is None:
         return
     for area in game.layout.areas_touching(hero.at):
-        for at in game.secrets.areas[area].squares if area in game.secrets.explored else ():
+        if area not in game.secrets.explored:
+            continue
+        for at in game.secrets.areas[area].squares:
             if ground.find(at, Fixture) == Fixture("alarm"):
                 game.put(at, Fixture("alarm", due=game.scene.round + rule.number - 1))
                 # Its noise gives it away, even behind a pillar.

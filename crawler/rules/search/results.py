@@ -107,7 +107,7 @@ def _pit(game: Game, hero: Figure) -> Consequence | None:
         if game.passes(hero, "sidestep", SIDESTEP_ROLL):
             game.emit(Shifted(hero.id, aside[0]))
             game.put(at, Pit())
-            explore_from(game, hero, False)
+            explore_from(game, hero)
         else:
             traps.fall_into_pit(game, hero)
 

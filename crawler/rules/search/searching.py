@@ -94,11 +94,8 @@ def search_room(game: Game, hero: Figure) -> None:
 
 def _search_patch(game: Game, hero: Figure, at: Square) -> None:
     ground = game.scene.ground
-    target, stash, hatch = (
-        "floor" if at in ground.board.walkable else "wall",
-        ground.find(at, Stash),
-        ground.find(at, Hatch),
-    )
+    target = "floor" if at in ground.board.walkable else "wall"
+    stash, hatch = ground.find(at, Stash), ground.find(at, Hatch)
     if ground.board[at] is Tile.SECRET:
         uncover_door(game, hero, at)
     elif hatch:

@@ -18,8 +18,10 @@ def entry_for(
     first: int, second: int, reroll: Callable[[], int], crossed_off: Collection[TableEntry]
 ) -> TableEntry:
     """On a crossed-off entry the first die is rolled again; on another, it is the wandering monster."""
-    if (first, second) in crossed_off and (first := reroll(), second) in crossed_off:
-        return WANDERING, second
+    if (first, second) in crossed_off:
+        first = reroll()
+    if (first, second) in crossed_off:
+        first = WANDERING
     return first, second
 
 
