@@ -129,8 +129,8 @@ def furnished(glyphs: Mapping[Square, str], catalog: Catalog) -> LevelBuilder:
     rows = [[" "] * width for _ in range(height)]
     for (x, y), glyph in glyphs.items():
         rows[y][x] = "." if glyph in pieces else glyph
-    draft = LevelBuilder(map("".join, rows))
+    builder = LevelBuilder(map("".join, rows))
     for square, glyph in glyphs.items():
         if piece := pieces.get(glyph):
-            draft.ground.put(square, Furnishing(piece.id, piece.tall))
-    return draft
+            builder.ground.put(square, Furnishing(piece.id, piece.tall))
+    return builder

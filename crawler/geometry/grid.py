@@ -39,7 +39,7 @@ class Clearance(IntEnum):
     """Sight, but no steps."""
 
 
-_PASSAGES = {
+_CLEARANCES = {
     Tile.ROCK: Clearance.SOLID,
     Tile.SECRET: Clearance.SOLID,
     Tile.ROOM: Clearance.CLEAR,
@@ -66,10 +66,12 @@ class Board:
             if glyph != UNSEEN
         }
         self.doors = {square for square, tile in self.tiles.items() if tile in DOORS}
-        self.walkable = {square for square, tile in self.tiles.items() if _PASSAGES[tile] not in _IMPASSABLE}
+        self.walkable = {
+            square for square, tile in self.tiles.items() if _CLEARANCES[tile] not in _IMPASSABLE
+        }
         """The squares that a step can enter: floor and doors, less what obstacles stand on."""
         self.width = self.height = 0
-        self.passages = np.zeros((MAX_SIDE + 1, MAX_SIDE + 1), np.uint8)
+        self.clearances = np.zeros((MAX_SIDE + 1, MAX_SIDE + 1), np.uint8)
         """By [x, y], with room for the rock beyond the last floor."""
         self.sight_lines: dict[tuple[Square, int], frozenset[Square]] = {}
         """The cache of `sight.seen_from`."""
@@ -80,7 +82,7 @@ class Board:
         self.room_corners: dict[Square, tuple[Square, ...]] = {}
         """The cache of `room_corners`, which holds as long."""
         self._is_shared = False
-        self.known = np.zeros(self.passages.shape, np.bool_)
+        self.known = np.zeros(self.clearances.shape, np.bool_)
         """Which squares have been set."""
         self.is_chart = False
         self._obstacles: dict[Square, Clearance] = {}
@@ -89,7 +91,7 @@ class Board:
             self._stretch_to((max(xs), max(ys)))
             every = np.array(xs), np.array(ys)
             self.known[every] = True
-            self.passages[every] = bytearray(map(_PASSAGES.__getitem__, self.tiles.values()))
+            self.clearances[every] = bytearray(map(_CLEARANCES.__getitem__, self.tiles.values()))
 
     def __getitem__(self, square: Square) -> Tile:
         return self.tiles.get(square, _ROCK)
@@ -106,7 +108,7 @@ class Board:
 
     def is_clear(self, square: Square) -> bool:
         """Whether it is explored floor or an open door, with no obstacle on it."""
-        return bool(self.passages.item(square) == _CLEAR)
+        return bool(self.clearances.item(square) == _CLEAR)
 
     def set_tile(self, square: Square, tile: Tile) -> None:
         self.set_tiles([(square, tile)])
@@ -129,16 +131,16 @@ class Board:
                 self.doors.discard(square)
             self._update(square)
 
-    def set_obstacle(self, square: Square, passage: Clearance | None) -> None:
+    def set_obstacle(self, square: Square, clearance: Clearance | None) -> None:
         """Stand something on a square that lets only this through, or with None clear it."""
         self.step_maps = {}
-        if self._obstacles.get(square) is passage:
+        if self._obstacles.get(square) is clearance:
             return
         self._own()
-        if passage is None:
+        if clearance is None:
             del self._obstacles[square]
         else:
-            self._obstacles[square] = passage
+            self._obstacles[square] = clearance
         self._update(square)
 
     def closed_doors(self) -> list[Square]:
@@ -147,13 +149,15 @@ class Board:
     def edges(self) -> list[Square]:
         """The walkable squares that are dark, or lie beside a square that was never set."""
         unset = ~self.known[: self.width + 1, : self.height + 1]
-        passages = self.passages[: self.width + 1, : self.height + 1]
-        edge = passages == Clearance.DARK.value
+        clearances = self.clearances[: self.width + 1, : self.height + 1]
+        edge = clearances == Clearance.DARK.value
         edge[1:] |= unset[:-1]
         edge[:-1] |= unset[1:]
         edge[:, 1:] |= unset[:, :-1]
         edge[:, :-1] |= unset[:, 1:]
-        xs, ys = (edge & (passages != Clearance.SOLID.value) & (passages != Clearance.LOW.value)).nonzero()
+        xs, ys = (
+            edge & (clearances != Clearance.SOLID.value) & (clearances != Clearance.LOW.value)
+        ).nonzero()
         return list(zip(xs.tolist(), ys.tolist(), strict=True))
 
     def rows(self) -> list[str]:
@@ -164,7 +168,7 @@ class Board:
 
     def _own(self) -> None:
         if self._is_shared:
-            for name in ("tiles", "doors", "walkable", "passages", "known", "sight_lines", "_obstacles"):
+            for name in ("tiles", "doors", "walkable", "clearances", "known", "sight_lines", "_obstacles"):
                 setattr(self, name, getattr(self, name).copy())
             self._is_shared = False
 
@@ -176,11 +180,11 @@ class Board:
             self.width, self.height = max(self.width, x + 1), max(self.height, y + 1)
 
     def _update(self, square: Square) -> None:
-        passage = self._obstacles.get(square, _PASSAGES[self.tiles.get(square, _ROCK)])
-        if passage in _IMPASSABLE:
+        clearance = self._obstacles.get(square, _CLEARANCES[self.tiles.get(square, _ROCK)])
+        if clearance in _IMPASSABLE:
             self.walkable.discard(square)
         else:
             self.walkable.add(square)
-        if self.passages.item(square) != passage:
-            self.passages[square] = int(passage)
+        if self.clearances.item(square) != clearance:
+            self.clearances[square] = int(clearance)
             self.sight_lines.clear()

@@ -31,7 +31,7 @@ class _Window(NamedTuple):
     left: int
     top: int
     shape: tuple[int, ...]
-    passages: bytes
+    clearances: bytes
 
 
 @lru_cache(maxsize=32)
@@ -43,9 +43,9 @@ def _search(
     costs: tuple[tuple[Square, int], ...],
 ) -> NDArray[np.int32]:
     """The steps to each square of the window. Kept, since the same is often asked again."""
-    left, top, (width, height), passages = window
+    left, top, (width, height), clearances = window
     cost, finder = _finder(window.shape)
-    cost[:] = _prices(doors, dark).take(np.frombuffer(passages, np.uint8)).reshape(window.shape)
+    cost[:] = _prices(doors, dark).take(np.frombuffer(clearances, np.uint8)).reshape(window.shape)
     for (x, y), price in costs:
         if 0 <= x - left < width and 0 <= y - top < height:
             cost[x - left, y - top] = price
@@ -61,7 +61,7 @@ def _search(
 def _prices(doors: bool, dark: bool) -> NDArray[np.int32]:
     """By `Clearance`: 1 if such a square can be entered, else 0."""
     is_open = {Clearance.CLEAR: True, Clearance.DOOR: doors, Clearance.DARK: dark}
-    return np.array([is_open.get(passage, False) for passage in Clearance], np.int32)
+    return np.array([is_open.get(clearance, False) for clearance in Clearance], np.int32)
 
 
 class Steps:
@@ -87,8 +87,8 @@ class Steps:
         self._left, self._top = max(0, min(xs) - limit), max(0, min(ys) - limit)
         self._right = min(max(board.width, right), right + limit)
         self._bottom = min(max(board.height, bottom), bottom + limit)
-        passages = board.passages[self._left : self._right, self._top : self._bottom]
-        window = _Window(self._left, self._top, passages.shape, passages.tobytes())
+        clearances = board.clearances[self._left : self._right, self._top : self._bottom]
+        window = _Window(self._left, self._top, clearances.shape, clearances.tobytes())
         self._steps = _search(window, tuple(origins), doors, dark, tuple(self._costs.items()))
 
     def __getitem__(self, square: Square) -> int:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from crawler.geometry.grid import MAX_SIDE, Board, Clearance
 from crawler.geometry.squares import Square
 
-_TRANSPARENT = np.array([passage in (Clearance.CLEAR, Clearance.LOW) for passage in Clearance])
+_TRANSPARENT = np.array([clearance in (Clearance.CLEAR, Clearance.LOW) for clearance in Clearance])
 _MAX_CACHED = 256
 _USUAL_SIDE = 128
 """Most levels fit in this, and are spared the larger table of squares."""
@@ -31,7 +31,7 @@ def _cast(board: Board, origin: Square, reach: int) -> frozenset[Square]:
     x, y = origin
     left, top = max(0, x - reach), max(0, y - reach)
     frame = np.s_[left : x + reach + 1, top : y + reach + 1]
-    window = _TRANSPARENT.take(board.passages[frame])
+    window = _TRANSPARENT.take(board.clearances[frame])
     if board.is_chart:
         # Sight charts all that stops it, but passes over some floor without showing it. So with the
         # unseen taken as clear, a hero sees on the chart exactly what they see in the dungeon.

@@ -9,7 +9,9 @@ from crawler.catalog.errors import UsageError, plain, quoted
 T = TypeVar("T")
 
 Face = Literal["skull", "white", "black"]
-COMBAT_DIE: tuple[Face, ...] = ("skull", "skull", "skull", "white", "white", "black")
+SKULL: Face = "skull"
+BLACK_SHIELD: Face = "black"
+COMBAT_DIE: tuple[Face, ...] = (SKULL, SKULL, SKULL, "white", "white", BLACK_SHIELD)
 
 MAX_SEED = 2**64 - 1
 MAX_SEED_LENGTH = 100

@@ -115,7 +115,7 @@ class Ground(Struct, dict=True, forbid_unknown_fields=True):
             self.features[square] = features
         else:
             self.features.pop(square, None)
-        obstacles = [passage for feature in features if (passage := feature.obstacle()) is not None]
+        obstacles = [clearance for feature in features if (clearance := feature.obstacle()) is not None]
         self.board.set_obstacle(square, min(obstacles, default=None))
 
     def tile_as_seen(self, square: Square) -> Tile:

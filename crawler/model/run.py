@@ -97,7 +97,7 @@ class Secrets(Struct, forbid_unknown_fields=True):
     dead: set[str] = field(default_factory=set)
     fugitives: tuple[Fugitive, ...] = ()
     calm: int = 0
-    """Rounds without a wound since the last roll for a wandering monster."""
+    """Rounds without a wound since time last raised the alarm."""
     bloodied: bool = False
     """Somebody has been wounded in this round."""
     chart: Ground = field(default_factory=blank_chart)

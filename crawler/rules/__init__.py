@@ -1,1 +1,1 @@
-"""The rulebook: one module for each rule or chapter."""
+"""The rulebook: one folder for each chapter, and one module for each rule."""

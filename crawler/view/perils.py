@@ -30,7 +30,8 @@ def due_now(scene: Scene, kind: str) -> list[Square]:
 
 def perils(view: View) -> dict[Square, str]:
     """What to say of a hero on each."""
-    scene, found = view.scene, {}
+    scene = view.scene
+    found: dict[Square, str] = {}
     for figure in scene.figures.values():
         if figure.winding:
             attack = view.rules.windups[figure.kind].attack

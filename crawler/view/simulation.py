@@ -6,7 +6,7 @@ from copy import copy
 from crawler.dungeon.quest import Quest, Setup
 from crawler.geometry.squares import Square
 from crawler.model.commands import Command, Disarm, Listen, SearchRoom, SearchTreasure, TakeStairs
-from crawler.model.dice import Dice, Face
+from crawler.model.dice import BLACK_SHIELD, Dice, Face
 from crawler.model.events import Event
 from crawler.model.objective import Objective
 from crawler.model.run import Run, Secrets
@@ -26,7 +26,7 @@ class CalmDice(Dice):
     """No blow lands and no nerve fails, which leaves what a command does for sure."""
 
     def combat(self, count: int) -> tuple[Face, ...]:
-        return ("black",) * count
+        return (BLACK_SHIELD,) * count
 
     def roll(self, sides: int = 6) -> int:
         return sides

@@ -38,7 +38,7 @@ def threat(view: View, monster: Figure, hero: Figure, at: Square) -> Threat:
     rules = view.rules
     if at != hero.at:
         hero = replace(hero, at=at, turn=replace(hero.turn, left=(*hero.turn.left, hero.at)))
-    monster = _on_its_feet(monster, rules)
+    monster = _fit_to_fight(monster, rules)
     scene = replace(view.scene, figures=view.scene.figures | {hero.id: hero, monster.id: monster})
     prey = quarry(scene, rules, monster)
     is_found = hero in prey or not switch(rules, monster, "blind")
@@ -62,7 +62,7 @@ def threat(view: View, monster: Figure, hero: Figure, at: Square) -> Threat:
     return Threat(at_least(chances, 1), costs_body(attacks), imminent)
 
 
-def _on_its_feet(monster: Figure, rules: Rules) -> Figure:
+def _fit_to_fight(monster: Figure, rules: Rules) -> Figure:
     """As its turn would begin, if it came to or rallied."""
     spent = monster.turn.spent + (rules.stand_up_cost if monster.helpless == "prone" else 0)
     return replace(monster, helpless=None, morale="tested", turn=replace(monster.turn, spent=spent))

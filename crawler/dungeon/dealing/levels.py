@@ -27,64 +27,64 @@ def level_of(seed: int, quest: Quest, depth: int, catalog: Catalog, route: str =
     key = (seed, "layout", quest.title, depth)
     dice = Dice(*key) if route == first else Dice(*key, route)
     table = lay_cards(catalog, quest.theme, dice, quest.foe if depth >= quest.objective.depth else "")
-    draft, areas = _laid_out(table, catalog)
+    builder, areas = _laid_out(table, catalog)
     lair = next(area for area, laid in zip(areas, table.laid, strict=True) if laid.card.role == "objective")
-    draft.start, draft.goal = _middle(draft, areas[0]), _middle(draft, lair)
-    draft.explored.add(areas[0])
-    draft.ground.put(draft.start, Stairs("up"))
-    _set_goal(draft, lair, draft.goal, quest, depth, catalog)
+    builder.start, builder.goal = _middle(builder, areas[0]), _middle(builder, lair)
+    builder.explored.add(areas[0])
+    builder.ground.put(builder.start, Stairs("up"))
+    _set_goal(builder, lair, builder.goal, quest, depth, catalog)
     if depth < quest.objective.depth:
-        draft.ground.put(draft.goal, Stairs("down", routes_to(seed, depth + 1, catalog)))
-    lay_markers(draft, catalog.rules, dice)
-    hider = Hider(draft, catalog, dice)
+        builder.ground.put(builder.goal, Stairs("down", routes_to(seed, depth + 1, catalog)))
+    lay_markers(builder, catalog.rules, dice)
+    hider = Hider(builder, catalog, dice)
     hider.hide_doors()
-    lock_doors(draft, catalog.rules, dice)
+    lock_doors(builder, catalog.rules, dice)
     hider.fill_objects()
     hider.bury_caches()
     hider.cut_hatch()
-    set_traps(draft, catalog.rules, dice)
-    lay_relics(draft, seed, quest, depth, catalog, catalog.routes.get(route))
+    set_traps(builder, catalog.rules, dice)
+    lay_relics(builder, seed, quest, depth, catalog, catalog.routes.get(route))
     deck = monster_deck(seed, quest, depth, catalog)
-    return draft.level(deck, (laid.card.id for laid in table.laid))
+    return builder.level(deck, (laid.card.id for laid in table.laid))
 
 
 def _set_goal(
-    draft: LevelBuilder, lair: int, goal: Square, quest: Quest, depth: int, catalog: Catalog
+    builder: LevelBuilder, lair: int, goal: Square, quest: Quest, depth: int, catalog: Catalog
 ) -> None:
     """Guarded stairs down or, on the last level, the objective with the named foe beside it."""
     aim = quest.objective.kind
     if depth < quest.objective.depth:
-        draft.markers[lair] = Marker(lair, goal, draws=0)
+        builder.markers[lair] = Marker(lair, goal, draws=0)
         return
-    # A foe in its own room has that for a guard, and so one monster fewer.
+    # The foe stands in for one card. In a room of its own, its wards stand in for another.
     draws = -2 if catalog.lairs_of(quest.foe) else -1
-    draft.markers[lair] = Marker(lair, goal, (Spawn(quest.foe, goal, foe=aim == "slay"),), draws=draws)
+    builder.markers[lair] = Marker(lair, goal, (Spawn(quest.foe, goal, foe=aim == "slay"),), draws=draws)
     if aim == "escape":
-        draft.ground.put(goal, Stairs("out"))
+        builder.ground.put(goal, Stairs("out"))
     elif quest.prize:
-        draft.lay_prize(goal, catalog.items[quest.prize], chained=aim == "rescue")
+        builder.lay_prize(goal, catalog.items[quest.prize], chained=aim == "rescue")
 
 
 def _laid_out(table: Placement, catalog: Catalog) -> tuple[LevelBuilder, list[int]]:
     """The laid cards moved to the top left, and an area of each."""
     left, top = min(x for x, _ in table.glyphs), min(y for _, y in table.glyphs)
     glyphs = {(x - left, y - top): glyph for (x, y), glyph in table.glyphs.items()}
-    draft = furnished(glyphs, catalog)
+    builder = furnished(glyphs, catalog)
     corners = (laid.floor[0] for laid in table.laid)
-    areas = [draft.layout.areas_at((x - left, y - top))[0] for x, y in corners]
+    areas = [builder.layout.areas_at((x - left, y - top))[0] for x, y in corners]
     for area, laid in zip(areas, table.laid, strict=True):
         if laid.card.archways:
-            draft.cut_archways([(x - left, y - top) for x, y in laid.floor])
+            builder.cut_archways([(x - left, y - top) for x, y in laid.floor])
         if laid.card.joined:
-            draft.join_furniture(area)
+            builder.join_furniture(area)
         if laid.is_room or laid.card.text:
-            draft.label(area, laid.card.name, laid.card.text, laid.card.rule)
-    return draft, areas
+            builder.label(area, laid.card.name, laid.card.text, laid.card.rule)
+    return builder, areas
 
 
-def _middle(draft: LevelBuilder, area_id: int) -> Square:
+def _middle(builder: LevelBuilder, area_id: int) -> Square:
     """The spare square nearest the middle of the area."""
-    area = draft.areas[area_id]
+    area = builder.areas[area_id]
     centre = area.middle
-    squares = draft.spare_squares(area) or [sq for sq in area.squares if sq not in draft.ground.features]
+    squares = builder.spare_squares(area) or [sq for sq in area.squares if sq not in builder.ground.features]
     return min(squares, key=lambda square: grid_steps(square, centre))

@@ -20,21 +20,21 @@ def field_level(card: Field, foes: Sequence[str], catalog: Catalog, dice: Dice) 
     rows = card.rows[:: dice.pick((1, -1))]
     glyphs = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
     marked = {square: glyph for square, glyph in glyphs.items() if glyph in (START, FAR_SIDE, FOE)}
-    draft = furnished(glyphs | dict.fromkeys(marked, "."), catalog)
+    builder = furnished(glyphs | dict.fromkeys(marked, "."), catalog)
     for square, glyph in marked.items():
         if glyph == START:
-            draft.start = square
+            builder.start = square
         elif glyph == FAR_SIDE:
-            draft.goal = square
-    draft.ground.put(draft.start, Stairs("up"))
-    draft.explored.add(area := draft.layout.areas_at(draft.start)[0])
-    draft.labels.append(Label(area, card.name, card.text))
-    steps = Steps(draft.ground.board, [square for square, glyph in glyphs.items() if glyph == FOE])
+            builder.goal = square
+    builder.ground.put(builder.start, Stairs("up"))
+    builder.explored.add(area := builder.layout.areas_at(builder.start)[0])
+    builder.labels.append(Label(area, card.name, card.text))
+    steps = Steps(builder.ground.board, [square for square, glyph in glyphs.items() if glyph == FOE])
     free = sorted(
-        (square for square in steps.reached() if square != draft.start),
+        (square for square in steps.reached() if square != builder.start),
         key=lambda square: (steps[square], reading_order(square)),
     )
     # Half of the ground is left for the party, however many foes there are.
     for kind in foes[: len(free) // 2]:
-        draft.standing.append(Spawn(kind, free.pop(dice.below(SPREAD))))
-    return draft.level(())
+        builder.standing.append(Spawn(kind, free.pop(dice.below(SPREAD))))
+    return builder.level(())

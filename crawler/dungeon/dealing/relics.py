@@ -23,32 +23,32 @@ def routes_to(seed: int, depth: int, catalog: Catalog) -> tuple[str, ...]:
 
 
 def lay_relics(
-    draft: LevelBuilder, seed: int, quest: Quest, depth: int, catalog: Catalog, route: Route | None
+    builder: LevelBuilder, seed: int, quest: Quest, depth: int, catalog: Catalog, route: Route | None
 ) -> None:
     """At the start; in an occupied dead end; for gold, in an empty room; and by the stairs or the prize."""
-    dice, layout = Dice(seed, "reliquaries", quest.title, depth), draft.layout
-    start, lair = (layout.areas_at(square)[0] for square in (draft.start, draft.goal or draft.start))
-    steps = Steps(draft.ground.board, [draft.start], doors=True)
-    rooms = [it.id for it in draft.areas if it.kind == "room" and it.id not in (start, lair)]
-    rooms = [area for area in dice.shuffled(rooms) if steps.nearest(draft.areas[area].squares)]
+    dice, layout = Dice(seed, "reliquaries", quest.title, depth), builder.layout
+    start, lair = (layout.areas_at(square)[0] for square in (builder.start, builder.goal or builder.start))
+    steps = Steps(builder.ground.board, [builder.start], doors=True)
+    rooms = [it.id for it in builder.areas if it.kind == "room" and it.id not in (start, lair)]
+    rooms = [area for area in dice.shuffled(rooms) if steps.nearest(builder.areas[area].squares)]
     has_sequel = depth < quest.objective.depth or quest.objective.kind in ("steal", "rescue")
     areas = {
         "start": [start] if depth == 1 or (route and route.relic) else [],
-        "vault": [area for area in rooms if area in draft.markers and layout.is_dead_end(area)],
-        "shrine": [area for area in rooms if area not in draft.markers],
+        "vault": [area for area in rooms if area in builder.markers and layout.is_dead_end(area)],
+        "shrine": [area for area in rooms if area not in builder.markers],
         "lair": [lair] if has_sequel else [],
     }
     for index, place in enumerate(_PLACES):
         relics = _offer(seed, quest, len(_PLACES) * (depth - 1) + index, catalog)
-        if relics and areas[place] and (at := _spot(draft, areas[place][0], steps)):
-            draft.ground.put(at, Reliquary(relics, catalog.rules.relic_price if place == "shrine" else 0))
-    if route and (route.gold or route.items) and (at := _spot(draft, start, steps)):
-        draft.ground.put(at, Pile(tuple(catalog.items[item] for item in route.items), gold=route.gold))
+        if relics and areas[place] and (at := _spot(builder, areas[place][0], steps)):
+            builder.ground.put(at, Reliquary(relics, catalog.rules.relic_price if place == "shrine" else 0))
+    if route and (route.gold or route.items) and (at := _spot(builder, start, steps)):
+        builder.ground.put(at, Pile(tuple(catalog.items[item] for item in route.items), gold=route.gold))
 
 
-def _spot(draft: LevelBuilder, area: int, steps: Steps) -> Square | None:
-    middle = draft.areas[area].middle
-    squares = [square for square in draft.hiding_places(area) if steps[square] < FAR]
+def _spot(builder: LevelBuilder, area: int, steps: Steps) -> Square | None:
+    middle = builder.areas[area].middle
+    squares = [square for square in builder.hiding_places(area) if steps[square] < FAR]
     return min(squares, key=lambda square: grid_steps(square, middle), default=None)
 
 

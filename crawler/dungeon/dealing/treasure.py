@@ -26,27 +26,29 @@ HATCH_STEPS = 15
 
 
 class Hider:
-    def __init__(self, draft: LevelBuilder, catalog: Catalog, dice: Dice) -> None:
-        self.draft, self.ground, self.layout = draft, draft.ground, draft.layout
+    def __init__(self, builder: LevelBuilder, catalog: Catalog, dice: Dice) -> None:
+        self.builder, self.ground, self.layout = builder, builder.ground, builder.layout
         self.catalog, self.rules, self.dice = catalog, catalog.rules, dice
-        self.rooms = [area for area in draft.areas if area.kind == "room" and area.id not in draft.explored]
+        self.rooms = [
+            area for area in builder.areas if area.kind == "room" and area.id not in builder.explored
+        ]
         self._loot = dice.shuffled(catalog.common_loot)
 
     def hide_doors(self) -> None:
         """A secret door leads to a vault or makes a short cut. The goal is never behind one."""
-        board, start, hidden = self.ground.board, self.draft.start, 0
+        board, start, hidden = self.ground.board, self.builder.start, 0
         for way in self.dice.shuffled(way for way in self.layout.ways if way.kind == "door"):
             door = way.squares[0]
             if hidden == self.rules.secret_doors:
                 break
-            if self.draft.is_double(door) or board[door] is not Tile.CLOSED:
+            if self.builder.is_double(door) or board[door] is not Tile.CLOSED:
                 continue
-            empty = [area for area in way.areas if area not in self.draft.markers]
+            empty = [area for area in way.areas if area not in self.builder.markers]
             vaults = [area for area in empty if self.layout.is_dead_end(area)]
             steps = Steps(board, [start], doors=True, costs={door: 0})
             cut_off = [area for area in way.areas if not self._is_reached(area, steps)]
             # All that it may shut off is an empty dead end, which becomes a vault.
-            shuts_off_more = cut_off != vaults or self.draft.explored.intersection(cut_off)
+            shuts_off_more = cut_off != vaults or self.builder.explored.intersection(cut_off)
             if shuts_off_more or any(map(self._has_secret, way.areas)):
                 continue
             board.set_tile(door, Tile.SECRET)
@@ -54,13 +56,13 @@ class Hider:
             front = min((side for side in beside(door) if side in board.walkable), key=steps.__getitem__)
             # A short cut may have no clue, so that sweeping a bare wall can pay.
             if vaults or self.dice.chance(SHORT_CUT_CLUES):
-                clue_to_wall(self.draft, self.dice, door, front)
+                clue_to_wall(self.builder, self.dice, door, front)
             for area in vaults:
-                self._treasure(self.dice.pick(self.draft.hiding_places(area) or [front]), in_the_open=True)
+                self._treasure(self.dice.pick(self.builder.hiding_places(area) or [front]), in_the_open=True)
 
     def fill_objects(self) -> None:
         """A few objects in each room can be searched, and their kind hints at the odds."""
-        for room in (area for area in self.draft.areas if area.kind == "room"):
+        for room in (area for area in self.builder.areas if area.kind == "room"):
             pieces = [(sq, piece) for sq in room.squares if (piece := self.ground.find(sq, Furnishing))]
             pieces = [
                 (sq, piece)
@@ -89,37 +91,39 @@ class Hider:
                 for side in beside(square)
                 if board[side] is Tile.ROCK
                 and square not in self.ground.features
-                and side not in self.draft.patched
+                and side not in self.builder.patched
                 if sum(other in board.walkable for other in beside(side)) == 1
             }
             if walls and self.dice.chance(0.5):
                 wall = self.dice.pick(sorted(walls))
                 self._treasure(wall)
-                clue_to_wall(self.draft, self.dice, wall, walls[wall], "scratches")
-            elif spare := self.draft.hiding_places(room.id):
+                clue_to_wall(self.builder, self.dice, wall, walls[wall], "scratches")
+            elif spare := self.builder.hiding_places(room.id):
                 self._treasure(square := self.dice.pick(spare))
-                clue_to_floor(self.draft, self.dice, square)
+                clue_to_floor(self.builder, self.dice, square)
 
     def cut_hatch(self) -> None:
         """From a room on the way to one that is much deeper in, and best of all behind an encounter."""
         if not self.dice.chance(self.rules.hatch_share):
             return
-        steps = Steps(self.ground.board, [self.draft.start], doors=True)
-        spots = [self.dice.pick(spare) for room in self.rooms if (spare := self.draft.hiding_places(room.id))]
+        steps = Steps(self.ground.board, [self.builder.start], doors=True)
+        spots = [
+            self.dice.pick(spare) for room in self.rooms if (spare := self.builder.hiding_places(room.id))
+        ]
         spots = sorted((square for square in spots if steps[square] < FAR), key=steps.__getitem__)
         if len(spots) < 2:
             return
         near = self.dice.pick(spots[:-1][:3])
         if deep := [square for square in spots if steps[square] - steps[near] >= HATCH_STEPS]:
-            guarded = [square for square in deep if self.layout.areas_at(square)[0] in self.draft.markers]
+            guarded = [square for square in deep if self.layout.areas_at(square)[0] in self.builder.markers]
             far = self.dice.pick(guarded or deep)
             self.ground.put(near, Hatch(far))
             self.ground.put(far, Hatch(near))
-            clue_to_floor(self.draft, self.dice, near)
-            clue_to_floor(self.draft, self.dice, far)
+            clue_to_floor(self.builder, self.dice, near)
+            clue_to_floor(self.builder, self.dice, far)
 
     def _is_reached(self, area: int, steps: Steps) -> bool:
-        return any(steps[square] < FAR for square in self.draft.areas[area].squares)
+        return any(steps[square] < FAR for square in self.builder.areas[area].squares)
 
     def _has_secret(self, area: int) -> bool:
         return any(self.ground.board[way.squares[0]] is Tile.SECRET for way in self.layout.ways_out[area])

@@ -70,75 +70,77 @@ class AbilityUse(NamedTuple):
         return (self.effect.cause or f"{{who}}'s {self.trait.name}").replace("{who}", self.holder.name)
 
 
-class Outcome(NamedTuple):
+class PendingEffect(NamedTuple):
+    """What an effect would do. Nothing is done until `happen` is called."""
+
     happen: Callable[[], object]
     about: str = ""
     """For `{other}` in the log, if that is not the figure that it happens to."""
 
 
-def _hurt(use: AbilityUse) -> Outcome | None:
+def _hurt(use: AbilityUse) -> PendingEffect | None:
     damage = use.effect.amount if use.effect.lethal else min(use.effect.amount, use.subject.body - 1)
     if use.ability.when == "dies":
         by = use.moment.killer
     else:
         by = None if use.subject is use.holder else use.holder.id
-    return Outcome(partial(hurt, use.game, use.subject, damage, use.cause, by=by)) if damage else None
+    return PendingEffect(partial(hurt, use.game, use.subject, damage, use.cause, by=by)) if damage else None
 
 
-def _heal(use: AbilityUse) -> Outcome | None:
+def _heal(use: AbilityUse) -> PendingEffect | None:
     """A hero does not waste one of few uses on a scratch."""
     least = use.effect.amount if use.ability.limit and not use.holder.is_monster else 1
     if use.subject.max_body - use.subject.body < least:
         return None
-    return Outcome(partial(heal, use.game, use.subject, use.effect.amount))
+    return PendingEffect(partial(heal, use.game, use.subject, use.effect.amount))
 
 
-def _daze(use: AbilityUse) -> Outcome | None:
+def _daze(use: AbilityUse) -> PendingEffect | None:
     least_mind = 1 if use.subject.shaken else 0
     if use.subject.mind <= least_mind:
         return None
-    return Outcome(partial(daze, use.game, use.subject, use.effect.amount))
+    return PendingEffect(partial(daze, use.game, use.subject, use.effect.amount))
 
 
-def _afflict(use: AbilityUse) -> Outcome | None:
+def _afflict(use: AbilityUse) -> PendingEffect | None:
     condition = use.effect.inflicts
     if not condition or (condition == "asleep" and not use.subject.max_mind):
         return None
-    return Outcome(partial(afflict, use.game, use.subject, condition))
+    return PendingEffect(partial(afflict, use.game, use.subject, condition))
 
 
-def _gain_trait(use: AbilityUse) -> Outcome | None:
+def _gain_trait(use: AbilityUse) -> PendingEffect | None:
     """A brand lasts for the fight, and any other trait for the quest."""
     trait = use.effect.trait
     if not trait or trait in use.subject.all_traits:
         return None
     if use.effect.effect == "brand":
-        return Outcome(partial(brand, use.game, use.subject, trait))
-    return Outcome(partial(use.game.emit, TraitGained(use.subject.id, trait)))
+        return PendingEffect(partial(brand, use.game, use.subject, trait))
+    return PendingEffect(partial(use.game.emit, TraitGained(use.subject.id, trait)))
 
 
-def _boon(use: AbilityUse) -> Outcome | None:
+def _boon(use: AbilityUse) -> PendingEffect | None:
     subject, boon = use.subject, use.effect.boon
     if use.effect.most and subject.boons.count(boon) >= use.effect.most:
         return None
-    return Outcome(partial(use.game.emit, BoonsChanged(subject.id, (*subject.boons, boon))))
+    return PendingEffect(partial(use.game.emit, BoonsChanged(subject.id, (*subject.boons, boon))))
 
 
-def _push(use: AbilityUse) -> Outcome | None:
+def _push(use: AbilityUse) -> PendingEffect | None:
     game, subject = use.game, use.subject
     if not (_can_move(use) and in_reach(use.holder.at, subject.at)):
         return None
     if square := forced.pushed_to(game, use.holder.at, subject, use.effect.amount):
-        return Outcome(partial(forced.move, game, subject, square))
-    return Outcome(partial(brand, game, subject, SLOWED))
+        return PendingEffect(partial(forced.move, game, subject, square))
+    return PendingEffect(partial(brand, game, subject, SLOWED))
 
 
-def _pull(use: AbilityUse) -> Outcome | None:
+def _pull(use: AbilityUse) -> PendingEffect | None:
     square = forced.pulled_to(use.game, use.holder.at, use.subject) if _can_move(use) else None
-    return Outcome(partial(forced.move, use.game, use.subject, square)) if square else None
+    return PendingEffect(partial(forced.move, use.game, use.subject, square)) if square else None
 
 
-def _throw(use: AbilityUse) -> Outcome | None:
+def _throw(use: AbilityUse) -> PendingEffect | None:
     game, holder, subject = use.game, use.holder, use.subject
     if not (subject.is_monster and _can_move(use)):
         return None
@@ -146,10 +148,14 @@ def _throw(use: AbilityUse) -> Outcome | None:
     way = thrown(
         game.scene, game.rules, holder.at, subject, IN_SIGHT if hauled else use.effect.amount, hauled
     )
-    return Outcome(partial(throw, game, holder, subject, way)) if way.into or way.to != subject.at else None
+    return (
+        PendingEffect(partial(throw, game, holder, subject, way))
+        if way.into or way.to != subject.at
+        else None
+    )
 
 
-def _trade(use: AbilityUse) -> Outcome | None:
+def _trade(use: AbilityUse) -> PendingEffect | None:
     game, holder, subject = use.game, use.holder, use.subject
     ground = game.scene.ground
     is_clear = ground.board.is_clear(subject.at) and not ground.find(subject.at, Suspicious)
@@ -162,24 +168,26 @@ def _trade(use: AbilityUse) -> Outcome | None:
         forced.move(game, subject, here)
         explore_from(game, holder)
 
-    return Outcome(trade)
+    return PendingEffect(trade)
 
 
-def _stance(use: AbilityUse) -> Outcome | None:
+def _stance(use: AbilityUse) -> PendingEffect | None:
     """A monster is wise to what was done to it in the round before."""
     trait, subject = use.effect.trait, use.subject
     if not trait or trait in subject.all_traits or (subject.is_monster and trait in subject.turn.had):
         return None
-    return Outcome(partial(take_stance, use.game, subject, trait))
+    return PendingEffect(partial(take_stance, use.game, subject, trait))
 
 
-def _spur(use: AbilityUse) -> Outcome | None:
+def _spur(use: AbilityUse) -> PendingEffect | None:
     friend = use.subject
     is_able = not friend.is_monster and friend.threatens and obeys(use.game.scene, use.game.rules, friend)
-    return Outcome(partial(use.game.emit, Spurred(friend.id))) if is_able and friend.turn.acted else None
+    return (
+        PendingEffect(partial(use.game.emit, Spurred(friend.id))) if is_able and friend.turn.acted else None
+    )
 
 
-def _snare(use: AbilityUse) -> Outcome | None:
+def _snare(use: AbilityUse) -> PendingEffect | None:
     """Where it is aimed; or else where the other figure fell, or toward the nearest monster.
 
     A hero has one to set by a manoeuvre, and takes it up from where it lay.
@@ -197,7 +205,7 @@ def _snare(use: AbilityUse) -> Outcome | None:
         game.put(at, Snare(use.effect.amount, holder.id))
         refresh(game, [at])
 
-    return Outcome(lay)
+    return PendingEffect(lay)
 
 
 def _toward_trouble(game: Game, hero: Figure) -> Square | None:
@@ -211,7 +219,7 @@ def _toward_trouble(game: Game, hero: Figure) -> Square | None:
     return min(free, key=lambda square: min(grid_steps(square, at) for at in trouble), default=None)
 
 
-def _again(use: AbilityUse) -> Outcome | None:
+def _again(use: AbilityUse) -> PendingEffect | None:
     """Once a round, in the party's own turn."""
     game, hero = use.game, use.holder
     if use.trait.id in hero.turn.stances or game.is_dungeons_turn or hero.is_monster:
@@ -221,35 +229,35 @@ def _again(use: AbilityUse) -> Outcome | None:
         take_stance(game, hero, use.trait.id)
         game.emit(Spurred(hero.id))
 
-    return Outcome(again)
+    return PendingEffect(again)
 
 
-def _frighten(use: AbilityUse) -> Outcome | None:
+def _frighten(use: AbilityUse) -> PendingEffect | None:
     subject = use.subject
     if not (subject.is_monster and can_be_routed(subject)) or subject.is_off_guard:
         return None
-    return Outcome(partial(check_morale, use.game, subject, "fear"))
+    return PendingEffect(partial(check_morale, use.game, subject, "fear"))
 
 
-def _calm(use: AbilityUse) -> Outcome | None:
+def _calm(use: AbilityUse) -> PendingEffect | None:
     """No step of the track is taken back."""
     scene = use.game.scene
     points = min(use.effect.amount, scene.alarm - scene.alarm_steps * use.game.rules.alarm_step)
-    return Outcome(partial(raise_alarm, use.game, -points, "relic")) if points > 0 else None
+    return PendingEffect(partial(raise_alarm, use.game, -points, "relic")) if points > 0 else None
 
 
-def _recall(use: AbilityUse) -> Outcome | None:
+def _recall(use: AbilityUse) -> PendingEffect | None:
     spells = spent_spells(use.game.catalog, use.game.run, use.holder)[: use.effect.amount]
-    return Outcome(partial(use.game.emit, Recalled(use.holder.id, spells))) if spells else None
+    return PendingEffect(partial(use.game.emit, Recalled(use.holder.id, spells))) if spells else None
 
 
-def _hush(use: AbilityUse) -> Outcome | None:
+def _hush(use: AbilityUse) -> PendingEffect | None:
     """If an activation is about to cut this round short, it lasts for the fresh one too."""
     game, at = use.game, use.moment.at or use.holder.at
     if game.scene.ground.find(at, Hush):
         return None
     rounds = 2 if game.secrets.interruption else 1
-    return Outcome(partial(game.put, at, Hush(use.effect.range, game.scene.round + rounds)))
+    return PendingEffect(partial(game.put, at, Hush(use.effect.range, game.scene.round + rounds)))
 
 
 def _can_move(use: AbilityUse) -> bool:
@@ -257,12 +265,12 @@ def _can_move(use: AbilityUse) -> bool:
     return is_there and not switch(use.game.rules, use.subject, "steadfast")
 
 
-def _flit(use: AbilityUse) -> Outcome | None:
+def _flit(use: AbilityUse) -> PendingEffect | None:
     square = forced.flits_to(use.game, use.holder, use.effect.amount) if use.holder.threatens else None
-    return Outcome(partial(forced.move, use.game, use.holder, square)) if square else None
+    return PendingEffect(partial(forced.move, use.game, use.holder, square)) if square else None
 
 
-def _steal(use: AbilityUse) -> Outcome | None:
+def _steal(use: AbilityUse) -> PendingEffect | None:
     game, thief, victim = use.game, use.holder, use.subject
     loose = [item for item in victim.pack if not item.belongs_to_the_quest]
     if not (loose and game.in_play(thief) and all(item.prize for item in thief.pack)):
@@ -276,49 +284,49 @@ def _steal(use: AbilityUse) -> Outcome | None:
         if can_be_routed(thief):
             game.emit(Routed(thief.id))
 
-    return Outcome(steal, f"{victim.name}'s {item.name}")
+    return PendingEffect(steal, f"{victim.name}'s {item.name}")
 
 
-def _reload(use: AbilityUse) -> Outcome | None:
+def _reload(use: AbilityUse) -> PendingEffect | None:
     guns = use.subject.unloaded
-    return Outcome(partial(use.game.emit, Reloaded(use.subject.id, guns[0].name))) if guns else None
+    return PendingEffect(partial(use.game.emit, Reloaded(use.subject.id, guns[0].name))) if guns else None
 
 
-def _free_blow(use: AbilityUse) -> Outcome | None:
+def _free_blow(use: AbilityUse) -> PendingEffect | None:
     """It spends the holder's one free blow of the round."""
     holder = use.holder
     is_ready = use.game.in_play(holder) and holder.threatens and not holder.turn.took_opportunity
     if not (is_ready and in_reach(holder.at, use.subject.at)):
         return None
-    return Outcome(partial(free_blow, use.game, holder, use.subject))
+    return PendingEffect(partial(free_blow, use.game, holder, use.subject))
 
 
-def _rout(use: AbilityUse) -> Outcome | None:
+def _rout(use: AbilityUse) -> PendingEffect | None:
     if not (use.subject.is_monster and can_be_routed(use.subject)) or use.subject.is_senseless:
         return None
-    return Outcome(partial(rout, use.game, use.subject))
+    return PendingEffect(partial(rout, use.game, use.subject))
 
 
-def _call(use: AbilityUse) -> Outcome | None:
+def _call(use: AbilityUse) -> PendingEffect | None:
     game, hero = use.game, use.game.scene.heroes[0]
     if is_hushed(game.scene, use.holder.at):
         return None
-    return Outcome(
+    return PendingEffect(
         lambda: call_wanderers(game, hero, lambda text: game.emit(Stirred("answered", hero.at, text)))
     )
 
 
-def _spawn(use: AbilityUse) -> Outcome | None:
+def _spawn(use: AbilityUse) -> PendingEffect | None:
     """One of its brood appears on the nearest free square, if that is close by."""
     scene, parent = use.game.scene, use.holder
     free = nearest_free(scene, parent.at)
     if not free or distance(free[0], parent.at) > BROOD_RANGE or len(scene.monsters) >= MAX_GROUP:
         return None
     young = _young(use.game, parent)
-    return Outcome(partial(set_down, use.game, young, free[0]), young.name)
+    return PendingEffect(partial(set_down, use.game, young, free[0]), young.name)
 
 
-def _become(use: AbilityUse) -> Outcome:
+def _become(use: AbilityUse) -> PendingEffect:
     """Its brood takes its place, its loot and its part in the quest."""
     game, monster = use.game, use.holder
     grown = replace(_young(game, monster), foe=monster.foe, pack=monster.pack, gold=monster.gold)
@@ -328,7 +336,7 @@ def _become(use: AbilityUse) -> Outcome:
         game.emit(Departed(monster.id))
         set_down(game, grown, monster.at)
 
-    return Outcome(become, grown.name)
+    return PendingEffect(become, grown.name)
 
 
 def _young(game: Game, parent: Figure) -> Figure:
@@ -337,7 +345,7 @@ def _young(game: Game, parent: Figure) -> Figure:
     return muster_monster(game, Spawn(kind, parent.at))
 
 
-EFFECTS: dict[str, Callable[[AbilityUse], Outcome | None]] = {
+EFFECTS: dict[str, Callable[[AbilityUse], PendingEffect | None]] = {
     "hurt": _hurt,
     "heal": _heal,
     "daze": _daze,
@@ -352,8 +360,8 @@ EFFECTS: dict[str, Callable[[AbilityUse], Outcome | None]] = {
     "reload": _reload,
     "free-blow": _free_blow,
     "rout": _rout,
-    "die": lambda use: Outcome(partial(kill, use.game, use.holder, use.cause)),
-    "noise": lambda use: Outcome(partial(make_noise, use.game, use.holder.at, use.cause)),
+    "die": lambda use: PendingEffect(partial(kill, use.game, use.holder, use.cause)),
+    "noise": lambda use: PendingEffect(partial(make_noise, use.game, use.holder.at, use.cause)),
     "call": _call,
     "spawn": _spawn,
     "become": _become,
@@ -361,19 +369,19 @@ EFFECTS: dict[str, Callable[[AbilityUse], Outcome | None]] = {
     "haul": _throw,
     "trade": _trade,
     "stance": _stance,
-    "guard": lambda use: Outcome(partial(use.game.emit, Guarded(use.subject.id, use.holder.id))),
+    "guard": lambda use: PendingEffect(partial(use.game.emit, Guarded(use.subject.id, use.holder.id))),
     "spur": _spur,
     "interrupt": lambda use: (
-        Outcome(partial(interrupt, use.game, use.subject)) if use.subject.winding else None
+        PendingEffect(partial(interrupt, use.game, use.subject)) if use.subject.winding else None
     ),
     "snare": _snare,
     "hush": _hush,
     "again": _again,
     "frighten": _frighten,
     "calm": _calm,
-    "alarm": lambda use: Outcome(partial(raise_alarm, use.game, use.effect.amount, "relic")),
+    "alarm": lambda use: PendingEffect(partial(raise_alarm, use.game, use.effect.amount, "relic")),
     "recall": _recall,
-    "gold": lambda use: Outcome(
+    "gold": lambda use: PendingEffect(
         partial(use.game.emit, Gained(use.holder.id, (), use.effect.amount, "table"))
     ),
 }

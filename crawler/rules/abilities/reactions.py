@@ -8,7 +8,7 @@ from crawler.geometry.squares import distance, reading_order
 from crawler.model.events.figures import Expended, TraitFired
 from crawler.model.figure import Figure
 from crawler.rules.abilities.conditions import Moment, candidates_of, holds
-from crawler.rules.abilities.effects import EFFECTS, AbilityUse, Outcome
+from crawler.rules.abilities.effects import EFFECTS, AbilityUse, PendingEffect
 from crawler.rules.abilities.foresight import has_uses_left
 from crawler.rules.engine.game import Game
 
@@ -63,7 +63,7 @@ def _run(game: Game, trait: Trait, ability: Ability, moment: Moment) -> None:
         game.emit(TraitFired(holder.id, trait.id, warning=True))
         return
     uses = [AbilityUse(game, moment, trait, ability, effect, holder) for effect in ability.do]
-    first = next((outcome for use in uses for aimed in _aim(use) if (outcome := _outcome(aimed))), None)
+    first = next((pending for use in uses for aimed in _aim(use) if (pending := _pending(aimed))), None)
     if first is None:
         return
     if game.in_play(holder):
@@ -79,16 +79,16 @@ def carry_out(game: Game, trait: Trait, ability: Ability, moment: Moment) -> Non
     for effect in ability.do:
         for aimed in _aim(AbilityUse(game, moment, trait, ability, effect, moment.holder)):
             # It is asked again, since what was done to the one before may have changed the board.
-            if outcome := _outcome(aimed):
-                outcome.happen()
+            if pending := _pending(aimed):
+                pending.happen()
 
 
-def _outcome(use: AbilityUse) -> Outcome | None:
+def _pending(use: AbilityUse) -> PendingEffect | None:
     is_there = use.game.in_play(use.subject) or (use.effect.effect == "noise" and not use.game.run.outcome)
-    if not (is_there and (outcome := EFFECTS[use.effect.effect](use))):
+    if not (is_there and (pending := EFFECTS[use.effect.effect](use))):
         return None
     other = use.moment.other if use.subject is use.holder else use.subject
-    return outcome if outcome.about or not other else outcome._replace(about=other.name)
+    return pending if pending.about or not other else pending._replace(about=other.name)
 
 
 def _aim(use: AbilityUse) -> list[AbilityUse]:
@@ -99,5 +99,5 @@ def _aim(use: AbilityUse) -> list[AbilityUse]:
         "hurt-friend": lambda it: (it.body - it.max_body, reading_order(it.at)),
     }
     if rank := ranks.get(use.effect.whom):
-        return sorted(filter(_outcome, uses), key=lambda it: rank(it.subject))[:1]
+        return sorted(filter(_pending, uses), key=lambda it: rank(it.subject))[:1]
     return uses

@@ -1,7 +1,7 @@
 """Rules 6.3 and 6.4: the dice of one attack, and what they cost its target."""
 
 from crawler.catalog.cards import Affliction, Attack
-from crawler.model.dice import Face
+from crawler.model.dice import SKULL
 from crawler.model.events.figures import Ruined
 from crawler.model.events.reports import Blow
 from crawler.model.figure import Figure
@@ -14,8 +14,8 @@ from crawler.rules.engine.game import Game
 def roll_blow(game: Game, target: Figure, attack: Attack, count: int) -> Blow:
     """Combat dice; then the save, if any skull came up; then toughness, if that failed."""
     guard = defence(target, attack, game.rules)
-    dice: tuple[Face, ...] = ("skull",) * count if guard.helpless else game.dice.combat(count)
-    skulls = 0 if is_immune(game.rules, target, attack) else dice.count("skull")
+    dice = (SKULL,) * count if guard.helpless else game.dice.combat(count)
+    skulls = 0 if is_immune(game.rules, target, attack) else dice.count(SKULL)
     needed = guard.save if skulls else None
     roll = game.dice.roll() if needed else None
     is_saved = needed and roll and roll >= needed

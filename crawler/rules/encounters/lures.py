@@ -24,7 +24,7 @@ from crawler.rules.engine.turns import require_action
 from crawler.rules.movement.doors import require_closed, require_yielding
 from crawler.rules.movement.visibility import in_sight, look, lose_sight, refresh
 from crawler.rules.noise.alarm import raise_alarm
-from crawler.rules.noise.verdicts import hear_coming, hearing, way_through
+from crawler.rules.noise.verdicts import areas_hearing, hear_coming, way_through
 from crawler.rules.rooms.acoustics import is_hushed
 from crawler.rules.rooms.watch import manner_of
 
@@ -60,7 +60,7 @@ def rattle(game: Game, at: Square, cause: str) -> None:
         return
     game.emit(Noise(at, cause))
     raise_alarm(game, game.rules.alarm_knock, "knock")
-    paths = hearing(game, at)
+    paths = areas_hearing(game, at)
     for monster in game.scene.monsters:
         if monster.errand and not paths.keys().isdisjoint(game.layout.areas_touching(monster.at)):
             game.emit(Sent(monster.id, (at, monster.errand[-1])))
@@ -71,6 +71,7 @@ def rattle(game: Game, at: Square, cause: str) -> None:
 
 
 def is_fooled(card: Monster, spawn: Spawn | None = None) -> bool:
+    """Not the mindless, the rooted, the named, or one that carries something for the quest."""
     return bool(card.mind and card.speed) and not (card.named or (spawn and (spawn.foe or spawn.items)))
 
 

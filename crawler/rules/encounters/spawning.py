@@ -21,15 +21,15 @@ HERO_MOVEMENT = 7
 _ADDED_BY_TALENTS = ("toughness", "speed", "listen", "stealth", "charisma", "might", "aim")
 
 
-def hero_of(card: Hero, catalog: Catalog, muster: Spawn) -> Figure:
-    hero = _figure(card, muster, "hero", HERO_MOVEMENT)
+def hero_of(card: Hero, catalog: Catalog, spawn: Spawn) -> Figure:
+    hero = _figure(card, spawn, "hero", HERO_MOVEMENT)
     if isinstance(card, Hireling):
         hero.side, hero.wage = "hireling", card.wage
     hero.stealth, hero.knack = card.stealth, card.knack
     hero.charisma, hero.marshal = card.charisma, card.marshal
     hero.traits = card.traits
     hero.spells = tuple(catalog.spells[spell] for spell in card.spells)
-    for item in (catalog.items[item_id] for item_id in (*card.gear, *muster.items)):
+    for item in (catalog.items[item_id] for item_id in (*card.gear, *spawn.items)):
         if item.slot and all(worn.slot != item.slot for worn in hero.worn):
             hero.worn += (item,)
         else:
@@ -46,26 +46,26 @@ def with_talent(hero: Figure, talent: Talent, catalog: Catalog) -> Figure:
     return replace(hero, **numbers, body=body, max_body=body, mind=mind, max_mind=mind, spells=spells)
 
 
-def muster_hero(game: Game, muster: Spawn) -> Figure:
-    hero = hero_of(game.catalog.companion(muster.kind), game.catalog, muster)
+def muster_hero(game: Game, spawn: Spawn) -> Figure:
+    hero = hero_of(game.catalog.companion(spawn.kind), game.catalog, spawn)
     number = 1 + sum(member.kind == hero.kind for member in game.run.roster.values())
     hero.id, hero.name = f"{hero.kind}-{number}", _free_name(game, hero.name)
     return hero
 
 
-def muster_monster(game: Game, muster: Spawn) -> Figure:
-    card = game.catalog.monsters[muster.kind]
-    monster = _figure(card, muster, "monster", card.speed)
+def muster_monster(game: Game, spawn: Spawn) -> Figure:
+    card = game.catalog.monsters[spawn.kind]
+    monster = _figure(card, spawn, "monster", card.speed)
     monster.id = f"{card.id}-{game.run.drawn.get(card.id, 0) + 1}"
     monster.name = _free_name(game, monster.name)
     monster.traits, monster.fearless, monster.difficult = card.traits, card.fearless, card.difficult
-    monster.fearless |= muster.fearless
+    monster.fearless |= spawn.fearless
     monster.traits += tuple(it for it in game.rules.monster_traits if it not in card.traits)
     monster.attacks = attacks_at(card, game.rules, game.quest.rank)
-    monster.pack = tuple(game.catalog.items[item] for item in muster.items)
+    monster.pack = tuple(game.catalog.items[item] for item in spawn.items)
     # Where a quest wrote it is no business of the party's, and it has no square until it is placed.
-    monster.foe, monster.at = muster.foe, (0, 0)
-    if muster.body is None:
+    monster.foe, monster.at = spawn.foe, (0, 0)
+    if spawn.body is None:
         monster.body = monster.max_body = body_at(card, game.rules, game.quest.rank, game.run.party_size)
     return monster
 
@@ -108,22 +108,22 @@ def _returned(game: Game, fugitive: Figure) -> Figure:
     return replace(fugitive, name=name, at=(0, 0), morale=morale, helpless=None, shaken=False, turn=Turn())
 
 
-def _figure(card: Creature, muster: Spawn, side: Side, speed: int) -> Figure:
-    body = muster.body or card.body
+def _figure(card: Creature, spawn: Spawn, side: Side, speed: int) -> Figure:
+    body = spawn.body or card.body
     return Figure(
         id=card.id,
         kind=card.id,
-        name=muster.name or card.name,
+        name=spawn.name or card.name,
         side=side,
-        at=muster.at,
+        at=spawn.at,
         body=body,
         max_body=body,
         toughness=card.toughness,
-        speed=speed if muster.speed is None else muster.speed,
+        speed=speed if spawn.speed is None else spawn.speed,
         mind=card.mind,
         max_mind=card.mind,
         level=card.level,
-        listen=card.listen if muster.listen is None else muster.listen,
+        listen=card.listen if spawn.listen is None else spawn.listen,
     )
 
 

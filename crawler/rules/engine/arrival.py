@@ -31,7 +31,7 @@ def begin(game: Game) -> None:
     game.emit(Began(quest.title, quest.text, quest.theme, quest.objective))
     level = deal(game, 1)
     written = (*level.standing, *quest.heroes, *quest.hirelings)
-    squares = _gathering(game, level.start, {muster.at for muster in written})
+    squares = _gathering(game, level.start, {spawn.at for spawn in written})
     if not quest.heroes and len(squares) < len(setup.party):
         raise UsageError(
             f"there is room for {len(squares)} heroes at this quest's start; choose fewer with --party"
@@ -49,8 +49,8 @@ def retinue(game: Game) -> list[str]:
 
 
 def enlist(game: Game, heroes: Sequence[Spawn], hirelings: Sequence[Spawn]) -> None:
-    for muster in (*heroes, *hirelings):
-        game.emit(Joined(muster_hero(game, muster)))
+    for spawn in (*heroes, *hirelings):
+        game.emit(Joined(muster_hero(game, spawn)))
 
 
 def set_foot(game: Game, level: Level) -> None:
@@ -74,11 +74,11 @@ def arrive(game: Game, level: Level) -> None:
         game.emit(Rumoured(game.quest.foe))
     seen, groups = in_sight(game.scene, game.rules), defaultdict(list)
     # Those in sight come first, so that their numbers give away none that are hidden.
-    for muster in sorted(level.standing, key=lambda muster: muster.at not in seen):
-        area = game.layout.areas_touching(muster.at)[0]
-        monster = under_wards(game, muster_monster(game, muster), area)
-        game.emit(Drawn(PendingSpawn(monster, area, muster.at)))
-        game.emit(Placed(monster.id, monster.kind, muster.at, "written", muster.at in seen))
+    for spawn in sorted(level.standing, key=lambda spawn: spawn.at not in seen):
+        area = game.layout.areas_touching(spawn.at)[0]
+        monster = under_wards(game, muster_monster(game, spawn), area)
+        game.emit(Drawn(PendingSpawn(monster, area, spawn.at)))
+        game.emit(Placed(monster.id, monster.kind, spawn.at, "written", spawn.at in seen))
         groups[area].append(monster.id)
     for group in groups.values():
         game.emit(Grouped(tuple(group)))

@@ -66,7 +66,7 @@ def lift_silences(game: Game) -> None:
             refresh(game, [square])
 
 
-def hearing(game: Game, at: Square) -> dict[int, SoundPath]:
+def areas_hearing(game: Game, at: Square) -> dict[int, SoundPath]:
     """The areas that hear a noise on that square."""
     ground = game.scene.ground
     paths = carry(ground, game.layout, at, game.secrets.explored if echoes(ground, at) else ())
@@ -83,7 +83,7 @@ def make_noise(game: Game, at: Square, cause: str, alarm: int | None = None) -> 
     points = game.rules.alarm_blast if alarm is None else alarm
     game.emit(Noise(at, cause, points))
     secrets, layout = game.secrets, game.layout
-    paths = hearing(game, at)
+    paths = areas_hearing(game, at)
     on_hearing(game, at, paths)
     if (option := option_at(game.scene.ground, at, game.rules.noise)) == "off":
         return
