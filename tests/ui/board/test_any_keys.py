@@ -42,7 +42,7 @@ async def test_no_key_crashes_the_real_screens(seed, size, ascii_only):
     async with Table(seed=seed, size=size, ascii_only=ascii_only) as table:
         board, screens = table.app.top, set()
         keys = chance.choices([*(key for key in KEYS if key not in ("q", "escape")), *"bm?"], k=70)
-        for key in ["?", "escape", *keys]:
+        for key in ["?", "?", "escape", *keys]:
             screen = await table.press(key)
             screens.add(type(table.app.top).__name__)
             assert screen.split("\n")[-1].strip() and (screen.isascii() or not ascii_only)

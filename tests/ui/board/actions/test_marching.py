@@ -107,7 +107,10 @@ async def test_leaving_walks_home_and_asks_first():
 async def test_help_and_the_log_open_over_the_board_and_close_again():
     async with Table(ROOMS, PARTY) as table:
         board = table.screen
-        await table.press("?")
+        page = await table.press("?")
+        assert "every turn is saved" in page and "With 5 Body or more" in page and "…" not in page
+        assert await table.press("o") == board
+        await table.press("?", "?")
         table.matches("help")
         assert "The log" in await table.press("escape", "m")
         assert await table.press("escape") == board
