@@ -94,6 +94,13 @@ def wander(seed):
     return player
 
 
+def test_the_coach_stops_asking_for_a_shove_once_the_knight_has_struck_instead():
+    player = Player(Session(tutorial_setup(1)))
+    while not coach(player.screen).startswith("Wind-ups"):
+        player.press(*told(player.screen))
+    assert coach(player.press("a", "enter")).startswith("Marked squares")
+
+
 def test_a_resumed_tutorial_is_at_the_same_lesson():
     def opened():
         return Player(open_slot(Slot("tutorial"), lambda: tutorial_setup(2)))
