@@ -43,7 +43,7 @@ STIRS: dict[reports.Stir, tuple[str, Tone]] = {
     "not-fooled": ("Nobody there is fooled by that.", "noise"),
     "missed": ("The scouts have been missed: the room {where} is on guard.", "noise"),
     "traps-shown": (
-        "They step round a patch of floor {where}: a trap, and it would do for them too.",
+        "The monsters step round a trap {where}. You could shove them onto it.",
         "good",
     ),
     "trail-cold": ("The trail of {name} has gone cold. It may turn up anywhere now.", "faint"),
@@ -128,4 +128,4 @@ def table_rolled(event: turns.TableRolled) -> Sentence:
 
 def collided(event: reports.Collided, name: str) -> Sentence:
     verb = {"pit": "falls into", "trap": "lands on", "snare": "lands in", "chasm": "goes over the edge of"}
-    return Sentence(f"{name} {verb.get(event.into, 'hits')} {event.name}.", "good", "+")
+    return Sentence(f"{name} {verb.get(event.into, 'crashes into')} {event.name}.", "good", "+")

@@ -74,7 +74,7 @@ def test_a_manoeuvre_opens_on_its_best_use_and_does_what_it_showed():
     player = fight(more=SPIKES)
     assert (hints(player)["manoeuvre"], hints(player)["weapon"]) == ("shove", "guard")
     player.press("d")
-    assert "Brute hits the spikes and dies." in said(player) and "% to 0%" in said(player)
+    assert "Brute crashes into the spikes and dies." in said(player) and "% to 0%" in said(player)
     assert player.controller.mode.forecast().intents == [] and player.view.scene.monsters
     player.press("tab")
     assert "spikes" not in said(player)

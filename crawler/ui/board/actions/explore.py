@@ -87,7 +87,7 @@ def _explore_on(controller: BoardController) -> None:
 
 def _why_not(view: View) -> str:
     if view.scene.monsters:
-        return "Not with monsters about."
+        return f"Not with monsters about. {key_for('attack')} attacks them."
     if any(view.scene.ground.every(Coming)):
         return f"Monsters are coming. {key_for('wait')} lies in wait for them."
     return "Not while a fuse burns." if burning(view.scene.ground) else "Not with monsters about."

@@ -49,7 +49,7 @@ def exits(
 
 def _coming(view: View, square: Square, coming: Coming) -> Exit:
     left = coming.due - view.scene.round
-    when = f"in {left + 1} rounds" if left > 0 else "this round"
+    when = f"in {left} rounds" if left > 1 else "next round" if left == 1 else "this round"
     return Exit(square, _COMERS[coming.what], "red", (f"coming {when}", when), is_urgent=True)
 
 

@@ -32,10 +32,10 @@ def result_lines(view: View, upshot: Upshot) -> Panel:
 
 
 def _what_befalls(view: View, upshot: Upshot, figure: Figure) -> str:
-    """Such as "Orc hits the brazier: -3 Body, prone." """
+    """Such as "Orc crashes into the brazier: -3 Body, prone." """
     now = upshot.after.scene.figures.get(figure.id)
     met = [it for it in upshot.events if isinstance(it, Collided) and it.who == figure.id]
-    motions = [f"{_MEETINGS.get(it.into, 'hits')} {it.name}" for it in met]
+    motions = [f"{_MEETINGS.get(it.into, 'crashes into')} {it.name}" for it in met]
     if not now:
         return f"{figure.name} {listed([*motions, 'dies' if figure.id in upshot.killed else 'is gone'])}."
     if figure.is_monster and now.at != figure.at and not met:

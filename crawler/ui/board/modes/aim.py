@@ -26,7 +26,7 @@ from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
-from crawler.ui.board.describe.upshots import dying_first, free_blows
+from crawler.ui.board.describe.upshots import dying_first, free_blows, noise_made
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.board.modes import manoeuvre, powers
 from crawler.ui.board.modes.choose import pass_on
@@ -246,7 +246,8 @@ class Aiming(Mode):
             return []
         whom = listed([name_of(self.view, who) for who in better.killed or better.interrupted])
         what = f"kills {whom}" if better.killed else f"stops {whom}"
-        return [Note(f"{capital(better.plan.trait.name)} {what}, surely", "good")]
+        how = "surely but loudly" if noise_made(better) else "surely"
+        return [Note(f"{capital(better.plan.trait.name)} {what}, {how}", "good")]
 
     def _odds(self, plan: AttackPlan) -> OddsList:
         target = plan.target

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from crawler.geometry.squares import Square
 from crawler.orders.rush import after_moves
-from crawler.ui.board.controller import BoardController
+from crawler.ui.board.controller import BoardController, Navigate
 from crawler.ui.board.describe.lines import Panel, Question, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
 from crawler.ui.board.mode import Hints, Mode
-from crawler.ui.core.keys import Press
+from crawler.ui.core.keys import Press, key_for, turn_of
 from crawler.ui.core.menu import Choice, Menu
 from crawler.view.forecast import Forecast, foresee
 from crawler.view.noise_preview import earshot
@@ -36,6 +36,12 @@ class Choosing(Mode):
             self.take(choice)
         elif press.action == "back":
             self.cancel()
+        elif press.action == "help":
+            self.controller.navigate(Navigate.HELP)
+        elif press.char and not turn_of(press):
+            self.controller.complaint = (
+                f"Choose with the arrows and {key_for('confirm')}, or press {key_for('back')}."
+            )
 
     def point_at(self, square: Square) -> bool:
         for index, choice in enumerate(self.menu.choices):

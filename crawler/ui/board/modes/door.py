@@ -236,6 +236,8 @@ class AtDoor(Choosing):
                 f"{it.name} {percent(ambush_chance(view, self.door, it).chance)}" for it in view.scene.heroes
             ]
             lines.append(SmallPrint([[f"Ambush: {', '.join(odds)}"]]))
-        if choice.loud_at and len(earshot(view, self.door).ears) > 1:
-            lines.append(noise_line(view, choice.loud_at))
+        if choice.loud_at:
+            noise = noise_line(view, choice.loud_at)
+            if others := [it for it in noise.listeners if it.what != "this door"]:
+                lines.append(noise._replace(listeners=others))
         return lines

@@ -36,7 +36,7 @@ def intent_rows(
         flag = text(menace.word, _ALARM) if menace else text(state, _STATE)
         chip = blank(1) + badge(health, has_tokens)
         intent = planned.get(monster.id)
-        deed = _deed(view, monster, intent, width - len(chip)) if intent else ()
+        deed = _deed(view, monster, intent, width - len(chip), is_named=each < 2) if intent else ()
         if each < 2:
             rows.append(clickable(chip + (deed or text(monster.name, FAINT)), Tab(monster.id)))
             continue
@@ -59,7 +59,7 @@ def intent_rows(
     return rows
 
 
-def _deed(view: View, monster: Figure, intent: Foreseen, width: int) -> Row:
+def _deed(view: View, monster: Figure, intent: Foreseen, width: int, is_named: bool) -> Row:
     """Its dice stand at the right, and its words are as full as the width allows."""
     words = intent_line(view, intent._replace(dice=()))
     count = "+".join(map(str, intent.dice))
@@ -70,6 +70,8 @@ def _deed(view: View, monster: Figure, intent: Foreseen, width: int) -> Row:
     elif intent.to != monster.at and intent.action in ("move", "flee"):
         fuller = f"{words}, {compass(monster.at, intent.to)}"
     wordings = [fuller, words]
+    if is_named and intent.action != "land":
+        wordings.insert(0, f"{monster.name} {words}")
     if intent.action == "land":
         wordings.append(f"{view.rules.windups[monster.kind].attack.name} lands")
     if not intent.certain:

@@ -38,9 +38,12 @@ def legend_rows(
         marks.add(MARKED._replace(chars="╱╱") if has_pictures else MARKED)
     by_name = {glyph.name: glyph for glyph in sorted(glyphs | marks) if glyph.name}
     rows: list[Row] = []
-    for glyph in sorted(
-        by_name.values(), key=lambda it: (it not in marks, not it.lasting, "door" not in it.name, it.name)
-    ):
+
+    def rank(glyph: Glyph) -> tuple[object, ...]:
+        can_wait = view.scene.fighting and "?" in glyph.chars
+        return glyph not in marks, can_wait, not glyph.lasting, "door" not in glyph.name, glyph.name
+
+    for glyph in sorted(by_name.values(), key=rank):
         entry = _entry(glyph, medium, has_pictures, width)
         if len(rows) + len(entry) <= height:
             rows += entry

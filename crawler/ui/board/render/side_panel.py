@@ -229,7 +229,9 @@ def _ruling(where: str, title: str, sentence: str, width: int, height: int) -> l
 
 
 def _is_spent(view: View, rule: RoomRule) -> bool:
-    """A gong that has sounded has nothing more to say. A fallen banner has."""
+    """A gong that has sounded has nothing more to say, nor have sentries in a fight. A fallen banner has."""
+    if rule.kind == "sentries":
+        return view.scene.fighting
     ground = view.scene.ground
     fixtures = [fixture for at, fixture in ground.every(Fixture) if ground.rules.get(at) == rule]
     return rule.kind != "banner" and bool(fixtures) and all(fixture.spent for fixture in fixtures)

@@ -10,6 +10,7 @@ from crawler.model.features import Coming, Overheard
 from crawler.narration.events import narrate
 from crawler.narration.figures import figure_lines
 from crawler.narration.traits import trait_rule
+from crawler.ui.board.describe.exits import exits
 from crawler.ui.board.describe.lines import Listener, noise_line
 from tests.ui.board.player import Player, staged
 
@@ -146,3 +147,19 @@ def test_the_log_says_when_a_hero_stops_being_hardy(before, after, is_told):
     view = fight(("brute", (3, 2)), body=before).view
     sentence = narrate(view, Wounded("knight-1", before - after, after))
     assert (sentence and sentence.text) == ("Under 5 Body, Knight can die in one round." if is_told else None)
+
+
+@pytest.mark.parametrize(("due", "when"), [(1, "this round"), (2, "next round"), (3, "in 2 rounds")])
+def test_the_map_counts_the_rounds_as_the_panel_does(due, when):
+    view = fight(("brute", (3, 2))).view
+    view.scene.ground.put((10, 2), Coming("woken", due))
+    assert exits(view, frozenset(), {})[0].tellings[-1] == when
+
+
+def test_a_crowded_list_of_intents_still_names_the_monsters():
+    player = fight(("bomb", (3, 2)), *(("brute", (x, y)) for x in (8, 9) for y in (1, 2, 3, 4)))
+    assert "Bomb hits Knight" in panel(player.screen)
+
+
+def test_a_key_that_a_list_ignores_says_what_to_press():
+    assert "Choose with the arrows and enter, or press esc." in fight(("brute", (3, 2))).press("escape", "o")
