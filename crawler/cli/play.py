@@ -8,6 +8,7 @@ import msgspec
 from crawler.catalog.errors import UsageError
 from crawler.cli import options, starting
 from crawler.cli.screen import require_terminal, show
+from crawler.runs.saves.earlier_releases import earlier_slot_of
 from crawler.runs.saves.resuming import latest_unfinished, open_slot
 from crawler.runs.saves.slots import Slot, fresh_slot
 from crawler.runs.scores.daily import open_daily
@@ -64,7 +65,10 @@ def _session(args: argparse.Namespace) -> Session:
     stem = "delve" if args.seed is None else f"seed-{args.seed}"
     if args.campaign or args.quest:
         stem = "campaign" if args.campaign else "quest"
-    session = starting.open_as_asked(Slot(f"{stem}-{digest}"), args, lambda: setup)
+    slot = Slot(f"{stem}-{digest}")
+    if args.quest and not slot.stamp():
+        slot = earlier_slot_of(setup, args.seed, f"{stem}-") or slot
+    session = starting.open_as_asked(slot, args, lambda: setup)
     if args.quest and args.quest.suffix.lower() in (".xml", ".json") and not session.past:
         session.notices.append(IMPORTED)
     return session

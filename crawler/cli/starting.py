@@ -12,6 +12,8 @@ from crawler.catalog.rule_settings import overridden
 from crawler.cli import options
 from crawler.dungeon.quest import Setup, random_seed, set_up, set_up_campaign, story_named
 from crawler.narration.phrases import listed
+from crawler.runs.format.recording import Recording
+from crawler.runs.saves.earlier_releases import is_of_an_earlier_release, is_the_same_quest
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
 from crawler.runs.session import Session
@@ -55,7 +57,7 @@ def open_as_asked(slot: Slot, args: argparse.Namespace, new_setup: Callable[[], 
     """An unfinished run goes on as it began. A bad flag is still refused, and one that differs is told."""
     session = open_slot(slot, new_setup)
     try:
-        if session.past and (differences := list(_differences(args, session.setup))):
+        if session.past and (differences := list(_differences(args, session.past))):
             session.notices.append(
                 f"Slot '{slot.name}' holds an unfinished run {listed(differences)}: resuming it. "
                 "For a new run as asked, name another --slot."
@@ -77,10 +79,11 @@ def _setup(args: argparse.Namespace, catalog: Catalog) -> Setup:
     )
 
 
-def _differences(args: argparse.Namespace, run: Setup) -> Iterator[str]:
+def _differences(args: argparse.Namespace, past: Recording) -> Iterator[str]:
     """How the run differs from what the flags ask for. What they leave unsaid is as the run has it."""
     if not asks_for_a_run(args):
         return
+    run, is_old = past.header.setup, is_of_an_earlier_release(past.records)
     own = replace(run.catalog, settings=overridden(run.catalog.settings, args.rule))
     asked = _setup(args, catalog_of(args) if args.content else own)
     if args.seed not in (None, run.seed):
@@ -89,12 +92,16 @@ def _differences(args: argparse.Namespace, run: Setup) -> Iterator[str]:
         yield f"with the party {','.join(run.party)}"
     if args.campaign and args.campaign != run.story:
         yield f"of the campaign {run.story}" if run.story else "that is no campaign"
-    if args.quest and (run.story or asked.quest != run.quest):
+    is_same_quest = is_the_same_quest(asked.quest, run.quest) if is_old else asked.quest == run.quest
+    if args.quest and (run.story or not is_same_quest):
         yield "of this quest as it was then" if asked.quest.title == run.quest.title else "of another quest"
-    wanted = asdict(asked.catalog.settings)
+    # Our own numbers and cards have changed since an old run began, which is no doing of the flags.
+    wanted = asdict(own.settings if is_old else asked.catalog.settings)
     yield from (
         f"with {key}={value}" for key, value in asdict(run.catalog.settings).items() if value != wanted[key]
     )
     cards = run.quest.cards.over(asked.catalog) if run.quest.cards else asked.catalog
-    if args.content and replace(cards, settings=run.catalog.settings) != run.catalog:
+    if args.content and is_old:
+        yield "with the cards that it had in an earlier release"
+    elif args.content and replace(cards, settings=run.catalog.settings) != run.catalog:
         yield "with other cards than --content now gives"

@@ -2,11 +2,14 @@
 
 import io
 import json
+import shutil
 
 import pytest
 
 from crawler.cli.main import main
-from crawler.runs.saves.slots import slots
+from crawler.runs.format import writer
+from crawler.runs.saves.slots import Slot, slots
+from tests.calls import DEAD_END, ORC, ROOT, write
 from tests.runs.played import full_disk
 
 
@@ -62,6 +65,41 @@ def test_the_same_call_says_when_its_mod_has_been_edited(call, tmp_path):
     mod(tmp_path / "mod", 10)
     assert "other cards than --content now gives" in call(*play)[1]
     assert len(slots()) == 1
+
+
+def test_what_we_changed_since_an_old_run_began_is_not_laid_to_its_flags(call, tmp_path):
+    Slot("a").path.parent.mkdir(parents=True)
+    shutil.copy(ROOT / "saves/format-1/mid-fight.run", Slot("a").path)
+    _, out, _ = call("bot", "--slot", "a", "--content", mod(tmp_path / "mod", 9), "--rule", "noise=off")
+    (notice,) = json.loads(out)["notices"]
+    assert "run with noise=certain and with the cards that it had in an earlier release: resuming" in notice
+
+
+@pytest.mark.parametrize(
+    ("added", "flags", "runs"),
+    [
+        ("", "", 1),
+        ("", "--seed 1", 1),
+        ("", "--seed 2", 2),
+        ("", "--party wizard", 2),
+        ("", "--rule noise=off", 2),
+        (ORC, "", 2),
+    ],
+)
+def test_the_same_call_finds_its_quest_though_a_release_has_changed_the_cards(
+    call, tmp_path, monkeypatch, added, flags, runs
+):
+    text = DEAD_END + 'piles = [{ at = [1, 1], items = ["spike"] }]\n'
+    play = ("play", "--text", "--quest", write(tmp_path / "q.toml", text), "--content", tmp_path / "mod")
+    with monkeypatch.context() as earlier:
+        earlier.setattr(writer, "RULES_VERSION", 1)
+        write(tmp_path / "mod/items.toml", '[spike]\nlike = "spike"\nprice = 1\n')
+        call(*play, "--seed", 1)
+    write(tmp_path / "mod/items.toml", '[spike]\nlike = "spike"\nprice = 2\n')
+    write(tmp_path / "q.toml", text + added)
+    for _ in range(2):
+        status, out, _ = call(*play, *flags.split())
+        assert (status, len(slots()), "as it was then" in out) == (0, runs, False)
 
 
 def test_text_mode_asks_before_leaving_turns_unsaved(call):

@@ -93,8 +93,7 @@ class Recording:
 
     def rules_versions(self, turns: int | None = None) -> list[int]:
         """Each version of the rules that has played this run, or so many turns of it, in order."""
-        records = self.records if turns is None else self.through(turns)
-        return [int.from_bytes(record.body[:4]) for record in records if record.kind == RecordKind.RULES]
+        return rules_versions_in(self.records if turns is None else self.through(turns))
 
     def bookmark(self, turn: int) -> Bookmark:
         return _bookmark_of(self.records[self._turns[turn]])
@@ -189,12 +188,12 @@ class Recording:
         return int(number)
 
     def _header(self) -> Header:
-        began_under = next((record.body for record in self._found if record.kind == RecordKind.RULES), b"")
+        began_under = rules_versions_in(self._found)[:1]
         with blaming(self.path, "the header"):
             data = self._data(self._found[1].body)
             try:
                 header = from_data(data, Header)
-                is_of_today = (header.card_fields, began_under) == (card_fields(), RULES_VERSION.to_bytes(4))
+                is_of_today = (header.card_fields, began_under) == (card_fields(), [RULES_VERSION])
                 if is_of_today or self._for_a_glance:
                     return header
             except ValueError:
@@ -205,6 +204,10 @@ class Recording:
         packed = inflate(body, dictionary)
         self._allowance.inflated(len(body), len(packed))
         return migrated(packed, self.format)
+
+
+def rules_versions_in(records: list[Record]) -> list[int]:
+    return [int.from_bytes(record.body[:4]) for record in records if record.kind == RecordKind.RULES]
 
 
 def _bookmark_of(turn: Record) -> Bookmark:
