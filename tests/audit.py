@@ -29,7 +29,7 @@ SPOKEN = (
 
 def audit(game, order):
     """Play the order through, and then replay its events from their encoding."""
-    shown = game.view.copy()
+    shown, events_before = game.view.copy(), len(game.events)
     for command in order:
         check(game.run, game.rules, command)
         before, carried, told = wealth(game.run), _wealth_of(game.scene.heroes), len(game.percepts)
@@ -53,6 +53,12 @@ def audit(game, order):
             _check_figures(game.scene)
             if events.of(reports.Stirred | figures.Died | turns.Answered | secrets.Dealt):
                 _check_objective(game)
+    assert len(game.events) > events_before, "the order played nothing"
+    check_replay(game)
+
+
+def check_replay(game):
+    """Its events, encoded and applied to a fresh run, give the run that was played."""
     replayed = Run()
     for event in from_data(to_data(list(game.events)), list[Event]):
         apply(replayed, event)

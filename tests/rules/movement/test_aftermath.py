@@ -5,7 +5,7 @@ import pytest
 from crawler.model.commands import Work
 from crawler.model.events.company import Credited
 from crawler.rules.hazards import boulder, magma, traps
-from tests.audit import audit
+from tests.audit import check_replay
 from tests.boards import board
 
 
@@ -27,7 +27,7 @@ def test_a_keg_that_kills_out_of_sight_is_credited_in_the_view_too():
     assert game.end_round().one(Credited).kind == "zombie"
     assert kills(game) == game.view.state.roster["knight-1"].kills == ("zombie",)
     assert "Something out of sight is killed by the blast." in game.log()
-    audit(game, [])
+    check_replay(game)
 
 
 def test_what_a_bursting_monster_kills_goes_to_its_slayer():

@@ -77,6 +77,7 @@ def test_a_secret_door_looks_like_rock():
 
 def test_squares_are_remembered_but_monsters_are_not():
     game = board("#K/..o#")
+    assert game.view.scene.monsters
     game.do(CloseDoor, "K", "e")
     assert game.charted((5, 0)) == "."
     assert not game.view.scene.monsters
