@@ -43,6 +43,8 @@ class BoardScreen(Screen):
         return self._presenter.rows(width, height)
 
     def press(self, press: Press) -> Result | None:
+        if self._shows_help and press.action == "bestiary":
+            return Go.CARDS
         if self._shows_help:
             self._shows_help = False
             return Go.HELP if press.action == "help" else None

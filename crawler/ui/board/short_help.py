@@ -36,6 +36,7 @@ _AT_ANY_TIME = (
     (("cast", "cast, drink or throw"), ("pack", "open the pack"), ("look", "look at anything")),
     (("log", "read the log"), ("back", "back out; the menu"), ("quit", "quit; every turn is saved")),
 )
+_HINTS = (("help", "every key, sign and rule"), ("bestiary", "browse the cards"), ("back", "back"))
 _KEY_WIDTH, _GAP = 7, 2
 
 
@@ -54,7 +55,7 @@ def short_help(rules: Rules, width: int) -> Sheet:
         section("At any time", inner),
         *abreast(always, _GAP),
     ]
-    hints = [(key_for("help"), "every key, the signs and the rules"), (key_for("back"), "back")]
+    hints = [(key_for(action), meaning) for action, meaning in _HINTS]
     return Sheet(text("How to play", STRONG), body, inner, hints)
 
 
