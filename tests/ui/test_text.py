@@ -60,6 +60,41 @@ def test_a_room_is_told_entered_and_fought_for(quest, catalog):
     assert "Knight" in say("1")
 
 
+WIDE = '''format = 1
+start = [2, 1]
+explored = [[2, 1]]
+map = """
+###########
+#...+.....#
+#...+.....#
+#...#.....#
+###########
+"""
+heroes = [{ kind = "knight", at = [2, 1] }]
+'''
+
+
+def dialogue_of(text, tmp_path, catalog):
+    (path := tmp_path / "quest.toml").write_text(text, encoding="utf-8")
+    return Dialogue(Session(set_up(1, catalog, (), read_quest(path, catalog))))
+
+
+def test_a_wide_door_is_told_once_and_not_again_from_another_square(tmp_path, catalog):
+    dialogue = dialogue_of(WIDE + 'monsters = [{ kind = "orc", at = [8, 1] }]', tmp_path, catalog)
+    assert [line for line in dialogue.begin() if "door" in line] == ["A closed door: 2 east."]
+    assert not [line for line in dialogue.answer("south") if "door" in line]
+
+
+def test_a_list_of_attacks_tells_each_piece_of_advice_noise_and_trait_once(tmp_path, catalog):
+    pack = 'monsters = [{ kind = "goblin", at = [1, 1] }, { kind = "goblin", at = [2, 2] }]'
+    dialogue = dialogue_of(WIDE + pack, tmp_path, catalog)
+    dialogue.begin()
+    question, first, second, _ = dialogue.answer("attack")
+    assert "surely" in question and "surely" not in first + second
+    assert "East door" in first and "East door" not in second
+    assert second.endswith("as number 1.") and len(second) < len(first)
+
+
 def test_a_pipe_plays_to_the_end_in_plain_ascii_without_textual(quest, home):
     program = "import sys; from crawler.cli.main import main; sys.exit(main() or 'textual' in sys.modules)"
     done = subprocess.run(

@@ -1,12 +1,12 @@
 """Whatever a mode of the board lets the player point at, as a numbered list."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from crawler.geometry.squares import Square
 from crawler.model.commands import Cast, Use
-from crawler.ui.board.describe.lines import SmallPrint
+from crawler.ui.board.describe.lines import Elastic, Fixed, NoiseLine, Note, SmallPrint
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.modes.aim import Aiming
 from crawler.ui.board.modes.cast import Casting
@@ -15,6 +15,8 @@ from crawler.ui.board.modes.manoeuvre import Manoeuvring
 from crawler.ui.board.modes.pack import Pack
 from crawler.ui.text.bearings import bearing
 from crawler.ui.text.speech import sentences, speak
+
+Panel = Sequence[Fixed | Elastic]
 
 
 class Offer(NamedTuple):
@@ -27,7 +29,7 @@ class Offer(NamedTuple):
 def offers_of(mode: Mode) -> tuple[str, list[Offer]]:
     """The question and its answers. The mode is left pointing where it was."""
     if isinstance(mode, Aiming):
-        return "Attack what?", list(_attacks(mode))
+        return _attacks(mode)
     if isinstance(mode, Casting):
         return "Aim where?", list(_aims(mode))
     if isinstance(mode, Manoeuvring):
@@ -39,25 +41,53 @@ def offers_of(mode: Mode) -> tuple[str, list[Offer]]:
 
 
 def pointed_at(mode: Aiming | Casting | Manoeuvring, with_small_print: bool = True) -> str:
-    focus = mode.overlay().focus
     lines = [line for line in mode.panel() if with_small_print or not isinstance(line, SmallPrint)]
-    return sentences([bearing(mode.controller.hero.at, focus) if focus else "", speak(lines)])
+    return sentences([_whereabouts(mode), speak(lines)])
 
 
-def _attacks(mode: Aiming) -> Iterator[Offer]:
+def _whereabouts(mode: Aiming | Casting | Manoeuvring) -> str:
+    focus = mode.overlay().focus
+    return bearing(mode.controller.hero.at, focus) if focus else ""
+
+
+def _attacks(mode: Aiming) -> tuple[str, list[Offer]]:
+    """Advice that goes with every attack is told before the list, and a noise or a trait only once."""
+
     def take(target: Square, weapon: int) -> None:
         mode.point_at(target)
         mode.weapon = weapon
         mode.confirm()
 
-    targets = mode.targets
+    targets, ways = mode.targets, []
     for target in targets:
         mode.point_at(target)
         # With no way to attack it, there is still closing in.
         for weapon in range(max(1, len(mode.ways))):
             mode.weapon = weapon
-            yield Offer(pointed_at(mode), partial(take, target, weapon))
+            ways.append((_whereabouts(mode), list(mode.panel()), partial(take, target, weapon)))
     mode.point_at(targets[0])
+
+    panels = [panel for _, panel, _ in ways]
+    shared = [it for it in _advice(panels[0]) if len(panels) > 1 and all(it in panel for panel in panels)]
+    offers = []
+    for place, (where, panel, act) in enumerate(ways):
+        lines = [_unless_told(line, panels[:place]) for line in panel if line not in shared]
+        offers.append(Offer(sentences([where, *lines]), act))
+    return sentences([speak(shared), "Attack what?"]), offers
+
+
+def _advice(panel: Panel) -> list[Fixed | Elastic]:
+    """Such as that a manoeuvre would do better."""
+    return [line for line in panel if isinstance(line, Note) and line.tone == "good"]
+
+
+def _unless_told(line: Fixed | Elastic, earlier: Sequence[Panel]) -> str:
+    first = next((number for number, panel in enumerate(earlier, 1) if line in panel), None)
+    if first and isinstance(line, SmallPrint):
+        return ""
+    if first and isinstance(line, NoiseLine) and line.listeners:
+        return f"{line.opening}, as number {first}"
+    return speak([line])
 
 
 def _aims(mode: Casting) -> Iterator[Offer]:

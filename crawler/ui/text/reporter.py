@@ -71,7 +71,7 @@ class Reporter:
             facts |= {line: line for line in here.rule_lines(view, hero)}
         for sight in here.sights(view, hero):
             if whole or sight.matters:
-                facts[sight] = f"{sight.told_from(hero.at)}."
+                facts[sight.name, sight.squares] = f"{sight.told_from(hero.at)}."
         lines = here.monster_lines(view, hero)
         if fighting:
             if lines:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from crawler.geometry.grid import Tile
-from crawler.geometry.squares import Square, distance, grid_steps
+from crawler.geometry.squares import Square, beside, distance, grid_steps
 from crawler.model.features import Fixture, Magma, Swept
 from crawler.model.figure import Figure
 from crawler.narration.figures import figure_lines, standing
@@ -27,12 +27,17 @@ from crawler.view.perils import imperilled, peril_of
 from crawler.view.sample_monster import as_met
 from crawler.view.view import View
 
+_IN_PASSING = ("Opened this round", "Searched for traps", "Searched for secret doors")
+"""Told of a square that is examined. In a list, they would make an old thing sound new."""
+
 
 class Sight(NamedTuple):
     at: Square
     name: str
     matters: bool = True
     """False for scenery, which is told only on request."""
+    squares: frozenset[Square] = frozenset()
+    """All that it covers, of which `at` is the nearest."""
 
     def told_from(self, start: Square) -> str:
         return f"{self.name}: {bearing(start, self.at)}"
@@ -74,21 +79,40 @@ def sights(view: View, hero: Figure, everywhere: bool = False) -> list[Sight]:
     squares |= {at for at, features in ground.features.items() if not all(type(f) is Swept for f in features)}
     notable = finds(view) | {at for at, _ in ground.every(Magma)}
     notable |= {at for at, fixture in ground.every(Fixture) if not fixture.spent}
+    names = {at: _name_of(view, at) for at in squares if everywhere or at in lit}
     found: list[Sight] = []
-    for at in sorted(squares, key=lambda at: (grid_steps(hero.at, at), at)):
-        if everywhere or at in lit:
-            tile, *rest = square_lines(view, at)
-            if at in ground.rules and len(rest) > 1:
-                # The room's rule comes last, and is told once, not with each thing in the room.
-                rest.pop()
+    told: set[Square] = set()
+    for at in sorted(names, key=lambda at: (grid_steps(hero.at, at), at)):
+        if at not in told:
+            whole = _whole_thing(view, at, names)
+            told |= whole
             is_floor = ground.board[at] in (Tile.ROOM, Tile.CORRIDOR)
-            name = sentences(rest if is_floor else [tile, *rest]).rstrip(".")
             scenery = is_floor and at not in notable and at not in ground.board.walkable
-            # The squares of one wide mouth are one exit, and those of one piece of furniture one thing.
-            is_told = at in mouths and any(s.name == name and distance(s.at, at) <= 1 for s in found)
-            if not (is_told or any(s.at in ground.piece_at(at) and s.name == name for s in found)):
-                found.append(Sight(at, name, not scenery))
+            found.append(Sight(at, names[at], not scenery, frozenset(whole)))
     return found
+
+
+def _name_of(view: View, at: Square) -> str:
+    ground = view.scene.ground
+    tile, *rest = square_lines(view, at)
+    if at in ground.rules and len(rest) > 1:
+        # The room's rule comes last, and is told once, not with each thing in the room.
+        rest.pop()
+    lines = rest if ground.board[at] in (Tile.ROOM, Tile.CORRIDOR) else [tile, *rest]
+    return sentences([line for line in lines if line not in _IN_PASSING] or lines).rstrip(".")
+
+
+def _whole_thing(view: View, at: Square, names: dict[Square, str]) -> set[Square]:
+    """The squares of a piece of furniture; or of a wide door, a wide mouth or a patch of wall."""
+    ground = view.scene.ground
+    if ground.board[at] in (Tile.ROOM, Tile.CORRIDOR):
+        return {at, *(it for it in ground.piece_at(at) if names.get(it) == names[at])}
+    whole, fringe = {at}, [at]
+    while fringe:
+        more = [it for it in beside(fringe.pop()) if it not in whole and names.get(it) == names[at]]
+        whole.update(more)
+        fringe += more
+    return whole
 
 
 def destinations(view: View, hero: Figure) -> list[Sight]:
