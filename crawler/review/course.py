@@ -123,7 +123,7 @@ def condensed(points: list[Point], count: int) -> list[Point]:
         Point(
             stretch[-1].round,
             min(it.body for it in stretch),
-            max(it.max_body for it in stretch),
+            min(stretch, key=lambda it: it.body).max_body,
             max(it.alarm for it in stretch),
             any(it.fighting for it in stretch),
         )

@@ -30,6 +30,8 @@ class Moment(NamedTuple):
     played: list[str]
     instead: list[str]
     """What each hero did from there to the end of the round, and what the planner has each do."""
+    verdict: str
+    """The `text` without the planner's deeds, to stand over `played` and `instead`."""
 
 
 class Review(NamedTuple):
@@ -82,9 +84,10 @@ def _moment(finding: Finding) -> Moment:
     fork = finding.fork
     played, instead = deeds(fork.view, fork.played), deeds(fork.view, finding.instead)
     number = fork.view.scene.round
-    text = f"Round {number}: {_comparison(finding)}{_means(finding, played, instead)}."
+    verdict = f"Round {number}: {_comparison(finding)}"
+    text = f"{verdict}{_means(finding, played, instead)}."
     lines = [deed.words for deed in played], [deed.words for deed in instead]
-    return Moment(number, fork.turn, text, finding.difference, finding.trials, *lines)
+    return Moment(number, fork.turn, text, finding.difference, finding.trials, *lines, f"{verdict}.")
 
 
 def _comparison(finding: Finding) -> str:

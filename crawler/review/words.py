@@ -6,6 +6,7 @@ from crawler.review.luck import Luck, Wounds
 from crawler.review.reviewing import Moment, Review
 
 NO_MOMENTS = "In the rounds of most danger, the planner found nothing much better than what was played."
+MOMENTS = "Moments when the planner, the game's best bot, would have done better"
 _TOLD = 8
 """So many points of the chart are read out."""
 
@@ -38,9 +39,9 @@ def verdict_line(luck: Luck) -> str:
         return "No blow was struck."
     if is_even(luck):
         return "The dice were even."
-    side, share = ("for", luck.luckier_than) if luck.net > 0 else ("against", 1 - luck.luckier_than)
+    did, share = ("gained", luck.luckier_than) if luck.net > 0 else ("cost", 1 - luck.luckier_than)
     than = f"{'luckier' if luck.net > 0 else 'unluckier'} than about {percent(min(share, 0.99))} of parties"
-    return f"The dice were {abs(luck.net):.1f} Body {side} you: {than}."
+    return f"The dice {did} you {abs(luck.net):.1f} Body: {than}."
 
 
 def played_lines(moment: Moment) -> list[str]:
@@ -68,4 +69,5 @@ def luck_lines(luck: Luck) -> list[str]:
 
 
 def moment_lines(review: Review) -> list[str]:
-    return [f"{number}. {moment.text}" for number, moment in enumerate(review.moments, 1)] or [NO_MOMENTS]
+    lines = [f"{number}. {moment.text}" for number, moment in enumerate(review.moments, 1)]
+    return [f"{MOMENTS}:", *lines] if lines else [NO_MOMENTS]

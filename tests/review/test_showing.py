@@ -3,11 +3,15 @@
 import pytest
 
 from crawler.model.commands import EndRound, Leave
+from crawler.review.course import Point
+from crawler.review.reviewing import Reviewer
 from crawler.runs.replay.position import Replay
 from crawler.runs.scores.daily import open_daily
 from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import is_ranked
 from crawler.runs.scores.ranking import scores
+from crawler.ui.core.style import GOOD
+from crawler.ui.screens.review.chart import chart_rows
 from tests.calls import ROOT, call, write
 from tests.review.recorded import blundered, cornered
 from tests.ui.apps import game, mouse, press, shown, sync, until
@@ -24,6 +28,13 @@ def test_the_json_is_one_object_whose_fields_are_all_in_the_manual():
     manual = (ROOT / "docs/players/replays.md").read_text()
     fields = [*review, *review["luck"], *review["chart"][0], *moment, *moment["planner"]]
     assert [field for field in fields if f"`{field}`" not in manual] == []
+
+
+def test_the_chart_is_green_while_the_party_is_whole_however_it_grows_later():
+    review = Reviewer(Replay(blundered())).finish()
+    review = review._replace(points=[Point(1, 10, 10, 0, False), Point(2, 60, 60, 0, False)], moments=[])
+    *_, foot_of_body, _alarm, _fights, _rounds = chart_rows(review, 40, 6)
+    assert {ink for char, ink in foot_of_body if char != " "} == {GOOD}
 
 
 def test_a_run_of_the_last_release_is_reviewed_on_a_pipe():

@@ -20,8 +20,8 @@ def chart_rows(review: Review, width: int, height: int, chosen: int | None = Non
     columns = _columns(review, points)
     lit = None if chosen is None else columns[chosen]
     for_alarm = max(1, (height - 2) // 3)
-    most, loudest = max(it.max_body for it in points), max(it.alarm for it in points)
-    body = [(it.body, _health(it.body / max(1, most))) for it in points]
+    most, loudest = max(it.max_body for it in review.points), max(it.alarm for it in points)
+    body = [(it.body, _health(it.body / max(1, it.max_body))) for it in points]
     return [
         *_bars("Body", body, most, height - 2 - for_alarm, lit),
         *_bars("Alarm", [(it.alarm, NOISE) for it in points], loudest, for_alarm, lit),

@@ -114,7 +114,7 @@ class ReviewScreen(Screen):
         moments = self._moments(review, width, in_full=True)
         if len(luck) + len(moments) + len(notes) + _GOOD_CHART + 4 > height:
             moments = self._moments(review, width, in_full=False)
-        rest = [*luck, *gap, section("Moments", width), *moments, *notes]
+        rest = [*luck, *gap, section(words.MOMENTS, width), *moments, *notes]
         if self.fault:
             rest = [*para(self.fault, width, BAD), *rest]
         room = max(_LEAST_CHART, min(height - len(rest) - 2 * len(gap), _MOST_CHART))
@@ -124,7 +124,9 @@ class ReviewScreen(Screen):
         rows: list[Row] = []
         for place, moment in enumerate(review.moments):
             here = place == self.index
-            first, *rest = para(moment.text, width - 3, STRONG if here else PLAIN)
+            first, *rest = para(
+                moment.verdict if in_full else moment.text, width - 3, STRONG if here else PLAIN
+            )
             block = [
                 text(f"{'▸' if here else ' '}{place + 1} ", KEY) + first,
                 *(blank(3) + it for it in rest),
