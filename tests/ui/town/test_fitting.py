@@ -42,6 +42,7 @@ def test_every_quest_talent_hireling_and_item_is_told_whole():
         assert all(visit.news.text in screen for screen in screens(game))
         for errand, screen in zip(visit.offers, screens(game, quests), strict=True):
             assert errand.text in screen
+            assert ("gold is unspent" in screen) == (len(game.campaign.deeds) == game.campaign.chapters - 1)
         # A veteran's sheet may run over, and the shops have everything from the start.
         shops = [partial(buying, shop) for shop in ("smith", "apothecary", "stable")]
         assert [

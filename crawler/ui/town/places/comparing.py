@@ -14,7 +14,7 @@ from crawler.view.view import View
 _LONGEST_NAME = 12
 
 BLOWS = Sentence(
-    f"Light: {LIGHT_BLOW.dice} dice. Heavy: {HEAVY_BLOW.dice} dice, force {HEAVY_BLOW.force}.", "faint"
+    f"Light blow: {LIGHT_BLOW.dice} dice. Heavy: {HEAVY_BLOW.dice} dice, force {HEAVY_BLOW.force}.", "faint"
 )
 
 

@@ -43,8 +43,8 @@ def about_item(view: View, item: Item) -> list[Detail]:
 def fitting(view: View, hero: Figure, item: Item) -> list[Detail]:
     """What it would do for this hero, or who carries how many if it is not worn."""
     if not item.slot:
-        counts = [f"{it.name} {it.pack.count(item)}" for it in view.scene.heroes if item in it.pack]
-        return [GAP, Fact("Carried now", ", ".join(counts) or "by nobody")]
+        counts = [times(it.name, it.pack.count(item)) for it in view.scene.heroes if item in it.pack]
+        return [GAP, Fact("Carried by", listed(counts) or "nobody")]
     old = counterpart(hero, item)
     instead = f", in place of the {old.name}" if old else ""
     return [advice(view, item), *compared(view, hero, with_purchase(hero, item), item, instead)]

@@ -4,7 +4,7 @@ from functools import partial
 
 from crawler.catalog.campaign import QuestOffer
 from crawler.dungeon.quest import quest_of
-from crawler.model.campaign import Brief
+from crawler.model.campaign import Brief, Campaign
 from crawler.model.commands import SetOut
 from crawler.model.figure import Figure
 from crawler.narration.items import item_line
@@ -16,14 +16,19 @@ from crawler.view.view import View
 
 
 def quests(view: View, hero: Figure) -> Notice:
-    visit = in_town(view.state)[1]
+    campaign, visit = in_town(view.state)
     options = [
         Option(it.name, "set out", (SetOut(place),), partial(_about, view, it), aside=f"level {it.level}")
         for place, it in enumerate(visit.offers)
     ]
-    return Notice(
-        visit.news.name, [Sentence(visit.news.text, "story")], options, sight="gate", is_weighed=True
-    )
+    prose = [Sentence(visit.news.text, "story")]
+    if _is_last(campaign) and campaign.purse:
+        prose.append(Sentence(f"This is the last town, and {campaign.purse} gold is unspent."))
+    return Notice(visit.news.name, prose, options, sight="gate", is_weighed=True)
+
+
+def _is_last(campaign: Campaign) -> bool:
+    return len(campaign.deeds) + 1 == campaign.chapters
 
 
 def in_brief(view: View, errand: QuestOffer) -> str:
@@ -44,7 +49,7 @@ def _about(view: View, errand: QuestOffer) -> list[Detail]:
     ours = f"{levels[0]} to {levels[-1]}" if levels[0] != levels[-1] else str(levels[0])
     objective = _brief(view, errand).objective
     aim = objective_line(objective)
-    is_last = len(campaign.deeds) + 1 == campaign.chapters
+    is_last = _is_last(campaign)
     about: list[Detail] = [
         Heading(errand.name),
         Sentence(errand.text, "story"),
@@ -52,8 +57,9 @@ def _about(view: View, errand: QuestOffer) -> list[Detail]:
         Fact("Objective", f"{aim}, and get out" if objective.kind in ("steal", "rescue") else aim),
         Fact("Dungeon", f"{catalog.themes[errand.theme].name}, {counted(errand.depth, 'floor')}"),
         Fact("Level", f"{errand.level}; the party's is {ours}"),
-        Fact("Reward", _reward(view, errand) or "none"),
     ]
+    if reward := _reward(view, errand):
+        about.append(Fact("Reward", reward))
     if item:
         about.append(Fact("", f"{capital(item.name)}: {item_line(view.rules, item)}"))
     if not is_last:
