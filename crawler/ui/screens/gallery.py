@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import TypeVar
 
+from crawler.dungeon.quest import MAX_PARTY
 from crawler.ui.core.art.dungeon import doorway
-from crawler.ui.core.art.figures import SIDE, portrait, stand
+from crawler.ui.core.art.figures import GRAVE, SIDE, portrait, stand
 from crawler.ui.core.art.picture import Picture, shows_pictures
 from crawler.ui.core.chrome import Sheet, abreast, in_the_middle, page_width
 from crawler.ui.core.listing import Listing
@@ -16,34 +17,48 @@ T = TypeVar("T")
 Party = tuple[tuple[str, str], ...]
 """Each is a kind and a colour."""
 
-_LEAST_PICTURE, _TALLEST_PICTURE = 10, 28
+_TALL, _LEAST_PICTURE, _TALLEST_PICTURE = 30, 10, 28
+"""Rows: of the least terminal that is given a picture, and of the picture."""
 
 
 class Gallery(Listing[T]):
     """Where the table leaves no room for the picture, it is a plain listing."""
 
-    sheet_rows = 0
+    sheet_rows = 7
     """Kept for every sheet, so that no row slides from under the mouse."""
 
     def picture(self, item: T, width: int, height: int) -> list[Row]:
-        raise NotImplementedError
+        return at_the_door(self.miniatures(item), width, height, self.look)
+
+    def miniatures(self, item: T) -> Party:
+        """A second dwarf is called "Dwarf 2". The fallen are pictured only where there is room."""
+        names = sorted(self.party(item), key=lambda name: self.has_fallen(item, name))[:MAX_PARTY]
+        return tuple(
+            (GRAVE if self.has_fallen(item, it) else it.partition(" ")[0].lower(), "") for it in names
+        )
 
     def sheet(self, item: T, width: int) -> list[Row]:
         """In place of the details."""
         return self.details(item, width)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        inner, item = page_width(width), self.items[self.index]
-        table = self._table(inner, height)
+        inner = page_width(width)
+        table = self._table(inner, height) if self.items else []
         spare = min(height - 4 - len(table) - self.sheet_rows, _TALLEST_PICTURE)
-        if spare < _LEAST_PICTURE:
+        if spare < _LEAST_PICTURE or height < _TALL:
             return super().draw(width, height)
-        sheet = para(self.fault, inner, BAD) or self.sheet(item, inner)
-        words = [blank((width - inner) // 2) + row for row in (*table, (), rule(inner), *sheet)]
-        rows = [*padded(self.picture(item, width, spare), spare), *words]
-        hints = [("↑↓", "choose"), *self.hints(), ("esc", "back")]
-        place = text(f"{self.index + 1} of {len(self.items)}", FAINT)
-        return Sheet(self.heading(), rows, width, hints, place).rows(width, height, self.look)
+        if self.items:
+            item, place = self.items[self.index], f"{self.index + 1} of {len(self.items)}"
+            picture = self.picture(item, width, spare)
+            words = [*table, (), rule(inner), *(para(self.fault, inner, BAD) or self.sheet(item, inner))]
+        else:
+            picture, place = at_the_door((), width, spare, self.look), ""
+            words = [centred(row, inner) for row in para(self.if_empty, inner, FAINT)]
+            words = in_the_middle(words, height - 2 - spare)
+        rows = [*padded(picture, spare), *(blank((width - inner) // 2) + row for row in words)]
+        moving = [("↑↓", "choose")] if len(self.items) > 1 else []
+        hints = [*moving, *self.hints(), ("esc", "back")]
+        return Sheet(self.heading(), rows, width, hints, text(place, FAINT)).rows(width, height, self.look)
 
 
 @lru_cache(maxsize=16)
@@ -53,7 +68,7 @@ def at_the_door(party: Party, width: int, height: int, look: Look) -> list[Row]:
         pawns = [(portrait(kind, colour, look), SIDE) for kind, colour in party[: width // SIDE]]
         return in_the_middle([centred(row, width) for row in abreast(pawns)], height)
     picture = Picture(width, height)
-    scale = 2 if height >= 16 and width >= 150 and len(party) <= 4 else 1
+    scale = 2 if height >= 16 and width >= 150 and len(party) <= MAX_PARTY else 1
     floor = picture.height - 1 - height // 8
     door = doorway(picture, max(2 + scale, floor - 20 * scale), floor, scale, is_sounding=False)
     near, step = door // 2 + 3 * scale, SIDE * scale + 1

@@ -24,7 +24,7 @@ from crawler.ui.core.results import (
 from crawler.ui.core.rows import Row, para, text
 from crawler.ui.core.style import BAD, FAINT, STRONG, Ink
 from crawler.ui.screens.ending.picture import ending_picture
-from crawler.ui.screens.gallery import Gallery, at_the_door
+from crawler.ui.screens.gallery import Gallery, Party
 
 _BRIEFING_ROWS, _LABEL, _GUTTER = 3, 11, 4
 _USUAL_PARTY = tuple((kind, "") for kind in DEFAULT_PARTY)
@@ -85,10 +85,10 @@ class QuestsScreen(Gallery[Path]):
         about = para(f"{opened.quest.title}. {opened.quest.text}", width, Ink("story"))[:_BRIEFING_ROWS]
         return [*about, *para(IMPORTED if opened.report else "", width, FAINT)]
 
-    def picture(self, item: Path, width: int, height: int) -> list[Row]:
+    def miniatures(self, item: Path) -> Party:
         opened = self._open(item)
         own = () if isinstance(opened, str) else tuple((hero.kind, "") for hero in opened.quest.heroes)
-        return at_the_door(own or _USUAL_PARTY, width, height, self.look)
+        return own or _USUAL_PARTY
 
     def sheet(self, item: Path, width: int) -> list[Row]:
         if isinstance(opened := self._open(item), str):
@@ -136,7 +136,6 @@ def _fact_rows(quest: Quest, catalog: Catalog, width: int) -> list[Row]:
 class StoriesScreen(Gallery[Story]):
     title = "Campaigns"
     columns = (("Story", 0), ("Chapters", -8))
-    sheet_rows = 7
 
     def cells(self, item: Story, place: int) -> list[str]:
         return [item.name, str(len(item.chapters))]

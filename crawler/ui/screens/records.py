@@ -10,7 +10,7 @@ from crawler.ui.core.keys import Press
 from crawler.ui.core.records import NO_RUNS, best_ordeal, killers_line, own_records
 from crawler.ui.core.rows import Row, bar, fit, para, text
 from crawler.ui.core.style import BAD, FAINT, GOOD, KEY
-from crawler.ui.screens.gallery import Gallery, at_the_door
+from crawler.ui.screens.gallery import Gallery, Party
 
 _RUNGS, _GUTTER, _NAME = 6, 4, 22
 """The ladder is shown in two columns of `_RUNGS`."""
@@ -53,9 +53,9 @@ class RecordsScreen(Gallery[str | None]):
             return para(NO_RUNS, width, FAINT)
         return para(killers_line(record), width, BAD if record.killers else FAINT)
 
-    def picture(self, item: str | None, width: int, height: int) -> list[Row]:
+    def miniatures(self, item: str | None) -> Party:
         heroes = [hero for hero in self._catalog.heroes.values() if item in (None, hero.name)]
-        return at_the_door(tuple((hero.id, hero.colour) for hero in heroes), width, height, self.look)
+        return tuple((hero.id, hero.colour) for hero in heroes)
 
     def sheet(self, item: str | None, width: int) -> list[Row]:
         record, column = self._records[item], (width - _GUTTER) // 2

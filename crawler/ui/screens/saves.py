@@ -13,11 +13,11 @@ from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import seed_shown
 from crawler.runs.scores.leagues import in_force, league_of
 from crawler.ui.core.keys import Press
-from crawler.ui.core.listing import Listing
 from crawler.ui.core.mouse import Target
 from crawler.ui.core.results import Play, Result, Watch
 from crawler.ui.core.rows import Row, para
 from crawler.ui.core.style import BAD, FAINT
+from crawler.ui.screens.gallery import Gallery
 
 MOST_ROWS = 200
 
@@ -26,7 +26,7 @@ def _run_in(slot: Slot) -> Saved | Broken:
     return look_into(slot) or Broken(slot, "This run is over. It is among the replays.")
 
 
-class SavesScreen(Listing[Slot]):
+class SavesScreen(Gallery[Slot]):
     """A run is read only once its row is shown, since there may be thousands."""
 
     title = "Saved runs"

@@ -17,7 +17,6 @@ from crawler.runs.scores.leagues import League, Terms
 from crawler.runs.scores.ranking import Score, by_contest
 from crawler.runs.scores.report import with_seed
 from crawler.ui.core.keys import Press, turn_of
-from crawler.ui.core.listing import Listing
 from crawler.ui.core.mouse import Tab, Target, clickable
 from crawler.ui.core.results import (
     Page,
@@ -30,6 +29,8 @@ from crawler.ui.core.results import (
 )
 from crawler.ui.core.rows import Row, para, text
 from crawler.ui.core.style import BAD, FAINT, KEY, STRONG
+from crawler.ui.screens.ending.picture import ending_picture
+from crawler.ui.screens.gallery import Gallery
 
 _LEAGUES: tuple[str, ...] = get_args(League)
 _EMPTY = {
@@ -49,7 +50,7 @@ def report_page(score: Score) -> Page:
     return Page("The report", lambda width: rows)
 
 
-class _FinishedRuns(Listing[Score]):
+class _FinishedRuns(Gallery[Score]):
     def __init__(self) -> None:
         file_leftovers()
         self.every, self._faults = mended_scores()
@@ -67,6 +68,9 @@ class _FinishedRuns(Listing[Score]):
 
     def has_fallen(self, item: Score, name: str) -> bool:
         return any(death.startswith(f"{name},") for death in item.deaths)
+
+    def picture(self, item: Score, width: int, height: int) -> list[Row]:
+        return ending_picture(item.outcome, self.miniatures(item), width, height, self.look)
 
     def details(self, item: Score, width: int) -> list[Row]:
         far = f"{counted(item.quests, 'quest')} won" if item.ending or item.quests else f"depth {item.depth}"

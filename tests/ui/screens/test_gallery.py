@@ -2,11 +2,15 @@
 
 import pytest
 
+from crawler.runs.scores.ranking import Score
 from crawler.runs.scores.track_record import TrackRecord
 from crawler.runs.shelf import Shelf
+from crawler.ui.core.art.figures import GRAVE
 from crawler.ui.core.style import Look
 from crawler.ui.screens import records
 from crawler.ui.screens.quest_picker import QuestsScreen, StoriesScreen
+from crawler.ui.screens.saves import SavesScreen
+from crawler.ui.screens.scores import ReplaysScreen, ScoresScreen
 
 SCREENS = {
     "quests": lambda catalog: QuestsScreen(catalog, Shelf()),
@@ -36,6 +40,17 @@ def test_the_table_stays_where_it_is_whatever_is_pointed_at(catalog, name, size,
         screen.point_at(index)
         tops.add(next(y for y, line in enumerate(lines_of(screen, *size)) if "▸" in line) - index)
     assert len(tops) == 1
+
+
+@pytest.mark.parametrize("screen", [SavesScreen, ScoresScreen, ReplaysScreen])
+def test_an_empty_listing_says_so_under_a_picture(screen):
+    shown = "".join(lines_of(screen()))
+    assert screen().if_empty in shown and "▄" in shown
+
+
+def test_a_score_pictures_the_living_first_and_a_second_dwarf_as_a_dwarf():
+    score = Score("a", 1, party=("Dwarf", "Nun", "Dwarf 2"), deaths=("Dwarf, killed by Orc",))
+    assert [kind for kind, _ in ScoresScreen().miniatures(score)] == ["nun", "dwarf", GRAVE]
 
 
 def test_a_quest_tells_what_it_asks(catalog):

@@ -112,7 +112,7 @@ class EndingScreen(MenuScreen):
     def _roll(self, room: int) -> list[Row]:
         """Each member's fate, and then whom they slew, in that many rows at the most."""
         state, catalog = self._view.state, self._view.catalog
-        members = sorted(state.roster.items(), key=lambda it: (it[1].side != "hero", bool(it[1].gone)))
+        members = sorted(state.roster.items(), key=lambda it: _precedence(it[1]))
         fates = [self._fate(who, member) for who, member in members]
         if len(fates) > room:
             fates[room - 1 :] = [text(f"and {len(fates) - room + 1} more, in the report", FAINT)]
@@ -162,7 +162,13 @@ class EndingScreen(MenuScreen):
         ink = GOOD if words.startswith("lives") else BAD
         fate = text(words, FAINT if member.gone else ink)
         name = token(member.name, card.colour, ink is GOOD) + fit(text(f" {member.name}", PLAIN), 15)
-        return name + fit(fate, 46) + text(counted(len(member.kills), "kill"), FAINT)
+        kills = counted(len(member.kills), "kill").rjust(len("000 kills"))
+        return name + fit(fate, 46) + text(kills, FAINT)
+
+
+def _precedence(member: Member) -> tuple[bool, ...]:
+    """Heroes, and then hirelings; of each, those who came home are the last to be left off the roll."""
+    return member.side != "hero", bool(member.gone), bool(member.killed_by)
 
 
 def _abreast(first: str, second: str) -> list[Row]:

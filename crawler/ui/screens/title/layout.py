@@ -37,7 +37,7 @@ def title_choices(saved: Choice | None, daily_note: str) -> list[Choice]:
         first.append(tutorial._replace(note="Start here: learn the game in a small dungeon"))
     else:
         games.append(tutorial)
-    watching = [Choice("w", "Watch a live game", to=Go.LIVE_GAMES)] if player() else []
+    watching = [Choice("w", "Watch live games", to=Go.LIVE_GAMES)] if player() else []
     return [
         *first,
         *games,
