@@ -24,7 +24,6 @@ MAX_KEY_PARTS = 130
 _KEY_DOT = re.compile(r"""[\w"'-][ \t]*+\.(?=[ \t]*+[\w"'-])""")
 _KEY_PART = r"""(?:[\w-]++|"[^"]*+"|'[^']*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"[ \t\[]*+(?:{_KEY_PART}\.[ \t]*+){{{MAX_NESTING},}}+{_KEY_PART}[=\]]")
-_FENCE = re.compile(r"\s*`{3,}\w*")
 _DICE = re.compile(r"(\d{0,9}) ?d ?(\d{1,9})(?: ?\+ ?(\d{1,9}))?")
 _SPAN = re.compile(r"(\d{1,9})(?: ?(?:-|–|to) ?(\d{1,9}))?")
 _MOST_SCANNED = 2_000_000
@@ -41,7 +40,6 @@ class Document:
         self.path, self.faults = path, Faults() if faults is None else faults
         self.lines = (text or read_text(path, ours)).split("\n")
         self._most_faults = min(MAX_FAULTS, 2 + _MOST_SCANNED // sum(len(line) + 1 for line in self.lines))
-        self._unfence()
         self.data: dict[str, Any] = self._tidy(self._parse(), "", "", 0)
 
     def typed(self, data: object, kind: type[T], place: str = "") -> T:
@@ -85,13 +83,6 @@ class Document:
         if word not in known and word not in self.faults.spoilt:
             self.note(place, unknown(what, word, known))
         return known.get(word)
-
-    def _unfence(self) -> None:
-        """An example that is copied from a page may come with its code fence."""
-        written = [number for number, line in enumerate(self.lines) if line]
-        for number in written[:1] + written[-1:]:
-            if _FENCE.fullmatch(self.lines[number]):
-                self.lines[number] = ""
 
     def _parse(self) -> dict[str, Any]:
         for number, line in enumerate(self.lines, 1):

@@ -1,5 +1,6 @@
 """Reading a text file the same, however an editor saved it."""
 
+import re
 from math import inf
 from pathlib import Path
 
@@ -12,6 +13,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOT_TEXT = ((b"{\\rtf", "rich text"), (b"PK\x03\x04", "a zip file or a word processor's document"))
 _SPACES = dict.fromkeys((0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000), " ")
 _INVISIBLE = dict.fromkeys((0xAD, 0x200B, 0x2060, 0xFEFF), "")
+_FENCE = re.compile(r"\s*`{3,}\w*")
 
 
 def read_text(path: Path, ours: bool = False) -> str:
@@ -28,7 +30,16 @@ def read_text(path: Path, ours: bool = False) -> str:
             raise FileError(path, "", f"is {kind}; save it as plain text, in UTF-8")
     text = data.decode() if ours else _decoded(data, path).translate(_SPACES | _INVISIBLE)
     lines = text.rstrip("\x1a\0").replace("\r\r\n", "\n").splitlines()
-    return "".join(f"{line.rstrip()}\n" for line in lines)
+    return "".join(f"{line}\n" for line in _unfenced([line.rstrip() for line in lines]))
+
+
+def _unfenced(lines: list[str]) -> list[str]:
+    """An example that is copied from a page may come with its code fence. Each line keeps its number."""
+    written = [number for number, line in enumerate(lines) if line]
+    for number in written[:1] + written[-1:]:
+        if _FENCE.fullmatch(lines[number]):
+            lines[number] = ""
+    return lines
 
 
 def _decoded(data: bytes, path: Path) -> str:

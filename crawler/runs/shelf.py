@@ -49,8 +49,10 @@ class Shelf:
     def open(self, path: Path, catalog: Catalog, seed: int | None = None) -> Opened:
         """The path may be a quest's bare name. The seed stocks a foreign map that has no monsters."""
         path = find_quest(path, self.others())
-        if not is_foreign(text := read_text(path)):
-            document = Document(path, text=text or "\n")
+        if not (text := read_text(path)).strip():
+            raise FileError(path, "", "is empty")
+        if not is_foreign(text):
+            document = Document(path, text=text)
             return Opened(quest_in(document, catalog, self.set_by_hand), document)
         from crawler.dungeon.importers.convert import convert  # Few launches need it, and it is slow to load.
 
@@ -87,8 +89,8 @@ class Shelf:
 
 
 def is_foreign(text: str) -> bool:
-    """XML and JSON begin as no TOML file can."""
-    return text.lstrip().startswith(("<", "{"))
+    """XML and JSON begin as no TOML file can, and so does a comment that somebody has added to JSON."""
+    return text.lstrip().startswith(("<", "{", "//", "/*"))
 
 
 def quests_in(content: Path) -> Path:

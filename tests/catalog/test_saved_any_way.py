@@ -14,8 +14,10 @@ from crawler.catalog.loading import DECKS, content_files, load_catalog, our_cont
 from crawler.catalog.text_files import read_text
 from crawler.dungeon.quest_file.keys import QuestFile
 from crawler.dungeon.quest_file.reader import read_quest
-from crawler.ui.core.settings import load_settings
+from crawler.runs.shelf import Shelf
+from crawler.ui.core.settings import load_settings, save_setting
 from tests.calls import DEAD_END, ORC, document, write
+from tests.dungeon.importers.foreign import CELLAR, NOTES, one_page, scribed
 
 NAME = 'name = "Café Tün’s"\n'
 FILES = {
@@ -69,6 +71,40 @@ def test_a_file_reads_the_same_however_it_was_saved(read, kind):
     meant = read(kind, FILES[kind])
     assert {"rules": "sight=12", "settings": "theme='light'"}.get(kind, "Café Tün’s") in repr(meant)
     assert [name for name, save in SAVINGS.items() if read(kind, save(FILES[kind])) != meant] == []
+
+
+@pytest.mark.parametrize("text", [scribed(CELLAR, after=NOTES), f"{one_page()}\n"], ids=["xml", "json"])
+def test_so_does_a_foreign_file(tmp_path, catalog, text):
+    def read(saved):
+        return Shelf().read(write(tmp_path / "foreign.txt", saved), catalog)
+
+    savings = SAVINGS.keys() - {"numbers in quotes", "capitals"}
+    meant = read(text)
+    assert [name for name in savings if read(SAVINGS[name](text)) != meant] == []
+
+
+def test_a_setting_can_be_changed_however_its_file_was_saved(home):
+    for name, save in SAVINGS.items():
+        write(home / "settings.toml", save(FILES["settings"]))
+        save_setting("ascii", True)
+        settings = load_settings()
+        assert (settings.theme, settings.ascii, settings.faults) == ("light", True, []), name
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is empty"),
+        ("\ufeff\r\n", "is empty"),
+        ('// Mine\n{"rects": []}', "not valid JSON: JSON allows no comments: line 1"),
+        ('```json\n{"title": "ééééé",\n"rects": [1,],\n"doors": []}\n```', "trailing comma in array: line 3"),
+        ('\n\n<?xml version="1.0"?>\n<quest><board></quest>', "not valid XML: mismatched tag: line 4"),
+    ],
+    ids=range(5),
+)
+def test_a_dungeon_of_any_format_is_refused_with_its_cause_and_line(tmp_path, catalog, text, cause):
+    with pytest.raises(FileError, match=cause):
+        Shelf().read(write(tmp_path / "dungeon.txt", text), catalog)
 
 
 @pytest.mark.parametrize(

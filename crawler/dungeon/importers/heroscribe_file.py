@@ -1,5 +1,6 @@
 """The XML of HeroScribe, as far as its syntax goes. Its boards are laid out side by side, a square apart."""
 
+import re
 from math import floor, isfinite
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError
@@ -18,6 +19,8 @@ FACINGS: dict[str, Square] = {"downward": (0, 1), "rightward": (1, 0), "upward":
 _TAGS = {"board", "bridge", "speech", "note", "dark", "object", "kind"}
 """A `kind` is only a heading in the editor's list of objects."""
 _MOST_UNREAD = 20
+_DECLARATION = re.compile(r"\A(\s*)<\?xml\s[^>]*\?>")
+"""Nothing may stand before it, not even an empty line, and text that is already decoded has no need of it."""
 
 
 class BoardObject(NamedTuple):
@@ -70,7 +73,7 @@ def parsed(text: str) -> ScribedQuest:
 def _root(text: str) -> Element:
     """The DOCTYPE of these files names a web address, which is never fetched."""
     try:
-        root: Element = fromstring(text.lstrip())
+        root: Element = fromstring(_DECLARATION.sub(r"\1", text))
     except DefusedXmlException:
         raise Unfit("declares XML entities, which are never resolved; write their text out") from None
     except ParseError as error:

@@ -1,5 +1,6 @@
 """The JSON of One Page Dungeon: rectangles of floor, with a door of one square wherever two meet."""
 
+import re
 from math import floor
 from typing import Annotated
 
@@ -99,7 +100,7 @@ def _parsed(text: str) -> _Dungeon:
     try:
         data = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Unfit(f"not valid JSON: {str(error).removeprefix('JSON is malformed: ')}") from None
+        raise Unfit(f"not valid JSON: {_by_line(error, text)}") from None
     if not isinstance(data, dict) or "rects" not in data:
         raise Unfit("is JSON, but has no 'rects', and so is not from One Page Dungeon")
     try:
@@ -107,6 +108,17 @@ def _parsed(text: str) -> _Dungeon:
     except msgspec.ValidationError as error:
         path, cause = explain(error, data, _Dungeon)
         raise Unfit(f"{path.lstrip('.')}: {cause}") from None
+
+
+def _by_line(error: Exception, text: str) -> str:
+    """The library names a byte, which nobody can find in an editor."""
+    cause = str(error).removeprefix("JSON is malformed: ")
+    if not (placed := re.fullmatch(r"(.*) \(byte (\d+)\)", cause)):
+        return cause
+    data, at = text.encode(), int(placed[2])
+    line = data.count(b"\n", 0, at) + 1
+    cause = "JSON allows no comments" if data.startswith((b"//", b"/*"), at) else placed[1]
+    return f"{cause}: line {line}"
 
 
 def _is_room(rect: _Rect) -> bool:
