@@ -23,8 +23,8 @@ from crawler.ui.core.results import (
 )
 from crawler.ui.core.rows import Row, para, text
 from crawler.ui.core.style import BAD, FAINT, STRONG, Ink
-from crawler.ui.screens.ending.picture import ending_picture
-from crawler.ui.screens.gallery import Gallery, Party
+from crawler.ui.town.gallery import Gallery, Party
+from crawler.ui.town.homecoming import ending_picture
 
 _BRIEFING_ROWS, _LABEL, _GUTTER = 3, 11, 4
 _USUAL_PARTY = tuple((kind, "") for kind in DEFAULT_PARTY)

@@ -10,7 +10,7 @@ from crawler.ui.core.keys import Press
 from crawler.ui.core.records import NO_RUNS, best_ordeal, killers_line, own_records
 from crawler.ui.core.rows import Row, bar, fit, para, text
 from crawler.ui.core.style import BAD, FAINT, GOOD, KEY
-from crawler.ui.screens.gallery import Gallery, Party
+from crawler.ui.town.gallery import Gallery, Party
 
 _RUNGS, _GUTTER, _NAME = 6, 4, 22
 """The ladder is shown in two columns of `_RUNGS`."""

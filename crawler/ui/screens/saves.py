@@ -17,7 +17,7 @@ from crawler.ui.core.mouse import Target
 from crawler.ui.core.results import Play, Result, Watch
 from crawler.ui.core.rows import Row, para
 from crawler.ui.core.style import BAD, FAINT
-from crawler.ui.screens.gallery import Gallery
+from crawler.ui.town.gallery import Gallery
 
 MOST_ROWS = 200
 

@@ -29,8 +29,8 @@ from crawler.ui.core.results import (
 )
 from crawler.ui.core.rows import Row, para, text
 from crawler.ui.core.style import BAD, FAINT, KEY, STRONG
-from crawler.ui.screens.ending.picture import ending_picture
-from crawler.ui.screens.gallery import Gallery
+from crawler.ui.town.gallery import Gallery
+from crawler.ui.town.homecoming import ending_picture
 
 _LEAGUES: tuple[str, ...] = get_args(League)
 _EMPTY = {

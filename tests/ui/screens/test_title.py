@@ -33,7 +33,7 @@ async def test_the_title_is_whole_on_a_server_with_a_saved_run_and_a_fault(monke
             "Campaign",
             "Quests",
             "Tutorial",
-            "Watch a live",
+            "Watch live games  ",
         ):
             assert words in title
         assert "q Quit" in title and "is not an Earshot run" in " ".join(title.split())

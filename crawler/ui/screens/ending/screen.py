@@ -27,7 +27,7 @@ from crawler.ui.core.results import (
 )
 from crawler.ui.core.rows import Row, blank, centred, fit, para, rule, text
 from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
-from crawler.ui.screens.ending.picture import ending_picture
+from crawler.ui.town.homecoming import ending_picture
 
 _WIDTH, _TOLL_ROWS, _ACROSS = 75, 4, 3
 _TALL, _PICTURE = 34, 22
