@@ -49,6 +49,8 @@ FRIENDS_TO_COME = 0.8
 """What is left of a danger for each friend who may yet deal with it."""
 AN_ALERTING = 0.35
 """Of an unaware monster, for each friend who could have struck it so."""
+A_DEATH = 9
+"""What killing a friend costs, in Body, besides all that the friend had."""
 
 
 class Choice(NamedTuple):
@@ -249,9 +251,9 @@ class Choices:
         worth = self._worth(appraise(view, scene, foresee(scene, view.rules)), route) + self._openings(scene)
         if route.path[-1:] and route.path[-1] in self._deadly and route.path[-1] not in perils(after.view):
             worth += (1 - self._weight) * 2
-        worth -= sum(
-            2 * (it.body - getattr(scene.figures.get(it.id), "body", -9)) for it in view.scene.heroes
-        )
+        for friend in view.scene.heroes:
+            body_after = scene.figures[friend.id].body if friend.id in scene.figures else -A_DEATH
+            worth -= 2 * (friend.body - body_after)
         if plan.ability.loud:
             worth -= self._noise_cost(plan.stand, view.rules.alarm_blow)
         if plan.ability.do[0].effect == "hush":

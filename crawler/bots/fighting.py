@@ -20,6 +20,7 @@ from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.reach import threats
 from crawler.rules.rooms.acoustics import is_hushed
+from crawler.view.alarm import is_awaited
 from crawler.view.forecast import forecast
 from crawler.view.legal import allows
 from crawler.view.noise_preview import earshot
@@ -51,7 +52,7 @@ class Fighter:
         if any(distance(sq, hero.at) <= 8 for sq, _ in scene.ground.every(Magma) for hero in scene.heroes):
             yield from flee_magma(view)
             return
-        if not scene.monsters and any(scene.ground.every(Coming)):
+        if is_awaited(view):
             yield from self._await()
             return
         way = doorway(view) if self._habits.stance == "doorway" and self._lull < PATIENCE else None

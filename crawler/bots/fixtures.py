@@ -18,7 +18,7 @@ def fixture_errands(view: View) -> list[tuple[Figure, Square]]:
     ground, heroes = view.scene.ground, view.scene.heroes
     alarms, shrines = [], []
     for at, fixture in ground.every(Fixture):
-        if fixture.kind == "alarm" and fixture.due and not fixture.spent:
+        if fixture.is_ticking:
             alarms.append((max(heroes, key=lambda hero: hero.movement_score), at))
         elif fixture.kind == "shrine" and not fixture.spent:
             worst = max(heroes, key=lambda hero: hero.max_body - hero.body)

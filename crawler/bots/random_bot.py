@@ -4,7 +4,7 @@ from crawler.bots.careful import careful
 from crawler.bots.habits import RECKLESS
 from crawler.model.dice import Dice
 from crawler.orders.travel import Order
-from crawler.view.legal import allows, candidates
+from crawler.view.legal import allows, candidates, legal
 from crawler.view.view import View
 
 PATIENCE = 300
@@ -22,6 +22,6 @@ def at_random(view: View, dice: Dice) -> Order:
         yield command
     while not view.state.outcome:
         if view.state.is_between_quests:
-            yield [command for command in candidates(view) if allows(view, command)][-1]
+            yield legal(view)[-1]
         else:
             yield from careful(view, RECKLESS, homeward=True)

@@ -50,7 +50,7 @@ def next_frontier(view: View, leader: Figure, habits: Habits) -> Square | None:
     return min(ahead, key=cost)
 
 
-def sleepers(view: View) -> list[Square]:
+def occupied_dead_ends(view: View) -> list[Square]:
     """The shut doors of the dead ends that were heard to be occupied."""
     board = view.scene.ground.board
     return [
@@ -63,7 +63,7 @@ def sleepers(view: View) -> list[Square]:
 def door_to_shut(view: View, leader: Figure, opening: Square, habits: Habits) -> Square | None:
     """An open door behind the whole party, through which a fight here would wake a dead end."""
     ground = view.scene.ground
-    mark, others = ground.find(opening, Overheard), set(sleepers(view)) - {opening}
+    mark, others = ground.find(opening, Overheard), set(occupied_dead_ends(view)) - {opening}
     if habits.din == "ignore" or not others or (mark and mark.occupied is False):
         return None
     steps = walking(view, [leader.at])

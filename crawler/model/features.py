@@ -55,6 +55,10 @@ class Fixture(_Feature, frozen=True, tag="fixture"):
     by: str | None = None
     """The hero who lit it."""
 
+    @property
+    def is_ticking(self) -> bool:
+        return self.kind == "alarm" and bool(self.due) and not self.spent
+
 
 class Lock(_Feature, frozen=True, tag="lock"):
     key: str = ""

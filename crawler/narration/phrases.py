@@ -14,6 +14,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {'dice' if noun == 'die' else noun + 's'}"
 
 
+def times(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
+
+
 def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 

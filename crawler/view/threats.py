@@ -28,11 +28,6 @@ class Threat(NamedTuple):
     """It can attack the hero in this round. If not, the chance is that of its first attack."""
 
 
-def will_fight(monster: Figure) -> bool:
-    """Whether it needs no roll to be fit for its next turn."""
-    return monster.helpless in (None, "prone") and monster.morale != "routed"
-
-
 def threat(view: View, monster: Figure, hero: Figure, at: Square) -> Threat:
     """To the hero on that square, if the monster goes for them and everybody else stays as they are."""
     rules = view.rules

@@ -77,7 +77,7 @@ def _aftermath(game: Game) -> Aftermath | None:
         return "woken"
     if game.scene.monsters or game.secrets.waiting:
         return "lurking"
-    is_ticking = any(it.kind == "alarm" and it.due and not it.spent for _, it in ground.every(Fixture))
+    is_ticking = any(it.is_ticking for _, it in ground.every(Fixture))
     return None if is_ticking or any(ground.every(Magma)) else "quiet"
 
 

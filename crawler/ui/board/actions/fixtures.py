@@ -23,7 +23,7 @@ def workable(view: View) -> list[Square]:
 
 def ticking_alarm(view: View) -> Square | None:
     fixtures = view.scene.ground.every(Fixture)
-    return next((at for at, it in fixtures if it.kind == "alarm" and it.due and not it.spent), None)
+    return next((at for at, it in fixtures if it.is_ticking), None)
 
 
 def offer(controller: BoardController, at: Square) -> None:

@@ -5,18 +5,17 @@ from crawler.model.figure import Figure
 from crawler.narration.figures import BRIEFEST, figure_lines, standing
 from crawler.narration.traits import trait_name
 from crawler.rules.morale.leadership import commander_of
-from crawler.ui.board.describe.dangers import menace_of
 from crawler.ui.board.describe.glyphs import figure_glyph
 from crawler.ui.board.describe.lines import Card, HealthLine, MonsterLine
+from crawler.ui.board.describe.pieces import is_spent
 from crawler.view.perils import peril_of
-from crawler.view.threats import threat, will_fight
 from crawler.view.view import View
 
 
 def health_of(view: View, figure: Figure, is_pointed: bool = False, lost: int = 0) -> HealthLine:
     glyph, level = figure_glyph(view, figure), None if figure.is_monster else figure.level
-    is_spent = view.scene.fighting and not (figure.is_monster or figure.can_act or figure.movement_left)
-    return HealthLine(figure.name, figure.body, figure.max_body, glyph, level, is_spent, is_pointed, lost)
+    spent = is_spent(view, figure)
+    return HealthLine(figure.name, figure.body, figure.max_body, glyph, level, spent, is_pointed, lost)
 
 
 def card_of(view: View, figure: Figure, least_brevity: int = 0) -> Card:
@@ -30,12 +29,6 @@ def card_of(view: View, figure: Figure, least_brevity: int = 0) -> Card:
 def monster_line(view: View, monster: Figure, is_pointed: bool = False, lost: int = 0) -> MonsterLine:
     traits = [trait_name(view.rules, trait) for trait in monster.all_traits]
     return MonsterLine(health_of(view, monster, is_pointed, lost), standing(view.scene, monster), traits)
-
-
-def foe_line(view: View, monster: Figure, hero: Figure | None, lost: int = 0) -> MonsterLine:
-    """With what it is about to do, and its odds against the hero if one is given."""
-    odds = threat(view, monster, hero, hero.at) if hero and will_fight(monster) else None
-    return monster_line(view, monster, lost=lost)._replace(menace=menace_of(view, monster), threat=odds)
 
 
 def ailments(view: View, hero: Figure) -> list[str]:

@@ -8,13 +8,11 @@ from crawler.model.features import Coming
 from crawler.model.figure import Figure
 from crawler.narration.phrases import compass_from_party
 from crawler.narration.sentence import Tone
-from crawler.ui.board.describe.dangers import Menace
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import FORECAST_COLOURS, Outlook
 from crawler.ui.core.menu import Menu
 from crawler.view.alarm import alarm_added
 from crawler.view.noise_preview import Ear, earshot
-from crawler.view.threats import Threat
 from crawler.view.view import View
 
 
@@ -97,8 +95,6 @@ class MonsterLine(NamedTuple):
     health: HealthLine
     standing: str
     traits: list[str]
-    menace: Menace | None = None
-    threat: Threat | None = None
 
 
 class MonsterList(NamedTuple):

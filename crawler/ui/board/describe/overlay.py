@@ -9,7 +9,6 @@ from crawler.model.figure import Figure
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.sound import Wave
 from crawler.view.noise_preview import Ear, EarVerdict, NoisePreview
-from crawler.view.view import View
 
 Outlook = EarVerdict | Literal["already woken"]
 """What a noise would do to those behind a way out."""
@@ -52,7 +51,7 @@ class Overlay:
     """How far the wave has run, in squares."""
     cries: dict[Square, Cry] = field(default_factory=dict)
 
-    def mark_noise(self, view: View, heard: NoisePreview) -> None:
+    def mark_noise(self, heard: NoisePreview) -> None:
         self.noise = heard
         self.mark_ears(heard.ears)
 

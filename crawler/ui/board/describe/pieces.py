@@ -31,9 +31,13 @@ def piece_of(view: View, figure: Figure) -> Piece:
         mark = "!"
     elif mark == " ":
         mark = "*" if figure.turn.stances else underfoot(view, figure.at)
-    is_spent = view.scene.fighting and not (figure.is_monster or figure.can_act or figure.movement_left)
-    is_idle = bool(figure.helpless) or figure.unaware or is_spent
+    is_idle = bool(figure.helpless) or figure.unaware or is_spent(view, figure)
     return Piece(glyph, figure.name, figure.body, figure.max_body, figure.is_monster, state, mark, is_idle)
+
+
+def is_spent(view: View, figure: Figure) -> bool:
+    """A hero with nothing left to do in this round of a fight."""
+    return view.scene.fighting and not (figure.is_monster or figure.can_act or figure.movement_left)
 
 
 def state_of(view: View, figure: Figure) -> str:

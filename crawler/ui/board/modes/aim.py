@@ -207,7 +207,7 @@ class Aiming(Mode):
         hero, plan = self._hero, self._plan
         overlay = Overlay(picked={self.subject.at: "red"}, focus=self.subject.at)
         if plan and plan.loud:
-            overlay.mark_noise(self.view, earshot(self.view, plan.stand))
+            overlay.mark_noise(earshot(self.view, plan.stand))
         overlay.picked |= {monster.at: "orange" for monster in (self._cleaved(plan) if plan else ())}
         overlay.marks |= path_marks(self.view, hero, self._path, plan.provoked if plan else ())
         return overlay

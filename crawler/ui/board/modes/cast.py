@@ -147,7 +147,7 @@ class Casting(Mode):
             overlay.tints = dict.fromkeys(heard.squares, "heard")
             overlay.picked |= {ear.at: "green" for ear in heard.ears if lure_chance(self.view, ear.at)}
         elif self._power.loud:
-            overlay.mark_noise(self.view, earshot(self.view, at))
+            overlay.mark_noise(earshot(self.view, at))
         if radius := self._power.radius:
             overlay.tints |= {square: "wave" for square in tiles if distance(square, at) <= radius}
         if self._route.path:

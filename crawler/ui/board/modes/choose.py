@@ -69,7 +69,7 @@ class Choosing(Mode):
         else:
             overlay.picked = dict.fromkeys(squares, "white")
         if at := self.menu.current.loud_at:
-            overlay.mark_noise(self.view, earshot(self.view, at))
+            overlay.mark_noise(earshot(self.view, at))
         for who, path in self.menu.current.moves:
             overlay.marks |= path_marks(self.view, self.view.scene.figures[who], path)
         return overlay

@@ -139,7 +139,7 @@ class Manoeuvring(Mode):
         view, upshot = self.view, self.upshot
         overlay = Overlay(focus=upshot.plan.at)
         if at := noise_made(upshot):
-            overlay.mark_noise(view, earshot(view, at))
+            overlay.mark_noise(earshot(view, at))
         overlay.marks |= path_marks(view, self._hero, upshot.plan.path, upshot.plan.provoked)
         for event in upshot.events:
             if isinstance(event, Collided):

@@ -7,7 +7,7 @@ from crawler.model.commands import Equip, Give
 from crawler.model.figure import Figure
 from crawler.narration.figures import gear_changes
 from crawler.narration.items import item_line
-from crawler.narration.phrases import capital
+from crawler.narration.phrases import capital, times
 from crawler.orders.equip import benefit, best_wearer, outfit, wearing
 from crawler.orders.travel import act
 from crawler.ui.board.controller import BoardController, Navigate
@@ -32,7 +32,7 @@ class Pack(Mode):
 
     def _packed(self, owner: Figure, item: Item) -> Packed:
         count, wearer = owner.pack.count(item), best_wearer(self.view, item)
-        label = f"{item.name} ×{count}" if count > 1 else item.name
+        label = times(item.name, count)
         about = " ".join(
             dict.fromkeys((capital(item_line(self.view.rules, item)).rstrip(".") + ".", item.text))
         )

@@ -120,7 +120,7 @@ class Looking(Pointing):
     def overlay(self) -> Overlay:
         overlay = super().overlay()
         if self.view.scene.is_free(self.cursor):
-            overlay.mark_noise(self.view, earshot(self.view, self.cursor))
+            overlay.mark_noise(earshot(self.view, self.cursor))
         return overlay
 
     def panel(self) -> Panel:

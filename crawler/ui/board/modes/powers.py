@@ -9,7 +9,7 @@ from crawler.catalog.cards import Item, Power
 from crawler.model.commands import Aid, Cast, Use
 from crawler.model.figure import Figure
 from crawler.narration.items import power_line
-from crawler.narration.phrases import capital, counted
+from crawler.narration.phrases import capital, counted, times
 from crawler.orders.casting import approaches, is_in_range
 from crawler.orders.equip import administer
 from crawler.ui.board.controller import BoardController
@@ -84,7 +84,7 @@ def _held_by(heroes: list[Figure]) -> list[Held]:
 def _choice(controller: BoardController, held: Held, is_ready: bool, says_whose: bool) -> Choice:
     hero, item, power, is_spell = held
     count = hero.pack.count(item)
-    label = capital(f"{item.name} ×{count}" if count > 1 else item.name)
+    label = capital(times(item.name, count))
     note = (
         f"{hero.name}: {power_line(controller.view.rules, power)}"
         if says_whose

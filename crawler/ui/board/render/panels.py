@@ -61,7 +61,7 @@ def _fixed_rows(view: View, line: Fixed, width: int, has_tokens: bool) -> list[R
 def _elastic_rows(view: View, line: Elastic, width: int, room: int, has_tokens: bool) -> list[Row]:
     match line:
         case MonsterList(monsters) if 2 * len(monsters) > room:
-            return [health_row(view, it.health, width, _menace(it), has_tokens) for it in monsters]
+            return [health_row(view, it.health, width, (), has_tokens) for it in monsters]
         case MonsterList(monsters):
             pairs = (
                 (health_row(view, it.health, width, (), has_tokens), _nature_row(it, width))
@@ -144,19 +144,12 @@ def _bar_ink(line: HealthLine) -> Ink:
     return Ink("red" if line.level is None else health_colour(line.body, line.max_body))
 
 
-def _menace(line: MonsterLine) -> Row:
-    return text(line.menace.word, INKS["alarm"]) if line.menace else ()
-
-
 def _nature_row(line: MonsterLine, width: int) -> Row:
-    """What it will do, and as many of its traits as fit. That it is neutral is the least of these."""
-    danger = _menace(line)
-    if line.threat and not danger:
-        danger = text(f"{'hurts' if line.threat.imminent else 'later'} {percent(line.threat.chance)}", FAINT)
+    """Its standing, and as many of its traits as fit. That it is neutral is the least of these."""
     words = [*line.traits, line.standing] if line.standing == "neutral" else [line.standing, *line.traits]
-    while len(words) > 1 and len(", ".join(words)) > width - 5 - len(danger):
+    while len(words) > 1 and len(", ".join(words)) > width - 5:
         words.pop()
-    return spread(blank(4) + text(", ".join(words), FAINT), danger, width)
+    return spread(blank(4) + text(", ".join(words), FAINT), (), width)
 
 
 def _note_rows(notes: list[str], width: int, ink: Ink) -> list[Row]:

@@ -4,7 +4,7 @@ from crawler.catalog.cards import Item
 from crawler.model.events.campaign import with_purchase
 from crawler.model.figure import Figure
 from crawler.narration.items import item_line
-from crawler.narration.phrases import capital, listed
+from crawler.narration.phrases import capital, listed, times
 from crawler.narration.sentence import Sentence
 from crawler.orders.equip import benefit
 from crawler.rules.campaign.sharing import counterpart
@@ -23,10 +23,6 @@ def is_better(view: View, hero: Figure, item: Item) -> bool:
         return gain > 0
     gains = [row.gain for row in changes(view, hero, with_purchase(hero, item), item.is_stabled)]
     return min(gains) >= 0 < max(gains)
-
-
-def times(name: str, count: int) -> str:
-    return f"{name} ×{count}" if count > 1 else name
 
 
 def named(item: Item, count: int) -> str:

@@ -7,10 +7,9 @@ from crawler.catalog.campaign import Hazard
 from crawler.model.campaign import HazardQuestion
 from crawler.model.commands import GoOn, PayToll
 from crawler.model.figure import Figure
-from crawler.narration.phrases import listed, one, percent
+from crawler.narration.phrases import listed, one, percent, times
 from crawler.narration.sentence import Sentence
 from crawler.ui.town.notice import GAP, Detail, Fact, Notice, Option
-from crawler.ui.town.places.goods import times
 from crawler.view.view import View
 
 

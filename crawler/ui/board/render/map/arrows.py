@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from crawler.geometry.squares import Square, distance
+from crawler.geometry.squares import Square, distance, heading
 from crawler.ui.board.describe.glyphs import figure_glyph
 from crawler.ui.board.describe.pieces import initials
 from crawler.ui.board.render.map.sheet import Sheet
@@ -34,7 +34,7 @@ def draw_way(sheet: Sheet, view: View, intent: Foreseen) -> None:
     if zoom == SMALL:
         for start, end in pairwise(squares):
             if end not in view.scene.ground.features:
-                sheet.write(*sheet.viewport.cell_of(end), _STEPS.get(_way(start, end), "•"), colour)
+                sheet.write(*sheet.viewport.cell_of(end), _STEPS.get(heading(start, end), "•"), colour)
     else:
         draw_line(sheet, squares, colour, has_head=not intent.target)
 
@@ -58,7 +58,7 @@ def draw_blow(sheet: Sheet, view: View, intent: Foreseen) -> None:
     at, zoom = (monster.at, *intent.path)[-1], sheet.viewport.zoom
     if not target or intent.action == "land" or at == target.at:
         return
-    way, (left, top) = _way(at, target.at), sheet.viewport.cell_of(at)
+    way, (left, top) = heading(at, target.at), sheet.viewport.cell_of(at)
     if zoom == SMALL:
         if intent.path and not view.scene.figure_at(at):
             sheet.write(left, top, _HEADS[way], _colour(intent), True)
@@ -75,7 +75,7 @@ def draw_line(sheet: Sheet, squares: tuple[Square, ...], colour: str, has_head: 
     before: Way | None = None
     for start, end in pairwise(squares):
         way, (column, row), last = (
-            _way(start, end),
+            heading(start, end),
             sheet.viewport.middle_of(start),
             sheet.viewport.middle_of(end),
         )
@@ -98,13 +98,6 @@ def _dots(sheet: Sheet, start: Square, end: Square, colour: str) -> None:
         column, row = round(x + 1 + (to_x - x) * part / count), round(y + (to_y - y) * part / count)
         if sheet.holds(column, row) and sheet.cells[row][column][0] == " ":
             sheet.write(column, row, "•", colour)
-
-
-def _way(start: Square, end: Square) -> Way:
-    """The nearest of the eight."""
-    across, down = end[0] - start[0], end[1] - start[1]
-    longer = max(abs(across), abs(down), 1)
-    return round(across / longer), round(down / longer)
 
 
 def _colour(intent: Foreseen) -> str:

@@ -1,10 +1,9 @@
 """Between the board's squares and the terminal's cells."""
 
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
-from crawler.geometry.squares import Square
+from crawler.geometry.squares import Square, rectangle
 
 
 class Zoom(NamedTuple):
@@ -60,4 +59,4 @@ class Viewport(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _squares(corner: Square, width: int, height: int) -> frozenset[Square]:
-    return frozenset(product(range(corner[0], corner[0] + width), range(corner[1], corner[1] + height)))
+    return frozenset(rectangle(corner, (width, height)))
