@@ -12,6 +12,7 @@ from crawler.model.features import Stairs
 from crawler.model.figure import Figure
 from crawler.orders.doors import best_opener
 from crawler.orders.relics import on_offer
+from crawler.rules.encounters.spawning import spent_spells
 from crawler.view.alarm import read_alarm
 from crawler.view.doors import ambush_chance, heard_at, is_watched, likely_count, lure_chance
 from crawler.view.view import View
@@ -73,9 +74,7 @@ def way_down(view: View, hero: Figure) -> TakeStairs:
         stairs.routes, key=lambda it: (bool(view.catalog.routes[it].items), view.catalog.routes[it].relic)
     )
     healed = sum(min(view.rules.stairs_heal, it.max_body - it.body) for it in heroes)
-    spent = sum(
-        min(view.rules.stairs_spells, len(view.catalog.companion(it.kind).spells) - len(it.spells))
-        for it in heroes
-    )
+    cast = [spent_spells(view.catalog, view.state, hero) for hero in heroes]
+    spent = sum(min(view.rules.stairs_spells, len(spells)) for spells in cast)
     pause: Pause = "press" if max(healed, spent) <= 2 else "rest" if healed >= spent else "study"
     return TakeStairs(hero.id, route, pause)

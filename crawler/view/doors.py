@@ -13,7 +13,7 @@ from crawler.model.ground import Ground
 from crawler.rules.combat.armour import stealth
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.encounters.lures import is_fooled
-from crawler.rules.encounters.monster_deck import card_share
+from crawler.rules.encounters.monster_deck import card_share, encounter_size
 from crawler.rules.noise.alarm import times_brought
 from crawler.rules.rooms.acoustics import is_hushed
 from crawler.view.view import View
@@ -51,8 +51,8 @@ def is_watched(view: View, door: Square) -> bool:
 def likely_count(view: View, door: Square) -> int:
     heard, rules = heard_at(view, door), view.rules
     share = card_share(rules, view.scene.rank, bool(view.state.campaign))
-    usual = view.state.party_size * rules.cards_per_hero * share
-    return max(1, int(usual + 0.5)) if heard.count is None else heard.count
+    usual = encounter_size(rules, view.state.party_size, view.scene.depth, share)
+    return max(1, usual) if heard.count is None else heard.count
 
 
 def likely_kinds(view: View, door: Square) -> list[Monster]:

@@ -7,7 +7,18 @@ from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, heading
 from crawler.model.events.reports import Collided, Impact
 from crawler.model.events.turns import Shifted
-from crawler.model.features import Ceiling, Feature, Fixture, Furnishing, Magma, Pit, Snare, Suspicious, Trap
+from crawler.model.features import (
+    Ceiling,
+    Feature,
+    Fixture,
+    Fountain,
+    Furnishing,
+    Magma,
+    Pit,
+    Snare,
+    Suspicious,
+    Trap,
+)
 from crawler.model.figure import Figure
 from crawler.model.ground import Ground
 from crawler.model.state import Scene
@@ -17,6 +28,7 @@ from crawler.rules.combat.reach import in_reach
 from crawler.rules.combat.stances import alert, expose
 from crawler.rules.combat.wounds import hurt, kill
 from crawler.rules.engine.game import Game
+from crawler.rules.hazards.fountain import ACID_BODY
 from crawler.rules.movement.visibility import look, refresh
 from crawler.rules.rooms.chasm import would_fall
 from crawler.rules.rooms.kegs import burst
@@ -84,7 +96,8 @@ def _collide(game: Game, by: Figure, monster: Figure, into: Impact, at: Square) 
     scene = game.scene
     other, piece = scene.figure_at(at, besides=monster), scene.ground.find(at, Furnishing)
     card = game.rules.furniture[piece.kind] if piece else None
-    name = other.name if other else f"the {card.name if card else into}"
+    is_acid = not other and bool(scene.ground.find(at, Fountain))
+    name = other.name if other else "the acid" if is_acid else f"the {card.name if card else into}"
     game.emit(Collided(monster.id, into, at, name))
     if into in ("chasm", "magma") and would_fall(monster):
         kill(game, monster, "a long fall" if into == "chasm" else "magma", by.id)
@@ -93,7 +106,7 @@ def _collide(game: Game, by: Figure, monster: Figure, into: Impact, at: Square) 
     elif into == "snare":
         spring_snare(game, monster)
     else:
-        body = card.harm if card else 1
+        body = (card.harm if card else 1) + (ACID_BODY if is_acid else 0)
         if into in ("pit", "trap"):
             body = _spring(game, at)
         hurt(game, monster, body, name, by=by.id)

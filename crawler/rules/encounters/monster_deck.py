@@ -20,12 +20,14 @@ def card_share(rules: Rules, rank: int, is_in_campaign: bool) -> float:
     return (rules.campaign_cards if is_in_campaign else 1) * (1 + rank * rules.cards_per_level)
 
 
+def encounter_size(rules: Rules, party_size: int, depth: int, share: float) -> int:
+    """A smaller party draws fewer cards, and a deeper level more. Hirelings do not count."""
+    return int(party_size * rules.cards_per_hero * share + (depth - 1) * rules.cards_per_depth + 0.5)
+
+
 def usual_cards(game: Game) -> int:
-    """A smaller party draws fewer, and a dungeon of a higher level more. Hirelings do not count."""
-    rules = game.rules
-    deeper = (game.scene.depth - 1) * rules.cards_per_depth
-    harder = card_share(rules, game.quest.rank, bool(game.run.campaign) and not game.quest.level)
-    return int(game.run.party_size * rules.cards_per_hero * harder + deeper + 0.5)
+    share = card_share(game.rules, game.quest.rank, bool(game.run.campaign) and not game.quest.level)
+    return encounter_size(game.rules, game.run.party_size, game.scene.depth, share)
 
 
 def cards_to_draw(game: Game, marker: Marker) -> int:

@@ -41,10 +41,16 @@ def require_movement(hero: Figure, cost: int) -> None:
 
 
 def take_turn(game: Game, hero: Figure) -> None:
-    """A figure's turn ends when another moves or acts."""
-    if game.scene.active != hero.id:
-        end_active_turn(game)
+    """A figure's turn ends when another moves or acts, unless it has done only what is free."""
+    scene = game.scene
+    if scene.active != hero.id:
+        if scene.active and _has_used_turn(scene.figures[scene.active]):
+            end_active_turn(game)
         game.emit(TurnBegan(hero.id))
+
+
+def _has_used_turn(hero: Figure) -> bool:
+    return bool(hero.turn.left) or hero.turn.acted
 
 
 def end_active_turn(game: Game) -> None:
@@ -65,6 +71,8 @@ def as_turn_passes(scene: Scene, who: str) -> Scene:
     if scene.active is None or scene.active == who:
         return scene
     hero = scene.figures[scene.active]
+    if not _has_used_turn(hero):
+        return replace(scene, active=None)
     at = _last_free_square(scene, hero) if is_crowded(scene, hero) else hero.at
     ended = replace(hero, at=at, turn=replace(hero.turn, over=True))
     return replace(scene, figures=scene.figures | {hero.id: ended}, active=None)

@@ -4,7 +4,7 @@ import pytest
 
 from crawler.model.commands import Manoeuvre
 from crawler.model.events.reports import Collided, Noise
-from crawler.model.features import Magma, Pit, Snare, Suspicious, Trap
+from crawler.model.features import Fountain, Magma, Pit, Snare, Suspicious, Trap
 from crawler.rules.combat.shoving import throw, thrown
 from tests.boards import board
 from tests.rules.rooms.test_rooms import deeds, ruled
@@ -62,6 +62,12 @@ def test_an_open_pit_a_snare_and_magma(feature, into, ending):
 def test_furniture_does_its_own_harm_and_trips_if_it_is_low(kind, helpless):
     game = board("#Ko..#", o=LIGHT, quest={"furniture": [{"kind": kind, "at": (3, 0)}]})
     assert shove(game) == ("furniture", (2, 5 - game.catalog.furniture[kind].harm, helpless))
+
+
+def test_a_fountain_of_acid_costs_2_body_more():
+    game = board("#Ko..#", o=LIGHT, quest={"furniture": [{"kind": "table", "at": (3, 0)}]})
+    game.game.put((3, 0), Fountain())
+    assert shove(game) == ("furniture", (2, 2, "prone"))
 
 
 def test_a_monster_that_is_thrown_against_its_friend_hurts_both():

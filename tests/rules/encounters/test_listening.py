@@ -8,7 +8,8 @@ from crawler.model.commands import Listen
 from crawler.model.events.ground import Listened
 from crawler.model.events.reports import ListenChecked, Woken
 from crawler.model.features import Overheard
-from crawler.view.doors import ambush_chance, heard_at
+from crawler.rules.encounters.monster_deck import usual_cards
+from crawler.view.doors import ambush_chance, heard_at, likely_count
 from tests.boards import board
 from tests.rules.rooms.test_rooms import ruled
 
@@ -84,6 +85,13 @@ def test_sleepers_never_lay_an_ambush_and_sentries_always_do(kind, chance):
     assert ambush_chance(game.view, DOOR, game["K"]) == (chance, True)
     game.step("K", "e")
     assert bool(game.scene.question) == (chance == 0)
+
+
+@pytest.mark.parametrize(("depth", "count"), [(1, 1), (3, 2)])
+def test_a_guess_at_their_number_is_what_an_encounter_draws_at_that_depth(depth, count):
+    game = board("#K+..?#")
+    game.scene.depth = game.view.scene.depth = depth
+    assert likely_count(game.view, DOOR) == usual_cards(game.game) == count
 
 
 def test_the_chance_is_a_guess_until_all_has_been_made_out():

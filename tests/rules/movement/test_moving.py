@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.model.commands import EndTurn, Leave, Listen, Step, Strike, Swap, Undo
+from crawler.model.commands import CloseDoor, EndTurn, Leave, Listen, Step, Strike, Swap, Undo
 from crawler.model.encoding import to_data
 from crawler.model.events.reports import Attacked
 from tests.boards import board
@@ -30,6 +30,14 @@ def test_a_turn_ends_when_another_acts():
     game.step("K", "w")
     game.attack("M", "z")
     assert game.refuses(Step, "K", "w")
+
+
+def test_a_hero_who_has_done_only_what_is_free_keeps_the_turn():
+    game = board("#./K.Mz#")
+    game.do(CloseDoor, "K", "w")
+    assert not game.refuses(Step, "M", "w")
+    game.attack("M", "z")
+    assert not game.refuses(Step, "K", "e")
 
 
 def test_the_dungeon_waits_for_the_party():
