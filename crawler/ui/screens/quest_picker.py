@@ -14,7 +14,9 @@ from crawler.runs.folders import player, quest_folders
 from crawler.runs.scores.archive import mended_scores
 from crawler.runs.scores.leagues import changes_in, digest_of
 from crawler.runs.shelf import IMPORTED, Opened, Shelf
+from crawler.ui.core.art.homecoming import ending_picture
 from crawler.ui.core.chrome import abreast
+from crawler.ui.core.gallery import Gallery, Party
 from crawler.ui.core.keys import Press
 from crawler.ui.core.results import (
     ChooseParty,
@@ -23,8 +25,6 @@ from crawler.ui.core.results import (
 )
 from crawler.ui.core.rows import Row, para, text
 from crawler.ui.core.style import BAD, FAINT, STRONG, Ink
-from crawler.ui.town.gallery import Gallery, Party
-from crawler.ui.town.homecoming import ending_picture
 
 _BRIEFING_ROWS, _LABEL, _GUTTER = 3, 11, 4
 _USUAL_PARTY = tuple((kind, "") for kind in DEFAULT_PARTY)

@@ -6,11 +6,11 @@ from crawler.narration.ordeals import step_name
 from crawler.runs.saves.resuming import file_leftovers
 from crawler.runs.scores.track_record import TrackRecord
 from crawler.ui.core.chrome import abreast, section
+from crawler.ui.core.gallery import Gallery, Party
 from crawler.ui.core.keys import Press
 from crawler.ui.core.records import NO_RUNS, best_ordeal, killers_line, own_records
 from crawler.ui.core.rows import Row, bar, fit, para, text
 from crawler.ui.core.style import BAD, FAINT, GOOD, KEY
-from crawler.ui.town.gallery import Gallery, Party
 
 _RUNGS, _GUTTER, _NAME = 6, 4, 22
 """The ladder is shown in two columns of `_RUNGS`."""

@@ -12,12 +12,12 @@ from crawler.runs.saves.slots import Slot
 from crawler.runs.scores.daily_seeds import today
 from crawler.runs.scores.daily_tries import seed_shown
 from crawler.runs.scores.leagues import in_force, league_of
+from crawler.ui.core.gallery import Gallery
 from crawler.ui.core.keys import Press
 from crawler.ui.core.mouse import Target
 from crawler.ui.core.results import Play, Result, Watch
 from crawler.ui.core.rows import Row, para
 from crawler.ui.core.style import BAD, FAINT
-from crawler.ui.town.gallery import Gallery
 
 MOST_ROWS = 200
 

@@ -16,6 +16,8 @@ from crawler.runs.scores.daily_tries import seed_shown, spoilt_by
 from crawler.runs.scores.leagues import League, Terms
 from crawler.runs.scores.ranking import Score, by_contest
 from crawler.runs.scores.report import with_seed
+from crawler.ui.core.art.homecoming import ending_picture
+from crawler.ui.core.gallery import Gallery
 from crawler.ui.core.keys import Press, turn_of
 from crawler.ui.core.mouse import Tab, Target, clickable
 from crawler.ui.core.results import (
@@ -29,8 +31,6 @@ from crawler.ui.core.results import (
 )
 from crawler.ui.core.rows import Row, para, text
 from crawler.ui.core.style import BAD, FAINT, KEY, STRONG
-from crawler.ui.town.gallery import Gallery
-from crawler.ui.town.homecoming import ending_picture
 
 _LEAGUES: tuple[str, ...] = get_args(League)
 _EMPTY = {

@@ -3,11 +3,11 @@
 import pytest
 
 from crawler.ui.core.art.figures import GRAVE, portrait
+from crawler.ui.core.art.homecoming import ending_picture
 from crawler.ui.core.palette import PALETTES
 from crawler.ui.core.style import Look
 from crawler.ui.screens.title.picture import title_picture
 from crawler.ui.terminal.painter import whole
-from crawler.ui.town.homecoming import ending_picture
 from crawler.ui.town.scenery import hill_rows, town_rows
 
 PARTY = (("knight", "cyan"), ("a hero of a mod", "red"), (GRAVE, "white"))

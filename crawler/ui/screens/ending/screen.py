@@ -14,6 +14,7 @@ from crawler.runs.scores.leagues import Terms, in_force, league_of
 from crawler.runs.scores.ranking import rivals, tally
 from crawler.runs.session import Session
 from crawler.ui.core.art.figures import GRAVE, token
+from crawler.ui.core.art.homecoming import ending_picture
 from crawler.ui.core.chrome import Sheet, in_the_middle, section
 from crawler.ui.core.menu import Choice, Menu, MenuScreen
 from crawler.ui.core.results import (
@@ -27,7 +28,6 @@ from crawler.ui.core.results import (
 )
 from crawler.ui.core.rows import Row, blank, centred, fit, para, rule, text
 from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
-from crawler.ui.town.homecoming import ending_picture
 
 _WIDTH, _TOLL_ROWS, _ACROSS = 75, 4, 3
 _TALL, _PICTURE = 34, 22
