@@ -7,10 +7,11 @@ from crawler.model.events.campaign import CampaignEvent
 from crawler.model.events.company import CompanyEvent
 from crawler.model.events.rooms import RoomStirred, RuleLearned
 from crawler.model.events.secrets import Escaped, Placed
-from crawler.narration import hazard_events
-from crawler.narration.blows import attack_opening, blow_result, blow_story
-from crawler.narration.campaign_events import campaign_news, company_news
-from crawler.narration.figure_events import figure_news
+from crawler.narration.news import hazards
+from crawler.narration.news.blows import attack_opening, blow_result, blow_story
+from crawler.narration.news.campaign import campaign_news, company_news
+from crawler.narration.news.figures import figure_news
+from crawler.narration.news.reasons import BEHAVIOURS, POSTINGS, REASONS
 from crawler.narration.phrases import (
     capital,
     compass_from_party,
@@ -22,7 +23,6 @@ from crawler.narration.phrases import (
     rolled,
     thrown,
 )
-from crawler.narration.reasons import BEHAVIOURS, POSTINGS, REASONS
 from crawler.narration.rooms import room_news, rule_line, rule_title
 from crawler.narration.sentence import Sentence, Tone, with_roll
 from crawler.narration.tactics import ALARM_STEPS, heard_line
@@ -186,13 +186,13 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
             other = name_of(view, percept.target or "")
             return Sentence(used(view.rules, percept.manoeuvre, name, other), "plain", who)
         case reports.Collided():
-            return hazard_events.collided(percept, name)
+            return hazards.collided(percept, name)
         case reports.Knocked():
             return Sentence(f"{name} knocks.", "plain", who)
         case reports.Muffled():
             return Sentence("It makes no sound.", "faint", "+", "")
         case reports.TrapSprung():
-            words = hazard_events.SPRUNG[percept.kind].format(who=name)
+            words = hazards.SPRUNG[percept.kind].format(who=name)
             if percept.at in view.scene.ground.board.doors:
                 words += " Anyone behind the door is warned."
             return Sentence(words, "alarm", who)
@@ -204,22 +204,22 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
             landing = "a skull, and lands short!" if face == "skull" else "a shield, and clears it."
             return Sentence(f"{name} jumps: {landing}", "plain", who)
         case reports.Tested():
-            return hazard_events.tested(percept, name)
+            return hazards.tested(percept, name)
         case reports.Hurt():
-            return hazard_events.hurt(percept, name)
+            return hazards.hurt(percept, name)
         case reports.Searched():
-            return hazard_events.searched(percept, name)
+            return hazards.searched(percept, name)
         case turns.RoomSearched():
             return Sentence(f"{name} searches the room.", "plain", who)
         case turns.TrapsSought():
-            return hazard_events.traps_sought(percept, name)
+            return hazards.traps_sought(percept, name)
         case turns.TableRolled():
-            return hazard_events.table_rolled(percept)
+            return hazards.table_rolled(percept)
         case reports.ClueFound():
-            words = hazard_events.CLUES[percept.kind].format(where=whereabouts(view, percept.at))
+            words = hazards.CLUES[percept.kind].format(where=whereabouts(view, percept.at))
             return Sentence(f"{words} The patch is marked.", "noise")
         case reports.Stirred():
-            words, tone = hazard_events.STIRS[percept.what]
+            words, tone = hazards.STIRS[percept.what]
             where = whereabouts(view, percept.at)
             return Sentence(capital(words.format(name=percept.name, where=where)), tone)
     return None

@@ -9,8 +9,8 @@ from crawler.catalog.relics import Relic
 from crawler.catalog.rule_settings import Rules
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
+from crawler.narration.news.reasons import BEHAVIOURS
 from crawler.narration.phrases import attack_line, capital, counted, goods, percent
-from crawler.narration.reasons import BEHAVIOURS
 from crawler.narration.tactics import windup_line
 from crawler.narration.traits import trait_line, trait_name
 from crawler.rules.combat.armour import defence, stealth

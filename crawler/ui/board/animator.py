@@ -19,8 +19,8 @@ from crawler.model.events.reports import (
 )
 from crawler.model.events.secrets import LostSight, Placed
 from crawler.model.events.turns import Entered, RoundBegan, Shifted, Stepped
-from crawler.narration.blows import blow_outcome
 from crawler.narration.log import Log
+from crawler.narration.news.blows import blow_outcome
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Cry, Overlay
 from crawler.ui.board.describe.rolls import Roll, roll_of

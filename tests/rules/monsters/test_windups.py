@@ -7,7 +7,7 @@ from crawler.model.commands import CloseDoor, EndTurn, Manoeuvre
 from crawler.model.events.figures import Afflicted, Unwound, WoundUp
 from crawler.model.events.reports import Attacked, Noise
 from crawler.model.events.turns import Stepped
-from crawler.narration.blows import blow_story
+from crawler.narration.news.blows import blow_story
 from crawler.view.forecast import forecast
 from crawler.view.perils import perils
 from tests.boards import board

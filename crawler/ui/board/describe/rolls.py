@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from crawler.model.dice import Face
 from crawler.model.events.reports import Attacked, Blow
-from crawler.narration.blows import blow_outcome
 from crawler.narration.events import name_of
+from crawler.narration.news.blows import blow_outcome
 from crawler.view.view import View
 
 

@@ -4,9 +4,9 @@ from functools import cached_property
 
 from crawler.geometry.squares import Square, distance
 from crawler.model.figure import Figure
-from crawler.narration.blows import edge_notes
 from crawler.narration.events import name_of
 from crawler.narration.figures import standing
+from crawler.narration.news.blows import edge_notes
 from crawler.narration.phrases import capital, listed
 from crawler.narration.relics import guard_line, guard_of
 from crawler.narration.rooms import brink_line
