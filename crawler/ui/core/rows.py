@@ -107,6 +107,11 @@ def bar(value: int, most: int, width: int, ink: Ink, lost: int = 0) -> Row:
     return text("■" * full, ink) + crossed + text("·" * (cells - before), RULE) + blank(width - cells)
 
 
+def progress_bar(done: int, width: int) -> Row:
+    """So many of its cells are filled."""
+    return text("█" * done, Ink("wave")) + text("░" * (width - done), RULE)
+
+
 @lru_cache(maxsize=256)
 def keyed(row: Row, key: str) -> Row:
     """A click on it is that key. Of a pair of arrows it is the second, except on the first itself."""

@@ -7,8 +7,8 @@ from crawler.ui.core.guide_page import guide_page
 from crawler.ui.core.keys import Press, key_for
 from crawler.ui.core.mouse import Along, clickable
 from crawler.ui.core.results import Page
-from crawler.ui.core.rows import Row, keyed, text
-from crawler.ui.core.style import FAINT, RULE, Ink
+from crawler.ui.core.rows import Row, keyed, progress_bar, text
+from crawler.ui.core.style import FAINT, Ink
 
 
 class Control(NamedTuple):
@@ -65,6 +65,6 @@ def timeline(replay: Replay, state: str, width: int) -> Row:
     right = text(f" {replay.shown - 1:>{len(last)}}/{last} · {recording.bookmark(-1).round} rounds ", FAINT)
     length = width - len(left) - len(right)
     done = length * (replay.shown - 1) // max(1, len(recording) - 1)
-    bar = text("█" * done, Ink("wave")) + text("░" * (length - done), RULE)
+    bar = progress_bar(done, length)
     places = (clickable((cell,), Along(at / max(1, length - 1))) for at, cell in enumerate(bar))
     return (*keyed(left, key_for("done")), *(place[0] for place in places), *right)

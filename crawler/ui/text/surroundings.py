@@ -1,21 +1,21 @@
 """What is here: the place, its exits and things, the monsters and the party."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square, beside, distance, grid_steps
 from crawler.model.features import Fixture, Magma, Swept
 from crawler.model.figure import Figure
-from crawler.narration.figures import figure_lines, standing
+from crawler.narration.figures import standing
 from crawler.narration.phrases import objective_line, percent
 from crawler.narration.places import square_lines
 from crawler.narration.relics import guard_of, run_terms
-from crawler.narration.rooms import lair_lines, rule_line
+from crawler.narration.rooms import rule_line
 from crawler.narration.tactics import coming_line, intent_line
 from crawler.narration.traits import trait_name
 from crawler.orders.explore import finds, frontiers
 from crawler.rules.movement.visibility import in_sight
+from crawler.ui.board.describe.bestiary import kinds_met
 from crawler.ui.board.describe.dangers import menace_of
 from crawler.ui.board.describe.figures import ailments, card_of, minor_conditions
 from crawler.ui.board.describe.lines import noise_line
@@ -24,7 +24,6 @@ from crawler.ui.text.speech import sentences, speak
 from crawler.view.alarm import read_alarm
 from crawler.view.forecast import forecast
 from crawler.view.perils import imperilled, peril_of
-from crawler.view.sample_monster import as_met
 from crawler.view.view import View
 
 _IN_PASSING = ("Opened this round", "Searched for traps", "Searched for secret doors")
@@ -196,11 +195,8 @@ def noise_at(view: View, at: Square) -> str:
 
 
 def bestiary_lines(view: View) -> list[str]:
-    slain = Counter(kind for member in view.state.roster.values() for kind in member.kills)
     lines = []
-    for card in (view.catalog.monsters[kind] for kind in reversed(view.state.met)):
-        figure = as_met(view, card)
-        name = f"{card.name}, level {card.level}, Body {figure.max_body}, {slain[card.id] or 'none'} slain"
-        rules = (*figure_lines(figure, view.rules, rank=view.scene.rank), *lair_lines(view.catalog, card.id))
+    for card, body, slain, rules in kinds_met(view):
+        name = f"{card.name}, level {card.level}, Body {body}, {slain or 'none'} slain"
         lines.append(sentences([name, card.text, *rules]))
     return lines or ["The party has met nothing yet."]

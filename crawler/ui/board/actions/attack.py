@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from crawler.catalog.traits import Trait
 from crawler.geometry.squares import Square, beside, direction_of
 from crawler.model.commands import Command, EndTurn, Reload, Swap
 from crawler.model.figure import Figure
 from crawler.narration.phrases import listed
 from crawler.orders.attack import close_in_and_wait
+from crawler.orders.casting import after_walking
 from crawler.orders.doors import hold_blows
 from crawler.orders.escape import is_flooding
 from crawler.orders.rush import Moves, is_rushing, rush, rush_moves
@@ -25,7 +24,6 @@ from crawler.ui.board.modes.powers import choose_power
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
 from crawler.view.alarm import is_awaited
-from crawler.view.forecast import after_moving
 from crawler.view.legal import allows, invocations
 from crawler.view.perils import imperilled, peril_of
 from crawler.view.view import View
@@ -211,7 +209,7 @@ def _closing_moves(view: View) -> Moves:
     for hero in _nearest_first(view):
         if path := route_toward(view, hero, [_nearest_foe(view, hero).at], careful=True).path:
             moves.append((hero.id, path))
-            view = View(replace(view.state, scene=after_moving(view.scene, hero, path)), view.catalog)
+            view = after_walking(view, hero, path)
     return moves
 
 

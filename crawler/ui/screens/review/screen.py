@@ -10,9 +10,9 @@ from crawler.ui.core.chrome import Hints, Sheet, in_the_middle, lit_if, page_wid
 from crawler.ui.core.keys import Press, turn_of
 from crawler.ui.core.mouse import Entry, Target, clickable
 from crawler.ui.core.results import Go, Result, TakeOver, Watch
-from crawler.ui.core.rows import Row, blank, centred, para, text
+from crawler.ui.core.rows import Row, blank, centred, para, progress_bar, text
 from crawler.ui.core.screen import Screen
-from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, RULE, STRONG, Ink
+from crawler.ui.core.style import BAD, FAINT, GOOD, KEY, PLAIN, STRONG, Ink
 from crawler.ui.screens.review.chart import chart_rows
 
 _SLICE = 0.08
@@ -92,8 +92,7 @@ class ReviewScreen(Screen):
     def _waiting(self, width: int) -> list[Row]:
         if self.fault:
             return para(self.fault, width, BAD)
-        full = round(_BAR * self._done)
-        bar = text("█" * full, Ink("wave")) + text("░" * (_BAR - full), RULE)
+        bar = progress_bar(round(_BAR * self._done), _BAR)
         return [
             text("The planner is going over the fights.", Ink("story")),
             (),
