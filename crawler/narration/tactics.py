@@ -19,6 +19,8 @@ ALARM_STEPS: dict[AlarmStep, tuple[str, str]] = {
 """What each brings, in short and in the log."""
 _MANNERS = {"sleepers": "asleep", "sentries": "sentries", "guard": "on guard"}
 _DOINGS = {
+    "attack": "attacks",
+    "shoot": "shoots",
     "reload": "reloads",
     "move": "moves",
     "batter": "batters the door",
