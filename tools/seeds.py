@@ -12,13 +12,14 @@ import json
 import sys
 from collections.abc import Callable, Iterator
 from hashlib import blake2b
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 import msgspec
 
 from crawler.bots.campaigning import campaigning
 from crawler.bots.careful import careful
+from crawler.bots.habits import PLANNER
 from crawler.catalog.loading import load_catalog
 from crawler.dungeon.dealing.levels import level_of
 from crawler.dungeon.quest import Setup, deal_quest, set_up, set_up_campaign
@@ -40,6 +41,7 @@ CATALOGUE = ROOT / "tests" / "runs" / "seeds.json"
 SAMPLES = ROOT / "saves" / f"format-{FORMAT}"
 
 LEVELS = (("0", 1), ("1", 1), ("1", 2), ("1", 3), ("2", 1), ("3", 2), ("earshot", 1), (str(2**64 - 1), 3))
+PLANNED_COMMANDS = 300
 MOST_COMMANDS = 5000
 
 Player = Callable[[View], Iterator[Command]]
@@ -82,7 +84,9 @@ def catalogue() -> dict[str, str]:
 
 def record(path: Path, setup: Setup, enough: Callable[[View], object]) -> View:
     session = Session(setup, RunWriter.create(path, setup))
-    for command in islice(campaigning(session.view), MOST_COMMANDS):
+    # The planner begins, for the manoeuvres. The careful bot goes on, so that a review finds moments.
+    order = chain(islice(campaigning(session.view, PLANNER), PLANNED_COMMANDS), campaigning(session.view))
+    for command in islice(order, MOST_COMMANDS):
         session.play(command)
         if enough(session.view):
             break
@@ -94,7 +98,7 @@ def write_samples() -> None:
     """Each from the first seed that gets there. On seed 2, the first fight wakes the next room."""
     catalog = load_catalog()
     wanted: dict[str, Callable[[View], object]] = {
-        "demo": lambda view: view.state.outcome == "won",
+        "demo": lambda view: view.state.outcome == "won" and view.scene.depth > 1,
         "open-question": lambda view: view.scene.question,
         "mid-fight": lambda view: view.scene.fighting and any(m.kills for m in view.state.roster.values()),
         "campaign": lambda view: (

@@ -20,6 +20,10 @@ def add_content(parser: argparse.ArgumentParser) -> None:
     add("--content", type=Path, metavar="DIR", help="lay your own cards over ours")
 
 
+def heroes_in(party: str) -> tuple[str, ...]:
+    return tuple(party.lower().replace(",", " ").split())
+
+
 def add_adventure(parser: argparse.ArgumentParser) -> None:
     """What to play, if not a dealt delve."""
     add = parser.add_mutually_exclusive_group().add_argument

@@ -144,7 +144,7 @@ def _checked(
         raise UsageError(f"--bot: {unknown('bot', bot, BOTS)}")
     if (usual := BOTS[bot]) is None and habits:
         raise UsageError("--habit: the random bot has no habits")
-    heroes = tuple((party or "").lower().replace(",", " ").split())
+    heroes = options.heroes_in(party or "")
     if party is not None and not heroes:
         raise UsageError("--party: name at least one hero, such as knight,ranger")
     catalog = load_catalog(args.content, rules)

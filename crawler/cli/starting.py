@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _party(text: str) -> tuple[str, ...]:
-    if not (party := tuple(text.lower().replace(",", " ").split())):
+    if not (party := options.heroes_in(text)):
         raise argparse.ArgumentTypeError("name at least one hero, such as knight,ranger")
     return party
 

@@ -57,10 +57,11 @@ def course_lines(review: Review) -> list[str]:
     told = [points[(len(points) - 1) * place // (_TOLD - 1)] for place in range(_TOLD)]
     stops = (f"round {it.round}, {it.body} and {it.alarm}" for it in dict.fromkeys(told))
     lowest, loudest = min(points, key=lambda it: it.body), max(points, key=lambda it: it.alarm)
+    peak = f"was highest in round {loudest.round}, at {loudest.alarm}"
     return [
         f"The party's Body, and the alarm: {'; '.join(stops)}.",
         f"Body was lowest in round {lowest.round}, at {lowest.body}. "
-        f"The alarm was highest in round {loudest.round}, at {loudest.alarm}.",
+        f"The alarm {peak if loudest.alarm else 'never rose'}.",
     ]
 
 

@@ -5,6 +5,7 @@ import pytest
 from crawler.model.commands import EndRound, Leave
 from crawler.review.course import Point
 from crawler.review.reviewing import Reviewer
+from crawler.review.words import course_lines
 from crawler.runs.replay.position import Replay
 from crawler.runs.scores.daily import open_daily
 from crawler.runs.scores.daily_seeds import today
@@ -124,3 +125,9 @@ def test_reviewing_anothers_try_gives_up_ones_own(tmp_path, monkeypatch):
     assert is_ranked(today())
     assert "makes your own try a practice" in call("review", scores()[0].replay, "--json").err
     assert not is_ranked(today())
+
+
+def test_a_listener_is_told_that_an_alarm_which_stayed_at_0_never_rose():
+    reviewer = Reviewer(Replay(OLD))
+    list(reviewer.work())
+    assert course_lines(reviewer.review)[-1].endswith("The alarm never rose.")

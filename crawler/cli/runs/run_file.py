@@ -23,7 +23,7 @@ def add_run_file(parser: argparse.ArgumentParser) -> None:
 
 def _run_file(text: str) -> Path:
     if Path(text) == DEMO and not os.path.isfile(DEMO):
-        return Path(str(files("crawler.saves") / "format-1" / "demo.run"))
+        return Path(str(files("crawler.saves") / "format-2" / "demo.run"))
     return Path(text)
 
 

@@ -107,6 +107,6 @@ def test_a_cast_is_written_over_nothing_but_a_cast(call, tmp_path):
 def test_the_demo_is_found_anywhere_unless_a_file_has_its_name(call, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     status, events, _ = call("replay", "demo", "--events")
-    assert status == 0 and "Croakwater" in events
+    assert status == 0 and '"won"' in events
     (tmp_path / "demo").write_text("mine")
     assert "is not an Earshot run" in call("replay", "demo", "--events")[2]
