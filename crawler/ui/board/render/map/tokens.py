@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from crawler.narration.phrases import capital
 from crawler.ui.board.describe.pieces import Piece, initials
 from crawler.ui.board.render.map.sheet import Block
 from crawler.ui.board.render.map.viewport import LARGE, SMALL, Zoom
@@ -17,6 +18,11 @@ _FLAGS = {
     "on guard": "guard",
     "composed": "steady",
     "exposed": "open",
+    "in ambush": "ambush",
+    "startled": "jumpy",
+    "shielded": "shield",
+    "spoiling for it": "eager",
+    "overlooked": "unseen",
 }
 """In six columns."""
 
@@ -44,9 +50,17 @@ def token(piece: Piece, zoom: Zoom, is_rich: bool, ground: str, is_chosen: bool,
             rows[1] = text(piece.mark, Ink("white", "base", True)) + rows[1][1:]
         return tuple(rows)
     if piece.state:
-        flag = _FLAGS.get(piece.state, piece.state)[: zoom.columns]
-        cap = text(flag.center(zoom.columns), Ink("orange" if piece.is_monster else "white", "base", True))
+        cap = text(
+            flag_of(piece.state).center(zoom.columns),
+            Ink("orange" if piece.is_monster else "white", "base", True),
+        )
     return cap, *rows
+
+
+def flag_of(state: str) -> str:
+    """A capital parts it from a neighbour's. A mod's stance that is too long shows that it is cut."""
+    flag = capital(_FLAGS.get(state, state))
+    return flag if len(flag) <= LARGE.columns else f"{flag[: LARGE.columns - 1]}."
 
 
 def face_of(is_monster: bool, colour: str, is_idle: bool = False) -> Ink:
