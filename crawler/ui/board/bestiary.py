@@ -4,6 +4,7 @@ from functools import partial
 
 from crawler.narration.phrases import counted
 from crawler.ui.board.describe.bestiary import KindMet, kinds_met
+from crawler.ui.board.describe.glyphs import letter_of
 from crawler.ui.core.results import Page
 from crawler.ui.core.rows import Row, bar, blank, para, spread, text
 from crawler.ui.core.style import FAINT, GOOD, PLAIN, RULE, STRONG, Ink
@@ -24,7 +25,9 @@ def bestiary_rows(view: View, width: int) -> list[Row]:
 
 def _entry(view: View, kind: KindMet, width: int) -> list[Row]:
     card = kind.card
-    name = text(f" {card.glyph} ", Ink(card.colour, "foe", True)) + blank(2) + text(card.name, STRONG)
+    name = (
+        text(f" {letter_of(view, card)} ", Ink(card.colour, "foe", True)) + blank(2) + text(card.name, STRONG)
+    )
     body = text(f"  level {card.level}, Body {kind.body} ", FAINT)
     body += bar(kind.body, kind.body, 12, Ink("red"))
     tally = text(f"{kind.slain} slain", GOOD) if kind.slain else text("none slain", RULE)

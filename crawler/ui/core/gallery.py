@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from crawler.dungeon.quest import MAX_PARTY
 from crawler.ui.core.art.dungeon import doorway
-from crawler.ui.core.art.figures import GRAVE, SIDE, portrait, stand
+from crawler.ui.core.art.figures import SIDE, portrait, stand
 from crawler.ui.core.art.picture import Picture, shows_pictures
 from crawler.ui.core.chrome import Sheet, abreast, in_the_middle, page_width
 from crawler.ui.core.listing import Listing
@@ -31,11 +31,9 @@ class Gallery(Listing[T]):
         return at_the_door(self.miniatures(item), width, height, self.look)
 
     def miniatures(self, item: T) -> Party:
-        """A second dwarf is called "Dwarf 2". The fallen are pictured only where there is room."""
+        """The fallen are pictured only where there is room."""
         names = sorted(self.party(item), key=lambda name: self.has_fallen(item, name))[:MAX_PARTY]
-        return tuple(
-            (GRAVE if self.has_fallen(item, it) else it.partition(" ")[0].lower(), "") for it in names
-        )
+        return tuple((self.miniature(item, name), "") for name in names)
 
     def sheet(self, item: T, width: int) -> list[Row]:
         """In place of the details."""

@@ -47,6 +47,10 @@ class Listing(Screen, Generic[T]):
         """Such a hero is pictured as a grave."""
         return False
 
+    def miniature(self, item: T, name: str) -> str:
+        """The kind of figure that is drawn for that hero. A second dwarf is called "Dwarf 2"."""
+        return GRAVE if self.has_fallen(item, name) else name.partition(" ")[0].lower()
+
     def cells(self, item: T, place: int) -> Sequence[str]:
         raise NotImplementedError
 
@@ -122,7 +126,7 @@ class Listing(Screen, Generic[T]):
         side = SIDE * scale
         cards = []
         for name in names[: width // (side + 1)]:
-            kind = GRAVE if self.has_fallen(item, name) else name.lower()
+            kind = self.miniature(item, name)
             cards.append(([*portrait(kind, "", self.look, scale), centred(text(name, FAINT), side)], side))
         picture = [centred(row, width) for row in abreast(cards, 1)]
         return [*padded(details, height - spare), *in_the_middle(picture, spare)]

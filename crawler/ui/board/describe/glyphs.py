@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from crawler.catalog.cards import Monster
 from crawler.geometry.grid import Tile
 from crawler.geometry.squares import Square
 from crawler.model import features as on
@@ -78,6 +79,12 @@ RIDING = "∩"
 _CONDITIONS = {"prone": "_", "held": "#", "asleep": "z", "unconscious": "z"}
 
 
+def letter_of(view: View, card: Monster) -> str:
+    """Its card's, but in the other case if one of the company has that letter too."""
+    letters = (view.catalog.companion(member.kind).glyph for member in view.state.roster.values())
+    return card.glyph.swapcase() if card.glyph in letters else card.glyph
+
+
 def figure_glyph(view: View, figure: Figure) -> Glyph:
     """The card's letter; and beside it what ails it, or else the number that tells it from its like."""
     card = view.catalog.monsters[figure.kind] if figure.is_monster else view.catalog.companion(figure.kind)
@@ -94,7 +101,8 @@ def figure_glyph(view: View, figure: Figure) -> Glyph:
         mark = "!"
     elif number.isascii() and number.isdigit():
         mark = number[-1]
-    return Glyph(card.glyph + mark, card.colour)
+    letter = letter_of(view, card) if isinstance(card, Monster) else card.glyph
+    return Glyph(letter + mark, card.colour)
 
 
 def tile_glyph(tile: Tile, scenery: Scenery) -> Glyph:

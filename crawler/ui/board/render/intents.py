@@ -3,6 +3,7 @@
 from collections import Counter
 
 from crawler.catalog.traits import WARDED
+from crawler.geometry.squares import distance
 from crawler.model.figure import Figure
 from crawler.narration.figures import standing
 from crawler.narration.phrases import compass
@@ -25,11 +26,18 @@ _HEAVY, _ALARM, _STATE = Ink("orange", bold=True), Ink("red", bold=True), Ink("o
 def intent_rows(
     view: View, intents: list[Foreseen], losses: Counter[str], has_tokens: bool, width: int, height: int
 ) -> list[Row]:
-    """In the order in which they act. Each has three rows, two or one, as there is room."""
+    """In the order in which they act. Each has three rows, two or one, as there is room.
+
+    If even that is too many, those that threaten least are left out.
+    """
     figures, planned = view.scene.figures, {intent.who: intent for intent in intents}
     monsters = [figures[who] for who in planned if who in figures]
     monsters += [monster for monster in view.scene.monsters if monster.id not in planned]
-    each, rows = height // len(monsters), []
+    each, rows, left_out = height // len(monsters), [], 0
+    if len(monsters) > height:
+        worst = sorted(monsters, key=lambda it: _threat(view, it, planned.get(it.id)), reverse=True)
+        shown = {monster.id for monster in worst[: height - 1]}
+        monsters, left_out = [it for it in monsters if it.id in shown], len(monsters) - len(shown)
     for monster in monsters:
         health, menace = health_of(view, monster, lost=losses[monster.id]), menace_of(view, monster)
         state = state_of(view, monster)
@@ -54,9 +62,16 @@ def intent_rows(
             nature = [it for it in (standing(view.scene, monster), *traits) if it not in said]
             words = ", ".join(dict.fromkeys(nature))
             rows.append(fit(blank(len(chip)) + text(words, Ink("floor")), width))
-    if len(rows) > height:
-        rows[height - 1 :] = [text(f" and {len(rows) - height + 1} more", FAINT)]
+    if left_out:
+        rows.append(text(f" and {left_out} more", FAINT))
     return rows
+
+
+def _threat(view: View, monster: Figure, intent: Foreseen | None) -> tuple[bool, int, bool, int]:
+    """One that must be stopped now is worst; then go by the dice of its blows, the named foe, and nearness."""
+    dice = sum(intent.dice) if intent else 0
+    gap = min((distance(monster.at, hero.at) for hero in view.scene.heroes), default=0)
+    return bool(menace_of(view, monster)), dice, bool(monster.foe), -gap
 
 
 def _deed(view: View, monster: Figure, intent: Foreseen, width: int, is_named: bool) -> Row:

@@ -201,3 +201,15 @@ def test_the_hint_to_heal_opens_the_list_on_the_cure_and_goes_when_that_is_spent
     player = next(it for it in players if "z heal" in it.press("p", "right"))
     assert "▸f Knit" in player.press("z")
     assert "z heal" not in player.press("enter", "enter") and "Wizard regains" in player.log
+
+
+def test_of_more_monsters_than_fit_the_one_about_to_strike_is_listed():
+    hall = "\n".join(["", "#" * 20, *["#" + "." * 18 + "#"] * 5, "#" * 20, ""])
+    far = [f'{{ kind = "zombie", at = [{x}, {y}] }}' for x in range(15, 19) for y in range(1, 6)]
+    keys = f"""
+        start = [1, 1]
+        heroes = [{{ kind = "knight", at = [2, 2] }}]
+        monsters = [{", ".join(far)}, {{ kind = "orc", at = [3, 2] }}]
+    """
+    side = panel(Player(staged(hall, keys)).screen)
+    assert "hits Knight" in side and " more" in side

@@ -35,3 +35,8 @@ def test_no_stance_of_the_box_is_cut_short(catalog):
     stances = {AMBUSHING, STARTLED, *(it.trait for it in effects if it.effect == "stance")}
     assert [it for it in stances if flag_of(catalog.rules.traits[it].name).endswith(".")] == []
     assert flag_of("spellbound") == "Spell."
+
+
+def test_a_monster_never_has_the_letter_of_one_of_the_company():
+    assert "R · · · · · r" in facing("ranger", ("outrider", (8, 2))).screen.replace("•", "·")
+    assert "K · · · · · R" in facing("knight", ("outrider", (8, 2))).screen.replace("•", "·")
