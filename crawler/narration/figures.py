@@ -95,7 +95,8 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0, rank: int = 0) 
     toughness = defence(figure, _PLAIN_BLOW, rules).toughness
     numbers = f"Move {figure.movement_score}, toughness {toughness}, {mind}"
     attacks = [
-        capital(attack_line(attack)) + (", unloaded" if figure.is_unloaded(attack) else "")
+        capital(attack_line(replace(attack, name=_weapon_name(figure, attack))))
+        + (", unloaded" if figure.is_unloaded(attack) else "")
         for attack in figure.attacks_left
     ]
     traits = _trait_lines(figure, rules, brevity)
@@ -127,6 +128,14 @@ def figure_lines(figure: Figure, rules: Rules, brevity: int = 0, rank: int = 0) 
     return lines
 
 
+def _weapon_name(figure: Figure, attack: Attack) -> str:
+    """As the pack and the shops call it, with the attack's own name if that would not be recognised."""
+    for item in figure.worn:
+        if attack in item.attacks:
+            return item.name if attack.name in item.name else f"{item.name} ({attack.name})"
+    return attack.name
+
+
 def _trait_lines(figure: Figure, rules: Rules, brevity: int) -> list[str]:
     """Relics are the whole party's, so a card only names them."""
     held = dict.fromkeys(figure.all_traits)
@@ -145,7 +154,7 @@ def _manoeuvre_lines(hero: Figure, rules: Rules, brevity: int) -> list[str]:
     manoeuvres = rules.manoeuvres.get(hero.kind, ())
     if manoeuvres and brevity:
         return [f"Manoeuvres: {', '.join(trait_name(rules, it) for it in manoeuvres)}"]
-    return [capital(trait_line(rules, it)) for it in manoeuvres]
+    return [capital(trait_line(rules, it, of_hero=True)) for it in manoeuvres]
 
 
 def standing(scene: Scene, monster: Figure) -> str:

@@ -76,6 +76,7 @@ def attack_line(attack: Attack) -> str:
         attack.ignores_armour and "ignores armour",
         attack.by_mind and "against Mind",
         attack.harms == "mind" and "costs Mind",
+        attack.harms == "nothing" and "wounds nobody",
         attack.inflicts and f"leaves {attack.inflicts}",
         attack.brands and f"leaves {attack.brands}",
     )

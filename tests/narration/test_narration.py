@@ -5,9 +5,12 @@ from typing import get_args
 from crawler.model.events import reports
 from crawler.model.events.figures import Recovered
 from crawler.model.features import ClueKind, FloorTrap, ObjectTrap
+from crawler.model.level import Spawn
 from crawler.narration.events import narrate
+from crawler.narration.figures import figure_lines
 from crawler.narration.items import item_line
 from crawler.narration.log import without
+from crawler.rules.encounters.spawning import hero_of
 from tests.boards import board, content
 
 WHO, AT = "knight-1", (2, 0)
@@ -41,3 +44,16 @@ def test_every_thing_that_can_be_bought_or_found_says_what_it_does(catalog):
 def test_a_hero_who_gets_free_is_told_of_even_in_brief():
     said = narrate(board("#K.z#").view, Recovered("knight-1", "held"))
     assert without([(said,)], "faint", "plain") == [(said,)]
+
+
+def test_a_heros_card_names_weapons_as_the_shops_do_and_never_calls_the_hero_it(catalog):
+    def card(kind):
+        return " ".join(figure_lines(hero_of(catalog.heroes[kind], catalog, Spawn(kind, AT)), catalog.rules))
+
+    assert "Longsword: 3 dice" in card("knight")
+    for kind in ("knight", "dwarf"):
+        assert "fails to wound the hero" in card(kind) and "wound it" not in card(kind)
+
+
+def test_a_spell_that_rolls_dice_and_does_no_harm_says_so(catalog):
+    assert item_line(catalog.rules, catalog.spells["anathema"]).startswith("4 dice, wounds nobody, leaves")

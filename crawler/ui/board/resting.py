@@ -50,6 +50,9 @@ class Over(Mode):
         outcome = self.view.state.outcome
         if outcome == "lost" and self.view.scene.monsters:
             return None
+        campaign = self.view.state.campaign
+        if not outcome and campaign and campaign.deeds and not self.view.scene.outdoors:
+            outcome = "won" if campaign.deeds[-1].won else "left"
         return [Note(f"{OUTCOMES[outcome]}." if outcome else "The road lies ahead.", "strong")]
 
     def hints(self) -> Hints:

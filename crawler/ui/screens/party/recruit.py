@@ -18,7 +18,9 @@ class Recruit:
     def __init__(self, card: Hero, catalog: Catalog) -> None:
         hero, rules = hero_of(card, catalog, Spawn(card.id, (0, 0))), catalog.rules
         self.card, self.save = card, save_of(hero, rules)
-        self._manoeuvres = [capital(trait_line(rules, trait.id)) for trait, _ in manoeuvres_of(rules, hero)]
+        self._manoeuvres = [
+            capital(trait_line(rules, trait.id, of_hero=True)) for trait, _ in manoeuvres_of(rules, hero)
+        ]
         self._facts = [line for line in figure_lines(hero, rules) if line not in self._manoeuvres]
         if retinue := [one(catalog.hirelings[kind].name.lower()) for kind in card.retinue]:
             self._facts.append(f"Brings {listed(retinue)}")

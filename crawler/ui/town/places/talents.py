@@ -50,7 +50,7 @@ def _about(view: View, hero: Figure, talent: Talent) -> list[Detail]:
         f"+{counted(talent.might, 'die')} for each melee attack" if talent.might else "",
         f"+{counted(talent.aim, 'die')} for each shot" if talent.aim else "",
         "A knack with locks and traps" if talent.knack else "",
-        *(capital(trait_line(view.rules, trait)) for trait in talent.traits),
+        *(capital(trait_line(view.rules, trait, of_hero=True)) for trait in talent.traits),
         *(f"{capital(spell.name)}, once a quest: {item_line(view.rules, spell)}" for spell in spells),
     ]
     return [
