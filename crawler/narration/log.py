@@ -1,10 +1,11 @@
 """The log: sentences gathered into paragraphs."""
 
-from crawler.model.events.reports import Searched, Stirred
-from crawler.model.events.turns import TrapsSought
+from crawler.model.events.reports import ListenChecked, Searched, Stirred
+from crawler.model.events.rooms import RoomStirred
+from crawler.model.events.turns import Asked, RoundBegan, TrapsSought
 from crawler.narration.events import narrate
 from crawler.narration.sentence import Sentence, Tone
-from crawler.view.percepts import Percept
+from crawler.view.percepts import Appeared, Percept
 from crawler.view.view import View
 
 Paragraph = tuple[Sentence, ...]
@@ -20,6 +21,12 @@ def without(paragraphs: list[Paragraph], *tones: Tone) -> list[Paragraph]:
     return [paragraph for paragraph in kept if paragraph]
 
 
+def _is_a_meeting(percept: Percept) -> bool:
+    if isinstance(percept, RoomStirred):
+        return percept.what in ("asleep", "challenged")
+    return isinstance(percept, ListenChecked)
+
+
 class Log:
     def __init__(self) -> None:
         self.paragraphs: list[Paragraph] = []
@@ -27,8 +34,11 @@ class Log:
         """How many paragraphs came before the player's latest key."""
         self.news = 0
         """Where the paragraphs begin that the last key to bring any brought."""
+        self._unseen: int | None = None
+        """The paragraph that has told of monsters, until one of them is seen or the round is over."""
 
     def hear(self, view: View, percept: Percept) -> None:
+        self._watch_for_monsters(percept)
         # At a careful pace the floor is searched in every room, and the map shows how far.
         is_routine = isinstance(percept, TrapsSought) and not (percept.found or percept.target)
         if is_routine or not (sentence := narrate(view, percept)):
@@ -39,6 +49,16 @@ class Log:
         )
         if not (goes_on and len(self.paragraphs) > self.read and self.paragraphs[-1][-1] == sentence):
             self.add(sentence)
+        if _is_a_meeting(percept):
+            self._unseen = len(self.paragraphs) - 1
+
+    def _watch_for_monsters(self, percept: Percept) -> None:
+        """Those at the far end of a long passage are met before they can be seen."""
+        if self._unseen is not None and isinstance(percept, Appeared | Asked | RoundBegan):
+            if isinstance(percept, RoundBegan):
+                told = self.paragraphs[self._unseen]
+                self.paragraphs[self._unseen] += (Sentence("None of them is in sight yet.", told[-1].tone),)
+            self._unseen = None
 
     def add(self, sentence: Sentence) -> None:
         if (

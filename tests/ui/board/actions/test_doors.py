@@ -1,5 +1,7 @@
 """The three ways through a door, and taking positions at it."""
 
+import pytest
+
 from crawler.model.features import Overheard
 from crawler.narration.phrases import percent
 from crawler.ui.board.modes.door import AtDoor
@@ -174,3 +176,21 @@ def test_positions_taken_for_a_knock_lead_to_the_knock_and_then_to_a_hero_who_ca
     assert first_way(player) == "Draw out: 100%"
     player.press("o")
     assert "knocks" in player.log and player.controller.hero.can_act
+
+
+@pytest.mark.parametrize("ears", [99, -99])
+@pytest.mark.parametrize("length", [8, 30])
+def test_monsters_that_are_met_beyond_sight_are_said_to_be(length, ears):
+    rock = "#" * length
+    passage = f"\n######{rock}\n#...+{',' * length}#\n######{rock}\n"
+    keys = f"""
+    start = [1, 1]
+    heroes = [{{ kind = "knight", at = [2, 1] }}]
+    monsters = [{{ kind = "zombie", at = [{length + 4}, 1], listen = {ears}, stays = true }}]
+    """
+    player = Player(staged(passage, keys))
+    player.press("o", "n")
+    assert "heard Knight" in player.log
+    assert (
+        ("None of them is in sight yet." in player.log) == (length == 30) != bool(player.view.scene.monsters)
+    )
