@@ -26,6 +26,7 @@ from crawler.orders.doors import (
 )
 from crawler.orders.errands import and_back, at_door, best_listener
 from crawler.orders.travel import Order
+from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.rooms.acoustics import is_hushed
@@ -45,7 +46,7 @@ LETTERS = {"ease": "n", "burst": "r", "lure": "d", "listen": "e", "positions": "
 
 LOW_BODY, LIKELY_AMBUSH = 2, 0.5
 """With a hero wounded to so little, or an ambush so likely, the explore key opens no door."""
-_OR_NONE = " or 0"
+_AT_MOST = "up to "
 _PASSED_ON = (
     "search", "cast", "pack", "look", "loot", "travel", "close", "pace", "undo", "descend", "leave", "log",
     "bestiary", "help", "quit",
@@ -80,6 +81,16 @@ def listen_again(controller: BoardController, door: Square) -> None:
 def ambush_odds(view: View, door: Square, hero: Figure) -> str:
     chance, is_exact = ambush_chance(view, door, hero)
     return percent(chance) if is_exact else f"about {percent(chance)}"
+
+
+def _after_a_burst(view: View) -> str:
+    rush = f"all rush {counted(view.rules.burst_steps, 'step')}"
+    eager = [hero.name for hero in view.scene.heroes if switch(view.rules, hero, "eager")]
+    if len(eager) == len(view.scene.heroes):
+        return f"{rush} and strike first; they have -1 die"
+    if eager:
+        return f"{rush}; {listed(eager)} can strike first; they have -1 die"
+    return f"{rush}; they act, with -1 die"
 
 
 class AtDoor(Choosing):
@@ -132,7 +143,7 @@ class AtDoor(Choosing):
     def _burst(self) -> Choice:
         view, hero = self.view, self._posted or self._fittest_for("burst")
         go = partial(self.controller.give, self._from_positions(hero, burst_in))
-        note = f"{hero.name} first; all rush {counted(view.rules.burst_steps, 'step')}; they act, with -1 die"
+        note = f"{hero.name} first; {_after_a_burst(view)}"
         return Choice(LETTERS["burst"], f"Burst in: alarm {self._burst_alarm()}", go, note, loud_at=self.door)
 
     def _burst_alarm(self) -> str:
@@ -141,7 +152,7 @@ class AtDoor(Choosing):
         points = alarm_added(view, door, view.rules.alarm_burst)
         if not points or any(not in_reach(ear.at, door) for ear in earshot(view, door).ears):
             return f"+{points}"
-        return "+0" if heard_at(view, door).dead_end else f"+{points}{_OR_NONE}"
+        return "+0" if heard_at(view, door).dead_end else f"{_AT_MOST}+{points}"
 
     def _lure(self) -> Choice:
         view, door, hero = self.view, self.door, self._posted or self._fittest_for("lure")
@@ -227,8 +238,8 @@ class AtDoor(Choosing):
             lines.append(Note(warning, "alarm"))
         if heard_at(view, self.door).knocked and not is_watched(view, self.door):
             lines.append(Note("Be quick: once they miss a scout, they are on guard", "noise"))
-        if choice.key == LETTERS["burst"] and self._burst_alarm().endswith(_OR_NONE):
-            lines.append(Note("0 if no other unexplored place hears", "faint"))
+        if choice.key == LETTERS["burst"] and self._burst_alarm().startswith(_AT_MOST):
+            lines.append(Note("No alarm unless another room hears", "faint"))
         if heard_at(view, self.door).occupied is None and choice.key in (LETTERS["ease"], LETTERS["lure"]):
             lines.append(SmallPrint([["Odds if anybody is there"]]))
         if choice.key == LETTERS["ease"] and len(view.scene.heroes) > 1:

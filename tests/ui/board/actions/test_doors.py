@@ -151,8 +151,8 @@ def test_a_burst_that_may_add_nothing_says_when():
     player = at_the_door(0)
     player.view.scene.ground.set_features(DOOR, (Overheard(),))
     player.press("escape", "o", "down")
-    assert first_way(player) == f"Burst in: alarm +{player.view.rules.alarm_burst} or 0"
-    assert "0 if no other unexplored place hears" in panel(player.screen)
+    assert first_way(player) == f"Burst in: alarm up to +{player.view.rules.alarm_burst}"
+    assert "No alarm unless another room hears" in panel(player.screen)
 
 
 def test_falling_in_goes_back_to_marching():
@@ -194,3 +194,18 @@ def test_monsters_that_are_met_beyond_sight_are_said_to_be(length, ears):
     assert (
         ("None of them is in sight yet." in player.log) == (length == 30) != bool(player.view.scene.monsters)
     )
+
+
+def test_a_burst_says_who_will_strike_first():
+    player = at_the_door(-99)
+
+    def note():
+        player.press("escape", "o")
+        return next(it.note for it in player.controller.mode.menu.choices if it.key == "r")
+
+    assert "they act" in note()
+    player.view.scene.figures["ranger-1"].traits += ("long-stride",)
+    assert "; Ranger can strike first;" in note()
+    for hero in player.view.scene.heroes:
+        hero.traits += ("rams-head",)
+    assert "steps and strike first;" in note()
