@@ -11,7 +11,7 @@ from crawler.orders.travel import act, march_along, routes_of
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.actions import attack, bump, confirm_hazard, doors, explore, leave, search, stairs
 from crawler.ui.board.controller import BoardController, Navigate
-from crawler.ui.board.describe.dangers import left_behind
+from crawler.ui.board.describe.dangers import cost_of_ordering
 from crawler.ui.board.describe.glyphs import Glyph
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.hints import fight_hints, march_hints, posted_hints
@@ -120,8 +120,7 @@ class Commanding(Mode):
         else:
             selector.choose_next(turn, among)
             selector.leader = selector.chosen
-        if warning := left_behind(self.view, controller.hero):
-            controller.complaint = f"Any order to {controller.hero.name} {warning}"
+        controller.complaint = cost_of_ordering(self.view, controller.hero) or ""
         controller.rest()
 
     def _move(self, way: str) -> None:

@@ -39,6 +39,16 @@ def left_behind(view: View, hero: Figure) -> str | None:
     return None
 
 
+def cost_of_ordering(view: View, hero: Figure) -> str | None:
+    """Rule 3.1: what a friend in mid-turn stands to lose by this hero's next order. Peril matters most."""
+    if peril := left_behind(view, hero):
+        return f"Any order to {hero.name} {peril}"
+    friend = view.scene.figures.get(view.scene.active or "")
+    if view.scene.fighting and friend and friend is not hero and friend.turn.left and friend.can_act:
+        return f"Any order to {hero.name} forfeits {friend.name}'s action."
+    return None
+
+
 def strandings(view: View, hero: Figure, peril: str | None) -> list[str]:
     """Whom an order leaves where the end of the round will harm them. `peril` is the hero's own."""
     lines = [f"That leaves {hero.name} {peril}!"] if peril else []

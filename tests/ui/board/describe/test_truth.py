@@ -12,6 +12,8 @@ from crawler.rules.encounters.spawning import hero_of
 from crawler.runs.scores.ranking import tally
 from crawler.ui.board.bestiary import bestiary_rows
 from crawler.ui.board.describe.glyphs import square_glyph
+from crawler.ui.board.mouse import BoardMouse
+from crawler.ui.core.mouse import Tab
 from crawler.ui.text.dialogue import Dialogue
 from crawler.ui.text.surroundings import bestiary_lines
 from crawler.view.forecast import forecast
@@ -249,3 +251,17 @@ def test_a_gong_stops_counting_when_its_runner_is_stopped():
     player.press("a", "enter")
     assert "gong: 1 round" not in player.screen
     assert not player.view.scene.ground.find((11, 1), Fixture).due
+
+
+def test_choosing_another_hero_warns_that_one_who_has_moved_would_lose_their_action():
+    keys = """
+        start = [1, 1]
+        heroes = [{ kind = "knight", at = [3, 2] }, { kind = "dwarf", at = [1, 1] }]
+        monsters = [{ kind = "zombie", at = [10, 2] }]
+    """
+    player, warning = Player(staged(HALL, keys)), "Any order to Dwarf forfeits Knight's action."
+    assert "Any order" not in player.press("tab") + player.press("tab")
+    assert warning in player.press("right", "tab")
+    assert "Any order" not in player.press("tab")
+    BoardMouse(player.face).click(Tab("dwarf-1"))
+    assert warning in player.screen
