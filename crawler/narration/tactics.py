@@ -44,7 +44,8 @@ _BY_REASON = {
 
 def alarm_line(view: View) -> str:
     alarm = read_alarm(view)
-    return f"Alarm {alarm.level}; at {alarm.next_at}: {alarm_brings(view)}"
+    when = "as this round ends" if alarm.level >= alarm.next_at else f"at {alarm.next_at}"
+    return f"Alarm {alarm.level}; {when}: {alarm_brings(view)}"
 
 
 def alarm_brings(view: View) -> str:

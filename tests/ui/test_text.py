@@ -42,7 +42,7 @@ def test_a_room_is_told_entered_and_fought_for(quest, catalog):
         return "\n".join(dialogue.answer(line))
 
     assert "A closed door: 2 east." in dialogue.begin()
-    assert "East door: unknown" in say("noise")
+    assert "East door: may wake" in say("noise")
     assert "did you mean 'explore'?" in say("explor3")
     assert "There is no list" in say("7")
     assert "Wizard listens" in say("east")
@@ -149,3 +149,17 @@ def test_the_tutorial_is_spoken_with_intents_risks_wind_ups_and_the_alarm():
     assert "Winding up: full fare!" in winding and "Marked: " in winding and "shove, guard" in winding
     assert re.search(r"1\. .*Shove: Tollkeeper; quiet\. .*interrupted", say("shove"))
     assert "is interrupted" in say("1")
+
+
+def test_another_hero_is_told_only_the_bearings_of_monsters_that_were_told_of(tmp_path, catalog):
+    party = WIDE.replace("[2, 1] }]", '[2, 1] }, { kind = "dwarf", at = [1, 1] }]')
+    dialogue = dialogue_of(party + 'monsters = [{ kind = "orc", at = [3, 3] }]', tmp_path, catalog)
+    assert any(line.startswith("Orc: 2 south 1 east, Body") for line in dialogue.begin())
+    assert [it for it in dialogue.answer("hero dwarf") if "Orc" in it] == ["From Dwarf: Orc, 2 south 2 east."]
+    assert any(line.startswith("Orc: 2 south 2 east, Body") for line in dialogue.answer("look"))
+
+
+def test_a_step_of_the_alarm_that_has_been_reached_is_said_to_come_as_the_round_ends(tmp_path, catalog):
+    dialogue = dialogue_of(WIDE + 'monsters = [{ kind = "orc", at = [8, 1] }]', tmp_path, catalog)
+    dialogue._view.scene.alarm = level = catalog.rules.alarm_step + 2
+    assert any(line.startswith(f"Alarm {level}; as this round ends: ") for line in dialogue.begin())

@@ -72,17 +72,32 @@ class Reporter:
         for sight in here.sights(view, hero):
             if whole or sight.matters:
                 facts[sight.name, sight.squares] = f"{sight.told_from(hero.at)}."
-        lines = here.monster_lines(view, hero)
+        facts |= {(view.scene.round, line): line for line in here.peril_lines(view)}
+        lines = []
         if fighting:
-            if lines:
+            turn = f"Round {view.scene.round}. {here.hero_line(view, hero, hero.at)}"
+            facts[turn] = turn
+            if view.scene.monsters:
                 lines.append(here.risk_line(view))
             lines += here.coming_lines(view, hero)
             lines = lines or ["No monster is in sight, but the danger is not over."]
-            lines.insert(0, f"Round {view.scene.round}. {here.hero_line(view, hero, hero.at)}")
-        facts |= {(view.scene.round, line): line for line in here.peril_lines(view)}
+        facts |= self._monsters(whole)
         facts |= {line: line for line in (*lines, self._can())}
-        yield from (line for fact, line in facts.items() if whole or fact not in self._said)
+        yield from (line for fact, line in facts.items() if line and (whole or fact not in self._said))
         self._said = set(facts)
+
+    def _monsters(self, whole: bool) -> dict[object, str]:
+        """Of those of which nothing is new but the hero's standpoint, only the bearings are told again."""
+        view, hero = self._view, self._controller.hero
+        facts: dict[object, str] = {}
+        known = []
+        for monster in here.monsters_near(view, hero):
+            fact = monster.at, here.monster_line(view, monster, monster.at)
+            facts[fact] = here.monster_line(view, monster, hero.at)
+            if fact in self._said and not whole:
+                known.append(monster)
+        facts["monsters from", hero.at] = here.bearings_line(hero, known) if known else ""
+        return facts
 
     def _can(self) -> str:
         """The board's hints, with the word to type for each."""

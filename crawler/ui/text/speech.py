@@ -53,7 +53,7 @@ def _words(line: Fixed | Elastic) -> str:
         case NoiseLine(is_hushed=True):
             return "Silent: it makes no noise"
         case NoiseLine(opening, _, listeners, alarm):
-            ways = [f"{it.bearing} {it.what}: {it.forecast}" for it in listeners]
+            ways = [f"{it.bearing} {it.what}: {it.verdict}" for it in listeners]
             heard = f"{opening}: {'heard beyond these' if ways else 'nothing hears'}"
             return sentences([heard, *ways, f"Alarm +{alarm}" if alarm else ""])
         case MonsterList(monsters):

@@ -122,19 +122,25 @@ def destinations(view: View, hero: Figure) -> list[Sight]:
     return sorted(found, key=lambda sight: grid_steps(hero.at, sight.at))
 
 
-def monster_lines(view: View, hero: Figure) -> list[str]:
-    lines = []
-    for monster in sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at)):
-        notes = [bearing(hero.at, monster.at), f"Body {monster.body} of {monster.max_body}"]
-        notes.append(standing(view.scene, monster))
-        if guard := guard_of(view, monster):
-            notes.append(guard)
-        if monster.foe:
-            notes.append("the one to slay")
-        menace = menace_of(view, monster)
-        said = [f"{monster.name}: {', '.join(notes)}", menace.sentence if menace else ""]
-        lines.append(sentences([*said, _intent(view, monster, hero.at)]))
-    return lines
+def monsters_near(view: View, hero: Figure) -> list[Figure]:
+    """All in sight, the nearest first."""
+    return sorted(view.scene.monsters, key=lambda monster: distance(monster.at, hero.at))
+
+
+def monster_line(view: View, monster: Figure, start: Square) -> str:
+    notes = [bearing(start, monster.at), f"Body {monster.body} of {monster.max_body}"]
+    notes.append(standing(view.scene, monster))
+    if guard := guard_of(view, monster):
+        notes.append(guard)
+    if monster.foe:
+        notes.append("the one to slay")
+    menace = menace_of(view, monster)
+    said = [f"{monster.name}: {', '.join(notes)}", menace.sentence if menace else ""]
+    return sentences([*said, _intent(view, monster, start)])
+
+
+def bearings_line(hero: Figure, monsters: list[Figure]) -> str:
+    return f"From {hero.name}: {'; '.join(f'{it.name}, {bearing(hero.at, it.at)}' for it in monsters)}."
 
 
 def _intent(view: View, monster: Figure, start: Square) -> str:

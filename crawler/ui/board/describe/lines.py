@@ -55,6 +55,10 @@ class Listener(NamedTuple):
     """Such as "north-east"; nothing if `what` says enough."""
     forecast: Outlook
 
+    @property
+    def verdict(self) -> str:
+        return "may wake" if self.forecast == "unknown" else self.forecast
+
 
 class NoiseLine(NamedTuple):
     opening: str

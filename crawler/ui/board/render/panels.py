@@ -186,11 +186,10 @@ def _noise_rows(line: NoiseLine, width: int) -> list[Row]:
         return [text(f" {line.opening}: ", NOISE) + text("nothing hears", GOOD)]
     heard = f"alarm +{line.alarm}, heard at" if line.alarm else "heard beyond"
     rows = [fit(text(f" {line.opening}: ", NOISE) + text(heard), width)]
-    for what, bearing, forecast in line.listeners:
-        initials = "".join(point[:1].upper() for point in bearing.split("-"))
-        place = text("  " + f"{initials} {what}".strip(), FAINT)
-        words = "may wake" if forecast == "unknown" else forecast
-        rows.append(spread(place, text(words, Ink(FORECAST_COLOURS[forecast])), width))
+    for way in line.listeners:
+        initials = "".join(point[:1].upper() for point in way.bearing.split("-"))
+        place = text("  " + f"{initials} {way.what}".strip(), FAINT)
+        rows.append(spread(place, text(way.verdict, Ink(FORECAST_COLOURS[way.forecast])), width))
     return rows
 
 
