@@ -40,6 +40,7 @@ from crawler.ui.screens.records import RecordsScreen
 from crawler.ui.screens.saves import SavesScreen
 from crawler.ui.screens.scores import ReplaysScreen, ScoresScreen, report_page
 from crawler.ui.screens.settings import SettingsScreen
+from crawler.ui.screens.short_help import HelpScreen
 from crawler.ui.screens.title.screen import TitleScreen
 
 
@@ -73,6 +74,10 @@ class Navigator:
     def catalog(self) -> Catalog:
         """Loaded when a new run needs it. A resumed one brings its own."""
         return self._load_catalog()
+
+    @property
+    def _catalog_in_play(self) -> Catalog:
+        return self.session.view.catalog if self.session else self.catalog
 
     def begin(self, replay: Replay | None, reviews: bool) -> None:
         faults = self._appearance.settings.faults[:3]
@@ -134,9 +139,11 @@ class Navigator:
             case Go.SETTINGS:
                 self.screens.append(SettingsScreen(self._appearance))
             case Go.HELP:
-                self.follow(help_page())
+                self.screens.append(HelpScreen(self._catalog_in_play.rules))
+            case Go.GUIDE:
+                self.screens[-1] = PageScreen(help_page())
             case Go.CARDS:
-                self.screens.append(DecksScreen(self.session.view.catalog if self.session else self.catalog))
+                self.screens.append(DecksScreen(self._catalog_in_play))
             case results.ReadReport(score):
                 self.follow(report_page(score))
             case results.ReadLog(latest_first):

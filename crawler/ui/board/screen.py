@@ -12,7 +12,6 @@ from crawler.ui.board.mouse import BoardMouse
 from crawler.ui.board.presenter import BoardPresenter
 from crawler.ui.board.render.medium import medium_of
 from crawler.ui.board.resting import resting_mode
-from crawler.ui.board.short_help import short_help
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import Press, is_rebound
 from crawler.ui.core.menu import Menu
@@ -34,20 +33,12 @@ class BoardScreen(Screen):
         self._pressed = Press("", "")
         self._due: float | None = None
         """When the next frame of an animation should be shown."""
-        self._shows_help = False
 
     def draw(self, width: int, height: int) -> list[Row]:
-        if self._shows_help:
-            return short_help(self.controller.view.rules, width).rows(width, height, self.look)
         self._presenter.medium = medium_of(self.look)
         return self._presenter.rows(width, height)
 
     def press(self, press: Press) -> Result | None:
-        if self._shows_help and press.action == "bestiary":
-            return Go.CARDS
-        if self._shows_help:
-            self._shows_help = False
-            return Go.HELP if press.action == "help" else None
         self._pressed = press
         self._presenter.press(press)
         return self._play_on()
@@ -56,12 +47,9 @@ class BoardScreen(Screen):
         return super().target_at(column, row) or self._mouse.square_at(column, row)
 
     def point(self, target: Target | None) -> bool:
-        return not self._shows_help and self._mouse.point(target)
+        return self._mouse.point(target)
 
     def click(self, target: Target | None) -> Result | None:
-        if self._shows_help:
-            self._shows_help = False
-            return None
         self._pressed = Press("", "")
         self._mouse.click(target)
         if isinstance(self.controller.mode, Choosing) and self.controller.mode is not self._mode:
@@ -69,8 +57,7 @@ class BoardScreen(Screen):
         return self._play_on()
 
     def scroll(self, turn: int, target: Target | None) -> None:
-        if not self._shows_help:
-            self._mouse.scroll(turn, target)
+        self._mouse.scroll(turn, target)
 
     def _play_on(self) -> Result | None:
         self._due = None
@@ -104,11 +91,10 @@ class BoardScreen(Screen):
         elif named and (named is not menu.current or is_rebound(named.key)):
             self.risks.append("repeat")
 
-    def _result(self, to: Navigate) -> Result | None:
+    def _result(self, to: Navigate) -> Result:
         match to:
             case Navigate.HELP:
-                self._shows_help = True
-                return None
+                return Go.HELP
             case Navigate.LOG:
                 return ReadLog(self.controller.log_backwards())
             case Navigate.BESTIARY:

@@ -36,6 +36,8 @@ class Go(Enum):
     RECORDS = auto()
     SETTINGS = auto()
     HELP = auto()
+    GUIDE = auto()
+    """In place of the one page of help."""
     CARDS = auto()
 
 

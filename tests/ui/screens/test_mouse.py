@@ -28,7 +28,8 @@ async def test_from_the_title_to_the_board():
 async def test_pages_scroll_hints_are_keys_and_the_right_button_goes_back():
     async with game() as pilot:
         app = pilot.app
-        assert " 1-21 of" in mouse(app, "click", "How to play")
+        assert "every turn is saved" in mouse(app, "click", "How to play")
+        assert " 1-21 of" in mouse(app, "click", "every key, sign and rule")
         assert " 4-24 of" in mouse(app, "wheel-down", (5, 5))
         assert " 3-23 of" in mouse(app, "click", "↑")
         assert " 23-43 of" in mouse(app, "click", "→ page")

@@ -2,8 +2,11 @@
 
 from crawler.catalog.rule_settings import Rules
 from crawler.ui.core.chrome import Sheet, abreast, page_width, section
-from crawler.ui.core.keys import key_for
+from crawler.ui.core.keys import Press, key_for
+from crawler.ui.core.mouse import Target
+from crawler.ui.core.results import Go, Result
 from crawler.ui.core.rows import Row, blank, fit, para, text
+from crawler.ui.core.screen import Screen
 from crawler.ui.core.style import KEY, STRONG
 
 _IDEAS = (
@@ -40,7 +43,24 @@ _HINTS = (("help", "every key, sign and rule"), ("bestiary", "browse the cards")
 _KEY_WIDTH, _GAP = 7, 2
 
 
-def short_help(rules: Rules, width: int) -> Sheet:
+class HelpScreen(Screen):
+    """Any key but those of its hints closes it, and so does a click."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        return _sheet(self._rules, width).rows(width, height, self.look)
+
+    def press(self, press: Press) -> Result:
+        return {"help": Go.GUIDE, "bestiary": Go.CARDS}.get(press.action, Go.BACK)
+
+    def click(self, target: Target | None) -> Result:
+        return Go.BACK
+
+
+def _sheet(rules: Rules, width: int) -> Sheet:
     inner = page_width(width)
     half = (inner - _GAP) // 2
     ideas = [row for idea in _IDEAS for row in para(idea.format(hardy=rules.hardy_body), inner)]
