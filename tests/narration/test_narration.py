@@ -57,3 +57,8 @@ def test_a_heros_card_names_weapons_as_the_shops_do_and_never_calls_the_hero_it(
 
 def test_a_spell_that_rolls_dice_and_does_no_harm_says_so(catalog):
     assert item_line(catalog.rules, catalog.spells["anathema"]).startswith("4 dice, wounds nobody, leaves")
+
+
+def test_a_wind_ups_name_can_follow_its_or_the_and_takes_a_singular_verb(catalog):
+    names = [windup.attack.name.partition(" of ")[0] for windup in catalog.rules.windups.values()]
+    assert [it for it in names if it.split()[0] in ("a", "an", "the") or it.endswith("s")] == []

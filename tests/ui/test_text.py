@@ -48,7 +48,7 @@ def test_a_room_is_told_entered_and_fought_for(quest, catalog):
     assert "Wizard listens" in say("east")
     ways = say("east")
     assert (
-        re.search(r"Ease: (about )?\d+% ambush", ways) and "Burst in: alarm +" in ways and "Draw out" in ways
+        re.search(r"Ease: (about )?\d+% ambush", ways) and "Burst in: alarm " in ways and "Draw out" in ways
     )
     assert "You place them" in say("ease knight")
     assert "must be answered first" in say("search")

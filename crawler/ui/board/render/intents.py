@@ -68,7 +68,7 @@ def intent_rows(
 
 
 def _threat(view: View, monster: Figure, intent: Foreseen | None) -> tuple[bool, int, bool, int]:
-    """One that must be stopped now is worst; then go by the dice of its blows, the named foe, and nearness."""
+    """One that must be stopped now is worst. Then come heavy blows, the named foe, and the nearest."""
     dice = sum(intent.dice) if intent else 0
     gap = min((distance(monster.at, hero.at) for hero in view.scene.heroes), default=0)
     return bool(menace_of(view, monster)), dice, bool(monster.foe), -gap

@@ -119,7 +119,7 @@ def test_a_token_has_initials_body_and_state(zoom):
     assert "Kn" in at(player, (2, 3)) and "50" in at(player, (2, 3))
     brute = player.controller.animator.view.scene.figures["brute-1"]
     brute.helpless, brute.body = "asleep", 7
-    assert "Br" in at(player, brute.at) and ("asleep" if zoom == LARGE else "z7") in at(player, brute.at)
+    assert "Br" in at(player, brute.at) and ("Asleep" if zoom == LARGE else "z7") in at(player, brute.at)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from crawler.catalog.traits import AMBUSHING, STARTLED
+from crawler.ui.board.describe.glyphs import figure_glyph
 from crawler.ui.board.render.map.tokens import flag_of
 from crawler.ui.board.render.map.viewport import LARGE
 from tests.ui.board.player import Player, staged
@@ -38,5 +39,6 @@ def test_no_stance_of_the_box_is_cut_short(catalog):
 
 
 def test_a_monster_never_has_the_letter_of_one_of_the_company():
-    assert "R · · · · · r" in facing("ranger", ("outrider", (8, 2))).screen.replace("•", "·")
-    assert "K · · · · · R" in facing("knight", ("outrider", (8, 2))).screen.replace("•", "·")
+    for hero, letters in {"ranger": "Rr", "knight": "KR"}.items():
+        view = facing(hero, ("outrider", (8, 2))).view
+        assert "".join(figure_glyph(view, it).chars[0] for it in view.scene.figures.values()) == letters
