@@ -17,6 +17,7 @@ from crawler.rules.combat.reach import in_reach
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.actions.confirm_hazard import end_round, step_clear, way_out
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.rush import rush_words
 from crawler.ui.board.modes.aim import Aiming
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.manoeuvre import choose_manoeuvre
@@ -57,7 +58,8 @@ def attack(controller: BoardController) -> None:
 def meaning(controller: BoardController) -> str:
     """Of the key, just now."""
     if is_rushing(controller.view):
-        return "rush in"
+        label, _ = rush_words(controller.view, _offered_rush(controller.view))
+        return label.lower()
     if _must_step(controller):
         return "step clear" if way_out(controller.view, controller.hero) else "go on"
     if _aims(controller):
@@ -76,10 +78,16 @@ def _must_step(controller: BoardController) -> bool:
     return bool(not hero.can_act and hero.movement_left and peril_of(controller.view, hero))
 
 
+def _offered_rush(view: View) -> Moves:
+    """The hints ask for it at every frame."""
+    return view.kept("rush", partial(rush_moves, view))
+
+
 def _offer_rush(controller: BoardController) -> None:
-    moves = rush_moves(controller.view)
+    moves = _offered_rush(controller.view)
     go, stops = partial(controller.give, rush(controller.view, moves)), [path[-1] for _, path in moves]
-    rush_in = Choice("a", "Rush in", go, "Then the monsters act", squares=stops, moves=moves)
+    label, note = rush_words(controller.view, moves)
+    rush_in = Choice("a", label, go, note, squares=stops, moves=moves)
     ask(controller, "They are startled.", rush_in, Choice("", "Move by hand"))
 
 

@@ -209,3 +209,15 @@ def test_a_burst_says_who_will_strike_first():
     for hero in player.view.scene.heroes:
         hero.traits += ("rams-head",)
     assert "steps and strike first;" in note()
+
+
+def test_a_rush_that_leads_away_from_the_monsters_says_so_and_why():
+    keys = """
+    start = [1, 1]
+    heroes = [{ kind = "knight", at = [3, 3] }]
+    monsters = [{ kind = "brute", at = [7, 3], stays = true }]
+    """
+    player = Player(staged(ROOMS, keys + CARDS))
+    player.press("o", "r")
+    assert hints(player)["attack"] == "fall back"
+    assert "Fall back Knight backs off, to clear the doorway." in panel(player.press("a"))
