@@ -53,7 +53,7 @@ def test_every_hero_is_told_whole_with_both_manoeuvres(catalog, size, ordeal):
         screen.take_key("down", None)
     for hero in catalog.heroes.values():
         (words,) = (Counter(it.lower().split()) for it in told if f"{hero.name} " in it and _opens(hero, it))
-        moves = [trait_line(catalog.rules, it) for it in hero.manoeuvres]
+        moves = [trait_line(catalog.rules, it, of_hero=True) for it in hero.manoeuvres]
         wanted = " ".join([hero.text, *moves]).lower().split()
         assert len(moves) == 2 and Counter(wanted) <= words
         assert all(catalog.spells[it].name.lower().split()[0] in " ".join(words) for it in hero.spells)

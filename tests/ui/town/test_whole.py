@@ -17,15 +17,18 @@ TERMS = {"party": FOUR, "rules": EASY, "hazard": hazard("fight", gold=40)}
 @played
 async def test_on_the_screen():
     async with journey(**TERMS) as table:
-        boards = set()
+        boards, last_words = set(), []
         while not table.session.view.state.outcome:
             if isinstance(screen := table.app.top, BoardScreen):
                 boards.add(table.session.view.state.title)
                 screen.controller.give(careful(table.session.view))
                 screen.controller.hurry()
                 screen.controller.alarmed = False
+                last_words += [note.text for note in screen.controller.mode.panel() or ()]
             await table.press("enter")
         assert len(boards) == 4 and "The campaign was won: 3 of 3 quests" in table.screen
+        assert set(last_words[:-1]) == {"The road lies ahead.", "The quest was won."}
+        assert last_words[-1] == "The quest was won."
     verify(Recording(table.session.score.replay))
 
 
