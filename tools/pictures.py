@@ -24,7 +24,7 @@ TOOLS = Path(__file__).resolve().parent
 SEED, WIDTH, HEIGHT = 2, 143, 39
 BEFORE_THE_STILL = "tab tab e . a"
 """The ranger listens at the door, the monsters come on, and the knight takes aim."""
-FILMED = "enter a enter a enter a enter ."
+FILMED = "enter a enter a enter a enter . ."
 """His blow wakes the ogre, and it bursts in."""
 THINKING = 1.4
 """Seconds between keys."""

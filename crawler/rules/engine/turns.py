@@ -44,12 +44,12 @@ def take_turn(game: Game, hero: Figure) -> None:
     """A figure's turn ends when another moves or acts, unless it has done only what is free."""
     scene = game.scene
     if scene.active != hero.id:
-        if scene.active and _has_used_turn(scene.figures[scene.active]):
+        if scene.active and has_used_turn(scene.figures[scene.active]):
             end_active_turn(game)
         game.emit(TurnBegan(hero.id))
 
 
-def _has_used_turn(hero: Figure) -> bool:
+def has_used_turn(hero: Figure) -> bool:
     return bool(hero.turn.left) or hero.turn.acted
 
 
@@ -71,7 +71,7 @@ def as_turn_passes(scene: Scene, who: str) -> Scene:
     if scene.active is None or scene.active == who:
         return scene
     hero = scene.figures[scene.active]
-    if not _has_used_turn(hero):
+    if not has_used_turn(hero):
         return replace(scene, active=None)
     at = _last_free_square(scene, hero) if is_crowded(scene, hero) else hero.at
     ended = replace(hero, at=at, turn=replace(hero.turn, over=True))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from crawler.model.figure import Figure
 from crawler.rules.abilities.foresight import about_to
 from crawler.rules.combat.reach import in_reach, threats
+from crawler.rules.engine.turns import has_used_turn
 from crawler.view.perils import due_now, peril_of
 from crawler.view.view import View
 
@@ -31,20 +32,25 @@ def menace_of(view: View, monster: Figure) -> Menace | None:
     return Menace(ability.flag, f"About to {ability.about_to}!") if ability else None
 
 
-def left_behind(view: View, hero: Figure) -> str | None:
-    """Rule 3.1: a warning, if this hero's next order would end the turn of a friend who is in peril."""
+def _interrupted(view: View, hero: Figure) -> Figure | None:
+    """Rule 3.1: the friend whose turn this hero's next order would end."""
     friend = view.scene.figures.get(view.scene.active or "")
-    if friend and friend is not hero and friend.movement_left and (peril := peril_of(view, friend)):
+    return friend if friend and friend is not hero and has_used_turn(friend) else None
+
+
+def left_behind(view: View, hero: Figure) -> str | None:
+    """A warning, if this hero's next order would end the turn of a friend who is in peril."""
+    friend = _interrupted(view, hero)
+    if friend and friend.movement_left and (peril := peril_of(view, friend)):
         return f"leaves {friend.name} {peril}!"
     return None
 
 
 def cost_of_ordering(view: View, hero: Figure) -> str | None:
-    """Rule 3.1: what a friend in mid-turn stands to lose by this hero's next order. Peril matters most."""
+    """What a friend in mid-turn stands to lose by this hero's next order. Peril matters most."""
     if peril := left_behind(view, hero):
         return f"Any order to {hero.name} {peril}"
-    friend = view.scene.figures.get(view.scene.active or "")
-    if view.scene.fighting and friend and friend is not hero and friend.turn.left and friend.can_act:
+    if view.scene.fighting and (friend := _interrupted(view, hero)) and friend.can_act:
         return f"Any order to {hero.name} forfeits {friend.name}'s action."
     return None
 
