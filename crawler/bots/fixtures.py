@@ -6,7 +6,7 @@ from crawler.model.commands import Work
 from crawler.model.features import Fixture
 from crawler.model.figure import Figure
 from crawler.orders.attack import can_attack, carry_out, plans
-from crawler.orders.travel import Order, best_route, if_allowed, safe_stops, step_along, walking
+from crawler.orders.travel import Order, best_route, if_allowed, routes_of, safe_stops, step_along, walking
 from crawler.rules.combat.reach import in_reach, threats
 from crawler.rules.rooms.wards import WARD
 from crawler.view.perils import perils
@@ -54,10 +54,15 @@ def _break_a_ward(view: View) -> Order:
             if hero.at in posts:
                 yield from if_allowed(view, Work(hero.id, posts[hero.at]))
             return
-    if posts and (free := [hero for hero in able if not threats(scene, hero)]):
+    is_alone = len(scene.heroes) == 1
+    if posts and (free := [hero for hero in able if is_alone or not threats(scene, hero)]):
         runner, steps = max(free, key=lambda hero: hero.body), walking(view, list(posts))
-        route = best_route(safe_stops(view, runner), lambda square: (square in deadly, steps[square]))
+        # A hero who has nobody to send takes the free blows, since the foe heals what is done to it.
+        stops = routes_of(view, runner).stops if is_alone else safe_stops(view, runner)
+        route = best_route(stops, lambda square: (square in deadly, steps[square]))
         yield from step_along(view, runner, route.path)
+        if is_alone and runner.at in posts:
+            yield from if_allowed(view, Work(runner.id, posts[runner.at]))
 
 
 def _idle_under_banner(view: View) -> list[Figure]:
