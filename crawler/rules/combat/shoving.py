@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from crawler.catalog.rule_settings import Rules
-from crawler.geometry.grid import Tile
+from crawler.geometry.grid import Board, Tile
 from crawler.geometry.squares import Square, heading
 from crawler.model.events.reports import Collided, Impact
 from crawler.model.events.turns import Shifted
@@ -39,6 +39,8 @@ class Throw(NamedTuple):
     into: Impact | None = None
     at: Square = (0, 0)
     """The square of what it meets."""
+    is_blind: bool = False
+    """On the party's chart: what lies beyond `to` has not been seen, so it may go farther or hit anything."""
 
 
 def is_big(rules: Rules, monster: Figure) -> bool:
@@ -56,6 +58,8 @@ def thrown(scene: Scene, rules: Rules, by: Square, monster: Figure, squares: int
         there = here[0] + dx, here[1] + dy
         if other := scene.figure_at(there):
             return Throw(here, "monster", there) if other.is_monster else Throw(here)
+        if _is_uncharted(scene.ground.board, here, there):
+            return Throw(here, is_blind=True)
         if obstacle := _obstacle(scene.ground, here, there):
             return Throw(here, obstacle, there)
         here = there
@@ -66,12 +70,26 @@ def thrown(scene: Scene, rules: Rules, by: Square, monster: Figure, squares: int
 
 
 _UNDERFOOT: dict[type[Feature], Impact] = {Pit: "pit", Trap: "trap", Suspicious: "trap", Snare: "snare"}
+_WALLS = (Tile.ROCK, Tile.SECRET, Tile.CLOSED)
+
+
+def _corners(here: Square, there: Square) -> tuple[Square, Square]:
+    return (here[0], there[1]), (there[0], here[1])
+
+
+def _is_uncharted(board: Board, here: Square, there: Square) -> bool:
+    """Whether what comes of that step depends on a square that the party has not seen."""
+    if not board.is_chart or board.tiles.get(there) in _WALLS:
+        return False
+    corners = _corners(here, there)
+    if all(board[corner] in _WALLS for corner in corners):
+        return any(corner not in board.tiles for corner in corners)
+    return there not in board.tiles
 
 
 def _obstacle(ground: Ground, here: Square, there: Square) -> Impact | None:
     board, piece = ground.board, ground.find(there, Furnishing)
-    corners = ((here[0], there[1]), (there[0], here[1]))
-    if all(board[corner] in (Tile.ROCK, Tile.SECRET, Tile.CLOSED) for corner in corners):
+    if all(board[corner] in _WALLS for corner in _corners(here, there)):
         return "wall"
     if piece:
         chasm, fixture = ground.rule_at(there, "chasm"), ground.find(there, Fixture)

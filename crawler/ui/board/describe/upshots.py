@@ -9,12 +9,14 @@ from crawler.narration.phrases import capital, compass, compass_from_party, list
 from crawler.narration.tactics import who_is_heard
 from crawler.narration.traits import trait_name
 from crawler.orders.upshots import Upshot
+from crawler.rules.abilities.conditions import Moment
 from crawler.ui.board.describe.lines import Note, Panel, noise_line
 from crawler.view.alarm import knock_adds
 from crawler.view.doors import heard_at, lure_chance
-from crawler.view.forecast import Forecast, forecast
+from crawler.view.forecast import Forecast, after_moving, forecast
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, free_blow_chances
+from crawler.view.sequels import is_thrown_blind
 from crawler.view.view import View
 
 _MEETINGS = {"pit": "falls into", "trap": "lands on", "snare": "lands in", "chasm": "goes into"}
@@ -38,7 +40,9 @@ def _what_befalls(view: View, upshot: Upshot, figure: Figure) -> str:
     motions = [f"{_MEETINGS.get(it.into, 'crashes into')} {it.name}" for it in met]
     if not now:
         return f"{figure.name} {listed([*motions, 'dies' if figure.id in upshot.killed else 'is gone'])}."
-    if figure.is_monster and now.at != figure.at and not met:
+    if not met and _goes_blind(view, upshot, figure):
+        motions.append("goes toward unseen ground, and may hit something")
+    elif figure.is_monster and now.at != figure.at and not met:
         motions.append(f"goes {distance(figure.at, now.at)} {compass(figure.at, now.at)}")
     notes = (
         now.body < figure.body and f"-{figure.body - now.body} Body",
@@ -52,6 +56,13 @@ def _what_befalls(view: View, upshot: Upshot, figure: Figure) -> str:
     if changes := ", ".join(note for note in notes if isinstance(note, str)):
         return f"{subject}: {changes}."
     return f"{subject}." if motions else ""
+
+
+def _goes_blind(view: View, upshot: Upshot, figure: Figure) -> bool:
+    plan = upshot.plan
+    scene = after_moving(view.scene, view.scene.figures[plan.command.who], plan.path)
+    hero, target = scene.figures[plan.command.who], scene.figures.get(plan.command.target or "")
+    return is_thrown_blind(Moment(scene, view.rules, hero, target), [plan.ability], figure)
 
 
 def danger_changes(view: View, ahead: Forecast) -> Panel:
