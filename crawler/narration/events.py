@@ -121,7 +121,7 @@ def _is_power(view: View, event: reports.Attacked) -> bool:
 
 def _of_monsters(view: View, percept: Percept, who: str, name: str) -> Sentence | None:
     match percept:
-        case Appeared(figure) if figure.morale == "returned":
+        case Appeared(figure) if figure.morale == "returned" and figure.id not in view.lurkers:
             words = f"It is the same {figure.name} that fled, wounds and all. It will not run again."
             if loot := goods(figure.pack, figure.gold):
                 words += f" It still has {loot}."
@@ -218,6 +218,8 @@ def _of_the_dungeon(view: View, percept: Percept, who: str, name: str) -> Senten
         case reports.ClueFound():
             words = hazards.CLUES[percept.kind].format(where=whereabouts(view, percept.at))
             return Sentence(f"{words} The patch is marked.", "noise")
+        case reports.Stirred("hangs-on", at) if (hero := view.scene.figure_at(at)) and hero.body == 1:
+            return Sentence(f"{hero.name} hangs on through that too.", "alarm")
         case reports.Stirred():
             words, tone = hazards.STIRS[percept.what]
             where = whereabouts(view, percept.at)

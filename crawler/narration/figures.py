@@ -12,7 +12,7 @@ from crawler.model.state import Scene
 from crawler.narration.news.reasons import BEHAVIOURS
 from crawler.narration.phrases import attack_line, capital, counted, goods, percent
 from crawler.narration.tactics import windup_line
-from crawler.narration.traits import trait_line, trait_name
+from crawler.narration.traits import trait_line, trait_name, trait_names
 from crawler.rules.combat.armour import defence, stealth
 from crawler.rules.monsters.behaviour import behaviour
 from crawler.rules.morale.leadership import in_command
@@ -143,7 +143,7 @@ def _trait_lines(figure: Figure, rules: Rules, brevity: int) -> list[str]:
     own = [it for it in held if it not in relics]
     lines = [capital(trait_line(rules, it, not figure.is_monster)) for it in own]
     if brevity >= BRIEFEST and own:
-        lines = [capital(", ".join(trait_name(rules, it) for it in own))]
+        lines = [capital(", ".join(trait_names(rules, figure, own)))]
     if relics and brevity < BRIEFEST:
         lines.append(f"Relics: {', '.join(trait_name(rules, it) for it in relics)}")
     return lines

@@ -1,5 +1,6 @@
 """The log: sentences gathered into paragraphs."""
 
+from crawler.model.events.ground import DoorClosed, DoorOpened
 from crawler.model.events.reports import ListenChecked, Searched, Stirred
 from crawler.model.events.rooms import RoomStirred
 from crawler.model.events.turns import Asked, RoundBegan, TrapsSought
@@ -47,6 +48,8 @@ class Log:
         goes_on = (isinstance(percept, Searched) and percept.found == "nothing") or (
             isinstance(percept, Stirred) and percept.what == "magma-floods"
         )
+        # The same goes for the two leaves of a double door.
+        goes_on = goes_on or isinstance(percept, DoorClosed | DoorOpened)
         if not (goes_on and len(self.paragraphs) > self.read and self.paragraphs[-1][-1] == sentence):
             self.add(sentence)
         if _is_a_meeting(percept):

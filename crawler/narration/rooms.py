@@ -9,7 +9,7 @@ from crawler.model.features import Fixture, Furnishing
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, counted
 from crawler.narration.sentence import Sentence, Tone
-from crawler.narration.traits import trait_line
+from crawler.narration.traits import trait_line, ward_healing
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.rooms.chasm import is_on_brink, would_fall
 from crawler.rules.rooms.kegs import BLAST_RADIUS
@@ -28,7 +28,11 @@ _RULES: dict[RuleKind, tuple[str, str]] = {
     "shrine": ("Shrine", "The {piece} gives one hero back {number} Body and Mind, once."),
     "kegs": ("Powder", "A lit {piece} bursts as the next round ends: {number} Body to all within {blast}."),
     "banner": ("Banner", "Monsters here have +{number} morale, and -{number} once the {piece} is down."),
-    "ward": ("Wards", "A named foe is warded until each {piece} here is broken. Breaking one exposes it."),
+    "ward": (
+        "Wards",
+        "Until each {piece} here is broken, a named foe heals {healing} Body a round unless exposed. "
+        "Breaking one exposes it.",
+    ),
 }
 _WORKS: dict[FixtureKind, tuple[str, str]] = {
     "gong": ("Strike the {piece}", "It has sounded"),
@@ -70,6 +74,7 @@ def rule_sentence(rule: RoomRule, catalog: Catalog) -> str:
         squares=counted(rule.number, "square"),
         rounds=counted(rule.number, "round"),
         blast=BLAST_RADIUS,
+        healing=ward_healing(catalog.rules),
     )
 
 

@@ -8,8 +8,9 @@ from functools import lru_cache
 from crawler.catalog.cards import Boon
 from crawler.catalog.relics import Relic
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import IN_SIGHT, PINNED, SLOWED, Ability, Effect
+from crawler.catalog.traits import EXPOSED, IN_SIGHT, PINNED, SLOWED, WARDED, Ability, Effect, Trait
 from crawler.model.events.figures import TraitFired
+from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, counted
 from crawler.rules.abilities.conditions import MIGHTY_LEVEL
 from crawler.rules.abilities.foresight import Backlash
@@ -46,7 +47,7 @@ _CONDITIONS = {
     "seen": "in an enemy's sight",
     "audible": "outside a silence",
     "engaged": "with an enemy in reach",
-    "target-alone": "on a target with no friend beside it",
+    "target-alone": "on a target with no friend alongside",
     "target-flanked": "on a target that is off guard, or in a friend's reach",
     "composed": "unless exposed",
     "warded": "while warded",
@@ -86,7 +87,7 @@ _EFFECTS = {
     "never-rally": "never rallies",
     "overlooked": "monsters go for anybody else",
     "eager": "bursting in leaves an action",
-    "tireless": "a held blow that kills is held again",
+    "tireless": "after a kill while lying in wait, lies in wait again",
     "domino": "walls and other monsters floor what is shoved into them",
     "again": "moves and acts again, once a round",
     "frighten": "{whom} checks morale",
@@ -104,7 +105,7 @@ _EFFECTS = {
     "brand": "{whom} is {trait}",
     "grant": "{whom} gains {trait}",
     "boon": "{whom} gains {boon}",
-    "push": "throws {whom} {squares}, or slows it if there is no room",
+    "push": "throws {whom} {squares}, or slows them if there is no room",
     "pull": "hauls {whom} into reach",
     "flit": "jumps up to {squares} away",
     "steal": "takes the dearest thing in the pack, and runs",
@@ -146,11 +147,36 @@ def trait_name(rules: Rules, trait: str) -> str:
     return rules.traits[trait].name
 
 
+def trait_names(rules: Rules, figure: Figure, traits: Sequence[str]) -> list[str]:
+    """Of these traits of its own, as things stand: one that is exposed is not called composed or warded."""
+    names = []
+    for trait in traits:
+        guards = any("composed" in it.conditions for _, it in rules.abilities((trait,), "attacked"))
+        if figure.has(EXPOSED) and trait == WARDED:
+            names.append("wards unbroken")
+        elif not (figure.has(EXPOSED) and guards):
+            names.append(trait_name(rules, trait))
+    return names
+
+
+def ward_healing(rules: Rules) -> int:
+    """The Body that a warded foe regains as a round ends."""
+    effects = [effect for _, it in rules.abilities((WARDED,), "round-ends") for effect in it.do]
+    return sum(effect.amount for effect in effects if effect.effect == "heal")
+
+
+def _is_for_heroes(rules: Rules, trait: Trait) -> bool:
+    """A relic, a manoeuvre, or a stance that a manoeuvre puts its own maker in."""
+    if isinstance(trait, Relic) or any(ability.when == "used" for ability in trait.abilities):
+        return True
+    manoeuvres = (it for other in rules.traits.values() for it in other.abilities if it.when == "used")
+    return any((it.trait, it.whom) == (trait.id, "self") for ability in manoeuvres for it in ability.do)
+
+
 @lru_cache(maxsize=128)
 def trait_rule(rules: Rules, trait: str, of_hero: bool = False) -> str:
-    """A relic is always held by heroes."""
     card = rules.traits[trait]
-    it = _HERO if of_hero or isinstance(card, Relic) else _IT
+    it = _HERO if of_hero or _is_for_heroes(rules, card) else _IT
     lines = [_ability_line(rules, ability, it) for ability in card.abilities]
     if isinstance(card, Relic) and card.does:
         lines.insert(0, card.does)
@@ -159,6 +185,11 @@ def trait_rule(rules: Rules, trait: str, of_hero: bool = False) -> str:
 
 def trait_line(rules: Rules, trait: str, of_hero: bool = False) -> str:
     return f"{trait_name(rules, trait)}: {trait_rule(rules, trait, of_hero)}"
+
+
+def sequel_line(rules: Rules, trait: Trait, ability: Ability) -> str:
+    """What a hero's ability does, without when."""
+    return f"{trait.name}: {' and '.join(_effect_line(rules, ability, it, _HERO) for it in ability.do)}"
 
 
 def boon_numbers(boon: Boon) -> list[str]:

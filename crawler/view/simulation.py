@@ -10,6 +10,9 @@ from crawler.model.dice import BLACK_SHIELD, Dice, Face
 from crawler.model.events import Event
 from crawler.model.objective import Objective
 from crawler.model.run import Run, Secrets
+from crawler.rules.abilities.conditions import Bout
+from crawler.rules.combat.attacks import follow_up
+from crawler.rules.combat.wounds import kill, wound
 from crawler.rules.engine.execute import new_game, play
 from crawler.rules.engine.game import Game
 from crawler.rules.engine.refusal import require
@@ -53,6 +56,19 @@ class Simulation:
         moved = after_moving(run.scene, run.scene.figures[who], path)
         run.scene.figures, run.scene.active = moved.figures, moved.active
         self.view.forget()
+
+    def suppose_hit(self, who: str, target: str, damage: int, melee: bool, charge: bool) -> None:
+        """As if the hero's attack had cost the target so much Body, with all that follows from that."""
+        game = self._game
+        hero, monster = game.scene.figures[who], game.scene.figures[target]
+        self.view.forget()
+        wound(game, monster, damage, hero.name, hero.id)
+        follow_up(game, Bout(game.scene, game.rules, hero, hero.at, monster, melee, charge), hit=True)
+
+    def suppose_dead(self, who: str) -> None:
+        """Of nobody's doing, so that only what its own death brings about follows."""
+        self.view.forget()
+        kill(self._game, self._game.scene.figures[who], "a blow")
 
     def play(self, command: Command) -> None:
         """Raises `Refused`, and changes nothing, if the command is not legal or cannot be foreseen."""

@@ -9,10 +9,11 @@ from crawler.geometry.grid import tile_of
 from crawler.model.encoding import copy_into, from_data, to_data
 from crawler.model.events import RULE_CHANGING
 from crawler.model.events.campaign import CampaignEvent, apply_campaign_event
-from crawler.model.events.company import CompanyEvent, apply_company_event
+from crawler.model.events.company import CompanyEvent, Credited, apply_company_event
 from crawler.model.events.figures import FigureEvent, apply_figure_event
-from crawler.model.events.secrets import LostSight
-from crawler.model.events.turns import REVERSIBLE, TurnEvent, apply_turn_event
+from crawler.model.events.secrets import Escaped, LostSight
+from crawler.model.events.turns import REVERSIBLE, Entered, FightEnded, TurnEvent, apply_turn_event
+from crawler.model.figure import Figure
 from crawler.model.run import Run
 from crawler.model.state import Scene, State
 from crawler.view.percepts import Appeared, Charted, Percept, Skipped, known_state
@@ -21,6 +22,7 @@ T = TypeVar("T")
 
 _RULE_CHANGING = RULE_CHANGING | {Skipped}
 _KEEPS_CHECKPOINTS = frozenset(REVERSIBLE)
+_TELLS_OF_LURKERS = frozenset({LostSight, Escaped, Appeared, Credited, FightEnded, Entered, Skipped})
 
 
 class View:
@@ -30,6 +32,8 @@ class View:
         """The cards as they are between quests."""
         self.catalog = catalog.within(state.own)
         self.rules = self.catalog.rules_with(state.relics, state.route)
+        self.lurkers: dict[str, Figure] = {}
+        """The monsters that have gone out of sight, as last seen, until they are known to be gone."""
         self._kept: dict[Hashable, Any] = {}
 
     @property
@@ -37,7 +41,9 @@ class View:
         return self.state.scene
 
     def copy(self) -> "View":
-        return View(from_data(to_data(self.state), State), self._box)
+        view = View(from_data(to_data(self.state), State), self._box)
+        view.lurkers = dict(self.lurkers)
+        return view
 
     def kept(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """What is worked out once, and then shared by all who ask until the state changes."""
@@ -54,11 +60,33 @@ class View:
         self.forget()
         if type(percept) not in _KEEPS_CHECKPOINTS:
             self.state.scene.checkpoints = ()
+        if type(percept) in _TELLS_OF_LURKERS:
+            self._track_lurkers(percept)
         if update := _UPDATES.get(type(percept)):
             update(self.state, percept)
         if type(percept) in _RULE_CHANGING:
             self.catalog = self._box.within(self.state.own)
             self.rules = self.catalog.rules_with(self.state.relics, self.state.route)
+
+    def _track_lurkers(self, percept: Percept) -> None:
+        lurkers = self.lurkers
+        match percept:
+            case LostSight(who):
+                lurkers[who] = self.scene.figures[who]
+            case Escaped(who):
+                lurkers.pop(who, None)
+            case Appeared(figure):
+                lurkers.pop(figure.id, None)
+                # One that turns into another monster is lost from sight just before that takes its square.
+                last = next(reversed(lurkers.values()), None)
+                if percept.placed and last and last.at == figure.at:
+                    del lurkers[last.id]
+            case Credited(kind=kind):
+                lurkers.pop(next((it.id for it in lurkers.values() if it.kind == kind), ""), None)
+            case FightEnded(leaves="lurking"):
+                pass
+            case _:
+                lurkers.clear()
 
 
 def view_of(run: Run, catalog: Catalog) -> View:

@@ -39,7 +39,7 @@ STIRS: dict[reports.Stir, tuple[str, Tone]] = {
     "woken": ("Something has woken {where}, and is coming!", "alarm"),
     "burst-in": ("{name} takes the door at a run!", "noise"),
     "scouts": ("Somebody is coming to look, {where}.", "good"),
-    "hangs-on": ("{name} hangs on at 1 Body, and will not next time.", "alarm"),
+    "hangs-on": ("{name} hangs on at 1 Body, but only for this round.", "alarm"),
     "not-fooled": ("Nobody there is fooled by that.", "noise"),
     "missed": ("The scouts have been missed: the room {where} is on guard.", "noise"),
     "traps-shown": (

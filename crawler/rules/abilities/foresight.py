@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from crawler.catalog.rule_settings import Rules
-from crawler.catalog.traits import Ability, Effect, Reacting
+from crawler.catalog.traits import Ability, Effect, Reacting, Trait
 from crawler.geometry.squares import distance
 from crawler.model.figure import Figure
 from crawler.model.state import Scene
@@ -34,6 +34,17 @@ def backlashes(bout: Bout, triggers: tuple[Reacting, ...] = _ANSWERS) -> tuple[B
         if _strikes_back(bout, effect)
         or (effect.effect == "spawn" and (when != "wounded" or target.body > 1))
     )
+
+
+def sequels(bout: Bout, when: Reacting) -> list[tuple[Trait, Ability]]:
+    """The attacker's own abilities that a hit, or a kill, would set off."""
+    attacker = bout.attacker
+    moment = Moment(bout.scene, bout.rules, attacker, bout.target, bout)
+    return [
+        (trait, ability)
+        for trait, ability in bout.rules.abilities(attacker.all_traits, when)
+        if has_uses_left(attacker, trait.id, ability) and holds(ability, moment)
+    ]
 
 
 def is_braced(bout: Bout, steps: int) -> bool:

@@ -46,7 +46,7 @@ class Flurry:
     def finish(self) -> None:
         self._sound.finish()
         for bout, _ in self.struck.values():
-            _follow_up(self._game, bout, bout.target.id in self._hit)
+            follow_up(self._game, bout, bout.target.id in self._hit)
 
 
 class Sound:
@@ -101,10 +101,10 @@ def loose(game: Game, attacker: Figure, target: Figure, shot: Attack) -> None:
     bout, sound = _bout(game, attacker, target, shot), Sound(game, attacker)
     hit = _attack(game, bout, shot, edges(bout), sound)
     sound.finish()
-    _follow_up(game, bout, hit)
+    follow_up(game, bout, hit)
 
 
-def _follow_up(game: Game, bout: Bout, hit: bool) -> None:
+def follow_up(game: Game, bout: Bout, hit: bool) -> None:
     """The reactions to an attack, once all its blows are struck. A free blow has none."""
     attacking = game.moment(bout.attacker, bout.target, bout)
     attacked = game.moment(bout.target, bout.attacker, bout)

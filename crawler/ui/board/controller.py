@@ -22,7 +22,7 @@ from crawler.ui.board.animator import Animator
 from crawler.ui.board.hero_selector import HeroSelector
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.pace import Pace
-from crawler.ui.board.resuming import log_backwards, recall
+from crawler.ui.board.resuming import log_backwards, recall, recall_lurkers
 from crawler.view.coach import Coach
 from crawler.view.legal import allows
 from crawler.view.percepts import Appeared, Percept
@@ -76,6 +76,7 @@ class BoardController:
         """It changes only when the board comes to rest."""
         self.selector = HeroSelector(self.view, recall(session.past, self.log) if session.past else None)
         if session.past:
+            recall_lurkers(session.past, self.view)
             self.coach.hear(self.view, (percept for _, percept in percepts_of(session.past)))
         self._recalled = len(self.log.paragraphs)
         self.coach.hear(self.view, session.opening)

@@ -7,6 +7,7 @@ from crawler.narration.log import Log, Paragraph
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.writer import SNAPSHOT_EVERY
 from crawler.runs.replay.position import percepts_of
+from crawler.view.view import View
 
 RECENT_TURNS = 40
 
@@ -29,6 +30,15 @@ def recall(past: Recording, log: Log) -> str | None:
     else:
         log.news = log.read = briefing
     return leader
+
+
+def recall_lurkers(past: Recording, view: View) -> None:
+    """A snapshot does not say who has been seen, so a fight that is under way is gone through again."""
+    if not view.scene.fighting:
+        return
+    first = next((turn for turn in reversed(range(len(past))) if past.bookmark(turn).fight), 0)
+    for then, _ in percepts_of(past, first):
+        view.lurkers = then.lurkers
 
 
 def log_backwards(past: Recording | None) -> Iterator[Paragraph]:

@@ -17,7 +17,7 @@ from crawler.orders.explore import finds, frontiers
 from crawler.rules.movement.visibility import in_sight
 from crawler.ui.board.describe.bestiary import kinds_met
 from crawler.ui.board.describe.dangers import menace_of
-from crawler.ui.board.describe.figures import ailments, card_of, minor_conditions
+from crawler.ui.board.describe.figures import ailments, card_of, lurker_line, minor_conditions
 from crawler.ui.board.describe.lines import noise_line
 from crawler.ui.text.bearings import WAYS, bearing
 from crawler.ui.text.speech import sentences, speak
@@ -158,7 +158,8 @@ def risk_line(view: View) -> str:
         if (risk := forecast(view).risk(hero)).hurt:
             dies = f", dies {percent(risk.dies)}" if risk.dies else ""
             risks.append(f"{hero.name} is hurt {percent(risk.hurt)}{dies}")
-    return f"If the round ends now: {'; '.join(risks) or 'nobody in sight hurts anybody'}."
+    line = f"If the round ends now: {'; '.join(risks) or 'nobody in sight hurts anybody'}."
+    return f"{line} {lurking}." if (lurking := lurker_line(view)) else line
 
 
 def coming_lines(view: View, hero: Figure) -> list[str]:

@@ -3,10 +3,11 @@
 from crawler.model.features import Pit
 from crawler.model.figure import Figure
 from crawler.narration.figures import BRIEFEST, figure_lines, standing
-from crawler.narration.traits import trait_name
+from crawler.narration.phrases import listed
+from crawler.narration.traits import trait_names, ward_healing
 from crawler.rules.morale.leadership import commander_of
 from crawler.ui.board.describe.glyphs import figure_glyph
-from crawler.ui.board.describe.lines import Card, HealthLine, MonsterLine
+from crawler.ui.board.describe.lines import Card, HealthLine, MonsterLine, Note, Panel
 from crawler.ui.board.describe.pieces import is_spent
 from crawler.view.perils import peril_of
 from crawler.view.view import View
@@ -27,8 +28,24 @@ def card_of(view: View, figure: Figure, least_brevity: int = 0) -> Card:
 
 
 def monster_line(view: View, monster: Figure, is_pointed: bool = False, lost: int = 0) -> MonsterLine:
-    traits = [trait_name(view.rules, trait) for trait in monster.all_traits]
+    traits = trait_names(view.rules, monster, monster.all_traits)
     return MonsterLine(health_of(view, monster, is_pointed, lost), standing(view.scene, monster), traits)
+
+
+def ward_lines(view: View, monster: Figure) -> Panel:
+    """For whoever is about to wound it."""
+    if not monster.is_warded or monster.turn.exposed or not (healing := ward_healing(view.rules)):
+        return []
+    return [Note(f"Wards heal it {healing} Body a round.", "bad")]
+
+
+def lurker_line(view: View) -> str:
+    """Those that the intents and the heroes' odds leave out. Nothing if there are none."""
+    names = [it.name for it in view.lurkers.values()]
+    if not names or not view.scene.fighting or view.state.outcome:
+        return ""
+    whom = listed(names) if len(names) <= 2 else f"{len(names)} monsters"
+    return f"Out of sight: {whom}"
 
 
 def ailments(view: View, hero: Figure) -> list[str]:

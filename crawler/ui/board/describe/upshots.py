@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from crawler.geometry.squares import Square, distance
+from crawler.model.events.figures import Spurred
 from crawler.model.events.reports import Collided, Noise
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, compass, compass_from_party, listed, percent
@@ -28,9 +29,13 @@ def result_lines(view: View, upshot: Upshot) -> Panel:
     for figure in sorted(view.scene.figures.values(), key=lambda it: (it.id != target, not it.is_monster)):
         if words := _what_befalls(view, upshot, figure):
             now = upshot.after.scene.figures.get(figure.id)
-            is_harmed = not figure.is_monster and (not now or now.body < figure.body)
+            is_harmed = not figure.is_monster and _is_worse_off(figure, now)
             lines.append(Note(words, "bad" if is_harmed else "good"))
     return lines
+
+
+def _is_worse_off(figure: Figure, now: Figure | None) -> bool:
+    return not now or now.body < figure.body or now.helpless not in (None, figure.helpless)
 
 
 def _what_befalls(view: View, upshot: Upshot, figure: Figure) -> str:
@@ -46,11 +51,11 @@ def _what_befalls(view: View, upshot: Upshot, figure: Figure) -> str:
         motions.append(f"goes {distance(figure.at, now.at)} {compass(figure.at, now.at)}")
     notes = (
         now.body < figure.body and f"-{figure.body - now.body} Body",
-        now.helpless != figure.helpless and now.helpless,
+        now.helpless != figure.helpless and (now.helpless or f"no longer {figure.helpless}"),
         figure.id in upshot.interrupted and "interrupted",
         *(trait_name(view.rules, it) for it in now.turn.stances if it not in figure.turn.stances),
         now.turn.guard != figure.turn.guard and "guarded",
-        now.can_act and not figure.can_act and "moves and acts again",
+        Spurred(figure.id) in upshot.events and "moves and acts again",
     )
     subject = " ".join([figure.name, *motions])
     if changes := ", ".join(note for note in notes if isinstance(note, str)):

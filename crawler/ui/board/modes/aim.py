@@ -10,7 +10,7 @@ from crawler.narration.news.blows import edge_notes
 from crawler.narration.phrases import capital, listed
 from crawler.narration.relics import guard_line, guard_of
 from crawler.narration.rooms import brink_line
-from crawler.narration.traits import backlash_line, trait_line, trait_name
+from crawler.narration.traits import backlash_line, trait_line, trait_names
 from crawler.orders.attack import AttackPlan, carry_out, close_in_and_wait, plans
 from crawler.orders.travel import route_toward
 from crawler.orders.upshots import Upshot, plainly_better
@@ -22,10 +22,11 @@ from crawler.rules.noise.alarm import alarm_of
 from crawler.ui.board.actions.confirm_hazard import give_unless_warned
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.dangers import menace_of, strandings
-from crawler.ui.board.describe.figures import health_of
+from crawler.ui.board.describe.figures import health_of, ward_lines
 from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
+from crawler.ui.board.describe.sequels import dying_lines, kill_odds, sequel_lines
 from crawler.ui.board.describe.upshots import dying_first, free_blows, noise_made
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.board.modes import manoeuvre, powers
@@ -218,18 +219,19 @@ class Aiming(Mode):
         if menace := menace_of(view, target):
             lines.append(Note(menace.sentence, "alarm"))
         lines += [Note(warning, "alarm") for warning in self._strandings()]
-        lines += [*self._guard(), *self._advice()]
+        lines += [*self._guard(), *ward_lines(view, target), *self._advice()]
         if not plan:
             return [*lines, Note(f"{self._hero.name} cannot hit it this turn, but can close in.", "faint")]
         dice = "+".join(str(dice_of(view.rules, attack, plan.charge, plan.bonus)) for attack in plan.attacks)
         how = f"{capital(plan.attacks[0].name)}, {dice} {'die' if dice == '1' else 'dice'}"
         if plan.charge:
             how += ", charge"
-        lines += [Note(how, "strong"), self._odds(plan), *self._perils(plan), self._advantages(plan)]
+        lines += [Note(how, "strong"), self._odds(plan), *self._perils(plan)]
+        lines += [sequel_lines(view, self._hero, plan), self._advantages(plan)]
         traits = list(dict.fromkeys(target.all_traits))
         in_full, by_name = (
             [capital(trait_line(view.rules, it)) for it in traits],
-            ", ".join(trait_name(view.rules, it) for it in traits),
+            ", ".join(trait_names(view.rules, target, traits)),
         )
         return [*lines, SmallPrint([in_full, [capital(by_name)]])]
 
@@ -250,11 +252,10 @@ class Aiming(Mode):
         return [Note(f"{capital(better.plan.trait.name)} {what}, {how}", "good")]
 
     def _odds(self, plan: AttackPlan) -> OddsList:
-        target = plan.target
-        needed = {"you hit it": 1}
+        hits = at_least(plan.chances, 1)
+        odds = [OddsLine("you hit it", hits, "good")]
         if costs_body(plan.attacks):
-            needed = {"you wound it": 1, "you kill it": target.body}
-        odds = [OddsLine(label, at_least(plan.chances, harm), "good") for label, harm in needed.items()]
+            odds = [OddsLine("you wound it", hits, "good"), kill_odds(self.view, self._hero, plan)]
         return OddsList([*odds, *self._reply(plan)])
 
     def _reply(self, plan: AttackPlan) -> list[OddsLine]:
@@ -285,6 +286,7 @@ class Aiming(Mode):
             for monster, backlash in self._backlashes(plan)
         ]
         lines += [Note(warning, "bad") for warning in dict.fromkeys(warnings)]
+        lines += dying_lines(view, self._hero, plan, self._cleaved(plan))
         if self._is_fatal(plan):
             lines.append(Note("That could kill you!", "bad"))
         if not plan.attacks[0].range and (brink := brink_line(view, plan.stand, plan.target)):

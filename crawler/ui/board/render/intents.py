@@ -7,9 +7,8 @@ from crawler.geometry.squares import distance
 from crawler.model.figure import Figure
 from crawler.narration.figures import standing
 from crawler.narration.phrases import compass
-from crawler.narration.relics import has_guard
 from crawler.narration.tactics import intent_line
-from crawler.narration.traits import trait_name
+from crawler.narration.traits import trait_names
 from crawler.ui.board.describe.dangers import menace_of
 from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.pieces import state_of
@@ -54,10 +53,8 @@ def intent_rows(
         if not view.state.outcome:
             rows.append(blank(len(chip)) + deed)
         if each > 2:
-            dropped = [it for it in monster.traits if monster.turn.exposed and has_guard(view, (it,))]
-            traits = [trait_name(view.rules, it) for it in monster.traits if it not in dropped]
-            if monster.is_warded:
-                traits.insert(0, trait_name(view.rules, WARDED))
+            held = (WARDED, *monster.traits) if monster.is_warded else monster.traits
+            traits = trait_names(view.rules, monster, held)
             said = (state, intent and intent.reason, "neutral")
             nature = [it for it in (standing(view.scene, monster), *traits) if it not in said]
             words = ", ".join(dict.fromkeys(nature))

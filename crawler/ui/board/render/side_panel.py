@@ -19,7 +19,7 @@ from crawler.rules.combat.wounds import the_hardy
 from crawler.rules.morale.leadership import commander
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.animator import Animator
-from crawler.ui.board.describe.figures import ailments, health_of, minor_conditions
+from crawler.ui.board.describe.figures import ailments, health_of, lurker_line, minor_conditions
 from crawler.ui.board.describe.lines import Card, Note, Panel, SmallPrint
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.render.intents import intent_rows
@@ -119,7 +119,7 @@ class SidePanel:
 
     def _risk(self, hero: Figure) -> Row:
         if not (self._ahead and (risk := self._ahead.risk(hero)).hurt):
-            return ()
+            return text("    ?    ?", FAINT) if self._ahead and lurker_line(self._view) else ()
         dies = (
             text(percent(risk.dies).rjust(4), Ink("black", "red", True)) if risk.dies else text("   -", RULE)
         )
@@ -145,13 +145,16 @@ class SidePanel:
 
     def _monsters(self, height: int) -> list[Row]:
         view, width = self._view, self._width
+        lurking = lurker_line(view)
+        unseen = [fit(text(f" {lurking}", _AILING), width)] if lurking else []
         if not view.scene.monsters:
             if self._comers():
-                return []
-            return panel_rows(view, [Note(_peril(view), "bad")], width, height)
+                return unseen
+            return panel_rows(view, [Note(_peril(view), "bad")], width, height) + unseen
+        height -= len(unseen)
         intents = self._ahead.intents if self._ahead else []
         rows = intent_rows(view, intents, self._losses, self._has_tokens, width, max(1, height - 1))
-        return [heading("If the round ends now" if self._ahead else "Monsters", width), *rows]
+        return [heading("If the round ends now" if self._ahead else "Monsters", width), *rows, *unseen]
 
 
 def _terms(view: View, width: int, height: int) -> list[Row]:
