@@ -8,6 +8,7 @@ from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, beside, reading_order
 from crawler.model.features import (
     Arch,
+    Feature,
     Fixture,
     Furnishing,
     Lock,
@@ -21,8 +22,10 @@ from crawler.model.features import (
     Wedge,
 )
 from crawler.model.figure import Figure
+from crawler.orders.searches import nearest_first, place_of
 from crawler.orders.travel import Order, march_along, walking
 from crawler.rules.combat.loot import has_loot
+from crawler.rules.engine.objectives import carries_prize
 from crawler.rules.movement.doors import has_key
 from crawler.view.doors import hides_something, is_unentered
 from crawler.view.view import View
@@ -82,16 +85,17 @@ def door_ahead(view: View, leader: Figure) -> Square | None:
 
 def finds(view: View) -> set[Square]:
     """What is worth stopping for: things to search, read or take, traps, stairs, shrines and alarms."""
-    return {
-        square
-        for square, features in view.scene.ground.features.items()
-        for feature in features
-        if isinstance(feature, Patch | Suspicious | Stairs | Reliquary)
+    return {at for at, features in view.scene.ground.features.items() if any(map(_is_a_find, features))}
+
+
+def _is_a_find(feature: Feature) -> bool:
+    return (
+        isinstance(feature, Patch | Suspicious | Stairs | Reliquary)
         or (isinstance(feature, Note) and not feature.read)
         or (isinstance(feature, Pile) and has_loot(feature))
         or (isinstance(feature, Furnishing) and feature.search == "open")
         or (isinstance(feature, Fixture) and feature.kind in ("shrine", "alarm") and not feature.spent)
-    }
+    )
 
 
 def trap_in_the_way(view: View, leader: Figure, faced: Collection[Square]) -> Square | None:
@@ -136,3 +140,31 @@ def way_on(view: View) -> Square | None:
         return view.scene.entrance
     prizes = (square for square, pile in ground.every(Pile) if any(item.prize for item in pile.items))
     return next(prizes, None) or next((sq for sq, stairs in ground.every(Stairs) if stairs.way != "up"), None)
+
+
+def objective_at(view: View, leader: Figure) -> Square | None:
+    """The prize, the entrance once it is carried, or the way out: if the party knows a way there."""
+    kind, ground = view.state.objective.kind, view.scene.ground
+    if carries_prize(view.state):
+        goals = [view.scene.entrance]
+    elif kind in ("steal", "rescue"):
+        goals = [at for at, pile in ground.every(Pile) if any(item.prize for item in pile.items)]
+    else:
+        goals = [at for at, stairs in ground.every(Stairs) if stairs.way == "out" and kind == "escape"]
+    goals = [at for at in goals if not is_barred(view, leader, at)]
+    return next(iter(nearest_first(view, leader, goals, FAR)), None)
+
+
+def is_more_of_the_same(view: View, find: Square, known: Collection[Square]) -> bool:
+    """Whether it adds nothing to the finds that were known, and have been passed by.
+
+    That is more of a known patch, or furniture that promises no more than a known piece in the same room.
+    """
+    ground, cards = view.scene.ground, view.catalog.furniture
+    match [feature for feature in ground.features[find] if _is_a_find(feature)]:
+        case [Patch(squares=squares)]:
+            return any(square in known for square in squares)
+        case [Furnishing(kind=kind)]:
+            others = (ground.find(at, Furnishing) for at in place_of(view, find) if at in known)
+            return any(it and cards[it.kind].hides >= cards[kind].hides for it in others)
+    return False

@@ -28,11 +28,15 @@ NEAR = 14
 
 
 def here(view: View, hero: Figure) -> list[Square]:
-    """The floor of the room or the corridors around the hero, as far as it is charted and near."""
+    return place_of(view, hero.at)
+
+
+def place_of(view: View, at: Square) -> list[Square]:
+    """The floor of the room or the corridors around the square, as far as it is charted and near."""
     board = view.scene.ground.board
-    floor = [hero.at]
-    if hero.at in board.doors:
-        floor = [side for side in beside(hero.at) if side in board.walkable]
+    floor = [at]
+    if at in board.doors:
+        floor = [side for side in beside(at) if side in board.walkable]
     seen, tiles, floors = set(floor), board.tiles, (Tile.ROOM, Tile.CORRIDOR)
     for square in floor:
         for side in beside(square):

@@ -11,7 +11,7 @@ from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.engine.objectives import carries_prize
-from crawler.ui.board.actions import attack, doors, fixtures, relics, search
+from crawler.ui.board.actions import attack, doors, explore, fixtures, relics, search
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import Hints, that_apply
 from crawler.ui.board.modes import powers, traps
@@ -78,12 +78,12 @@ def march_hints(controller: BoardController) -> Hints:
             "listen again",
         ),
         (trail, "travel", "follow the trail"),
-        (carries_prize(view.state), "leave", "carry it out"),
+        (carries_prize(view.state) and not explore.objective(controller), "leave", "carry it out"),
         (can_heal, "cast", "heal"),
         (thing and not alarm, "search", thing),
         (reliquary or searches.known_loot(view), "loot", "relics" if reliquary else "take"),
         (has_better, "pack", "better gear"),
-        (ways, "descend", "way out" if "out" in ways else "stairs"),
+        (ways and not explore.objective(controller), "descend", "way out" if "out" in ways else "stairs"),
         (not controller.pace.careful, "pace", "careful pace"),
         (not (thing or alarm), "search", "search"),
         (not trail, "travel", "travel"),
@@ -108,6 +108,8 @@ def _ways_on(controller: BoardController) -> list[str]:
 def _exploring(controller: BoardController, has_reliquary: bool) -> str:
     if is_flooding(controller.view.scene.ground):
         return "wait for it to cool"
+    if goal := explore.objective(controller):
+        return _pursuing(controller.view, goal)
     if has_reliquary and relics.unvisited(controller):
         return "choose a relic"
     if door := door_ahead(controller.view, controller.hero):
@@ -117,6 +119,16 @@ def _exploring(controller: BoardController, has_reliquary: bool) -> str:
             return "ways in"
         return "go in" if controller.view.scene.ground.find(door, Arch) else "open door"
     return "go on" if traps.traps_ahead(controller) else "explore"
+
+
+def _pursuing(view: View, goal: Square) -> str:
+    if carries_prize(view.state):
+        return "carry it out" if view.state.objective.kind == "steal" else "lead them out"
+    if view.state.objective.kind == "escape":
+        return "way out"
+    if view.state.objective.kind == "steal":
+        return "take the prize"
+    return "free the captive" if view.scene.ground.find(goal, Lock) else "fetch the captive"
 
 
 def _to_search(controller: BoardController) -> str:

@@ -41,6 +41,7 @@ def with_reliquary(relics=THREE, price=0, gold=0):
     session = staged(HALL, ALONE)
     for scene in scenes(session):
         scene.ground.put(AT, Reliquary(relics, price))
+        scene.ground.put((10, 3), Stairs("down"))  # A way out would come before any relic.
         scene.heroes[0].gold = gold
     session._game.secrets.chart.put(AT, Reliquary(relics, price))
     return session

@@ -11,7 +11,7 @@ from crawler.orders.errands import at_thing, go_to
 from crawler.orders.travel import act
 from crawler.ui.board.actions import doors, fixtures, relics
 from crawler.ui.board.actions.search import search
-from crawler.ui.board.controller import BoardController
+from crawler.ui.board.controller import BoardController, FollowUp
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.traps import blocked, deal_with
 from crawler.ui.core.menu import Choice
@@ -23,14 +23,23 @@ def loot(controller: BoardController) -> None:
         relics.visit(controller, reliquary)
     elif not (piles := searches.loot(view, hero, within=searches.NEAR if view.scene.fighting else 500)):
         controller.complaint = "There is nothing to pick up."
-    elif not view.scene.ground.find(piles[0], Lock):
-        order = at_thing(view, hero, piles[0], do.Take, controller.pace.careful)
-        controller.give(order, stoppable=True, idle=partial(blocked, controller))
-    elif piles[0] in beside(hero.at):
-        doors.unlock(controller, piles[0])
     else:
-        order = go_to(view, hero, list(beside(piles[0])), controller.pace.careful)
-        controller.give(order, stoppable=True, then=partial(_unlock_if_beside, controller, hero, piles[0]))
+        fetch(controller, piles[0], stuck=partial(blocked, controller))
+
+
+def fetch(controller: BoardController, pile: Square, stuck: FollowUp) -> None:
+    """Go and take it, or unlock its chains. `stuck` is for a party that cannot even set out."""
+    view, hero = controller.view, controller.hero
+    if not view.scene.ground.find(pile, Lock):
+        order = at_thing(view, hero, pile, do.Take, controller.pace.careful)
+        controller.give(order, stoppable=True, idle=stuck)
+    elif pile in beside(hero.at):
+        doors.unlock(controller, pile)
+    else:
+        order = go_to(view, hero, list(beside(pile)), controller.pace.careful)
+        controller.give(
+            order, stoppable=True, idle=stuck, then=partial(_unlock_if_beside, controller, hero, pile)
+        )
 
 
 def _unlock_if_beside(controller: BoardController, hero: Figure, at: Square) -> None:

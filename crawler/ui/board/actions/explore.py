@@ -21,7 +21,15 @@ from crawler.orders.errands import (
     unwind,
 )
 from crawler.orders.escape import is_flooding
-from crawler.orders.explore import door_ahead, finds, frontiers, trap_in_the_way, way_on
+from crawler.orders.explore import (
+    door_ahead,
+    finds,
+    frontiers,
+    is_more_of_the_same,
+    objective_at,
+    trap_in_the_way,
+    way_on,
+)
 from crawler.orders.explore import explore as explore_order
 from crawler.orders.leads import likely_walls, post_to_read, search_walls
 from crawler.orders.searches import NEAR, nearest_first
@@ -34,7 +42,7 @@ from crawler.ui.board.actions.stairs import descend
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.door import AtDoor, arrive_at, needs_a_plan
-from crawler.ui.board.modes.traps import blocked, deal_with
+from crawler.ui.board.modes.traps import blocked, deal_with, traps_ahead
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
 from crawler.view.legal import allows
@@ -52,7 +60,7 @@ def explore(controller: BoardController) -> None:
         controller.complaint = _why_not(view)
     elif door := controller.selector.posted_at:
         controller.mode = AtDoor(controller, door)
-    elif winch := turned_winch(view):
+    elif (winch := turned_winch(view)) and not objective(controller):
         wind = partial(controller.give, unwind(view), stoppable=True)
         choices = [Choice("w", "Wind it back", wind, "Until its doors are where they were", squares=[winch])]
         if frontiers(view, hero):
@@ -62,11 +70,36 @@ def explore(controller: BoardController) -> None:
         _explore_on(controller)
 
 
+def objective(controller: BoardController) -> Square | None:
+    """Where the key leads before anywhere else. The hints ask at every frame."""
+    view, hero = controller.view, controller.hero
+    return view.kept(("objective", hero.id), partial(objective_at, view, hero))
+
+
 def _explore_on(controller: BoardController) -> None:
+    if not (goal := objective(controller)):
+        _look_further(controller)
+    elif carries_prize(controller.view.state):
+        leave(controller, stuck=partial(_held_up, controller))
+    elif controller.view.state.objective.kind == "escape":
+        descend(controller)
+    else:
+        bump.fetch(controller, goal, stuck=partial(_held_up, controller))
+
+
+def _held_up(controller: BoardController) -> None:
+    """On the way to the objective. If it is by no trap, exploring may find another way."""
+    if traps_ahead(controller):
+        blocked(controller)
+    else:
+        _look_further(controller)
+
+
+def _look_further(controller: BoardController) -> None:
     view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
     ahead = frontiers(view, hero)
     if reliquary := relics.unvisited(controller, NEAR if ahead else FAR):
-        relics.visit(controller, reliquary, partial(_explore_on, controller))
+        relics.visit(controller, reliquary, partial(_look_further, controller))
     elif post := post_to_read(view, hero, NEAR if ahead else FAR - 1):
         order = go_to(view, hero, [post], controller.pace.careful)
         controller.give(order, stoppable=True, idle=partial(blocked, controller))
@@ -153,20 +186,21 @@ def _after_disarming(controller: BoardController, trap: Square, body: int) -> No
 
 
 def _go_on(controller: BoardController, known: set[Square], body: int) -> None:
-    """Exploring goes on by itself past traps and empty doors, and offers the ways in at other doors."""
+    """Exploring goes on by itself past traps, empty doors and dull finds, and offers the ways in."""
     view, hero, ground = controller.view, controller.hero, controller.view.scene.ground
     found = finds(view) - known
     traps = {at for at in found if ground.find(at, Suspicious) and at in ground.board.walkable}
-    if _body(view) < body or is_flooding(ground):
+    dull = {at for at in found if is_more_of_the_same(view, at, known)}
+    if _body(view) < body or is_flooding(ground) or objective(controller) in found:
         return
     if (reliquary := relics.unvisited(controller)) and reliquary in found:
         relics.visit(controller, reliquary)
         return
-    if found - traps or not (ahead := frontiers(view, hero)):
+    if found - traps - dull or not (ahead := frontiers(view, hero)):
         return
     if traps and trap_in_the_way(view, hero, _faced(controller)) not in traps:
         controller.log.add(Sentence("The party leaves it be: it may do for a monster.", "faint"))
-    if traps or door_ahead(view, hero) == ahead[0] or _trap_to_get_past(controller):
+    if traps or dull or door_ahead(view, hero) == ahead[0] or _trap_to_get_past(controller):
         _explore_on(controller)
     elif door := door_ahead(view, hero):
         arrive_at(controller, door)

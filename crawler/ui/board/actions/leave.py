@@ -5,7 +5,7 @@ from functools import partial
 from crawler.model.commands import EndRound, Leave
 from crawler.orders.travel import Order, travel, walking
 from crawler.rules.engine.objectives import carries_prize
-from crawler.ui.board.controller import BoardController
+from crawler.ui.board.controller import BoardController, FollowUp
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.board.modes.traps import blocked
 from crawler.ui.core.keys import YES
@@ -14,8 +14,8 @@ from crawler.view.legal import allows, refusal
 from crawler.view.view import View
 
 
-def leave(controller: BoardController) -> None:
-    """Walk back to the entrance first, if need be."""
+def leave(controller: BoardController, stuck: FollowUp = None) -> None:
+    """Walk back to the entrance first, if need be. `stuck` is for a party that cannot even set out."""
     view = controller.view
     if not (reason := refusal(view, Leave())):
         _confirm(controller)
@@ -27,7 +27,7 @@ def leave(controller: BoardController) -> None:
         controller.complaint = reason
     else:
         home = travel(view, controller.hero, view.scene.entrance, controller.pace.careful)
-        stuck, arrived = partial(blocked, controller), partial(_confirm, controller)
+        stuck, arrived = stuck or partial(blocked, controller), partial(_confirm, controller)
         controller.give(home, stoppable=True, idle=stuck, then=arrived)
 
 

@@ -140,7 +140,7 @@ async def test_the_hero_with_a_spike_is_sent_to_wedge_a_door():
 @played
 async def test_a_prize_is_fetched_and_carried_out_by_two_keys_and_a_yes():
     async with Table(VAULT, PARTY + '    objective = { steal = "saints-jaw", at = [1, 5] }') as table:
-        assert "< carry it out" in await table.press("g")
+        assert "o carry it out" in await table.press("g")
         await table.press("<", "enter")
         assert table.session.view.state.outcome == "won"
 
