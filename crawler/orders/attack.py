@@ -50,6 +50,9 @@ class AttackPlan(NamedTuple):
     def loud(self) -> bool:
         return is_loud(self.attacks[0])
 
+    def strike(self, hero: Figure) -> Strike:
+        return Strike(hero.id, self.target.id, self.attacks[0].name if self.attacks[0].range else None)
+
     def bout(self, view: View, hero: Figure, target: Figure | None = None) -> Bout:
         """Against its own target, or another whom the same blow would strike."""
         melee = not self.attacks[0].range
@@ -97,9 +100,8 @@ def can_attack(view: View, hero: Figure) -> bool:
 
 def carry_out(view: View, hero: Figure, plan: AttackPlan) -> Order:
     yield from step_along(view, hero, plan.path)
-    command = Strike(hero.id, plan.target.id, plan.attacks[0].name if plan.attacks[0].range else None)
-    if hero.at == plan.stand and allows(view, command):
-        yield command
+    if hero.at == plan.stand:
+        yield from if_allowed(view, plan.strike(hero))
 
 
 def close_in(view: View, hero: Figure, target: Figure) -> Order:

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from crawler.catalog.cards import Power
 from crawler.geometry.squares import Square, distance, reading_order
 from crawler.model.commands import Cast, Use
 from crawler.model.figure import Figure
-from crawler.orders.travel import Order, if_allowed, routes_of, step_along
+from crawler.orders.travel import after_walking, routes_of
 from crawler.rules.combat.reach import provoked_by_shot, threats
 from crawler.rules.movement.routes import Route
 from crawler.rules.movement.visibility import sees
-from crawler.view.forecast import after_moving
 from crawler.view.legal import allows
 from crawler.view.perils import perils
 from crawler.view.view import View
@@ -28,10 +25,6 @@ def provoked_by_power(view: View, hero: Figure, power: Power, route: Route) -> f
         return route.provoked
     enemies = provoked_by_shot(view.scene, view.rules, hero, (hero.at, *route.path)[-1])
     return route.provoked | {enemy.id for enemy in enemies}
-
-
-def after_walking(view: View, hero: Figure, path: Sequence[Square]) -> View:
-    return View(replace(view.state, scene=after_moving(view.scene, hero, path)), view.catalog)
 
 
 def approaches(view: View, hero: Figure, power: Power, aims: Sequence[Cast | Use]) -> dict[Cast | Use, Route]:
@@ -58,10 +51,3 @@ def approaches(view: View, hero: Figure, power: Power, aims: Sequence[Cast | Use
         if route := next((it for it in routes if allows(after_walking(view, hero, it.path), aim)), None):
             found[aim] = route
     return found
-
-
-def walk_and_invoke(view: View, hero: Figure, path: Sequence[Square], aim: Cast | Use) -> Order:
-    """Nothing is spent if the walk is cut short."""
-    yield from step_along(view, hero, path)
-    if hero.at == path[-1]:
-        yield from if_allowed(view, aim)

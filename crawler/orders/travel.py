@@ -1,6 +1,8 @@
 """Walking somewhere: as one party out of contact, and hero by hero in a fight."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from crawler.geometry.grid import Tile
 from crawler.geometry.paths import FAR, Steps
@@ -8,9 +10,11 @@ from crawler.geometry.squares import Square, beside, direction_of, reading_order
 from crawler.model.commands import Command, EndRound, March, SearchTraps, Step
 from crawler.model.features import Suspicious, Wedge
 from crawler.model.figure import Figure
+from crawler.rules.combat.reach import in_reach
 from crawler.rules.movement.routes import NOBODY, Route, Routes
 from crawler.rules.movement.terrain import hero_costs
 from crawler.view.doors import hides_something
+from crawler.view.forecast import after_moving
 from crawler.view.legal import allows
 from crawler.view.perils import perils
 from crawler.view.view import View
@@ -102,6 +106,46 @@ def step_along(view: View, hero: Figure, path: Iterable[Square]) -> Order:
         news = any(monster.id not in known for monster in view.scene.monsters)
         if hero.at != square or (news and not view.scene.figure_at(hero.at, besides=hero)):
             return
+
+
+def walk_and_do(
+    view: View,
+    hero: Figure,
+    path: Sequence[Square],
+    deed: Command,
+    is_worse: Callable[[], bool] = lambda: False,
+) -> Order:
+    """A monster that comes into sight stops it only if the rest is then less safe, or cannot be done.
+
+    `is_worse` tells whether the deed itself has become less safe. Nothing is spent if the walk is cut short.
+    """
+    known, stand = {monster.id for monster in view.scene.monsters}, (hero.at, *path)[-1]
+    was_in_peril = stand in perils(view)
+
+    def is_spoilt(rest: Sequence[Square]) -> bool:
+        if not (strangers := [monster for monster in view.scene.monsters if monster.id not in known]):
+            return False
+        if any(it.threatens and in_reach(it.at, square) for it in strangers for square in (hero.at, *rest)):
+            return True
+        if (
+            any(it.at in rest for it in strangers)
+            or (stand in perils(view) and not was_in_peril)
+            or is_worse()
+        ):
+            return True
+        return not allows(after_walking(view, hero, rest) if rest else view, deed)
+
+    for taken, square in enumerate(path, 1):
+        yield from if_allowed(view, Step(hero.id, direction_of(hero.at, square)))
+        if hero.at != square or hero.id not in view.scene.figures:
+            return
+        if not view.scene.figure_at(hero.at, besides=hero) and is_spoilt(path[taken:]):
+            return
+    yield from if_allowed(view, deed)
+
+
+def after_walking(view: View, hero: Figure, path: Sequence[Square]) -> View:
+    return View(replace(view.state, scene=after_moving(view.scene, hero, path)), view.catalog)
 
 
 def routes_of(view: View, hero: Figure) -> Routes:

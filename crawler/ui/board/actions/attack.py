@@ -8,11 +8,10 @@ from crawler.model.commands import Command, EndTurn, Reload, Swap
 from crawler.model.figure import Figure
 from crawler.narration.phrases import listed
 from crawler.orders.attack import close_in_and_wait
-from crawler.orders.casting import after_walking
 from crawler.orders.doors import hold_blows
 from crawler.orders.escape import is_flooding
 from crawler.orders.rush import Moves, is_rushing, rush, rush_moves
-from crawler.orders.travel import Order, route_toward, walking
+from crawler.orders.travel import Order, after_walking, route_toward, walking
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.actions.confirm_hazard import end_round, step_clear, way_out

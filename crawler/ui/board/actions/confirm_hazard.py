@@ -30,7 +30,7 @@ def end_turn(controller: BoardController) -> None:
     view, hero = controller.view, controller.hero
     caught = [hero] if hero.movement_left and peril_of(view, hero) else []
     order = if_allowed(view, LieInWait(hero.id), EndTurn(hero.id))
-    if not caught and (friend := view.scene.figures.get(view.scene.active or "")) and left_behind(view, hero):
+    if not caught and (friend := left_behind(view, hero)):
         caught = [friend]
     _ask_first(controller, caught, order, "Stay there anyway")
 
@@ -63,19 +63,18 @@ def flee(controller: BoardController) -> None:
 
 
 def give_unless_warned(controller: BoardController, order: Order, warnings: list[str]) -> None:
-    """The first answer keeps everybody out of peril, and moves the fight on."""
+    """The first answer costs nothing. If it can, it keeps everybody out of peril and moves the fight on."""
     view, hero = controller.view, controller.hero
     if not warnings:
         controller.give(order)
         return
-    if left_behind(view, hero):
-        safe = _stepping_clear(controller, view.scene.figures[view.scene.active or ""])
-    elif peril_of(view, hero):
-        safe = _stepping_clear(controller, hero)
+    back, caught = Choice("", "Think again"), left_behind(view, hero) or hero
+    if peril_of(view, caught):
+        others = _step_clear_or(controller, caught, back)
     else:
-        safe = [Choice("a", "Lie in wait instead", partial(end_turn, controller))]
+        others = [Choice("a", "Lie in wait instead", partial(end_turn, controller)), back]
     go = Choice("y", "Do it anyway", partial(controller.give, order))
-    ask(controller, " ".join(warnings), *safe, Choice("", "Think again"), go)
+    ask(controller, " ".join(warnings), *others, go)
 
 
 def _ask_first(
@@ -89,19 +88,22 @@ def _ask_first(
     back = Choice("", instead, partial(controller.choose_hero, hero), squares=[it.at for it in caught])
     go = Choice("y", label, partial(controller.give, order))
     question = f"{hero.name} is {peril_of(controller.view, hero)}!"
-    ask(controller, question, *_stepping_clear(controller, hero), back, go)
+    ask(controller, question, *_step_clear_or(controller, hero, back), go)
 
 
-def _stepping_clear(controller: BoardController, hero: Figure) -> list[Choice]:
-    """Nothing, if there is no way to."""
+def _step_clear_or(controller: BoardController, hero: Figure, back: Choice) -> list[Choice]:
+    """A step that gives free blows is neither first nor on the attack key, since both are taken by habit."""
     view = controller.view
     if not (route := way_out(view, hero)):
-        return []
+        return [back]
 
     def step() -> None:
         controller.choose_hero(hero)
         controller.give(step_along(view, hero, route.path))
 
+    moves = [(hero.id, route.path)]
+    clear = Choice("a", f"{hero.name} steps clear", step, squares=route.path[-1:], moves=moves)
+    if not route.provoked:
+        return [clear, back]
     foes = listed(sorted(view.scene.figures[who].name for who in route.provoked))
-    note, moves = f"A free blow for {foes}" if foes else "", [(hero.id, route.path)]
-    return [Choice("a", f"{hero.name} steps clear", step, note, squares=route.path[-1:], moves=moves)]
+    return [back, clear._replace(key="c", note=f"A free blow for {foes}")]

@@ -38,26 +38,28 @@ def _interrupted(view: View, hero: Figure) -> Figure | None:
     return friend if friend and friend is not hero and has_used_turn(friend) else None
 
 
-def left_behind(view: View, hero: Figure) -> str | None:
-    """A warning, if this hero's next order would end the turn of a friend who is in peril."""
+def left_behind(view: View, hero: Figure) -> Figure | None:
+    """The friend in peril who could still move, and whose turn this hero's next order would end."""
     friend = _interrupted(view, hero)
-    if friend and friend.movement_left and (peril := peril_of(view, friend)):
-        return f"leaves {friend.name} {peril}!"
-    return None
+    return friend if friend and friend.movement_left and peril_of(view, friend) else None
 
 
 def cost_of_ordering(view: View, hero: Figure) -> str | None:
     """What a friend in mid-turn stands to lose by this hero's next order. Peril matters most."""
-    if peril := left_behind(view, hero):
-        return f"Any order to {hero.name} {peril}"
+    if friend := left_behind(view, hero):
+        return f"Any order to {hero.name} ends {friend.name}'s turn, {peril_of(view, friend)}!"
     if view.scene.fighting and (friend := _interrupted(view, hero)) and friend.can_act:
         return f"Any order to {hero.name} forfeits {friend.name}'s action."
     return None
 
 
-def strandings(view: View, hero: Figure, peril: str | None) -> list[str]:
-    """Whom an order leaves where the end of the round will harm them. `peril` is the hero's own."""
+def strandings(view: View, hero: Figure, peril: str | None, after: View | None = None) -> list[str]:
+    """Whom an order leaves where the end of the round will harm them.
+
+    `peril` is the hero's own. `after` is the board after what the order does for sure.
+    """
     lines = [f"That leaves {hero.name} {peril}!"] if peril else []
-    if warning := left_behind(view, hero):
-        lines.append(f"That {warning}")
+    after, friend = after or view, left_behind(view, hero)
+    if friend and (then := after.scene.figures.get(friend.id)) and (theirs := peril_of(after, then)):
+        lines.append(f"That leaves {friend.name} {theirs}!")
     return lines

@@ -11,8 +11,8 @@ from crawler.narration.phrases import capital, listed
 from crawler.narration.relics import guard_line, guard_of
 from crawler.narration.rooms import brink_line
 from crawler.narration.traits import backlash_line, trait_line, trait_names
-from crawler.orders.attack import AttackPlan, carry_out, close_in_and_wait, plans
-from crawler.orders.travel import route_toward
+from crawler.orders.attack import AttackPlan, close_in_and_wait, plans
+from crawler.orders.travel import route_toward, walk_and_do
 from crawler.orders.upshots import Upshot, plainly_better
 from crawler.rules.abilities.foresight import Backlash, backlashes
 from crawler.rules.abilities.modifiers import switch
@@ -138,7 +138,13 @@ class Aiming(Mode):
 
     def confirm(self) -> None:
         plan, view, hero = self._plan, self.view, self._hero
-        order = carry_out(view, hero, plan) if plan else close_in_and_wait(view, hero, self.subject)
+        if plan:
+            told = len(self._backlashes(plan))
+            order = walk_and_do(
+                view, hero, plan.path, plan.strike(hero), lambda: len(self._backlashes(plan)) > told
+            )
+        else:
+            order = close_in_and_wait(view, hero, self.subject)
         warnings = dying_first(view, hero, plan.provoked) if plan else []
         if plan and self._is_fatal(plan):
             warnings.append(f"That could kill {hero.name}!")

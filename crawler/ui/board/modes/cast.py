@@ -8,8 +8,8 @@ from crawler.model.commands import Cast, Use
 from crawler.model.figure import Figure, Turn
 from crawler.narration.items import power_line
 from crawler.narration.phrases import capital, counted
-from crawler.orders.casting import approaches, provoked_by_power, walk_and_invoke
-from crawler.orders.travel import act
+from crawler.orders.casting import approaches, provoked_by_power
+from crawler.orders.travel import act, walk_and_do
 from crawler.orders.upshots import forecast_for
 from crawler.rules.combat.armour import is_immune
 from crawler.rules.combat.powers import caught
@@ -29,7 +29,7 @@ from crawler.view.forecast import Forecast
 from crawler.view.legal import allows, refusal
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, attack_chances
-from crawler.view.perils import perils
+from crawler.view.perils import peril_of
 from crawler.view.simulation import simulate
 from crawler.view.view import View
 
@@ -50,6 +50,7 @@ class Casting(Mode):
         self._walks = approaches(self.view, hero, item.power, aims)
         self.aims = sorted(aims, key=lambda aim: (aim in self._walks, self._appeal(aim)))
         self._index, self.aim = 0, self.aims[0]
+        self._afters: dict[Cast | Use, View] = {}
         self._forecasts: dict[Cast | Use, Forecast] = {}
 
     @property
@@ -62,8 +63,22 @@ class Casting(Mode):
         return provoked_by_power(self.view, self._hero, self._power, self._route)
 
     def _strandings(self) -> list[str]:
-        path = self._route.path
-        return strandings(self.view, self._hero, perils(self.view).get(path[-1])) if path else []
+        if not (self._route.path and (after := self._after())):
+            return []
+        hero = after.scene.figures.get(self._hero.id)
+        return strandings(self.view, self._hero, peril_of(after, hero) if hero else None, after)
+
+    def _after(self) -> View | None:
+        """The board after what it does for sure, and with no die falling well."""
+        if not (self._route.path or allows(self.view, self.aim)):
+            return None
+        if self.aim not in self._afters:
+            after = simulate(self.view, seed=None)
+            if self._route.path:
+                after.suppose_moved(self._hero.id, self._route.path)
+            after.play(self.aim)
+            self._afters[self.aim] = after.view
+        return self._afters[self.aim]
 
     def _square(self, command: Cast | Use) -> Square:
         return command.at or self.view.scene.figures[command.target or command.who].at
@@ -113,7 +128,7 @@ class Casting(Mode):
         if not path and (reason := refusal(rested(view, hero), self.aim)):
             self.controller.complaint = reason
             return
-        order = walk_and_invoke(view, hero, path, self.aim) if path else act(view, self.aim)
+        order = walk_and_do(view, hero, path, self.aim) if path else act(view, self.aim)
         warnings = [*dying_first(view, hero, self._provoked), *self._strandings()]
         give_unless_warned(self.controller, order, warnings)
 
@@ -127,15 +142,10 @@ class Casting(Mode):
         )
 
     def forecast(self) -> Forecast | None:
-        """After what it does for sure, and with no die falling well."""
-        if not self.view.scene.monsters or not (self._route.path or allows(self.view, self.aim)):
+        if not (self.view.scene.monsters and (after := self._after())):
             return None
         if self.aim not in self._forecasts:
-            after = simulate(self.view, seed=None)
-            if self._route.path:
-                after.suppose_moved(self._hero.id, self._route.path)
-            after.play(self.aim)
-            self._forecasts[self.aim] = forecast_for(self.view, after.view.scene)
+            self._forecasts[self.aim] = forecast_for(self.view, after.scene)
         return self._forecasts[self.aim]
 
     def overlay(self) -> Overlay:

@@ -8,7 +8,8 @@ from crawler.model.events.turns import Shifted
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, listed
 from crawler.narration.traits import trait_rule
-from crawler.orders.manoeuvres import ManoeuvrePlan, carry_out, manoeuvre_plans
+from crawler.orders.manoeuvres import ManoeuvrePlan, manoeuvre_plans
+from crawler.orders.travel import walk_and_do
 from crawler.orders.upshots import Upshot, best_first, upshot_of
 from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.ui.board.actions.confirm_hazard import give_unless_warned
@@ -114,13 +115,13 @@ class Manoeuvring(Mode):
         return False
 
     def confirm(self) -> None:
-        order = carry_out(self.view, self._hero, self.upshot.plan)
+        order = walk_and_do(self.view, self._hero, self.upshot.plan.path, self.upshot.plan.command)
         dying = dying_first(self.view, self._hero, self.upshot.plan.provoked)
         give_unless_warned(self.controller, order, [*dying, *self._warnings()])
 
     def _warnings(self) -> list[str]:
         fallen = [it.name for it in self.view.scene.heroes if it.id in self.upshot.killed]
-        warnings = strandings(self.view, self._hero, self.upshot.peril)
+        warnings = strandings(self.view, self._hero, self.upshot.peril, self.upshot.after)
         return [f"That kills {listed(fallen)}!", *warnings] if fallen else warnings
 
     def hints(self) -> Hints:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from crawler.model.commands import EndRound, Strike
 from crawler.model.figure import Turn
 from crawler.narration.phrases import percent
+from crawler.ui.board.describe.dangers import left_behind
 from crawler.ui.board.modes.powers import invoke
 from crawler.view.odds import at_least, free_blow_chances
 from tests.ui.board.player import Player, staged
@@ -88,3 +90,48 @@ def test_a_spell_that_no_move_brings_into_range_says_so():
     player.controller.hero.speed = 1
     aim_spell(player, "unmind")
     assert player.controller.complaint == "Wizard can get no target within 6 squares and in sight."
+
+
+def knight_done_under_a_swing():
+    """He has acted, and could still step clear, but only out of reach. The ranger is chosen."""
+    heroes = '{ kind = "knight", at = [2, 2], body = 40 }, { kind = "ranger", at = [8, 4], body = 40 }'
+    keys = f"""
+    start = [1, 1]
+    heroes = [{heroes}]
+    monsters = [{{ kind = "swinger", at = [3, 2] }}]
+    """
+    player = Player(staged(HALL, keys + CARDS.replace('"arc"', '"ring"')))
+    player.controller.give([EndRound()])
+    player.controller.hurry()
+    player.controller.give([Strike("knight-1", "swinger-1")])
+    player.controller.hurry()
+    figures = player.view.scene.figures
+    assert left_behind(player.view, figures["ranger-1"]) is figures["knight-1"]
+    player.controller.choose_hero(figures["ranger-1"])
+    return player
+
+
+def test_no_warning_is_given_of_a_wind_up_that_the_order_surely_interrupts():
+    player = knight_done_under_a_swing()
+    player.press("d")
+    assert "interrupted" in said(player) and "leaves Knight" not in said(player)
+    player.press("d")
+    assert "swing is interrupted" in player.log
+
+
+@pytest.mark.parametrize("who", ["ranger-1", "knight-1"])
+@pytest.mark.parametrize("habit", ["a", "enter", "space"])
+def test_no_habitual_key_steps_clear_for_a_free_blow(who, habit):
+    player = knight_done_under_a_swing()
+    player.controller.choose_hero(player.view.scene.figures[who])
+    player.press(*(["a", "enter"] if who == "ranger-1" else ["a"]))
+    assert "under the swing!" in said(player) and "A free blow for" in player.screen
+    log = player.log
+    player.press(habit)
+    assert player.log == log
+
+
+def test_stepping_clear_for_a_free_blow_has_a_key_of_its_own():
+    player = knight_done_under_a_swing()
+    player.press("a", "enter", "c")
+    assert "free blow at Knight" in player.log

@@ -85,7 +85,7 @@ def test_an_attack_is_made_from_outside_the_blast_if_it_can_be():
 
 def test_moving_another_hero_warns_of_a_friend_who_would_be_left_in_the_blast():
     player = Player(staged(HALL, KEG.replace("[7, 2] }", '[7, 2] }, { kind = "dwarf", at = [1, 1] }')))
-    assert "Any order to Dwarf leaves Knight in the blast!" in player.press(*LIGHT, ".", "left", "tab")
+    assert "Any order to Dwarf ends Knight's turn, in the blast!" in player.press(*LIGHT, ".", "left", "tab")
 
 
 def test_a_burning_fuse_is_not_blamed_on_monsters():

@@ -30,6 +30,12 @@ CORNER = """
     ####.######
     ###########
 """
+NOOK = """
+    ###########
+    #.........#
+    ######.####
+    ###########
+"""
 CARDS = """
     [cards.monsters.brute]
     name = "Brute"
@@ -118,10 +124,19 @@ def test_no_hero_is_called_it():
 
 
 def test_an_attack_that_stops_for_a_new_monster_says_so():
-    player = fight(("brute", (8, 1)), ("bomb", (4, 4)), picture=CORNER, at=(1, 1))
+    player = fight(("brute", (8, 1)), ("bomb", (6, 2)), picture=NOOK, at=(1, 1))
     assert len(player.view.scene.monsters) == 1
     screen = player.press("a", "enter")
     assert "Knight stops: Bomb comes into sight." in screen and player.controller.hero.can_act
+
+
+@pytest.mark.parametrize("key", ["a", "d"])
+def test_an_order_goes_on_past_a_new_monster_that_makes_it_no_less_safe(key):
+    player = fight(("brute", (8, 1)), ("bomb", (4, 4)), picture=CORNER, at=(1, 1))
+    assert len(player.view.scene.monsters) == 1
+    assert "Knight stops" not in player.press(key, "enter")
+    assert len(player.view.scene.monsters) == 2
+    assert ("Knight charges" if key == "a" else "Knight shoves") in player.log
 
 
 def test_the_cost_and_every_heros_chance_of_an_ambush_fit_the_smallest_screen():
