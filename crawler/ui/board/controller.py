@@ -20,6 +20,7 @@ from crawler.runs.replay.position import percepts_of
 from crawler.runs.session import Session
 from crawler.ui.board.animator import Animator
 from crawler.ui.board.hero_selector import HeroSelector
+from crawler.ui.board.knocks import Knocks
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.pace import Pace
 from crawler.ui.board.resuming import log_backwards, recall, recall_lurkers
@@ -75,9 +76,13 @@ class BoardController:
         self.lesson: Lesson | None = None
         """It changes only when the board comes to rest."""
         self.selector = HeroSelector(self.view, recall(session.past, self.log) if session.past else None)
+        self.knocks = Knocks(self.view, self.log)
         if session.past:
             recall_lurkers(session.past, self.view)
-            self.coach.hear(self.view, (percept for _, percept in percepts_of(session.past)))
+            past = [percept for _, percept in percepts_of(session.past)]
+            self.coach.hear(self.view, past)
+            for percept in past:
+                self.knocks.remember(percept)
         self._recalled = len(self.log.paragraphs)
         self.coach.hear(self.view, session.opening)
         shown = View(State(), self.view.catalog) if session.opening else self.view.copy()
@@ -159,6 +164,7 @@ class BoardController:
         self.coach.hear(self.view, percepts)
         self.alarmed |= any(isinstance(p, _ALARMS) and not self._was_asked_for(p) for p in percepts)
         self.pace.hear(percepts)
+        self.knocks.hear(percepts)
         if was_fighting:
             self._note_halt(command, percepts)
         self._order.follow_up = self._order.follow_up_once_begun
@@ -167,7 +173,7 @@ class BoardController:
         return is_step
 
     def _note_halt(self, command: Command, percepts: list[Percept]) -> None:
-        """A walk in a fight stops when another monster comes into sight, and with it what was to follow."""
+        """A monster that comes into sight may stop a walk in a fight, and with it what was to follow."""
         if not isinstance(command, Step | LieInWait | EndTurn):
             self._order.halt = ""
         elif isinstance(command, Step) and (
@@ -186,6 +192,7 @@ class BoardController:
         self.complaint = self.complaint or self._order.halt
         self._order = _OrderUnderWay(iter(()))
         self.pace.advise()
+        self.knocks.tell()
         chores: Iterable[Command] = []
         if not self.selector.pass_on():
             # If nobody could do anything all round, rounds must not run on unwatched.

@@ -27,7 +27,6 @@ from crawler.orders.doors import (
 from crawler.orders.errands import and_back, at_door, best_listener
 from crawler.orders.travel import Order
 from crawler.rules.abilities.modifiers import switch
-from crawler.rules.combat.reach import in_reach
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.rooms.acoustics import is_hushed
 from crawler.ui.board.controller import BoardController
@@ -37,8 +36,8 @@ from crawler.ui.board.modes.choose import Choosing, pass_on
 from crawler.ui.core.keys import DIRECTIONS, Press, is_rebound, key_for, turn_of
 from crawler.ui.core.menu import Choice, Menu
 from crawler.view.alarm import alarm_added, knock_adds
-from crawler.view.doors import ambush_chance, heard_at, is_unentered, is_watched, lure_chance
-from crawler.view.noise_preview import earshot
+from crawler.view.door_odds import Odds, is_heard_elsewhere, odds_of_ambush, odds_of_drawing_out
+from crawler.view.doors import ambush_chance, heard_at, is_unentered, is_watched
 from crawler.view.view import View
 
 LETTERS = {"ease": "n", "burst": "r", "lure": "d", "listen": "e", "positions": "v"}
@@ -78,9 +77,8 @@ def listen_again(controller: BoardController, door: Square) -> None:
     controller.give(order, then=partial(arrive_at, controller, door))
 
 
-def ambush_odds(view: View, door: Square, hero: Figure) -> str:
-    chance, is_exact = ambush_chance(view, door, hero)
-    return percent(chance) if is_exact else f"about {percent(chance)}"
+def _in_words(odds: Odds) -> str:
+    return percent(odds.chance) if odds.is_exact else f"about {percent(odds.chance)}"
 
 
 def _after_a_burst(view: View) -> str:
@@ -107,7 +105,9 @@ class AtDoor(Choosing):
         self._is_arch = bool(view.scene.ground.find(door, Arch))
         sensible = "ease" if self._is_arch else way_in(view, door, CAREFUL)
         self._sensible = controller.selector.posted_for if self._posted else sensible
-        super().__init__(controller, f"{capital(heard_line(view, heard_at(view, door)))}.", self._choices())
+        self._seems_empty = controller.knocks.went_unanswered(door)
+        heard = "nobody answered the knock" if self._seems_empty else heard_line(view, heard_at(view, door))
+        super().__init__(controller, f"{capital(heard)}.", self._choices())
 
     def choose_opener(self, hero: Figure) -> None:
         self.opener = hero
@@ -119,7 +119,7 @@ class AtDoor(Choosing):
         ways = {"ease": self._ease()}
         if not self._is_arch:
             ways["burst"] = self._burst()
-        if not (self._is_arch or view.scene.ground.find(door, Wedge)):
+        if not (self._is_arch or self._seems_empty or view.scene.ground.find(door, Wedge)):
             ways["lure"] = self._lure()
         choices = [ways[way] for way in sorted(ways, key=lambda way: way != self._sensible)]
         heard = heard_at(view, door)
@@ -133,10 +133,13 @@ class AtDoor(Choosing):
     def _fittest_for(self, way: WayIn) -> Figure:
         return sturdiest(self.view) if way == "burst" else best_knocker(self.view)
 
+    def _ambush(self, hero: Figure) -> Odds:
+        return Odds(0, is_exact=False) if self._seems_empty else odds_of_ambush(self.view, self.door, hero)
+
     def _ease(self) -> Choice:
         view, door, hero = self.view, self.door, self.opener
         order = ease_from_positions(view, hero, door) if hero is self._posted else ease(view, hero, door)
-        label = f"Ease: {ambush_odds(view, door, hero)} ambush"
+        label = f"Ease: {_in_words(self._ambush(hero))} ambush"
         note = f"{hero.name} {'goes first' if self._is_arch else 'opens'}; an ambush is loud, and has +2 dice"
         return Choice(LETTERS["ease"], label, partial(self.controller.give, order), note)
 
@@ -147,22 +150,20 @@ class AtDoor(Choosing):
         return Choice(LETTERS["burst"], f"Burst in: alarm {self._burst_alarm()}", go, note, loud_at=self.door)
 
     def _burst_alarm(self) -> str:
-        """The room itself does not count, so it may hang on what lies beyond its other ways out."""
+        """The room itself does not count. Unless it is a dead end, any other way out may lead into it too."""
         view, door = self.view, self.door
         points = alarm_added(view, door, view.rules.alarm_burst)
-        if not points or any(not in_reach(ear.at, door) for ear in earshot(view, door).ears):
-            return f"+{points}"
-        return "+0" if heard_at(view, door).dead_end else f"{_AT_MOST}+{points}"
+        if points and not heard_at(view, door).dead_end:
+            return f"{_AT_MOST}+{points}"
+        return f"+{points}" if is_heard_elsewhere(view, door) else "+0"
 
     def _lure(self) -> Choice:
         view, door, hero = self.view, self.door, self._posted or self._fittest_for("lure")
         go = partial(self.controller.give, self._from_positions(hero, knock_at))
-        chance = lure_chance(view, door)
-        odds = percent(chance) if heard_at(view, door).kinds or not chance else f"about {percent(chance)}"
         added = 0 if is_hushed(view.scene, door) else knock_adds(view)
         return Choice(
             LETTERS["lure"],
-            f"Draw out: {odds}",
+            f"Draw out: {_in_words(odds_of_drawing_out(view, door))}",
             go,
             f"{hero.name} knocks; alarm +{added}; they come out unaware",
         )
@@ -194,13 +195,17 @@ class AtDoor(Choosing):
         view, dangers = self.view, []
         if weak := [it.name for it in view.scene.heroes if it.body <= LOW_BODY and it.body < it.max_body]:
             dangers.append(f"{listed(weak)} {'is' if len(weak) == 1 else 'are'} badly hurt!")
-        if (
-            choice.key == LETTERS["ease"]
-            and ambush_chance(view, self.door, self.opener).chance > LIKELY_AMBUSH
-        ):
-            is_known = heard_at(view, self.door).occupied
-            dangers.append("An ambush is likely!" if is_known else "It may well be an ambush!")
+        if choice.key == LETTERS["ease"] and not self._seems_empty:
+            if self._ambush(self.opener).chance > LIKELY_AMBUSH:
+                dangers.append("An ambush is likely!")
+            elif self._is_unknown and ambush_chance(view, self.door, self.opener).chance > LIKELY_AMBUSH:
+                dangers.append("It may well be an ambush!")
         return " ".join(dangers)
+
+    @property
+    def _is_unknown(self) -> bool:
+        """Whether there is no telling if anybody is there."""
+        return heard_at(self.view, self.door).occupied is None and not self._seems_empty
 
     def go_on(self) -> None:
         """As the explore key does. It is pressed by habit, so it takes no way that has a warning."""
@@ -240,14 +245,12 @@ class AtDoor(Choosing):
             lines.append(Note("Be quick: once they miss a scout, they are on guard", "noise"))
         if choice.key == LETTERS["burst"] and self._burst_alarm().startswith(_AT_MOST):
             lines.append(Note("No alarm unless another room hears", "faint"))
-        if heard_at(view, self.door).occupied is None and choice.key in (LETTERS["ease"], LETTERS["lure"]):
-            lines.append(SmallPrint([["Odds if anybody is there"]]))
+        if self._is_unknown and choice.key in (LETTERS["ease"], LETTERS["lure"]):
+            lines.append(SmallPrint([["Odds allow for an empty room"]]))
         if choice.key == LETTERS["ease"] and len(view.scene.heroes) > 1:
-            odds = [
-                f"{it.name} {percent(ambush_chance(view, self.door, it).chance)}" for it in view.scene.heroes
-            ]
+            odds = [f"{it.name} {percent(self._ambush(it).chance)}" for it in view.scene.heroes]
             lines.append(SmallPrint([[f"Ambush: {', '.join(odds)}"]]))
-        if choice.loud_at:
+        if choice.loud_at and is_heard_elsewhere(view, self.door):
             noise = noise_line(view, choice.loud_at)
             if others := [it for it in noise.listeners if it.what != "this door"]:
                 lines.append(noise._replace(listeners=others))

@@ -2,11 +2,13 @@
 
 import pytest
 
+from crawler.geometry.grid import Tile
 from crawler.model.features import Overheard
 from crawler.narration.phrases import percent
 from crawler.ui.board.modes.door import AtDoor
 from crawler.ui.board.modes.powers import invoke
 from crawler.ui.text.dialogue import Dialogue
+from crawler.view.door_odds import odds_of_ambush, odds_of_drawing_out
 from crawler.view.doors import ambush_chance
 from tests.ui.board.player import Player, staged
 from tests.ui.board.test_rooms import panel
@@ -221,3 +223,62 @@ def test_a_rush_that_leads_away_from_the_monsters_says_so_and_why():
     player.press("o", "r")
     assert hints(player)["attack"] == "fall back"
     assert "Fall back Knight backs off, to clear the doorway." in panel(player.press("a"))
+
+
+def labels(player):
+    return [choice.label for choice in player.controller.mode.menu.choices]
+
+
+@pytest.mark.parametrize(
+    ("heard", "odds"),
+    [
+        (Overheard(True, clarity=4, count=1, kinds=("brute",), ears=(0,)), "100%"),
+        (Overheard(True, clarity=3, count=1, kinds=("brute",), ears=(0,)), "about 92%"),
+        (Overheard(True, clarity=4, count=1, kinds=("brute",), ears=(0,), manner="sentries"), "0%"),
+    ],
+)
+def test_drawing_out_is_sure_only_if_sentries_are_ruled_out(heard, odds):
+    player = at_the_door(0)
+    player.view.scene.ground.set_features(DOOR, (heard,))
+    player.press("escape", "o")
+    assert f"Draw out: {odds}" in labels(player)
+
+
+def at_an_empty_room():
+    keys = """
+    start = [1, 1]
+    objective = { escape = [13, 5] }
+    heroes = [{ kind = "knight", at = [3, 3], listen = -99 }]
+    """
+    player = Player(staged(ROOMS, keys))
+    player.press("o")
+    return player
+
+
+def test_the_odds_allow_for_an_empty_room():
+    view = at_an_empty_room().view
+    for odds in odds_of_drawing_out(view, DOOR), odds_of_ambush(view, DOOR, view.scene.heroes[0]):
+        assert 0 < odds.chance < view.rules.occupied_share and not odds.is_exact
+
+
+def test_a_knock_that_brings_nobody_says_so_and_is_not_offered_again():
+    player = at_an_empty_room()
+    assert "Nobody answers." in player.press("d")
+    assert "Nobody answered the knock." in player.press("o")
+    assert first_way(player) == "Ease: about 0% ambush"
+    assert not any(label.startswith("Draw out") for label in labels(player))
+
+
+def test_a_knock_that_is_answered_is_not_called_unanswered():
+    player = at_the_door(99)
+    player.press("d")
+    assert "Nobody answers" not in player.log
+
+
+def test_a_room_that_was_glimpsed_through_its_door_is_not_another_that_hears_a_burst():
+    player = at_the_door(0)
+    for square in (7, 2), (7, 3), (7, 4), (8, 2), (8, 3), (8, 4), (9, 4):
+        player.view.scene.ground.board.set_tile(square, Tile.DARK)
+    player.view.forget()
+    player.press("escape", "o")
+    assert "Burst in: alarm +0" in labels(player)
