@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from crawler.catalog.cards import Attack
+from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, listed
 from crawler.narration.traits import sequel_line
 from crawler.orders.attack import AttackPlan
 from crawler.rules.abilities.foresight import backlashes, sequels
 from crawler.ui.board.describe.lines import Note, OddsLine, Panel, SmallPrint
-from crawler.view.odds import at_least, costs_body
+from crawler.view.odds import at_least, attack_chances, costs_body
 from crawler.view.sequels import after_death, kill_chance, may_kill_blind
 from crawler.view.view import View
 
@@ -43,6 +45,19 @@ def dying_lines(view: View, hero: Figure, plan: AttackPlan, cleaved: Sequence[Fi
         others = [it for it in view.scene.figures.values() if it.id not in left_out]
         after = after_death(view, hero, plan.path, monster)
         lines += _fates("it" if monster is plan.target else monster.name, others, after.scene.figures)
+    return lines
+
+
+def dying_lines_of_power(
+    view: View, hero: Figure, path: tuple[Square, ...], attack: Attack, touched: Sequence[Figure]
+) -> Panel:
+    """The same for a spell or a thrown thing."""
+    lines = Panel()
+    for monster in touched if attack.harms == "body" else ():
+        may_die = at_least(attack_chances(view.rules, [attack], monster), monster.body) > 0
+        if monster.is_monster and may_die and view.rules.abilities(monster.all_traits, "dies"):
+            others = [it for it in view.scene.figures.values() if it is not monster]
+            lines += _fates(monster.name, others, after_death(view, hero, path, monster).scene.figures)
     return lines
 
 

@@ -13,7 +13,8 @@ from crawler.orders.upshots import Upshot
 from crawler.rules.abilities.conditions import Moment
 from crawler.ui.board.describe.lines import Note, Panel, noise_line
 from crawler.view.alarm import knock_adds
-from crawler.view.doors import heard_at, lure_chance
+from crawler.view.door_odds import odds_of_drawing_out
+from crawler.view.doors import heard_at
 from crawler.view.forecast import Forecast, after_moving, forecast
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, free_blow_chances
@@ -96,14 +97,14 @@ def lure_lines(view: View, at: Square) -> Panel:
     for ear in heard.ears:
         known = heard_at(view, ear.at)
         way = f"{compass_from_party(heard.party, ear.at)} {'door' if ear.kind == 'door' else 'passage'}"
-        if not (chance := lure_chance(view, ear.at)):
+        if not (chance := odds_of_drawing_out(view, ear.at).chance):
             lines.append(Note(f"{capital(way)}: draws nobody", "faint"))
         elif known.occupied:
             lines.append(
                 Note(f"{capital(way)}: draws {who_is_heard(view, known)}, {percent(chance)}", "good")
             )
         else:
-            lines.append(Note(f"{capital(way)}: {percent(chance)}, if anybody is there"))
+            lines.append(Note(f"{capital(way)}: draws somebody, about {percent(chance)}"))
     lines.sort(key=lambda line: isinstance(line, Note) and line.tone == "faint")
     if any(monster.errand and monster.at in heard.squares for monster in view.scene.monsters):
         lines.insert(0, Note("Scouts go there to look", "good"))

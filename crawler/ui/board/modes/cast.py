@@ -21,6 +21,7 @@ from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.lines import Note, OddsLine, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
+from crawler.ui.board.describe.sequels import dying_lines_of_power
 from crawler.ui.board.describe.upshots import danger_changes, dying_first, free_blows, lure_lines
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.core.keys import DIRECTIONS, Press, turn_of
@@ -183,6 +184,8 @@ class Casting(Mode):
                 lines.append(hits if figure.is_monster else hits._replace(tone="bad"))
                 if power.attack.harms == "body" and len(touched) == 1:
                     lines.append(OddsLine("kills it", at_least(chances, figure.body), "good"))
+        if power.attack:
+            lines += dying_lines_of_power(view, self._hero, tuple(self._route.path), power.attack, touched)
         if power.effect == "din":
             lines += lure_lines(view, self._square(self.aim))
         elif power.loud:

@@ -113,6 +113,12 @@ def test_the_chance_of_a_kill_counts_a_relics_shove_and_the_panel_names_the_reli
     assert kill_odds(player.view, hero, shot)[:2] == ("kill, at least", at_least(shot.chances, 3))
 
 
+def test_the_panel_of_a_spell_says_whom_a_death_would_put_to_sleep():
+    player = fight('{ kind = "wizard", at = [1, 2] }, { kind = "knight", at = [6, 1] }', "puff")
+    player.press("z", "a")
+    assert " dies: Knight asleep." in speak(player.controller.mode.panel())
+
+
 def test_the_panel_says_whom_a_death_would_put_to_sleep():
     player = fight('{ kind = "ranger", at = [1, 2] }, { kind = "knight", at = [6, 1] }', "puff")
     assert "If it dies: Knight asleep." in aim(player)[1]
