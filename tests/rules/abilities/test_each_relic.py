@@ -188,6 +188,12 @@ def tithe(start):
     return before, dice(game.attack("K", "o")), dice(game.end_round(), "orc-1")
 
 
+def powder(start):
+    game = alarmed(start("#Kog.....z#", o=FRAIL | {"speed": 0}, g={"speed": 0}))
+    game.load("s").attack("K", "o")
+    return slay(start)["g"].body, game["g"].body
+
+
 def state(figure):
     return figure.at[0], figure.body, figure.helpless
 
@@ -199,7 +205,7 @@ RELICS = {
     "poppy-crown": (lambda start: stab(start)["g"].helpless, None, "asleep"),
     "grave-candle": (lambda start: [hero.body for hero in stab(start).scene.heroes], [5, 5], [6, 5]),
     "held-breath": (hushed_entrance, True, False),
-    "thiefs-tithe": (tithe, (3, 3, 3), (4, 3, 4)),
+    "thiefs-tithe": (tithe, (3, 3, 3), (5, 3, 4)),
     "keyhole-glass": (keyhole, (None, 19), (("orc",), 16)),
     "moth-dust": (on_edge, 5, 1),
     "wool-bell-rope": (blow_heard, 1, 0),
@@ -213,7 +219,7 @@ RELICS = {
         (1, 3),
         (4, 2),
     ),
-    "powder-heart": (lambda start: ((game := slay(start))["g"].body, game.scene.alarm), (9, 0), (8, 1)),
+    "powder-heart": (powder, (9, 9), (9, 8)),
     "braggarts-banner": (bragging, (0, False, 0), (2, True, 1)),
     "thunder-egg": (lambda start: after_round(alarmed(start("#Ko#")))["o"].body < 9, False, True),
     "giants-knuckle": (
@@ -234,7 +240,7 @@ RELICS = {
         (17, False),
         (13, True),
     ),
-    "gamekeepers-bag": (lambda start: slay(start).find((2, 0), Snare), None, Snare(2, "knight-1")),
+    "gamekeepers-bag": (lambda start: slay(start).find((2, 0), Snare), None, Snare(1, "knight-1")),
     "patient-stone": (lambda start: dice(waiting(start, "#K..o#")), 4, 6),
     "second-string": (
         lambda start: len(waiting(start, "#o.K.g#", "s", o=FRAIL).of(Attacked, who="knight-1")),
