@@ -27,11 +27,14 @@ from crawler.geometry.grid import Board
 from crawler.model.commands import Command, Leave
 from crawler.model.dice import Dice, parse_seed
 from crawler.model.encoding import to_data
+from crawler.review.moments import MOMENTS
+from crawler.review.reviewing import Reviewer
 from crawler.runs.format.entries import Header, TurnRecord
 from crawler.runs.format.migrations import FORMAT
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.schema import vocabulary
 from crawler.runs.format.writer import RunWriter
+from crawler.runs.replay.position import Replay
 from crawler.runs.session import Session
 from crawler.view.legal import legal
 from crawler.view.view import View
@@ -94,11 +97,17 @@ def record(path: Path, setup: Setup, enough: Callable[[View], object]) -> View:
     return session.view
 
 
+def has_moments(name: str) -> bool:
+    reviewer = Reviewer(Replay(SAMPLES / f"{name}.run"))
+    list(reviewer.work())
+    return bool(reviewer.review and len(reviewer.review.moments) == MOMENTS)
+
+
 def write_samples() -> None:
     """Each from the first seed that gets there. On seed 2, the first fight wakes the next room."""
     catalog = load_catalog()
     wanted: dict[str, Callable[[View], object]] = {
-        "demo": lambda view: view.state.outcome == "won" and view.scene.depth > 1,
+        "demo": lambda view: view.state.outcome == "won",
         "open-question": lambda view: view.scene.question,
         "mid-fight": lambda view: view.scene.fighting and any(m.kills for m in view.state.roster.values()),
         "campaign": lambda view: (
@@ -109,7 +118,7 @@ def write_samples() -> None:
     for name, enough in wanted.items():
         setups = set_up_campaign if name == "campaign" else set_up
         views = (record(SAMPLES / f"{name}.run", setups(seed, catalog), enough) for seed in range(2, 100))
-        view = next(view for view in views if enough(view))
+        view = next(it for it in views if enough(it) and (name != "demo" or has_moments(name)))
         standings[f"{name}.run"] = standing(view)
         recording = Recording(SAMPLES / f"{name}.run")
         state = {
