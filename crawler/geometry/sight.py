@@ -26,6 +26,13 @@ def seen_from(board: Board, origin: Square, reach: int) -> frozenset[Square]:
     return seen
 
 
+def cleared(chart: Board, board: Board) -> list[Square]:
+    """The squares that stop sight on the chart, and no longer do so on the board."""
+    frame = np.s_[: chart.width, : chart.height]
+    was_clear, is_clear = (_TRANSPARENT.take(it.clearances[frame]) for it in (chart, board))
+    return [(x, y) for x, y in np.argwhere(chart.known[frame] & is_clear & ~was_clear).tolist()]
+
+
 def _cast(board: Board, origin: Square, reach: int) -> frozenset[Square]:
     # tcod's radius is a circle, but our distance is a square: so the window sets the limit.
     x, y = origin

@@ -7,12 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crawler.bots.careful import careful
+from crawler.geometry.grid import Tile
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import OFFSETS
 from crawler.model import commands as do
 from crawler.model.dice import Dice
 from crawler.model.encoding import to_data
 from crawler.model.events.reports import Attacked, Noise
+from crawler.model.events.secrets import Explored
 from crawler.model.features import Pit
 from crawler.rules.engine.refusal import Refused
 from crawler.rules.engine.validate import check
@@ -190,7 +192,13 @@ def test_a_hero_sees_on_the_chart_exactly_what_they_see_in_the_dungeon(seed):
         for hero in game.scene.heroes:
             truly = seen_from(game.scene.ground.board, hero.at, game.rules.sight)
             seen = seen_from(charted, hero.at, game.rules.sight)
-            # A door or a mouth that has opened since it was last seen may still stop sight on the chart.
-            assert seen == truly or any(
-                charted[sq] != game.scene.ground.tile_as_seen(sq) for sq in seen - truly
-            )
+            assert seen == truly or game.scene.question or game.run.outcome
+
+
+def test_darkness_that_has_lifted_is_not_left_on_the_chart_as_a_thing_to_aim_at():
+    game = board("#.....#\n###:###\n#.....#\n#.....#\n#.....#\n#...K.#")
+    chart, truth = game.view.scene.ground.board, game.scene.ground.board
+    assert chart[2, 0] is Tile.DARK
+    game.game.emit(Explored(game.game.area_at((2, 0)).id))
+    game.end_round()
+    assert (2, 0) not in seen_from(truth, (4, 5), 18) and chart[2, 0] is Tile.ROOM

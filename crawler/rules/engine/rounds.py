@@ -21,7 +21,7 @@ from crawler.rules.monsters.perform import keep_commitments, others_act, scouts_
 from crawler.rules.monsters.windups import begin_windups, review_windups
 from crawler.rules.morale import flight, hirelings, rout
 from crawler.rules.movement.contact import note_contact
-from crawler.rules.movement.visibility import look, look_at_doors
+from crawler.rules.movement.visibility import look, look_at_what_has_cleared
 from crawler.rules.noise.verdicts import lift_silences
 from crawler.rules.rooms import fixtures, gong
 
@@ -93,7 +93,7 @@ def settle(game: Game) -> None:
         review_windups(game)
         note_contact(game)
     if game.charts and not (game.run.outcome or game.scene.question):
-        look_at_doors(game)
+        look_at_what_has_cleared(game)
         renew_marks(game)
         if not game.scene.fighting:
             listen_at_doors(game)

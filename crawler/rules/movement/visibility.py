@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from crawler.catalog.rooms import RoomRule
 from crawler.catalog.rule_settings import Rules
-from crawler.geometry.grid import Tile
-from crawler.geometry.sight import seen_from
+from crawler.geometry.sight import cleared, seen_from
 from crawler.geometry.squares import Square, around
 from crawler.model.events.reports import ClueFound
 from crawler.model.events.rooms import RuleLearned
@@ -55,16 +54,16 @@ def _chart_what_is_seen(game: Game) -> None:
                 follow_clue(game, square, clue)
 
 
-def look_at_doors(game: Game) -> None:
-    """A shut door is seen from more squares than an open one. Whoever would see it shut sees that it is not.
+def look_at_what_has_cleared(game: Game) -> None:
+    """A shut door, or darkness, is seen from more squares than the floor that it has become.
 
-    Otherwise the chart would offer a target that the rules refuse.
+    Whoever would still see it sees that it has gone. Otherwise the chart would offer a target that the rules
+    refuse.
     """
-    chart, board = game.secrets.chart.board, game.scene.ground.board
-    opened = [door for door in chart.doors if chart.tiles[door] is not board.tiles.get(door)]
-    for door in sorted(door for door in opened if chart[door] is Tile.CLOSED and board[door] is Tile.OPEN):
-        if any(door in seen_from(chart, hero.at, game.rules.sight) for hero in game.scene.heroes):
-            reveal(game, [door])
+    chart = game.secrets.chart.board
+    for square in cleared(chart, game.scene.ground.board):
+        if any(square in seen_from(chart, hero.at, game.rules.sight) for hero in game.scene.heroes):
+            reveal(game, [square])
 
 
 def follow_clue(game: Game, at: Square, clue: Clue) -> None:
