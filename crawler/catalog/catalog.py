@@ -13,6 +13,9 @@ from crawler.catalog.rooms import Furniture, Shape
 from crawler.catalog.rule_settings import Rules, RuleSettings
 from crawler.catalog.traits import Trait
 
+MOST_RULES_KEPT = 64
+"""Each set of relics has rules of its own, and one catalog may serve thousands of runs."""
+
 
 class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     """Cards by id, in the order of their ids, so that a deal never depends on how files were arranged."""
@@ -46,6 +49,8 @@ class Catalog(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     def rules_with(self, relics: tuple[str, ...], route: str) -> Rules:
         """The settings, changed by the ordeal, then by the level's route, and then by the party's relics."""
         if (relics, route) not in self._rules:
+            if len(self._rules) >= MOST_RULES_KEPT:
+                self._rules.clear()
             self._rules[relics, route] = self._changed(relics, route)
         return self._rules[relics, route]
 
