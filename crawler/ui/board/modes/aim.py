@@ -167,12 +167,13 @@ class Aiming(Mode):
             pass_on(self.controller, press)
 
     def _manoeuvre(self, action: str) -> None:
-        """The one that is pointed out, if this is its key."""
+        """The very use that is pointed out, if this is its key. Else the best use on the target."""
         if self._better and action == self.advised_key:
-            traits = [self._better.plan.trait]
+            advised = self._better.plan
+            manoeuvre.choose_manoeuvre(self.controller, [advised.trait], lambda plan: plan == advised)
         else:
-            traits = manoeuvre.on_key(self.view, self._hero, action)
-        manoeuvre.choose_manoeuvre(self.controller, traits)
+            traits, target = manoeuvre.on_key(self.view, self._hero, action), self.subject.id
+            manoeuvre.choose_manoeuvre(self.controller, traits, lambda plan: plan.command.target == target)
 
     @property
     def advised_key(self) -> str | None:

@@ -1,5 +1,7 @@
 """Choosing how to make a manoeuvre: the path, the sure result, the danger after it, and its noise."""
 
+from collections.abc import Callable
+
 from crawler.catalog.traits import Trait
 from crawler.geometry.squares import Square
 from crawler.model.commands import LieInWait
@@ -55,8 +57,12 @@ def manoeuvre_hints(view: View, hero: Figure) -> Hints:
     return [(action, " or ".join(trait.name for trait in traits)) for action, traits in named if traits]
 
 
-def choose_manoeuvre(controller: BoardController, traits: list[Trait]) -> None:
-    """If none of these can be made, the mode stays as it is."""
+def choose_manoeuvre(
+    controller: BoardController,
+    traits: list[Trait],
+    is_meant: Callable[[ManoeuvrePlan], bool] = lambda plan: True,
+) -> None:
+    """It opens on the best of the uses that are meant. If none at all can be made, the mode stays."""
     view, hero = controller.view, controller.hero
     if not view.scene.fighting:
         controller.complaint = "Manoeuvres are for when monsters are about."
@@ -65,7 +71,8 @@ def choose_manoeuvre(controller: BoardController, traits: list[Trait]) -> None:
     elif reason := refusal(view, LieInWait(hero.id)) if not hero.can_act else None:
         controller.complaint = reason
     elif plans := [plan for plan in manoeuvre_plans(view, hero) if plan.trait in traits]:
-        controller.mode = Manoeuvring(controller, plans)
+        meant, others = [it for it in plans if is_meant(it)], [it for it in plans if not is_meant(it)]
+        controller.mode = Manoeuvring(controller, [*best_first(view, meant), *best_first(view, others)])
     else:
         controller.complaint = f"{hero.name} can get to nothing on which {traits[0].name} would work."
 
@@ -74,7 +81,7 @@ class Manoeuvring(Mode):
     def __init__(self, controller: BoardController, plans: list[ManoeuvrePlan]) -> None:
         self.controller, self.view = controller, controller.view
         self._hero = controller.hero
-        self.plans, self.index = best_first(self.view, plans), 0
+        self.plans, self.index = plans, 0
         self._upshots: dict[int, Upshot] = {}
 
     @property
