@@ -109,6 +109,8 @@ class OddsList(NamedTuple):
     """Where room is short, the last give way."""
 
     odds: list[OddsLine]
+    in_one_row: OddsPair | None = None
+    """The first two, for when there is room for no more."""
 
 
 class Card(NamedTuple):
@@ -123,6 +125,8 @@ class Question(NamedTuple):
     menu: Menu
     spare: int = 0
     """Rows that it leaves for the small print, by showing the note of the present choice alone."""
+    pinned: int = 0
+    """So many of the first choices stay in view, however short the room."""
 
 
 class SmallPrint(NamedTuple):

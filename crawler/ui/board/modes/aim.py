@@ -23,7 +23,7 @@ from crawler.ui.board.actions.confirm_hazard import give_unless_warned
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.describe.dangers import menace_of, strandings
 from crawler.ui.board.describe.figures import health_of, ward_lines
-from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, Panel, SmallPrint, noise_line
+from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, OddsPair, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
 from crawler.ui.board.describe.sequels import dying_lines, kill_odds, sequel_lines
@@ -260,10 +260,12 @@ class Aiming(Mode):
 
     def _odds(self, plan: AttackPlan) -> OddsList:
         hits = at_least(plan.chances, 1)
-        odds = [OddsLine("you hit it", hits, "good")]
-        if costs_body(plan.attacks):
-            odds = [OddsLine("you wound it", hits, "good"), kill_odds(self.view, self._hero, plan)]
-        return OddsList([*odds, *self._reply(plan)])
+        if not costs_body(plan.attacks):
+            return OddsList([OddsLine("you hit it", hits, "good"), *self._reply(plan)])
+        wounds, kills = OddsLine("you wound it", hits, "good"), kill_odds(self.view, self._hero, plan)
+        briefly = "kill, min" if "at least" in kills.label else "kill"
+        pair = OddsPair(wounds._replace(label="you wound"), kills._replace(label=briefly))
+        return OddsList([wounds, kills, *self._reply(plan)], pair)
 
     def _reply(self, plan: AttackPlan) -> list[OddsLine]:
         """Against whomever it means to attack, or else against this hero when it can."""

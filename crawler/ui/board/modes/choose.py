@@ -25,6 +25,8 @@ def ask(controller: BoardController, question: str, *choices: Choice) -> None:
 class Choosing(Mode):
     spare_rows = 0
     """That the list leaves for its details."""
+    pinned = 0
+    """So many of the first choices are always in view."""
 
     def __init__(self, controller: BoardController, question: str, choices: Sequence[Choice]) -> None:
         self.controller, self.view = controller, controller.view
@@ -79,7 +81,8 @@ class Choosing(Mode):
         return foresee(after_moves(self.view.scene, moves), self.view.rules) if moves else None
 
     def panel(self) -> Panel:
-        return [Question(self.question, self.menu, self.spare_rows), *self.details(self.menu.current)]
+        question = Question(self.question, self.menu, self.spare_rows, self.pinned)
+        return [question, *self.details(self.menu.current)]
 
     def details(self, choice: Choice) -> Panel:
         """What more there is to say of it."""

@@ -108,21 +108,26 @@ class AtDoor(Choosing):
         self._seems_empty = controller.knocks.went_unanswered(door)
         heard = "nobody answered the knock" if self._seems_empty else heard_line(view, heard_at(view, door))
         super().__init__(controller, f"{capital(heard)}.", self._choices())
+        ways = [LETTERS[way] for way in get_args(WayIn)]
+        self.pinned = len([choice for choice in self.menu.choices if choice.key in ways])
 
     def choose_opener(self, hero: Figure) -> None:
         self.opener = hero
         self.menu = Menu(self._choices())
         self.menu.index = [choice.key for choice in self.menu.choices].index(LETTERS["ease"])
 
-    def _choices(self) -> list[Choice]:
+    def _ways(self) -> list[Choice]:
         view, door = self.view, self.door
         ways = {"ease": self._ease()}
         if not self._is_arch:
             ways["burst"] = self._burst()
         if not (self._is_arch or self._seems_empty or view.scene.ground.find(door, Wedge)):
             ways["lure"] = self._lure()
-        choices = [ways[way] for way in sorted(ways, key=lambda way: way != self._sensible)]
-        heard = heard_at(view, door)
+        return [ways[way] for way in sorted(ways, key=lambda way: way != self._sensible)]
+
+    def _choices(self) -> list[Choice]:
+        door, choices = self.door, self._ways()
+        heard = heard_at(self.view, door)
         if not heard.pressed and heard.clarity < HOW_WATCHFUL:
             choices.append(
                 Choice(LETTERS["listen"], "Listen again", partial(listen_again, self.controller, door))
@@ -244,7 +249,7 @@ class AtDoor(Choosing):
         if heard_at(view, self.door).knocked and not is_watched(view, self.door):
             lines.append(Note("Be quick: once they miss a scout, they are on guard", "noise"))
         if choice.key == LETTERS["burst"] and self._burst_alarm().startswith(_AT_MOST):
-            lines.append(Note("No alarm unless another room hears", "faint"))
+            lines.append(SmallPrint([["No alarm unless another room hears"]]))
         if self._is_unknown and choice.key in (LETTERS["ease"], LETTERS["lure"]):
             lines.append(SmallPrint([["Odds allow for an empty room"]]))
         if choice.key == LETTERS["ease"] and len(view.scene.heroes) > 1:

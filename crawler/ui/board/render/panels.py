@@ -68,6 +68,8 @@ def _elastic_rows(view: View, line: Elastic, width: int, room: int, has_tokens: 
                 for it in monsters
             )
             return [row for pair in pairs for row in pair]
+        case OddsList(_, OddsPair() as pair) if room < 2:
+            return _fixed_rows(view, pair, width, has_tokens)
         case OddsList(odds):
             longest = max((len(it.label) for it in odds), default=0)
             return [_odds_row(it, width, longest) for it in odds[: max(1, room)]]
@@ -77,8 +79,8 @@ def _elastic_rows(view: View, line: Elastic, width: int, room: int, has_tokens: 
                 health_row(view, health, width, (), has_tokens),
                 *next((it for it in drawn if len(it) < room), drawn[-1]),
             ]
-        case Question(words, menu, spare):
-            return _question_rows(words, menu, width, room, spare)
+        case Question():
+            return _question_rows(line, width, room)
         case SmallPrint(tellings, tone):
             drawn = [_note_rows(telling, width, INKS[tone]) for telling in tellings]
             return next((it for it in drawn if len(it) <= room), [])
@@ -193,12 +195,24 @@ def _noise_rows(line: NoiseLine, width: int) -> list[Row]:
     return rows
 
 
-def _question_rows(question: str, menu: Menu, width: int, room: int, spare: int) -> list[Row]:
+def _question_rows(question: Question, width: int, room: int) -> list[Row]:
     """A list that is too long for the panel says how far down it the pointer is."""
-    rows = _note_rows([question], width, STRONG)
+    rows, menu = _note_rows([question.text], width, STRONG), question.menu
     room = max(2, room - len(rows))
     place = text(f"{menu.index + 1}/{len(menu.choices)}", FAINT)
     is_long = len(menu.choices) + len(para(menu.current.note, width - 3)) > room
     if is_long and rows and len(rows[-1] + place) < width:
         rows[-1] = spread(rows[-1], place, width)
-    return rows + menu.rows(width, room, spare)
+    if is_long and question.pinned:
+        return rows + _pinned_rows(menu, question.pinned, width, room)
+    return rows + menu.rows(width, room, question.spare)
+
+
+def _pinned_rows(menu: Menu, pinned: int, width: int, room: int) -> list[Row]:
+    """Then the present choice, and its note if that fits. The note goes last, so that no choice moves."""
+    least = max(pinned, menu.index + 1)
+    note = _note_rows([menu.current.note], width, FAINT) if menu.current.note else []
+    if least + len(note) > room:
+        note = []
+    shown = min(len(menu.choices), max(least, room - len(note)))
+    return [*(menu.line(index, width) for index in range(shown)), *note]
