@@ -11,11 +11,14 @@ from crawler.model.figure import Figure
 from crawler.model.state import LeapQuestion
 from crawler.orders.attack import can_attack, has_options
 from crawler.orders.manoeuvres import manoeuvre_plans
+from crawler.ui.board.describe.dangers import Danger, dangers, interrupted, rescuer
 from crawler.view.alarm import is_awaited
 from crawler.view.forecast import forecast
 from crawler.view.percepts import Percept
-from crawler.view.perils import imperilled
 from crawler.view.view import View
+
+MUCH_WORSE = 0.1
+"""A risk that the player has accepted is asked about again if the chance of death grows by more."""
 
 
 class HeroSelector:
@@ -29,6 +32,8 @@ class HeroSelector:
         """The door at which the party has taken positions. While it has, heroes step one by one."""
         self.posted_for: WayIn = "ease"
         self._was_fighting = False
+        self._accepted: dict[str, Danger] = {}
+        """In this round, for each hero."""
 
     @property
     def hero(self) -> Figure:
@@ -69,6 +74,22 @@ class HeroSelector:
         ):
             self.posted_at = None
 
+    def accept(self, risks: Iterable[Danger]) -> None:
+        self._accepted |= {danger.hero.id: danger for danger in risks}
+
+    def worth_asking(self, risks: Iterable[Danger]) -> list[Danger]:
+        """Those that the player has not accepted, and could still do something about."""
+        return [it for it in risks if not self._is_accepted(it) and rescuer(self._view, it.hero)]
+
+    def _is_accepted(self, danger: Danger) -> bool:
+        known = self._accepted.get(danger.hero.id)
+        return bool(known and danger.peril in (None, known.peril) and danger.dies <= known.dies + MUCH_WORSE)
+
+    def is_last(self, hero: Figure) -> bool:
+        """Whether the round would end with this hero's turn."""
+        done = (hero, interrupted(self._view, hero))
+        return not any(self._has_options(it) for it in self._view.scene.heroes if it not in done)
+
     def _has_options(self, hero: Figure) -> bool:
         """One whose move is spent may still have a manoeuvre to make, or a blow to ward off."""
         if has_options(self._view, hero):
@@ -82,6 +103,8 @@ class HeroSelector:
         """After an order: choose who takes the next. False if the round of a fight can end by itself."""
         scene = self._view.scene
         is_new_round, self._round = scene.round != self._round, scene.round
+        if is_new_round or not scene.fighting:
+            self._accepted.clear()
         if scene.heroes and self.leader not in scene.figures:
             self.leader = scene.heroes[0].id
         is_over = (not scene.fighting or is_new_round) and not self.posted_at
@@ -96,11 +119,11 @@ class HeroSelector:
             return True
         if self._find_a_hero(is_new_round):
             return True
-        # The round never ends by itself on a hero whom that would harm.
-        caught = imperilled(self._view)
-        if caught:
-            self.chosen = caught[0].id
-        return bool(caught)
+        # The round never ends by itself on a danger that could still be met.
+        risks = self.worth_asking(dangers(self._view))
+        if risks and (hero := rescuer(self._view, risks[0].hero)):
+            self.chosen = hero.id
+        return bool(risks)
 
     def _find_a_hero(self, is_new_round: bool) -> bool:
         """One with something left to do. Those with a blow go first: it may clear the way for others."""

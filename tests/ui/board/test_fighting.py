@@ -123,7 +123,7 @@ async def test_the_last_board_stays_up_until_the_player_goes_on():
     """
     async with Table(HALL, keys) as table:
         while not table.session.view.state.outcome:
-            screen = await table.press(".")
+            screen = await table.press(".", "y")
         assert "Wizard dies." in screen and "enter go on" in screen
         assert "killed by Ogre" in await table.press("enter")
 

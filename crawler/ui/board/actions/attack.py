@@ -14,8 +14,9 @@ from crawler.orders.rush import Moves, is_rushing, rush, rush_moves
 from crawler.orders.travel import Order, after_walking, route_toward, walking
 from crawler.rules.combat.reach import in_reach
 from crawler.rules.rooms.kegs import burning
-from crawler.ui.board.actions.confirm_hazard import end_round, step_clear, way_out
+from crawler.ui.board.actions.confirm_hazard import close_in_unless_warned, end_round, step_clear, way_out
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.dangers import dangers
 from crawler.ui.board.describe.rush import rush_words
 from crawler.ui.board.modes.aim import Aiming
 from crawler.ui.board.modes.choose import ask
@@ -25,7 +26,7 @@ from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
 from crawler.view.alarm import is_awaited
 from crawler.view.legal import allows, invocations
-from crawler.view.perils import imperilled, peril_of
+from crawler.view.perils import peril_of
 from crawler.view.view import View
 
 
@@ -134,7 +135,7 @@ def _go_on(controller: BoardController) -> None:
     if stragglers := _stragglers(view):
         note = f"{listed([hero.name for hero in stragglers])}; the round ends"
         moves = _closing_moves(view)
-        go, stops = partial(controller.give, _close_up(controller)), [path[-1] for _, path in moves]
+        go, stops = partial(_close_up_or_ask, controller, moves), [path[-1] for _, path in moves]
         choices.append(Choice("a", "Close in, and wait", go, note, squares=stops, moves=moves))
     if choices or spells:
         hold = Choice(".", "Lie in wait here", partial(end_round, controller), "The round ends")
@@ -220,6 +221,13 @@ def _closing_moves(view: View) -> Moves:
     return moves
 
 
+def _close_up_or_ask(controller: BoardController, moves: Moves) -> None:
+    after = controller.view
+    for who, path in moves:
+        after = after_walking(after, after.scene.figures[who], path)
+    close_in_unless_warned(controller, _close_up(controller), dangers(after))
+
+
 def _close_up(controller: BoardController) -> Order:
     """It stops short if somebody comes to have a blow after all."""
     view, number = controller.view, controller.view.scene.round
@@ -229,5 +237,5 @@ def _close_up(controller: BoardController) -> Order:
         is_interrupted = view.scene.round != number or view.scene.question
         if is_interrupted or any(map(controller.selector.can_strike, view.scene.heroes)):
             return
-    if not imperilled(view):
+    if not controller.selector.worth_asking(dangers(view)):
         yield from hold_blows(view)

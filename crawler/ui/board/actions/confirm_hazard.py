@@ -1,6 +1,6 @@
-"""Ending a turn or a round, and asking first if that leaves a hero under a wind-up, a blast or magma."""
+"""Ending a turn or a round, and asking first if that leaves a hero in peril or likely to die."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from crawler.model.commands import Command, EndRound, EndTurn, LieInWait
@@ -11,11 +11,12 @@ from crawler.orders.escape import flee_magma, way_clear
 from crawler.orders.travel import Order, if_allowed, step_along
 from crawler.rules.movement.routes import Route
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.describe.dangers import left_behind
+from crawler.ui.board.describe.dangers import Danger, dangers, left_behind, rescuer
 from crawler.ui.board.modes.choose import ask
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
-from crawler.view.perils import imperilled, peril_of, perils
+from crawler.view.forecast import Forecast, forecast
+from crawler.view.perils import peril_of, perils
 from crawler.view.view import View
 
 
@@ -23,16 +24,17 @@ def end_round(controller: BoardController) -> None:
     """In a fight, all who have not acted lie in wait."""
     view = controller.view
     order = hold_blows(view) if view.scene.fighting else [EndRound()]
-    _ask_first(controller, imperilled(view), order, "End the round anyway")
+    _ask_first(controller, dangers(view), order, "End the round anyway")
 
 
 def end_turn(controller: BoardController) -> None:
     view, hero = controller.view, controller.hero
-    caught = [hero] if hero.movement_left and peril_of(view, hero) else []
     order = if_allowed(view, LieInWait(hero.id), EndTurn(hero.id))
-    if not caught and (friend := left_behind(view, hero)):
-        caught = [friend]
-    _ask_first(controller, caught, order, "Stay there anyway")
+    if controller.selector.is_last(hero):
+        _ask_first(controller, dangers(view), order, "End the round anyway")
+        return
+    stay = (hero if rescuer(view, hero) is hero else None, left_behind(view, hero))
+    _ask_first(controller, [it for it in dangers(view) if it.hero in stay], order, "Stay there anyway")
 
 
 def way_out(view: View, hero: Figure) -> Route | None:
@@ -62,33 +64,60 @@ def flee(controller: BoardController) -> None:
     controller.give(flee_magma(controller.view, if_stuck=complain))
 
 
-def give_unless_warned(controller: BoardController, order: Order, warnings: list[str]) -> None:
-    """The first answer costs nothing. If it can, it keeps everybody out of peril and moves the fight on."""
+def give_unless_warned(
+    controller: BoardController,
+    order: Order,
+    warnings: list[str],
+    stranded: list[Danger],
+    ahead: Callable[[], Forecast | None],
+) -> None:
+    """The first answer costs nothing. If it can, it keeps everybody out of peril and moves the fight on.
+
+    `ahead` gives the forecast after the order.
+    """
     view, hero = controller.view, controller.hero
-    if not warnings:
+    if not (warnings or stranded):
         controller.give(order)
         return
+    then = ahead() or forecast(view)
+    risks = sorted((danger.given(then) for danger in stranded), key=lambda danger: -danger.dies)
     back, caught = Choice("", "Think again"), left_behind(view, hero) or hero
     if peril_of(view, caught):
         others = _step_clear_or(controller, caught, back)
     else:
         others = [Choice("a", "Lie in wait instead", partial(end_turn, controller)), back]
-    go = Choice("y", "Do it anyway", partial(controller.give, order))
-    ask(controller, " ".join(warnings), *others, go)
+    go = Choice("y", "Do it anyway", partial(_dare, controller, risks, order))
+    ask(controller, " ".join([*warnings, *(danger.as_left for danger in risks)]), *others, go)
+
+
+def close_in_unless_warned(controller: BoardController, order: Order, risks: list[Danger]) -> None:
+    """For a walk that ends in lying in wait. The risks are those that would follow it."""
+    if risks := controller.selector.worth_asking(risks):
+        go = Choice("y", "Close in anyway", partial(_dare, controller, risks, order))
+        ask(controller, risks[0].as_left, Choice("", "Think again"), go)
+    else:
+        controller.give(order)
 
 
 def _ask_first(
-    controller: BoardController, caught: list[Figure], order: Iterable[Command], label: str
+    controller: BoardController, risks: list[Danger], order: Iterable[Command], label: str
 ) -> None:
-    if not caught:
+    """About the worst. Of those as bad, about one whom a step would save."""
+    view = controller.view
+    if not (risks := controller.selector.worth_asking(risks)):
         controller.give(order)
         return
-    hero = next((it for it in caught if way_out(controller.view, it)), caught[0])
+    worst = max(risks, key=lambda danger: (danger.dies, bool(way_out(view, danger.hero))))
+    hero, squares = worst.hero, [danger.hero.at for danger in risks]
     instead = f"Move {hero.name}" if hero.movement_left else "Not yet"
-    back = Choice("", instead, partial(controller.choose_hero, hero), squares=[it.at for it in caught])
-    go = Choice("y", label, partial(controller.give, order))
-    question = f"{hero.name} is {peril_of(controller.view, hero)}!"
-    ask(controller, question, *_step_clear_or(controller, hero, back), go)
+    back = Choice("", instead, partial(controller.choose_hero, rescuer(view, hero) or hero), squares=squares)
+    go = Choice("y", label, partial(_dare, controller, risks, order))
+    ask(controller, worst.as_it_stands, *_step_clear_or(controller, hero, back), go)
+
+
+def _dare(controller: BoardController, risks: list[Danger], order: Iterable[Command]) -> None:
+    controller.selector.accept(risks)
+    controller.give(order)
 
 
 def _step_clear_or(controller: BoardController, hero: Figure, back: Choice) -> list[Choice]:

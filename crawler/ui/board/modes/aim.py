@@ -12,16 +12,16 @@ from crawler.narration.relics import guard_line, guard_of
 from crawler.narration.rooms import brink_line
 from crawler.narration.traits import backlash_line, trait_line, trait_names
 from crawler.orders.attack import AttackPlan, close_in_and_wait, plans
-from crawler.orders.travel import route_toward, walk_and_do
+from crawler.orders.travel import after_walking, route_toward, walk_and_do
 from crawler.orders.upshots import Upshot, plainly_better
 from crawler.rules.abilities.foresight import Backlash, backlashes
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.attacks import is_quiet_if_it_kills
 from crawler.rules.combat.reach import dice_of, in_reach
 from crawler.rules.noise.alarm import alarm_of
-from crawler.ui.board.actions.confirm_hazard import give_unless_warned
+from crawler.ui.board.actions.confirm_hazard import close_in_unless_warned, give_unless_warned
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.describe.dangers import menace_of, strandings
+from crawler.ui.board.describe.dangers import Danger, dangers, deadly_free_blows, menace_of, strandings
 from crawler.ui.board.describe.figures import health_of, ward_lines
 from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, OddsPair, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
@@ -90,7 +90,7 @@ class Aiming(Mode):
     def _is_rash(self, plan: AttackPlan) -> bool:
         return bool(plan.peril) or self._is_fatal(plan)
 
-    def _strandings(self) -> list[str]:
+    def _strandings(self) -> list[Danger]:
         return strandings(self.view, self._hero, self._plan.peril if self._plan else None)
 
     @cached_property
@@ -145,10 +145,20 @@ class Aiming(Mode):
             )
         else:
             order = close_in_and_wait(view, hero, self.subject)
-        warnings = dying_first(view, hero, plan.provoked) if plan else []
+            if not self._strandings():
+                close_in_unless_warned(self.controller, order, self._risks_of_closing_in())
+                return
+        warnings = deadly_free_blows(view, hero, plan.provoked) if plan else []
         if plan and self._is_fatal(plan):
             warnings.append(f"That could kill {hero.name}!")
-        give_unless_warned(self.controller, order, [*warnings, *self._strandings()])
+        give_unless_warned(self.controller, order, warnings, self._strandings(), self.forecast)
+
+    def _risks_of_closing_in(self) -> list[Danger]:
+        """To the hero; or to anybody, if the round would end with it."""
+        risks = dangers(after_walking(self.view, self._hero, self._path))
+        if self.controller.selector.is_last(self._hero):
+            return risks
+        return [danger for danger in risks if danger.hero.id == self._hero.id]
 
     def press(self, press: Press) -> None:
         if press.action and press.action in ("confirm", "attack", self._bump):
@@ -225,7 +235,7 @@ class Aiming(Mode):
         lines: Panel = [health_of(view, target, is_pointed=True)]
         if menace := menace_of(view, target):
             lines.append(Note(menace.sentence, "alarm"))
-        lines += [Note(warning, "alarm") for warning in self._strandings()]
+        lines += [Note(danger.as_left, "alarm") for danger in self._strandings()]
         lines += [*self._guard(), *ward_lines(view, target), *self._advice()]
         if not plan:
             return [*lines, Note(f"{self._hero.name} cannot hit it this turn, but can close in.", "faint")]

@@ -16,13 +16,13 @@ from crawler.rules.combat.powers import caught
 from crawler.rules.movement.routes import NOBODY, Route
 from crawler.ui.board.actions.confirm_hazard import give_unless_warned
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.describe.dangers import strandings
+from crawler.ui.board.describe.dangers import Danger, deadly_free_blows, strandings
 from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.lines import Note, OddsLine, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
 from crawler.ui.board.describe.sequels import dying_lines_of_power
-from crawler.ui.board.describe.upshots import danger_changes, dying_first, free_blows, lure_lines
+from crawler.ui.board.describe.upshots import danger_changes, free_blows, lure_lines
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.core.keys import DIRECTIONS, Press, turn_of
 from crawler.view.doors import heard_at, lure_chance
@@ -63,7 +63,7 @@ class Casting(Mode):
     def _provoked(self) -> frozenset[str]:
         return provoked_by_power(self.view, self._hero, self._power, self._route)
 
-    def _strandings(self) -> list[str]:
+    def _strandings(self) -> list[Danger]:
         if not (self._route.path and (after := self._after())):
             return []
         hero = after.scene.figures.get(self._hero.id)
@@ -130,8 +130,8 @@ class Casting(Mode):
             self.controller.complaint = reason
             return
         order = walk_and_do(view, hero, path, self.aim) if path else act(view, self.aim)
-        warnings = [*dying_first(view, hero, self._provoked), *self._strandings()]
-        give_unless_warned(self.controller, order, warnings)
+        warnings = deadly_free_blows(view, hero, self._provoked)
+        give_unless_warned(self.controller, order, warnings, self._strandings(), self.forecast)
 
     def hints(self) -> Hints:
         return that_apply(
@@ -171,7 +171,7 @@ class Casting(Mode):
         lines: Panel = [Note(capital(self._item.name), "strong")]
         if path := self._route.path:
             lines.append(Note(f"After {counted(len(path), 'step')} into range"))
-        lines += [Note(warning, "alarm") for warning in self._strandings()]
+        lines += [Note(danger.as_left, "alarm") for danger in self._strandings()]
         lines += free_blows(view, self._hero, self._provoked)
         for figure in touched:
             if not power.attack:

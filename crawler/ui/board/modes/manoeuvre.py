@@ -16,14 +16,13 @@ from crawler.orders.upshots import Upshot, best_first, upshot_of
 from crawler.rules.abilities.manoeuvres import manoeuvres_of
 from crawler.ui.board.actions.confirm_hazard import give_unless_warned
 from crawler.ui.board.controller import BoardController
-from crawler.ui.board.describe.dangers import strandings
+from crawler.ui.board.describe.dangers import Danger, deadly_free_blows, strandings
 from crawler.ui.board.describe.glyphs import Glyph, figure_glyph
 from crawler.ui.board.describe.lines import Note, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
 from crawler.ui.board.describe.upshots import (
     danger_changes,
-    dying_first,
     free_blows,
     noise_made,
     result_lines,
@@ -123,13 +122,17 @@ class Manoeuvring(Mode):
 
     def confirm(self) -> None:
         order = walk_and_do(self.view, self._hero, self.upshot.plan.path, self.upshot.plan.command)
-        dying = dying_first(self.view, self._hero, self.upshot.plan.provoked)
-        give_unless_warned(self.controller, order, [*dying, *self._warnings()])
+        dying = deadly_free_blows(self.view, self._hero, self.upshot.plan.provoked)
+        give_unless_warned(
+            self.controller, order, [*dying, *self._killings()], self._strandings(), self.forecast
+        )
 
-    def _warnings(self) -> list[str]:
+    def _killings(self) -> list[str]:
         fallen = [it.name for it in self.view.scene.heroes if it.id in self.upshot.killed]
-        warnings = strandings(self.view, self._hero, self.upshot.peril, self.upshot.after)
-        return [f"That kills {listed(fallen)}!", *warnings] if fallen else warnings
+        return [f"That kills {listed(fallen)}!"] if fallen else []
+
+    def _strandings(self) -> list[Danger]:
+        return strandings(self.view, self._hero, self.upshot.peril, self.upshot.after)
 
     def hints(self) -> Hints:
         return [
@@ -167,7 +170,8 @@ class Manoeuvring(Mode):
         rule = Note(f"{capital(trait_rule(view.rules, plan.trait.id, of_hero=True))}.")
         return [
             Note(title if at else f"{title}; quiet", "strong"),
-            *(Note(warning, "alarm") for warning in self._warnings()),
+            *(Note(warning, "alarm") for warning in self._killings()),
+            *(Note(danger.as_left, "alarm") for danger in self._strandings()),
             *free_blows(view, view.scene.figures[plan.command.who], plan.provoked),
             *(results or [rule]),
             *([noise_line(view, at, points=points)] if at else []),
