@@ -210,8 +210,8 @@ def _question_rows(question: Question, width: int, room: int) -> list[Row]:
 
 def _pinned_rows(menu: Menu, pinned: int, width: int, room: int) -> list[Row]:
     """Then the present choice, and its note if that fits. The note goes last, so that no choice moves."""
-    least = max(pinned, menu.index + 1)
-    note = _note_rows([menu.current.note], width, FAINT) if menu.current.note else []
+    least, choice = max(pinned, menu.index + 1), menu.current
+    note = _note_rows([f"{choice.key}: {choice.note}"], width, FAINT) if choice.note else []
     if least + len(note) > room:
         note = []
     shown = min(len(menu.choices), max(least, room - len(note)))
