@@ -58,11 +58,12 @@ def test_a_free_blow_that_is_unlikely_to_kill_is_shown_and_not_asked_about():
 
 
 def test_the_question_names_the_hero_who_may_die():
-    heroes = '{ kind = "knight", at = [2, 2], body = 40 }, { kind = "wizard", at = [4, 2], body = 1 }'
+    heroes = '{ kind = "knight", at = [2, 2], body = 40 }, { kind = "wizard", at = [4, 2], body = 40 }'
     keys = f'start = [1, 1]\nheroes = [{heroes}]\nmonsters = [{{ kind = "swinger", at = [3, 2] }}]\n'
-    player = Player(staged(HALL, keys + CARDS.replace('"arc"', '"ring"')))
-    player.controller.give([EndRound()])
-    player.controller.hurry()
+    session = staged(HALL, keys + CARDS.replace('"arc"', '"ring"'))
+    session.play(EndRound())
+    session.view.scene.figures["wizard-1"].body = 1
+    player = Player(session)
     player.press(".")
     assert said(player).startswith("Wizard is under the swing!") and "to die" in said(player)
 
