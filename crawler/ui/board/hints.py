@@ -12,6 +12,7 @@ from crawler.orders.explore import door_ahead
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.engine.objectives import carries_prize
 from crawler.ui.board.actions import attack, doors, explore, fixtures, relics, search
+from crawler.ui.board.actions.mop_up import can_mop_up
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.mode import Hints, that_apply
 from crawler.ui.board.modes import powers, traps
@@ -28,6 +29,7 @@ def fight_hints(controller: BoardController) -> Hints:
     return that_apply(
         (not (blow and hero.can_act), "arrows", "move"),
         (blow, "attack", blow),
+        (can_mop_up(controller.view), "explore", "finish them"),
         (not blow and flooding, "explore", "run for the door"),
         (not blow and not flooding, "wait", "all lie in wait" if is_holding else "wait"),
         *((True, action, name) for action, name in manoeuvre_hints(controller.view, hero)),

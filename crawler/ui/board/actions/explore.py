@@ -38,6 +38,7 @@ from crawler.rules.engine.objectives import carries_prize
 from crawler.rules.rooms.kegs import burning
 from crawler.ui.board.actions import bump, confirm_hazard, doors, relics
 from crawler.ui.board.actions.leave import leave
+from crawler.ui.board.actions.mop_up import can_mop_up, mop_up
 from crawler.ui.board.actions.stairs import descend
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
@@ -56,6 +57,8 @@ def explore(controller: BoardController) -> None:
             confirm_hazard.flee(controller)
         else:
             controller.give(_wait_for_cooling(controller), stoppable=True)
+    elif can_mop_up(view):
+        controller.give(mop_up(view), stoppable=True)
     elif view.scene.fighting:
         controller.complaint = _why_not(view)
     elif door := controller.selector.posted_at:
