@@ -62,7 +62,10 @@ def test_the_question_names_the_hero_who_may_die():
     keys = f'start = [1, 1]\nheroes = [{heroes}]\nmonsters = [{{ kind = "swinger", at = [3, 2] }}]\n'
     session = staged(HALL, keys + CARDS.replace('"arc"', '"ring"'))
     session.play(EndRound())
-    session.view.scene.figures["wizard-1"].body = 1
+    scene = session.view.scene
+    wizard = scene.figures["wizard-1"]
+    wizard.body, wizard.at = 1, next(filter(scene.is_free, scene.monsters[0].winding.squares))
+    session.hand_over()
     player = Player(session)
     player.press(".")
     assert said(player).startswith("Wizard is under the swing!") and "to die" in said(player)

@@ -59,14 +59,14 @@ def by_a_lit_keg():
     return player
 
 
-def test_an_attack_that_ends_in_a_blast_is_asked_about_and_the_round_waits():
+def test_an_attack_that_ends_in_a_blast_is_asked_about_once():
     player = by_a_lit_keg()
     assert "That leaves Knight in the blast!" in panel(player.press("a"))
     assert "Do it anyway" in player.press("enter")
     player.press("escape")
     assert hero(player).at == (4, 2)
     player.press("a", "enter", "y")
-    assert player.view.scene.round == 2 and "Knight is in the blast!" in player.press(".")
+    assert player.view.scene.round == 3
 
 
 def test_a_last_step_into_a_blast_can_be_taken_back():
