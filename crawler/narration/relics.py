@@ -35,18 +35,27 @@ def route_terms(view: View, route: Route) -> tuple[str, str]:
     return f"Danger: {route.danger}", f"Prize: {listed(prizes) if prizes else 'none'}"
 
 
+def danger_of(view: View, route: Route) -> str:
+    """A relic's rules come after the route's, and so may undo them."""
+    held = (view.catalog.relics[it] for it in view.state.relics)
+    undoer = next((it for it in held if it.rules.keys() & route.rules.keys()), None)
+    return f"{route.danger}, but for your {undoer.name}" if undoer else route.danger
+
+
 def run_terms(view: View) -> list[tuple[str, str]]:
     """The name and the rule of the route that led to this level, and of each of the party's relics."""
     route = view.catalog.routes.get(view.state.route)
-    terms = [(route.name, f"{capital(route.danger)}.")] if route else []
+    terms = [(route.name, f"{capital(danger_of(view, route))}.")] if route else []
     return terms + [(view.catalog.relics[it].name, f"{relic_line(view, it)}.") for it in view.state.relics]
 
 
 def pause_words(view: View, pause: Pause) -> tuple[str, str]:
     """Its name, and what it comes to."""
     rules = view.rules
+    ordeal = next((it for it in view.catalog.ordeals_in_force if "stairs_heal" in it.rules), None)
+    why = f" ({ordeal.name})" if ordeal else ""
     gains = {
-        "rest": f"each hero regains {rules.stairs_heal} Body and Mind",
+        "rest": f"each hero regains {rules.stairs_heal} Body and Mind{why}",
         "study": f"each hero regains up to {counted(rules.stairs_spells, 'spell')}",
     }
     if pause not in gains:

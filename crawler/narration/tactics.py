@@ -6,6 +6,7 @@ from crawler.model.features import Coming, Overheard
 from crawler.narration.phrases import attack_line, counted, listed, percent, tallied
 from crawler.rules.encounters.listening import HOW_WATCHFUL
 from crawler.rules.monsters.windups import caught_by
+from crawler.rules.noise.alarm import points_added
 from crawler.view.alarm import read_alarm
 from crawler.view.forecast import Foreseen
 from crawler.view.view import View
@@ -53,7 +54,7 @@ def alarm_brings(view: View) -> str:
     brings = ALARM_STEPS[alarm.brings][0]
     if alarm.brings == "patrol" and view.rules.wander_chance < 1:
         brings = f"{percent(view.rules.wander_chance)} {brings}"
-    return brings
+    return brings if points_added(view.scene, view.rules, 1) else f"{brings}, by time alone"
 
 
 def coming_line(view: View, coming: Coming) -> str:

@@ -91,6 +91,4 @@ def test_a_short_panel_gives_up_odds_before_it_gives_up_a_warning():
         traits = ["thorns", "bursts", "ripostes"]
     """
     screen = Player(staged(TWO_ROOMS, COMPANY + brute)).press("a")
-    assert all(
-        words in screen for words in ("you wound it", "A hit costs", "If it dies here", "strikes back")
-    )
+    assert all(words in screen for words in ("you wound", "A hit costs", "If it dies here", "strikes back"))

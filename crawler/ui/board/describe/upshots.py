@@ -71,14 +71,17 @@ def _goes_blind(view: View, upshot: Upshot, figure: Figure) -> bool:
     return is_thrown_blind(Moment(scene, view.rules, hero, target), [plan.ability], figure)
 
 
-def danger_changes(view: View, ahead: Forecast) -> Panel:
-    """Each hero's chance of being hurt, as things stand and then."""
+def danger_changes(view: View, ahead: Forecast, provoker: Figure | None = None) -> Panel:
+    """Each hero's chance of being hurt by the monsters' turn, as things stand and then."""
     lines = Panel()
     for hero in view.scene.heroes:
         old, new = forecast(view).risk(hero).hurt, ahead.risk(hero).hurt
         if percent(old) != percent(new):
             words = f"{hero.name} hurt {percent(old)} → {percent(new)}"
-            lines.append(Note(words, "good" if new < old else "bad"))
+            if provoker and hero.id == provoker.id:
+                lines.append(Note(f"{words}, besides the free blow"))
+            else:
+                lines.append(Note(words, "good" if new < old else "bad"))
     return lines
 
 

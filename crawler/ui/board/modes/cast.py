@@ -191,7 +191,7 @@ class Casting(Mode):
         elif power.loud:
             lines.append(noise_line(view, self._square(self.aim), points=view.rules.alarm_blast))
         if ahead := self.forecast():
-            lines += danger_changes(view, ahead)
+            lines += danger_changes(view, ahead, self._hero if self._provoked else None)
         return [
             *lines,
             SmallPrint([[capital(power_line(view.rules, power))]]),

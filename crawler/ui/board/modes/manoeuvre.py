@@ -175,6 +175,6 @@ class Manoeuvring(Mode):
             *free_blows(view, view.scene.figures[plan.command.who], plan.provoked),
             *(results or [rule]),
             *([noise_line(view, at, points=points)] if at else []),
-            *danger_changes(view, upshot.ahead),
+            *danger_changes(view, upshot.ahead, self._hero if plan.provoked else None),
             SmallPrint([[rule.text] if results else []]),
         ]

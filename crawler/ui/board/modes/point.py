@@ -74,7 +74,7 @@ class Pointing(Mode):
         """What going there would change."""
         if not (ahead := self.forecast()):
             return []
-        lines = danger_changes(self.view, ahead)
+        lines = danger_changes(self.view, ahead, self.controller.hero if self.provokes() else None)
         return [Note("That gives a free blow!", "bad"), *lines] if self.provokes() else lines
 
     def overlay(self) -> Overlay:

@@ -186,7 +186,7 @@ def _noise_rows(line: NoiseLine, width: int) -> list[Row]:
         return [text(" Silent: ", NOISE) + text("it makes no noise", GOOD)]
     if not line.listeners:
         return [text(f" {line.opening}: ", NOISE) + text("nothing hears", GOOD)]
-    heard = f"alarm +{line.alarm}, heard at" if line.alarm else "heard beyond"
+    heard = f"alarm up to +{line.alarm}, heard at" if line.alarm else "heard beyond"
     rows = [fit(text(f" {line.opening}: ", NOISE) + text(heard), width)]
     for way in line.listeners:
         initials = "".join(point[:1].upper() for point in way.bearing.split("-"))

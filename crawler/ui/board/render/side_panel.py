@@ -11,6 +11,7 @@ from crawler.model.state import Member
 from crawler.narration.events import whereabouts
 from crawler.narration.figures import figure_lines
 from crawler.narration.phrases import percent
+from crawler.narration.relics import danger_of
 from crawler.narration.rooms import rule_sentence, rule_title
 from crawler.narration.tactics import coming_line
 from crawler.narration.traits import trait_name
@@ -32,6 +33,7 @@ from crawler.view.odds import at_least
 from crawler.view.view import View
 
 _LEAST_CARD, _WHOLE_CARD, _AIRY = 12, 99, 24
+_UNSEEN = "Monsters are about, out of sight."
 _AILING, _FALLEN = Ink("orange"), Ink("floor")
 _SHORT = {
     "unconscious": "out",
@@ -119,11 +121,18 @@ class SidePanel:
 
     def _risk(self, hero: Figure) -> Row:
         if not (self._ahead and (risk := self._ahead.risk(hero)).hurt):
-            return text("    ?    ?", FAINT) if self._ahead and lurker_line(self._view) else ()
+            return text("    ?    ?", FAINT) if self._ahead and self._has_unknowns(self._ahead) else ()
         dies = (
             text(percent(risk.dies).rjust(4), Ink("black", "red", True)) if risk.dies else text("   -", RULE)
         )
         return text(percent(risk.hurt).rjust(5), BAD) + blank(1) + dies
+
+    def _has_unknowns(self, ahead: Forecast) -> bool:
+        """Whether a monster that is out of sight, or one that rallies, may do what no intent shows."""
+        scene = self._view.scene
+        may_rally = any(scene.figures[it.who].morale == "routed" and not it.certain for it in ahead.intents)
+        is_lurking = lurker_line(self._view) or (_peril(self._view) == _UNSEEN and not scene.monsters)
+        return may_rally or bool(is_lurking and scene.fighting and not self._view.state.outcome)
 
     def _hardiness(self) -> Panel:
         """Why a hero whom the monsters could strike down has no chance of dying."""
@@ -131,7 +140,8 @@ class SidePanel:
         hardy = the_hardy(self._view.scene, self._view.rules)
         for hero in self._view.scene.heroes:
             if hero.id in hardy and self._ahead and at_least(self._ahead.risk(hero).chances, hero.body - 1):
-                return [SmallPrint([[f"With {least} Body or more, {hero.name} lives through this round"]])]
+                promise = f"With {least} Body or more, {hero.name} survives the monsters' turn"
+                return [SmallPrint([[promise]])]
         return []
 
     def _comers(self) -> list[Row]:
@@ -161,7 +171,7 @@ def _terms(view: View, width: int, height: int) -> list[Row]:
     """The route's danger and the party's relics, each if it fits whole."""
     terms = []
     if route := view.catalog.routes.get(view.state.route):
-        terms.append([("This level:", _AILING), (route.danger, FAINT)])
+        terms.append([("This level:", _AILING), (danger_of(view, route), FAINT)])
     if names := [view.catalog.relics[it].name for it in view.state.relics]:
         terms.append([("Relics:", Ink("purple")), (", ".join(names), FAINT)])
     rows: list[Row] = []
@@ -204,7 +214,7 @@ def _peril(view: View) -> str:
     """Why the party cannot march, when no monster is in sight."""
     if is_flooding(view.scene.ground):
         return "Get out of this room!"
-    return "Stand clear of the blast!" if burning(view.scene.ground) else "Monsters are about, out of sight."
+    return "Stand clear of the blast!" if burning(view.scene.ground) else _UNSEEN
 
 
 def rule_rows(view: View, hero: Figure, width: int, height: int) -> list[Row]:

@@ -55,5 +55,6 @@ def _track(level: int, next_at: int, step: int, brings: str, is_wide: bool) -> R
     empty = min(length, ceil(left * length / step))
     colour = "red" if 4 * left <= step else "yellow" if 2 * left <= step else "echo"
     track = text("■" * (length - empty), Ink(colour, "bar")) + text("·" * empty, _QUIET)
-    count = text(f" {level}/{next_at} " + ("next: " if is_wide else "→ "), _QUIET)
+    when = "due:" if level >= next_at else "next:" if is_wide else "→"
+    count = text(f" {level}/{next_at} {when} ", _QUIET)
     return text("Alarm ", _QUIET) + track + count + text(brings, Ink(colour, "bar"))

@@ -154,7 +154,7 @@ def test_the_cost_and_every_heros_chance_of_an_ambush_fit_the_smallest_screen():
 @pytest.mark.parametrize(("body", "is_told"), [(5, True), (4, False), (40, False)])
 def test_the_panel_says_why_a_hero_cannot_die_this_round(body, is_told):
     shown = panel(fight(("brute", (3, 2)), body=body).screen)
-    assert ("With 5 Body or more, Knight lives through this round" in shown) == is_told
+    assert ("With 5 Body or more, Knight survives the monsters' turn" in shown) == is_told
 
 
 @pytest.mark.parametrize(("before", "after", "is_told"), [(5, 4, True), (9, 5, False), (4, 3, False)])
