@@ -32,7 +32,7 @@ def build_name(relic: Relic) -> str:
 def route_terms(view: View, route: Route) -> tuple[str, str]:
     things = goods((view.catalog.items[item] for item in route.items), route.gold)
     prizes = [prize for prize in ("a relic" if route.relic else "", things) if prize]
-    return f"Danger: {route.danger}", f"Prize: {listed(prizes) if prizes else 'none'}"
+    return f"Danger: {danger_of(view, route)}", f"Prize: {listed(prizes) if prizes else 'none'}"
 
 
 def danger_of(view: View, route: Route) -> str:
@@ -100,4 +100,4 @@ def build_news(view: View, event: Claimed | Descended | Rumoured) -> Sentence | 
     if isinstance(event, Rumoured):
         return Sentence(rumour(view, event.kind), "noise")
     route = view.catalog.routes.get(event.route)
-    return Sentence(f"{route.name}: {route.danger}.", "story") if route else None
+    return Sentence(f"{route.name}: {danger_of(view, route)}.", "story") if route else None

@@ -68,7 +68,7 @@ def test_a_moment_is_taken_over_in_text():
 
 def test_text_mode_ends_with_the_review():
     cornered().close()
-    out = call("play", "--text", "--slot", "a", stdin=b"wait\n" * 30).out
+    out = call("play", "--text", "--slot", "a", stdin=b"wait\n2\n" * 30).out
     assert out.index("The seed was") < out.index("Review of") < out.index("expected.")
 
 

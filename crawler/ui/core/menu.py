@@ -26,6 +26,8 @@ class Choice(NamedTuple):
     """On the board: what it points at."""
     loud_at: Square | None = None
     """On the board: where it makes a noise."""
+    alarm: int | None = None
+    """What that noise adds to the alarm, if it differs from a blast."""
     moves: Sequence[tuple[str, tuple[Square, ...]]] = ()
     """On the board: who would walk, and by which path."""
 

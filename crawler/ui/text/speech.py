@@ -54,7 +54,7 @@ def _words(line: Fixed | Elastic) -> str:
             return "Silent: it makes no noise"
         case NoiseLine(opening, _, listeners, alarm):
             ways = [f"{it.bearing} {it.what}: {it.verdict}" for it in listeners]
-            heard = f"{opening}: {'heard beyond these' if ways else 'nothing hears'}"
+            heard = f"{opening}: {'heard beyond these' if ways else 'nothing known hears'}"
             return sentences([heard, *ways, f"Alarm up to +{alarm}" if alarm else ""])
         case MonsterList(monsters):
             return sentences(", ".join([_words(it.health), it.standing, *it.traits]) for it in monsters)

@@ -158,7 +158,7 @@ def risk_line(view: View) -> str:
         if (risk := forecast(view).risk(hero)).hurt:
             dies = f", dies {percent(risk.dies)}" if risk.dies else ""
             risks.append(f"{hero.name} is hurt {percent(risk.hurt)}{dies}")
-    line = f"If the round ends now: {'; '.join(risks) or 'nobody in sight hurts anybody'}."
+    line = f"If the round ends now: {'; '.join(risks) or 'no harm is foreseen'}."
     return f"{line} {lurking}." if (lurking := lurker_line(view)) else line
 
 

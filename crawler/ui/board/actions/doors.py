@@ -115,7 +115,8 @@ def unlock(controller: BoardController, door: Square) -> None:
     is_door = door in view.scene.ground.board.doors
     if is_door and not view.scene.fighting:
         burst = partial(controller.give, burst_in(view, hero, door))
-        choices.append(Choice("r", "Burst in", burst, "No lock holds; loud", loud_at=door))
+        alarm = view.rules.alarm_burst
+        choices.append(Choice("r", "Burst in", burst, "No lock holds; loud", loud_at=door, alarm=alarm))
     if is_door and not heard_at(view, door).pressed:
         choices.append(Choice("e", "Listen again", partial(listen, controller)))
     ask(controller, "The door is locked." if is_door else "The chains are locked.", *choices)

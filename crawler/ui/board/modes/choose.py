@@ -86,11 +86,8 @@ class Choosing(Mode):
 
     def details(self, choice: Choice) -> Panel:
         """What more there is to say of it."""
-        return (
-            [noise_line(self.view, choice.loud_at, points=self.view.rules.alarm_blast)]
-            if choice.loud_at
-            else []
-        )
+        points = self.view.rules.alarm_blast if choice.alarm is None else choice.alarm
+        return [noise_line(self.view, choice.loud_at, points=points)] if choice.loud_at else []
 
 
 def pass_on(controller: BoardController, press: Press) -> None:

@@ -185,7 +185,7 @@ def _noise_rows(line: NoiseLine, width: int) -> list[Row]:
     if line.is_hushed:
         return [text(" Silent: ", NOISE) + text("it makes no noise", GOOD)]
     if not line.listeners:
-        return [text(f" {line.opening}: ", NOISE) + text("nothing hears", GOOD)]
+        return [text(f" {line.opening}: ", NOISE) + text("nothing known hears", GOOD)]
     heard = f"alarm up to +{line.alarm}, heard at" if line.alarm else "heard beyond"
     rows = [fit(text(f" {line.opening}: ", NOISE) + text(heard), width)]
     for way in line.listeners:

@@ -75,6 +75,14 @@ async def test_a_locked_door_offers_both_ways_with_their_odds():
 
 
 @played
+async def test_each_loud_way_past_a_lock_shows_what_it_adds_to_the_alarm():
+    rules = ["alarm_blast=4", "alarm_burst=9"]
+    async with Table(ROOMS, PARTY + "locked = [[6, 2]]", rules=rules) as table:
+        assert "alarm up to +4" in await table.press("o", "down")
+        assert "alarm up to +9" in await table.press("down")
+
+
+@played
 async def test_unaware_monsters_are_placed_with_one_key_or_by_hand():
     async with Table(ROOMS, DEAF_ORC) as table:
         await table.press("o", "n")
