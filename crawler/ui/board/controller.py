@@ -23,7 +23,7 @@ from crawler.ui.board.hero_selector import HeroSelector
 from crawler.ui.board.knocks import Knocks
 from crawler.ui.board.mode import Mode
 from crawler.ui.board.pace import Pace
-from crawler.ui.board.resuming import log_backwards, recall, recall_lurkers
+from crawler.ui.board.resuming import log_backwards, recall, recall_knocks, recall_lurkers
 from crawler.view.coach import Coach
 from crawler.view.legal import allows
 from crawler.view.percepts import Appeared, Percept
@@ -79,10 +79,8 @@ class BoardController:
         self.knocks = Knocks(self.view, self.log)
         if session.past:
             recall_lurkers(session.past, self.view)
-            past = [percept for _, percept in percepts_of(session.past)]
-            self.coach.hear(self.view, past)
-            for percept in past:
-                self.knocks.remember(percept)
+            recall_knocks(session.past, self.knocks)
+            self.coach.hear(self.view, (percept for _, percept in percepts_of(session.past)))
         self._recalled = len(self.log.paragraphs)
         self.coach.hear(self.view, session.opening)
         shown = View(State(), self.view.catalog) if session.opening else self.view.copy()

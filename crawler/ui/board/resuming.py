@@ -7,9 +7,12 @@ from crawler.narration.log import Log, Paragraph
 from crawler.runs.format.recording import Recording
 from crawler.runs.format.writer import SNAPSHOT_EVERY
 from crawler.runs.replay.position import percepts_of
+from crawler.ui.board.knocks import Knocks
 from crawler.view.view import View
 
 RECENT_TURNS = 40
+KNOCKED_TURNS = 2 * SNAPSHOT_EVERY
+"""An older knock may be tried again: a long run is not read through for it."""
 
 
 def recall(past: Recording, log: Log) -> str | None:
@@ -39,6 +42,11 @@ def recall_lurkers(past: Recording, view: View) -> None:
     first = next((turn for turn in reversed(range(len(past))) if past.bookmark(turn).fight), 0)
     for then, _ in percepts_of(past, first):
         view.lurkers = then.lurkers
+
+
+def recall_knocks(past: Recording, knocks: Knocks) -> None:
+    for _, percept in percepts_of(past, max(0, len(past) - KNOCKED_TURNS)):
+        knocks.remember(percept)
 
 
 def log_backwards(past: Recording | None) -> Iterator[Paragraph]:

@@ -244,13 +244,15 @@ def test_drawing_out_is_sure_only_if_sentries_are_ruled_out(heard, odds):
     assert f"Draw out: {odds}" in labels(player)
 
 
+EMPTY_ROOM = """
+start = [1, 1]
+objective = { escape = [13, 5] }
+heroes = [{ kind = "knight", at = [3, 3], listen = -99 }]
+"""
+
+
 def at_an_empty_room():
-    keys = """
-    start = [1, 1]
-    objective = { escape = [13, 5] }
-    heroes = [{ kind = "knight", at = [3, 3], listen = -99 }]
-    """
-    player = Player(staged(ROOMS, keys))
+    player = Player(staged(ROOMS, EMPTY_ROOM))
     player.press("o")
     return player
 
