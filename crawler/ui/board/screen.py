@@ -1,6 +1,6 @@
 """The board as a screen: keys and the mouse in, a timer for animations, and where the player asks to go."""
 
-from time import monotonic
+from time import get_clock_info, monotonic
 
 from crawler.runs.session import Session
 from crawler.ui.board.bestiary import bestiary_page
@@ -19,6 +19,13 @@ from crawler.ui.core.mouse import Target
 from crawler.ui.core.results import Go, ReadLog, Result
 from crawler.ui.core.rows import Row
 from crawler.ui.core.screen import Screen
+
+BACK_OFF = 50
+"""After a late frame, there is no other for so many times as long as it was late."""
+LONGEST_GAP = 0.3
+"""Seconds. After more, a march would seem to have ended, and the player's next key would stop it."""
+_TICK = get_clock_info("monotonic").resolution + 0.001
+"""A timer on an idle machine is late by as much as this."""
 
 
 class BoardScreen(Screen):
@@ -66,12 +73,14 @@ class BoardScreen(Screen):
         return self._result(to) if to else None
 
     def _next_frame(self) -> bool:
-        """Frames whose time has gone by, as it does while a slow line takes the last one, are dropped."""
+        """A slow line or a busy machine makes a frame late. Then a few are dropped, to make time for keys."""
         controller, now = self.controller, monotonic()
         due = self._due or now
+        earliest = now + min(LONGEST_GAP, BACK_OFF * max(0, now - due - _TICK))
         while (pause := controller.tick()) is not None:
             due += pause
-            if self._animations and due > now:
+            if self._animations and due > earliest:
+                due = min(due, now + max(pause, LONGEST_GAP))
                 break
         self._due = None if pause is None else due
         if isinstance(controller.mode, Choosing) and controller.mode is not self._mode:

@@ -22,7 +22,7 @@ from crawler.ui.board.render.map.art import CLEAR, paints, picture, stone_of
 from crawler.ui.board.render.map.layers import map_rows
 from crawler.ui.board.render.map.viewport import LARGE, MEDIUM, SMALL, ZOOMS, Viewport
 from crawler.ui.board.render.medium import Medium, medium_of
-from crawler.ui.board.screen import BoardScreen
+from crawler.ui.board.screen import LONGEST_GAP, BoardScreen
 from crawler.ui.core.environment import Appearance
 from crawler.ui.core.keys import press_of
 from crawler.ui.core.rows import fit
@@ -262,18 +262,27 @@ def test_an_ambush_is_not_a_wall_of_placing_lines():
     assert "Ambush! They heard Knight coming." in player.screen
 
 
-def test_frames_whose_time_has_gone_by_are_dropped(monkeypatch):
-    def frames(seconds_to_send):
-        now = time.monotonic()
-        monkeypatch.setattr("crawler.ui.board.screen.monotonic", lambda: now)
-        screen, count = BoardScreen(staged(HALL, BRUTE), Appearance()), 0
-        screen.press(press_of(".", "."))
-        while screen.controller.mode is None:
-            now, count = max(screen._due, now + seconds_to_send), count + 1
-            screen._next_frame()
-        return count
+def holds(monkeypatch, seconds_to_send=0, lateness=0):
+    """For how long each frame of the monsters' turn is to stand."""
+    now = time.monotonic()
+    monkeypatch.setattr("crawler.ui.board.screen.monotonic", lambda: now)
+    screen, held = BoardScreen(staged(HALL, BRUTE), Appearance()), []
+    screen.press(press_of(".", "."))
+    while screen.controller.mode is None:
+        held.append(screen._due - now)
+        now = max(screen._due + lateness, now + seconds_to_send)
+        screen._next_frame()
+    return held
 
-    assert frames(0.5) < frames(0) / 3
+
+def test_frames_whose_time_has_gone_by_are_dropped(monkeypatch):
+    assert len(holds(monkeypatch, seconds_to_send=0.5)) < len(holds(monkeypatch)) / 3
+
+
+def test_a_busy_machine_draws_fewer_frames_but_never_seems_to_have_stopped(monkeypatch):
+    idle, busy = holds(monkeypatch), holds(monkeypatch, lateness=0.02)
+    assert len(holds(monkeypatch, lateness=0.0005)) == len(idle) > 2 * len(busy)
+    assert max(busy) == pytest.approx(max(LONGEST_GAP, *idle))
 
 
 @pytest.mark.parametrize("zoom", [SMALL, MEDIUM, LARGE])
