@@ -41,7 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_ordeal(parser)
     repeatable = partial(add, action="append", default=[], metavar="KEY=VALUE")
     repeatable("--habit", help=f"repeatable: {habits}")
-    repeatable("--compare", help="play the seeds again with another rule, habit, bot or party; repeatable")
+    repeatable(
+        "--compare", help="play the seeds again with another rule, habit, bot, party or ordeal; repeatable"
+    )
     add("--jobs", type=whole(1, 256), default=cores(), metavar="N", help="processes (default: all cores)")
     add("--record", type=Path, metavar="DIR", help="keep every run's file here")
     options.add_content(parser)
