@@ -24,7 +24,6 @@ from crawler.ui.board.modes.manoeuvre import choose_manoeuvre
 from crawler.ui.board.modes.powers import choose_power
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
-from crawler.view.alarm import is_awaited
 from crawler.view.legal import allows, invocations
 from crawler.view.perils import peril_of
 from crawler.view.view import View
@@ -36,13 +35,11 @@ def attack(controller: BoardController) -> None:
         controller.complaint = f"There is no monster in sight. {key_for('explore')} runs for the door."
     elif not scene.monsters and (not scene.fighting or burning(scene.ground)):
         controller.complaint = "There is no monster in sight."
-    elif is_awaited(controller.view):
-        end_round(controller)
     elif not scene.monsters:
         wait = Choice(
             ".", "Wait for them", partial(end_round, controller), "All lie in wait, and the round ends"
         )
-        ask(controller, "None is in sight.", wait, Choice("", "Go and look"))
+        ask(controller, "None is in sight.", wait, Choice("", "Move by hand"))
     elif is_rushing(controller.view):
         _offer_rush(controller)
     elif _must_step(controller):

@@ -8,6 +8,7 @@ from crawler.narration.phrases import percent
 from crawler.ui.board.modes.door import AtDoor
 from crawler.ui.board.modes.powers import invoke
 from crawler.ui.text.dialogue import Dialogue
+from crawler.view.alarm import is_awaited
 from crawler.view.door_odds import odds_of_ambush, odds_of_drawing_out
 from crawler.view.doors import ambush_chance
 from tests.ui.board.player import Player, staged
@@ -269,6 +270,14 @@ def test_a_knock_that_brings_nobody_says_so_and_is_not_offered_again():
     assert "Nobody answered the knock." in player.press("o")
     assert first_way(player) == "Ease: about 0% ambush"
     assert not any(label.startswith("Draw out") for label in labels(player))
+
+
+def test_the_attack_key_asks_before_it_ends_a_round_in_which_monsters_are_only_heard():
+    player = at_the_door(99)
+    player.press("d")
+    assert is_awaited(player.view)
+    assert "None is in sight." in player.press("a", "a") and "lies in wait" not in player.log
+    assert "Brute comes out to look" in player.press(".")
 
 
 def test_a_knock_that_is_answered_is_not_called_unanswered():
