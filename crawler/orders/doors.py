@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from crawler.geometry.grid import Tile
 from crawler.geometry.sight import seen_from
 from crawler.geometry.squares import Square, beside, direction_of, distance
 from crawler.model.commands import Burst, EndRound, Knock, LieInWait, March, Step
@@ -84,7 +85,8 @@ def _way_to_post(view: View, hero: Figure, door: Square, front: Square) -> tuple
 
     stops = safe_stops(view, hero)
     # Nobody is sent where they might open a door, or tread on floor that has not been searched.
-    searched = scene.checked if front in scene.checked else board.walkable
+    open_doors = {at for at in board.doors if board[at] is Tile.OPEN}
+    searched = scene.checked | open_doors if front in scene.checked else board.walkable
     known = {sq: way for sq, way in stops.items() if all(step in searched for step in way.path)}
     return best_route(known, rank).path
 

@@ -5,6 +5,7 @@ import pytest
 from crawler.geometry.grid import Tile
 from crawler.model.features import Overheard
 from crawler.narration.phrases import percent
+from crawler.orders.doors import take_positions
 from crawler.ui.board.modes.door import AtDoor
 from crawler.ui.board.modes.powers import invoke
 from crawler.ui.text.dialogue import Dialogue
@@ -179,6 +180,41 @@ def test_positions_taken_for_a_knock_lead_to_the_knock_and_then_to_a_hero_who_ca
     assert first_way(player) == "Draw out: 100%"
     player.press("o")
     assert "knocks" in player.log and player.controller.hero.can_act
+
+
+PASSAGE = """
+    ###############
+    #....#####....#
+    #..../,,,+....#
+    #....#####....#
+    ###############
+"""
+
+
+def in_a_searched_passage(*squares):
+    heroes = zip(("knight", "dwarf", "wizard"), squares, strict=True)
+    keys = f"""
+    start = [1, 1]
+    heroes = [{", ".join(f'{{ kind = "{kind}", at = [{x}, {y}] }}' for kind, (x, y) in heroes)}]
+    monsters = [{{ kind = "brute", at = [12, 2], listen = -99 }}]
+    """
+    player = Player(staged(PASSAGE, keys + CARDS))
+    board = player.view.scene.ground.board
+    player.view.scene.checked.update(board.walkable - board.doors)
+    return player
+
+
+def test_the_knocker_falls_back_through_an_open_door_rather_than_block_a_passage():
+    player = in_a_searched_passage((8, 2), (7, 2), (6, 2))
+    assert "Wizard knocks." in player.press("o", "d")
+    assert player.view.scene.figures["wizard-1"].at[0] < 5
+
+
+def test_a_hero_comes_through_an_open_door_to_take_a_position():
+    player = in_a_searched_passage((8, 2), (4, 2), (3, 2))
+    for command in take_positions(player.view, (9, 2), player.controller.hero):
+        player.controller.session.play(command)
+    assert player.view.scene.figures["dwarf-1"].at == (7, 2)
 
 
 @pytest.mark.parametrize("ears", [99, -99])
