@@ -205,7 +205,7 @@ RELICS = {
     "poppy-crown": (lambda start: stab(start)["g"].helpless, None, "asleep"),
     "grave-candle": (lambda start: [hero.body for hero in stab(start).scene.heroes], [5, 5], [6, 5]),
     "held-breath": (hushed_entrance, True, False),
-    "thiefs-tithe": (tithe, (3, 3, 3), (5, 3, 4)),
+    "thiefs-tithe": (tithe, (3, 3, 3), (5, 3, 3)),
     "keyhole-glass": (keyhole, (None, 19), (("orc",), 16)),
     "moth-dust": (on_edge, 5, 1),
     "wool-bell-rope": (blow_heard, 1, 0),
