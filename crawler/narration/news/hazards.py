@@ -110,14 +110,16 @@ def table_rolled(event: turns.TableRolled) -> Sentence:
     table, rolls = TABLES[event.entry[0] - 1], event.rolls
     if not rolls:
         what = "A trap that" if table == "trap" else "What"
-        return Sentence(f"{what} was held over happens now. {event.text}", "noise")
+        story = f"And now the surprise. {event.text}"
+        return Sentence(f"{what} was held over happens now. {event.text}", "noise", None, story)
     dice = f"Rolled {rolls[0]} and {rolls[1]} on two d6"
     if len(rolls) > 2:
         dice += f", crossed off; then {rolls[2]}"
         if rolls[2] != event.entry[0]:
             dice += ", crossed off too"
     if event.held:
-        return Sentence(f"{dice}: {table}, held over until a search where it can happen.", "plain", event.who)
+        in_full = f"{dice}: {table}, held over until a search where it can happen."
+        return Sentence(in_full, "plain", event.who, "Nothing here, but a later search holds a surprise.")
     tones: dict[str, Tone] = {"nothing": "faint", "treasure": "good"}
     story = event.text or f"{capital(table)}."
     if table == "trap":

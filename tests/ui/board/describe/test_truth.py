@@ -150,6 +150,14 @@ def test_a_trap_from_the_tables_is_explained_after_a_check_that_found_none():
     assert "trap, which no check could have found" in player.log
 
 
+def test_a_result_that_is_held_over_is_told_without_its_dice():
+    keys = 'start = [1, 2]\nheroes = [{ kind = "knight", at = [2, 2] }]\nobjective = { escape = [9, 2] }\n'
+    player = Player(staged(HALL, keys + 'furniture = [{ kind = "altar", at = [3, 2] }]', seed_rolling(2, 6)))
+    screen = " ".join(player.press("s", "enter").split())
+    assert "Nothing here, but a later search holds a surprise." in screen
+    assert "two d6" not in screen
+
+
 def test_the_likeliest_object_is_offered_first():
     keys = """
         start = [1, 2]
