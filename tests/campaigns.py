@@ -98,7 +98,7 @@ class Saga(Tabletop):
         return Events(self.session.events)
 
 
-def saga(party=("knight", "ranger"), rules="", hazard=None, seed=1):
+def small_campaign(party=("knight", "ranger"), rules="", hazard=None, seed=1):
     catalog = catalog_with(f"{_NUMBERS} {rules}")
     story = catalog.stories["the-ninth-bell"]
     items = {item: replace(catalog.items[item], price=price) for item, price in _PRICES.items()}

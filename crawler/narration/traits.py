@@ -187,7 +187,7 @@ def trait_line(rules: Rules, trait: str, of_hero: bool = False) -> str:
     return f"{trait_name(rules, trait)}: {trait_rule(rules, trait, of_hero)}"
 
 
-def sequel_line(rules: Rules, trait: Trait, ability: Ability) -> str:
+def reaction_line(rules: Rules, trait: Trait, ability: Ability) -> str:
     """What a hero's ability does, without when."""
     return f"{trait.name}: {' and '.join(_effect_line(rules, ability, it, _HERO) for it in ability.do)}"
 

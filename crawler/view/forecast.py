@@ -271,7 +271,7 @@ class _Reading:
             doubts.may_lose(ward, sum(dice))
         for hero in struck:
             self._ripostes(scene, attacker, hero, "is-hit", "is-missed")
-            self._sequels(attacker, hero)
+            self._after_the_blow(attacker, hero)
         return dice
 
     def _ripostes(self, scene: Scene, monster: Figure, hero: Figure, *triggers: Trigger) -> None:
@@ -291,7 +291,7 @@ class _Reading:
                         doubts.may_stray(monster)
                         doubts.spares_nobody = doubts.is_chaos = True
 
-    def _sequels(self, monster: Figure, hero: Figure) -> None:
+    def _after_the_blow(self, monster: Figure, hero: Figure) -> None:
         doubts = self.doubts
         for _, ability in self._rules.abilities(monster.all_traits, "hits"):
             for effect in ability.do:

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from crawler.bots.campaigning import campaigning
 from crawler.model import commands as do
-from tests.campaigns import saga
+from tests.campaigns import small_campaign
 
 
 def visit(game, saves):
@@ -14,7 +14,7 @@ def visit(game, saves):
 
 
 def veterans():
-    game = saga(rules="raising_gold=1300 most_hirelings=0")
+    game = small_campaign(rules="raising_gold=1300 most_hirelings=0")
     game.complete()
     return game
 
@@ -25,7 +25,7 @@ def test_one_that_saves_keeps_the_price_of_a_raising():
 
 
 def bereaved(price):
-    game = saga(["knight", "ranger", "dwarf", "wizard"], f"raising_gold={price} most_hirelings=0")
+    game = small_campaign(["knight", "ranger", "dwarf", "wizard"], f"raising_gold={price} most_hirelings=0")
     game.complete()
     game.set_out()
     game.slay("R")

@@ -29,7 +29,7 @@ chapters = [{ quests = [{ file = "First.toml" }] }, { quests = [{ file = "halls"
 
 
 @pytest.fixture
-def saga(tmp_path):
+def story_folder(tmp_path):
     write(tmp_path / "mine/stories.toml", STORY)
     write(tmp_path / "mine/rules.toml", "hazard_chance = 0")
     write(tmp_path / "mine/quests/first.toml", DEAD_END + WON_AT_ONCE.replace("[7, 1]", "[5, 1]"))
@@ -48,9 +48,12 @@ def test_the_title_lists_the_players_folder_and_a_hosts_and_names_no_path(tmp_pa
     assert call("bot", "--quest", "Halls").objects[0]["view"]["title"] == "Halls of the Test"
 
 
-def test_a_rule_that_is_set_by_hand_beats_the_quests(saga):
+def test_a_rule_that_is_set_by_hand_beats_the_quests(story_folder):
     catalog = load_catalog((), ["sight=9"])
-    own = [Shelf((), rules).read(saga / "quests/first.toml", catalog).cards for rules in ((), ["sight=9"])]
+    own = [
+        Shelf((), rules).read(story_folder / "quests/first.toml", catalog).cards
+        for rules in ((), ["sight=9"])
+    ]
     assert [cards.over(catalog).rules.sight for cards in own] == [4, 9]
 
 
@@ -60,9 +63,9 @@ def test_a_rule_that_is_set_by_hand_beats_an_imports(tmp_path):
     assert [cards.over(catalog).rules.patrol_share for cards in own] == [0, 2]
 
 
-def test_a_quests_rules_and_cards_hold_only_while_it_is_played(saga):
-    catalog = load_catalog([saga])
-    quests = Shelf([saga]).quests_of(catalog.stories["mine"], catalog)
+def test_a_quests_rules_and_cards_hold_only_while_it_is_played(story_folder):
+    catalog = load_catalog([story_folder])
+    quests = Shelf([story_folder]).quests_of(catalog.stories["mine"], catalog)
     game = Tabletop(set_up_campaign(1, catalog, ("knight",), "mine", quests))
     view, usual = game.view, (catalog.rules.sight, catalog.monsters["orc"].body)
     purse = view.state.campaign.purse
@@ -79,10 +82,10 @@ def test_a_quests_rules_and_cards_hold_only_while_it_is_played(saga):
     assert [offer.name for offer in view.state.campaign.visit.offers] == ["Halls of the Test"]
 
 
-def test_a_saved_campaign_needs_its_folder_no_longer(saga):
-    assert call("check", "--strict", saga)[::2] == (0, "")
-    call("bot", "--content", saga, "--campaign", "mine", "--slot", "a")
-    shutil.rmtree(saga)
+def test_a_saved_campaign_needs_its_folder_no_longer(story_folder):
+    assert call("check", "--strict", story_folder)[::2] == (0, "")
+    call("bot", "--content", story_folder, "--campaign", "mine", "--slot", "a")
+    shutil.rmtree(story_folder)
     *_, last = call("bot", "--slot", "a", stdin=lines({"do": "set_out", "quest": 0})).objects
     assert last["view"]["objective"]["target"] == "Arrive"
     assert call("replay", home() / "runs/a.run", "--verify").status == 0
@@ -97,7 +100,7 @@ def test_a_saved_campaign_needs_its_folder_no_longer(saga):
     ],
     ids=["missing", "dealt", "party"],
 )
-def test_a_story_is_checked_with_its_files(saga, file, text, cause):
-    write(saga / file, text)
-    status, _, err = call("check", saga)
+def test_a_story_is_checked_with_its_files(story_folder, file, text, cause):
+    write(story_folder / file, text)
+    status, _, err = call("check", story_folder)
     assert status == 1 and cause in err

@@ -31,12 +31,12 @@ def lay_relics(
     steps = Steps(builder.ground.board, [builder.start], doors=True)
     rooms = [it.id for it in builder.areas if it.kind == "room" and it.id not in (start, lair)]
     rooms = [area for area in dice.shuffled(rooms) if steps.nearest(builder.areas[area].squares)]
-    has_sequel = depth < quest.objective.depth or quest.objective.kind in ("steal", "rescue")
+    quest_goes_on = depth < quest.objective.depth or quest.objective.kind in ("steal", "rescue")
     areas = {
         "start": [start] if depth == 1 or (route and route.relic) else [],
         "vault": [area for area in rooms if area in builder.markers and layout.is_dead_end(area)],
         "shrine": [area for area in rooms if area not in builder.markers],
-        "lair": [lair] if has_sequel else [],
+        "lair": [lair] if quest_goes_on else [],
     }
     for index, place in enumerate(_PLACES):
         relics = _offer(seed, quest, len(_PLACES) * (depth - 1) + index, catalog)

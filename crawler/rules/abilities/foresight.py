@@ -36,7 +36,7 @@ def backlashes(bout: Bout, triggers: tuple[Reacting, ...] = _ANSWERS) -> tuple[B
     )
 
 
-def sequels(bout: Bout, when: Reacting) -> list[tuple[Trait, Ability]]:
+def reactions_due(bout: Bout, when: Reacting) -> list[tuple[Trait, Ability]]:
     """The attacker's own abilities that a hit, or a kill, would set off."""
     attacker = bout.attacker
     moment = Moment(bout.scene, bout.rules, attacker, bout.target, bout)

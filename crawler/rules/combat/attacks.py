@@ -89,7 +89,7 @@ def free_blow(game: Game, figure: Figure, target: Figure) -> None:
 
 
 def in_passing(game: Game, figure: Figure, target: Figure, attack: Attack, opportunity: bool = False) -> None:
-    """A free blow, or one that was held. It wounds, but does not floor, bind or brand, and has no sequel."""
+    """A free blow, or one that was held. It only wounds: no flooring, binding, branding or follow-up."""
     bout, sound = _bout(game, figure, target, attack), Sound(game, figure, is_chosen=not opportunity)
     blow = _roll(game, bout, attack, edges(bout), opportunity)
     sound.blow(attack, target)

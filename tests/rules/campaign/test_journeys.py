@@ -14,7 +14,7 @@ from crawler.rules.combat.armour import defence
 from crawler.rules.morale.rout import rout
 from crawler.view.legal import legal
 from tests.boards import content
-from tests.campaigns import hazard, saga
+from tests.campaigns import hazard, small_campaign
 
 
 def save(game, who):
@@ -22,7 +22,7 @@ def save(game, who):
 
 
 def test_a_toll_grows_with_the_level_and_buys_the_hazard_off():
-    game = saga(hazard=hazard("fight", toll=50))
+    game = small_campaign(hazard=hazard("fight", toll=50))
     game.set_out(1)
     assert isinstance(game.scene.question, HazardQuestion) and legal(game.view) == [do.GoOn(), do.PayToll()]
     game.play(do.PayToll(), do.GoOn())
@@ -31,7 +31,7 @@ def test_a_toll_grows_with_the_level_and_buys_the_hazard_off():
 
 @pytest.mark.parametrize(("toll", "why"), [(0, "Nobody is asking"), (1001, "That costs 1001 gold")])
 def test_a_toll_that_cannot_be_paid(toll, why):
-    game = saga(hazard=hazard("rob", toll=toll))
+    game = small_campaign(hazard=hazard("rob", toll=toll))
     game.set_out()
     assert why in game.why_not(do.PayToll())
 
@@ -42,14 +42,14 @@ def test_every_hazard_of_ours_is_a_choice(catalog):
 
 @pytest.mark.parametrize(("answer", "purse", "has_it"), [(do.PayToll(), 980, True), (do.GoOn(), 1000, False)])
 def test_a_gift_with_a_toll_goes_only_to_a_party_that_pays(answer, purse, has_it):
-    game = saga(hazard=hazard("gift", toll=20, item="net"))
+    game = small_campaign(hazard=hazard("gift", toll=20, item="net"))
     game.set_out()
     game.play(answer, do.GoOn())
     assert (game.campaign.purse, bool(game["K"].packed("net")), game.scene.question) == (purse, has_it, None)
 
 
 def test_no_hazard_comes_twice_or_before_its_level():
-    game = saga(hazard=hazard("rob", level=2))
+    game = small_campaign(hazard=hazard("rob", level=2))
     game.complete()
     game.set_out()
     game.play(do.GoOn(), do.GoOn())
@@ -61,7 +61,7 @@ def test_no_hazard_comes_twice_or_before_its_level():
 
 @pytest.mark.parametrize(("short", "purse"), [(0, 1000), (1, 900)])
 def test_the_best_listener_may_avoid_it(short, purse):
-    game = saga(hazard=hazard("rob", dodge=18, gold=100))
+    game = small_campaign(hazard=hazard("rob", dodge=18, gold=100))
     game.set_out()
     game.load(d20=[18 - game["R"].hearing - short])
     assert game.play(do.GoOn()).one(Scouted).who == "ranger-1"
@@ -70,13 +70,13 @@ def test_the_best_listener_may_avoid_it(short, purse):
 
 @pytest.mark.parametrize("effect", ["lame", "desert", "spoil"])
 def test_no_hazard_comes_that_could_take_nothing(effect):
-    game = saga(party=("fury",), hazard=hazard(effect))
+    game = small_campaign(party=("fury",), hazard=hazard(effect))
     game.set_out()
     assert not game.campaign.hazards and game.scene.question is None
 
 
 def befall(effect, *preparations, **fields):
-    game = saga(hazard=hazard(effect, **fields))
+    game = small_campaign(hazard=hazard(effect, **fields))
     game.play(*preparations)
     game.set_out()
     return game, game.play(do.GoOn())
@@ -98,7 +98,7 @@ def test_a_forewarned_dungeon_listens_as_if_it_had_heard_a_noise():
 
 
 def test_riders_are_faster_and_use_the_mounted_column_out_of_doors_only():
-    game = saga(["knight", "wizard", "dwarf"], hazard=hazard("fight", gold=10))
+    game = small_campaign(["knight", "wizard", "dwarf"], hazard=hazard("fight", gold=10))
     game.play(do.Buy("knight-1", "courser"), do.Buy("knight-1", "barding"), do.Buy("wizard-1", "pony"))
     on_foot = [(game[who].movement_score, save(game, who)) for who in "KWD"]
     assert on_foot[:2] == [(7, 4), (7, None)]

@@ -21,11 +21,11 @@ from crawler.rules.encounters.spawning import muster_monster
 from crawler.view.legal import legal
 from tests.audit import audit
 from tests.boards import Tabletop, catalog_with, content, dealt, fitfully
-from tests.campaigns import errand, hazard, saga
+from tests.campaigns import errand, hazard, small_campaign
 
 
 def test_it_begins_in_town_with_a_choice_of_quests():
-    game = saga()
+    game = small_campaign()
     assert (game.run.title, game.campaign.purse) == ("City", 1000)
     assert legal(game.view)[:2] == [do.SetOut(0), do.SetOut(1)]
     assert game.why_not(do.SetOut(2)) == game.why_not(do.SetOut(-1)) == "There is no such quest on offer."
@@ -33,7 +33,7 @@ def test_it_begins_in_town_with_a_choice_of_quests():
 
 
 def test_the_chosen_quest_sets_the_dungeons_level_and_the_next_town():
-    game = saga()
+    game = small_campaign()
     game.set_out(1)
     assert (game.run.title, game.scene.leadership) == ("Other", 3)
     assert game.why_not(do.SetOut(0)) == game.why_not(do.Retire()) == "That can only be done in a town."
@@ -43,7 +43,7 @@ def test_the_chosen_quest_sets_the_dungeons_level_and_the_next_town():
 
 
 def test_a_won_quest_pays_its_reward_and_pools_what_was_found():
-    game = saga()
+    game = small_campaign()
     game.set_out()
     game.game.emit(Gained("ranger-1", (), 75, "stash"))
     game.win()
@@ -54,7 +54,7 @@ def test_a_won_quest_pays_its_reward_and_pools_what_was_found():
 
 def test_the_victors_take_what_lies_in_sight_and_those_who_turn_back_do_not():
     for finish, kept in ((lambda game: game.win(), True), (lambda game: game.play(do.Leave()), False)):
-        game = saga()
+        game = small_campaign()
         game.set_out()
         bow = next(item for item in game["R"].worn if item.slot == "ranged")
         game.slay("R")
@@ -63,7 +63,7 @@ def test_the_victors_take_what_lies_in_sight_and_those_who_turn_back_do_not():
 
 
 def test_turning_back_is_a_setback_with_no_reward_and_no_level():
-    game = saga()
+    game = small_campaign()
     game.set_out()
     game.play(do.Leave())
     assert not game.go_home().of(Advanced)
@@ -76,7 +76,7 @@ def test_turning_back_is_a_setback_with_no_reward_and_no_level():
     [("www", "won", "won"), ("lww", "won", "won"), ("ll", "lost", "late"), ("wwl", "lost", "late")],
 )
 def test_endings(deeds, outcome, ending):
-    game = saga()
+    game = small_campaign()
     for deed in deeds:
         assert game.run.outcome is None
         game.set_out()
@@ -87,7 +87,7 @@ def test_endings(deeds, outcome, ending):
 
 
 def test_it_is_lost_with_the_last_hero_though_a_hireling_lives():
-    game = saga(["knight"])
+    game = small_campaign(["knight"])
     game.play(do.Hire("spearman-1"))
     game.set_out()
     game.slay("K")
@@ -95,13 +95,13 @@ def test_it_is_lost_with_the_last_hero_though_a_hireling_lives():
 
 
 def test_retiring():
-    game = saga()
+    game = small_campaign()
     game.play(do.Retire())
     assert (game.run.outcome, game.campaign.ending) == ("left", game.game.story.retired)
 
 
 def test_rest_restores_body_mind_and_spells():
-    game = saga(["wizard"])
+    game = small_campaign(["wizard"])
     whole = replace(game["W"])
     game.set_out()
     for harm in (Wounded, (2, 1)), (Weakened, (2,)), (Dazed, (1,)), (SpellSpent, (whole.spells[0].id,)):
@@ -112,14 +112,14 @@ def test_rest_restores_body_mind_and_spells():
 
 
 def test_the_search_tables_are_whole_again_for_each_quest():
-    game = saga()
+    game = small_campaign()
     game.run.crossed_off, game.run.held_over = ((1, 1),), ((2, 2),)
     game.set_out()
     assert game.run.crossed_off == game.run.held_over == ()
 
 
 def test_each_hero_advances_alone():
-    game = saga()
+    game = small_campaign()
     game.complete()
     novice = next(figure.id for figure in game.campaign.visit.candidates if figure.side == "hero")
     game.play(do.Hire(novice))
@@ -128,7 +128,7 @@ def test_each_hero_advances_alone():
 
 
 def test_a_level_is_a_choice_of_three_that_lasts():
-    game = saga()
+    game = small_campaign()
     body = game["K"].max_body
     game.set_out()
     game.win()
@@ -152,7 +152,7 @@ def test_a_level_is_a_choice_of_three_that_lasts():
 
 
 def test_a_dungeon_of_a_higher_level_holds_more_and_greater_monsters():
-    game, cards = saga(), []
+    game, cards = small_campaign(), []
     for _ in range(3):
         game.set_out()
         cards.append(usual_cards(game.game))
@@ -167,7 +167,7 @@ def test_a_dungeon_of_a_higher_level_holds_more_and_greater_monsters():
 
 
 def test_a_campaign_scales_its_own_encounters_and_no_delves():
-    game = saga(rules="campaign_cards=2")
+    game = small_campaign(rules="campaign_cards=2")
     game.set_out()
     delves = [usual_cards(dealt(1, rules=f"campaign_cards={share}").game) for share in (1, 2)]
     assert usual_cards(game.game) == 4 and delves[0] == delves[1]
@@ -184,7 +184,7 @@ def test_our_rewards_would_pay_for_raising_a_hero_after_any_quest(catalog):
 
 
 def test_the_monsters_of_a_higher_level_roll_more_dice():
-    game, dice = saga(rules="dice_per_level=0.5"), []
+    game, dice = small_campaign(rules="dice_per_level=0.5"), []
     for _ in range(3):
         game.set_out()
         dice.append(muster_monster(game.game, Spawn("orc", (0, 0))).attacks[0].dice)
@@ -196,7 +196,7 @@ def test_the_monsters_of_a_higher_level_roll_more_dice():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_of_a_campaign(seed):
-    game = saga(["marshal", "wizard"], "setbacks=2", hazard("fight", toll=10), seed)
+    game = small_campaign(["marshal", "wizard"], "setbacks=2", hazard("fight", toll=10), seed)
     game.game.dice = Dice(seed, "dice")
     audit(game, islice(fitfully(game, seed, Retire=0, Buy=5, Hire=5, Sell=2), 200))
 

@@ -3,7 +3,7 @@
 from crawler.model import commands as do
 from crawler.model.events.company import Quit
 from tests.boards import content
-from tests.campaigns import saga
+from tests.campaigns import small_campaign
 
 
 def ids(items):
@@ -11,7 +11,7 @@ def ids(items):
 
 
 def test_goods_cost_their_price_and_sell_for_half():
-    game = saga(["wizard"])
+    game = small_campaign(["wizard"])
     game.play(do.Buy("wizard-1", "shield"))
     assert game.campaign.purse == 899 and "shield" in ids(game["W"].worn)
     assert game.why_not(do.Buy("wizard-1", "shield")) == "That is not for sale here."
@@ -21,7 +21,7 @@ def test_goods_cost_their_price_and_sell_for_half():
 
 
 def test_what_was_worn_goes_into_the_pack_and_can_be_handed_on():
-    game = saga(["knight", "wizard"])
+    game = small_campaign(["knight", "wizard"])
     game.play(do.Buy("knight-1", "plate"), do.Give("knight-1", "heavy", "wizard-1"))
     game.play(do.Equip("wizard-1", "heavy"), do.Buy("knight-1", "healing-draught"))
     assert "plate" in ids(game["K"].worn) and "heavy" in ids(game["W"].worn)
@@ -30,7 +30,7 @@ def test_what_was_worn_goes_into_the_pack_and_can_be_handed_on():
 
 
 def test_heroes_swap_what_they_are_using():
-    game = saga()
+    game = small_campaign()
     knight, ranger = (set(ids(game[who].worn)) for who in "KR")
     packs = [game[who].pack for who in "KR"]
     game.play(do.Give("knight-1", "heavy", "ranger-1"), do.Give("knight-1", "shield", "ranger-1"))
@@ -42,7 +42,7 @@ def test_heroes_swap_what_they_are_using():
 
 
 def test_a_mount_changes_hands_and_its_barding_may_follow():
-    game = saga()
+    game = small_campaign()
     game.play(do.Buy("knight-1", "pony"), do.Buy("knight-1", "barding"), do.Hire("spearman-1"))
     barding = do.Give("knight-1", "barding", "ranger-1")
     assert game.why_not(barding) == "Ranger has no mount to put it on."
@@ -53,7 +53,7 @@ def test_a_mount_changes_hands_and_its_barding_may_follow():
 
 
 def test_a_hireling_swaps_but_is_not_stripped():
-    game = saga()
+    game = small_campaign()
     game.play(do.Hire("spearman-1"))
     assert "only for something in its place" in game.why_not(do.Give("spearman-1", "shield", "ranger-1"))
     game.play(do.Give("knight-1", "heavy", "spearman-1"), do.Give("spearman-1", "heavy", "ranger-1"))
@@ -61,13 +61,13 @@ def test_a_hireling_swaps_but_is_not_stripped():
 
 
 def test_a_hero_keeps_a_weapon():
-    game = saga()
+    game = small_campaign()
     weapon = next(item for item in game["K"].worn if item.slot == "melee")
     assert game.why_not(do.Sell("knight-1", weapon.id)) == "Knight must keep a weapon in hand."
 
 
 def test_a_town_has_only_its_own_services():
-    game = saga()
+    game = small_campaign()
     game.set_out(1)
     game.slay("R")
     game.win()
@@ -79,7 +79,7 @@ def test_a_town_has_only_its_own_services():
 
 
 def test_dealt_stock_is_of_the_towns_shops_and_grows_dearer():
-    game = saga(rules="stock_size=99 stock_price=100")
+    game = small_campaign(rules="stock_size=99 stock_price=100")
     dealt = [item for item in game.campaign.visit.stock if item.id not in game.campaign.visit.town.wares]
     assert max(item.price for item in dealt) in range(1, 101)
     game.complete(1)
@@ -100,7 +100,7 @@ def test_our_towns_can_sell_all_their_wares():
 
 
 def test_a_stable_takes_the_old_mount_in_part_payment():
-    game = saga()
+    game = small_campaign()
     assert game.why_not(do.Buy("knight-1", "barding")) == "Knight has no mount to put it on."
     game.play(*(do.Buy("knight-1", item) for item in ("pony", "barding", "courser")))
     assert sorted(ids(game["K"].stable)) == ["barding", "courser"]
@@ -109,7 +109,7 @@ def test_a_stable_takes_the_old_mount_in_part_payment():
 
 def fallen_veteran(rules=""):
     """The ranger completes one quest, and dies on the next."""
-    game = saga(rules=rules)
+    game = small_campaign(rules=rules)
     game.complete()
     game.set_out()
     game.slay("R")
@@ -152,7 +152,7 @@ def test_new_heroes_join_for_nothing_until_there_are_four():
 
 
 def test_a_hireling_takes_a_wage_on_hiring_and_after_each_quest():
-    game = saga()
+    game = small_campaign()
     game.play(do.Hire("spearman-1"))
     assert (game.campaign.purse, game["spearman-1"].side, game.run.party_size) == (940, "hireling", 2)
     assert game.why_not(do.Buy("spearman-1", "plate")) == "Hirelings find their own gear."
@@ -161,14 +161,14 @@ def test_a_hireling_takes_a_wage_on_hiring_and_after_each_quest():
 
 
 def test_a_hireling_who_cannot_be_paid_leaves():
-    game = saga(rules="starting_gold=119")
+    game = small_campaign(rules="starting_gold=119")
     game.play(do.Hire("spearman-1"))
     assert game.complete(1).one(Quit).why == "unpaid"
     assert "spearman-1" not in game and game.campaign.purse == 59
 
 
 def test_a_dismissed_hireling_hands_back_what_was_lent():
-    game = saga(["wizard"], "most_hirelings=1")
+    game = small_campaign(["wizard"], "most_hirelings=1")
     game.play(do.Hire("spearman-1"), do.Buy("wizard-1", "healing-draught"))
     pack = ids(game["W"].pack)
     game.play(do.Give("wizard-1", "healing-draught", "spearman-1"), do.Dismiss("spearman-1"))
@@ -177,5 +177,5 @@ def test_a_dismissed_hireling_hands_back_what_was_lent():
 
 
 def test_there_is_a_limit_to_hirelings():
-    game = saga(["marshal"], "most_hirelings=1")
+    game = small_campaign(["marshal"], "most_hirelings=1")
     assert game.why_not(do.Hire("spearman-2")) == "A party can lead no more hirelings than 1."

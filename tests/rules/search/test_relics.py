@@ -18,7 +18,7 @@ from crawler.model.features import Reliquary
 from crawler.view.legal import legal
 from tests.boards import at_random, board, content, dealt
 from tests.calls import call
-from tests.campaigns import saga
+from tests.campaigns import small_campaign
 from tests.runs.played import resume, setup_of, start
 
 AT, OFFER = (2, 0), ("tocsin", "death-mask", "iron-heel")
@@ -118,7 +118,7 @@ def test_the_numbers_that_a_relic_changes_are_in_force_after_resuming():
 
 
 def test_relics_are_left_behind_with_their_quest():
-    game = saga()
+    game = small_campaign()
     game.set_out()
     game.game.emit(Claimed("death-mask", 0))
     game.win()

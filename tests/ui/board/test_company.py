@@ -8,7 +8,7 @@ from crawler.runs.saves.slots import Slot
 from crawler.ui.board.describe.scenery import scenery_of
 from crawler.ui.board.resting import Over
 from crawler.ui.core.palette import PALETTES
-from tests.campaigns import hazard, saga
+from tests.campaigns import hazard, small_campaign
 from tests.ui.board.player import Player, staged
 
 TWO_ROOMS = """
@@ -53,7 +53,7 @@ def on_the_road(session):
 
 
 def test_a_fight_on_the_road_shows_grass_riders_and_levels_and_can_be_fled():
-    session = on_the_road(saga(hazard=hazard("fight")).session)
+    session = on_the_road(small_campaign(hazard=hazard("fight")).session)
     session.opening = []
     player = Player(session)
     assert all(
@@ -65,9 +65,9 @@ def test_a_fight_on_the_road_shows_grass_riders_and_levels_and_can_be_fled():
 
 
 def test_a_board_of_a_campaign_opens_with_its_briefing_as_news():
-    setup = saga(hazard=hazard("fight")).session.setup
-    on_the_road(open_slot(Slot("saga"), lambda: setup)).close()
-    session = open_slot(Slot("saga"), lambda: setup)
+    setup = small_campaign(hazard=hazard("fight")).session.setup
+    on_the_road(open_slot(Slot("campaign"), lambda: setup)).close()
+    session = open_slot(Slot("campaign"), lambda: setup)
     log = Player(session).controller.log
     session.close()
     assert log.paragraphs[log.read][0].text == "Slay every monster."

@@ -3,7 +3,7 @@
 from crawler.bots.campaigning import campaigning
 from crawler.runs.saves.resuming import open_slot
 from crawler.runs.saves.slots import Slot
-from tests.campaigns import saga
+from tests.campaigns import small_campaign
 from tests.ui.board.table import Table
 
 EASY = "cards_per_hero=0 foe_body_per_hero=0 foe_body_per_level=0 floor_traps=0 trapped_doors=0"
@@ -11,7 +11,7 @@ FOUR = ("knight", "ranger", "dwarf", "marshal")
 
 
 def setup_of(**more):
-    return saga(**more).session.setup
+    return small_campaign(**more).session.setup
 
 
 def journey(size=(80, 24), ascii_only=False, **more):

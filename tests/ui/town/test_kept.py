@@ -10,7 +10,7 @@ from crawler.runs.scores.ranking import FOR_A_SURVIVOR, FOR_THE_ENDING, tally
 from crawler.runs.session import Session
 from crawler.ui.replay.player import ReplayPlayer
 from crawler.ui.text.session import TextSession
-from tests.campaigns import hazard, saga
+from tests.campaigns import hazard, small_campaign
 from tests.ui.apps import game, press
 from tests.ui.board.table import played
 from tests.ui.town.journey import flat, played_until, setup_of
@@ -21,7 +21,7 @@ def finished():
 
 
 def test_points_are_for_quests_the_ending_and_the_purse_and_not_for_hirelings():
-    game = saga(("marshal",))
+    game = small_campaign(("marshal",))
     for _ in range(3):
         game.complete()
     assert game.scene.hirelings and game.campaign.purse == 1380

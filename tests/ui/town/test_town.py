@@ -6,7 +6,7 @@ from textual import events
 
 from crawler.model import commands as do
 from crawler.model.events.figures import Gained
-from tests.campaigns import saga
+from tests.campaigns import small_campaign
 from tests.ui.board.table import played
 from tests.ui.town.journey import FOUR, flat, journey, visit
 
@@ -17,7 +17,7 @@ async def test_the_story_opens_and_the_square_has_only_what_the_town_has():
         assert "The party has 1000 gold between them" in table.screen
         await table.press("enter")
         table.matches("town")
-    game = saga()
+    game = small_campaign()
     game.complete(1)
     async with visit(game) as table:
         assert "a Apothecary" in table.screen
@@ -63,7 +63,7 @@ async def test_a_mount_counts_on_the_road_and_is_traded_in():
 
 @played
 async def test_gear_is_handed_over_and_put_on_with_one_key():
-    game = saga()
+    game = small_campaign()
     items = game.view.catalog.items
     game.game.emit(Gained("knight-1", (items["shield"], items["iron-cap"]), 0, "gift"))
     async with visit(game) as table:
@@ -75,7 +75,7 @@ async def test_gear_is_handed_over_and_put_on_with_one_key():
 
 @played
 async def test_the_packs_open_on_a_hero_whom_the_first_thing_suits():
-    game = saga(("knight", "wizard"))
+    game = small_campaign(("knight", "wizard"))
     game.game.emit(Gained("knight-1", (game.view.catalog.items["leather"],), 0, "gift"))
     async with visit(game) as table:
         assert "▸ Leather armour ↑" in await table.press("i") and "enter equip Wizard" in table.screen
@@ -107,7 +107,7 @@ async def test_the_tavern_names_wage_and_commander_and_dismissing_asks_first():
 
 @played
 async def test_the_temple_tells_its_price_and_what_is_lost():
-    game = saga()
+    game = small_campaign()
     game.complete()
     game.set_out()
     game.slay("R")
@@ -124,7 +124,7 @@ async def test_the_temple_tells_its_price_and_what_is_lost():
 
 @played
 async def test_the_tavern_warns_that_the_last_place_is_the_dead_heros():
-    game = saga(FOUR)
+    game = small_campaign(FOUR)
     game.set_out()
     game.slay("R")
     game.win()
@@ -136,7 +136,7 @@ async def test_the_tavern_warns_that_the_last_place_is_the_dead_heros():
 
 @played
 async def test_wages_levels_and_talents_are_all_seen_on_coming_home():
-    game = saga(("marshal",), "starting_gold=0")
+    game = small_campaign(("marshal",), "starting_gold=0")
     game.set_out(1)
     game.win()
     async with visit(game) as table:
@@ -152,7 +152,7 @@ async def test_wages_levels_and_talents_are_all_seen_on_coming_home():
 
 @played
 async def test_no_talent_is_picked_by_an_enter_that_was_meant_for_the_story():
-    game = saga(("marshal",))
+    game = small_campaign(("marshal",))
     game.set_out(1)
     game.win()
     async with visit(game) as table:
@@ -193,7 +193,7 @@ async def test_the_log_the_bestiary_and_the_menu_are_in_reach():
 
 @played
 async def test_a_large_terminal_has_the_picture_and_the_company_beside_a_shop():
-    game = saga()
+    game = small_campaign()
     game.play(do.Buy("knight-1", "pony"))
     async with visit(game, (160, 50)) as table:
         shop = await table.press("s")

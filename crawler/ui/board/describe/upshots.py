@@ -12,13 +12,13 @@ from crawler.narration.traits import trait_name
 from crawler.orders.upshots import Upshot
 from crawler.rules.abilities.conditions import Moment
 from crawler.ui.board.describe.lines import Note, Panel, noise_line
+from crawler.view.aftermath import is_thrown_blind
 from crawler.view.alarm import knock_adds
 from crawler.view.door_odds import odds_of_drawing_out
 from crawler.view.doors import heard_at
 from crawler.view.forecast import Forecast, after_moving, forecast
 from crawler.view.noise_preview import earshot
 from crawler.view.odds import at_least, free_blow_chances
-from crawler.view.sequels import is_thrown_blind
 from crawler.view.view import View
 
 _MEETINGS = {"pit": "falls into", "trap": "lands on", "snare": "lands in", "chasm": "goes into"}

@@ -21,12 +21,12 @@ from crawler.rules.combat.reach import dice_of, in_reach
 from crawler.rules.noise.alarm import alarm_of
 from crawler.ui.board.actions.confirm_hazard import close_in_unless_warned, give_unless_warned
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.aftermath import dying_lines, kill_odds, reaction_lines
 from crawler.ui.board.describe.dangers import Danger, dangers, deadly_free_blows, menace_of, strandings
 from crawler.ui.board.describe.figures import health_of, ward_lines
 from crawler.ui.board.describe.lines import Note, OddsLine, OddsList, OddsPair, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
-from crawler.ui.board.describe.sequels import dying_lines, kill_odds, sequel_lines
 from crawler.ui.board.describe.upshots import dying_first, free_blows, noise_made
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.board.modes import manoeuvre, powers
@@ -244,7 +244,7 @@ class Aiming(Mode):
         if plan.charge:
             how += ", charge"
         lines += [Note(how, "strong"), self._odds(plan), *self._perils(plan)]
-        lines += [sequel_lines(view, self._hero, plan), self._advantages(plan)]
+        lines += [reaction_lines(view, self._hero, plan), self._advantages(plan)]
         traits = list(dict.fromkeys(target.all_traits))
         in_full, by_name = (
             [capital(trait_line(view.rules, it)) for it in traits],

@@ -16,12 +16,12 @@ from crawler.rules.combat.powers import caught
 from crawler.rules.movement.routes import NOBODY, Route
 from crawler.ui.board.actions.confirm_hazard import give_unless_warned
 from crawler.ui.board.controller import BoardController
+from crawler.ui.board.describe.aftermath import dying_lines_of_power
 from crawler.ui.board.describe.dangers import Danger, deadly_free_blows, strandings
 from crawler.ui.board.describe.figures import health_of
 from crawler.ui.board.describe.lines import Note, OddsLine, Panel, SmallPrint, noise_line
 from crawler.ui.board.describe.overlay import Overlay
 from crawler.ui.board.describe.paths import path_marks
-from crawler.ui.board.describe.sequels import dying_lines_of_power
 from crawler.ui.board.describe.upshots import danger_changes, free_blows, lure_lines
 from crawler.ui.board.mode import Hints, Mode, that_apply
 from crawler.ui.core.keys import DIRECTIONS, Press, turn_of

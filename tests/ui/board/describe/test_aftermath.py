@@ -16,8 +16,8 @@ from crawler.narration.rooms import rule_sentence
 from crawler.narration.traits import trait_rule
 from crawler.orders.manoeuvres import manoeuvre_plans
 from crawler.orders.upshots import upshot_of
+from crawler.ui.board.describe.aftermath import kill_odds, reaction_lines
 from crawler.ui.board.describe.figures import monster_line, ward_lines
-from crawler.ui.board.describe.sequels import kill_odds, sequel_lines
 from crawler.ui.board.describe.upshots import result_lines
 from crawler.ui.text.speech import speak
 from crawler.view.odds import at_least
@@ -108,7 +108,9 @@ def test_the_chance_of_a_kill_counts_a_relics_shove_and_the_panel_names_the_reli
     assert kill_odds(player.view, hero, shot).chance == pytest.approx(at_least(shot.chances, 2))
     assert at_least(shot.chances, 2) > at_least(shot.chances, 3)
     assert "On a kill, Gamekeeper's Bag: sets a snare" in said
-    assert "On a hit, Gale Feather: drives the target back" in speak([sequel_lines(player.view, hero, shot)])
+    assert "On a hit, Gale Feather: drives the target back" in speak(
+        [reaction_lines(player.view, hero, shot)]
+    )
     forget(player, (8, 2))
     assert kill_odds(player.view, hero, shot)[:2] == ("kill, at least", at_least(shot.chances, 3))
 

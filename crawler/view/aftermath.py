@@ -9,7 +9,7 @@ from crawler.catalog.traits import IN_SIGHT, Ability
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.rules.abilities.conditions import Bout, Moment, candidates_of
-from crawler.rules.abilities.foresight import sequels
+from crawler.rules.abilities.foresight import reactions_due
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.shoving import thrown
 from crawler.view.odds import Chances, at_least
@@ -20,7 +20,7 @@ from crawler.view.view import View
 def kill_chance(view: View, bout: Bout, path: tuple[Square, ...], chances: Chances) -> float:
     """By the blow itself, or by what a hit is sure to bring about, such as a crash into a wall."""
     chance = at_least(chances, bout.target.body)
-    if sequels(bout, "hits"):
+    if reactions_due(bout, "hits"):
         for damage, share in enumerate(chances[: bout.target.body]):
             name = "finished off", bout.attacker.id, bout.target.id, bout.melee, path, damage
             if damage and share and view.kept(name, partial(_is_finished_off, view, bout, path, damage)):
@@ -37,7 +37,7 @@ def _is_finished_off(view: View, bout: Bout, path: tuple[Square, ...], damage: i
 def may_kill_blind(bout: Bout, chances: Chances) -> bool:
     """Whether a hit that it survives could drive the target into something that the party has not seen."""
     moment = Moment(bout.scene, bout.rules, replace(bout.attacker, at=bout.at), bout.target, bout)
-    abilities = [ability for _, ability in sequels(bout, "hits")]
+    abilities = [ability for _, ability in reactions_due(bout, "hits")]
     return any(chances[1 : bout.target.body]) and is_thrown_blind(moment, abilities, bout.target)
 
 

@@ -7,12 +7,12 @@ from crawler.catalog.cards import Attack
 from crawler.geometry.squares import Square
 from crawler.model.figure import Figure
 from crawler.narration.phrases import capital, listed
-from crawler.narration.traits import sequel_line
+from crawler.narration.traits import reaction_line
 from crawler.orders.attack import AttackPlan
-from crawler.rules.abilities.foresight import backlashes, sequels
+from crawler.rules.abilities.foresight import backlashes, reactions_due
 from crawler.ui.board.describe.lines import Note, OddsLine, Panel, SmallPrint
+from crawler.view.aftermath import after_death, kill_chance, may_kill_blind
 from crawler.view.odds import at_least, attack_chances, costs_body
-from crawler.view.sequels import after_death, kill_chance, may_kill_blind
 from crawler.view.view import View
 
 
@@ -22,13 +22,13 @@ def kill_odds(view: View, hero: Figure, plan: AttackPlan) -> OddsLine:
     return OddsLine(label, kill_chance(view, bout, plan.path, plan.chances), "good")
 
 
-def sequel_lines(view: View, hero: Figure, plan: AttackPlan) -> SmallPrint:
+def reaction_lines(view: View, hero: Figure, plan: AttackPlan) -> SmallPrint:
     """What the hero's own traits and relics do on a hit, and on a kill if there can be one."""
     bout = plan.bout(view, hero)
-    due = {"On a hit": sequels(bout, "hits")}
+    due = {"On a hit": reactions_due(bout, "hits")}
     if _may_kill(view, hero, plan):
-        due["On a kill"] = sequels(bout, "kills")
-    in_full = [f"{when}, {sequel_line(view.rules, *it)}" for when in due for it in due[when]]
+        due["On a kill"] = reactions_due(bout, "kills")
+    in_full = [f"{when}, {reaction_line(view.rules, *it)}" for when in due for it in due[when]]
     names = {when: dict.fromkeys(trait.name for trait, _ in due[when]) for when in due if due[when]}
     return SmallPrint([in_full, [f"{when}: {', '.join(names[when])}" for when in names]])
 
