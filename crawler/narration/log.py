@@ -1,6 +1,6 @@
 """The log: sentences gathered into paragraphs."""
 
-from crawler.model.events.ground import DoorClosed, DoorOpened
+from crawler.model.events.ground import DoorClosed, DoorOpened, Listened
 from crawler.model.events.reports import ListenChecked, Searched, Stirred
 from crawler.model.events.rooms import RoomStirred
 from crawler.model.events.turns import Asked, RoundBegan, TrapsSought
@@ -44,6 +44,9 @@ class Log:
         is_routine = isinstance(percept, TrapsSought) and not (percept.found or percept.target)
         if is_routine or not (sentence := narrate(view, percept)):
             return
+        # One march may pass several empty rooms. The whole log keeps each roll.
+        if isinstance(percept, Listened) and not percept.heard.occupied and self._is_unread(sentence):
+            sentence = sentence._replace(story="")
         # A wall is searched and magma spreads over several rounds, and once is enough to say so.
         goes_on = (isinstance(percept, Searched) and percept.found == "nothing") or (
             isinstance(percept, Stirred) and percept.what == "magma-floods"
@@ -54,6 +57,11 @@ class Log:
             self.add(sentence)
         if _is_a_meeting(percept):
             self._unseen = len(self.paragraphs) - 1
+
+    def _is_unread(self, sentence: Sentence) -> bool:
+        return any(
+            it.story == sentence.story for paragraph in self.paragraphs[self.read :] for it in paragraph
+        )
 
     def _watch_for_monsters(self, percept: Percept) -> None:
         """Those at the far end of a long passage are met before they can be seen."""

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from crawler.catalog.rooms import RoomRule
 from crawler.geometry.grid import Tile
 from crawler.model.events.figures import Exposed, Wounded
-from crawler.model.events.ground import DoorClosed
+from crawler.model.events.ground import DoorClosed, Listened
 from crawler.model.events.reports import Stirred
 from crawler.model.events.secrets import Escaped, LostSight
-from crawler.narration.log import Log
+from crawler.model.features import Overheard
+from crawler.narration.log import Log, story_of
 from crawler.narration.rooms import rule_sentence
 from crawler.narration.traits import trait_rule
 from crawler.orders.manoeuvres import manoeuvre_plans
@@ -184,6 +185,15 @@ def test_the_log_does_not_repeat_itself():
     gone, back = LostSight(orc.id), Appeared(orc)
     said = told(view, gone, Escaped(orc.id, "Orc", ()), back, gone, back)
     assert sum("It is the same Orc" in it for it in said) == 1
+
+
+def test_a_march_past_several_empty_rooms_says_so_once_and_keeps_each_roll():
+    view, log = board(CORNER).view, Log()
+    for roll, occupied in ((12, False), (15, False), (13, True), (14, True)):
+        log.hear(view, Listened("knight-1", (6, 1), roll, 10, Overheard(occupied)))
+    stories = [sentence.text for paragraph in log.paragraphs for sentence in story_of(paragraph)]
+    assert ["nobody" in story for story in stories] == [True, False, False]
+    assert len(log.paragraphs) == 4
 
 
 @pytest.mark.parametrize("trait", ["guard", "on-guard", "dig-in", "dug-in", "shoves", "stalker"])
