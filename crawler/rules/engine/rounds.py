@@ -17,7 +17,7 @@ from crawler.rules.engine.game import Game
 from crawler.rules.engine.turns import end_active_turn
 from crawler.rules.hazards import magma
 from crawler.rules.hazards.turning_room import grind_back
-from crawler.rules.monsters.perform import keep_commitments, others_act, scouts_come_out
+from crawler.rules.monsters.perform import keep_commitments, meet_newcomers, others_act, scouts_come_out
 from crawler.rules.monsters.windups import begin_windups, review_windups
 from crawler.rules.morale import flight, hirelings, rout
 from crawler.rules.movement.contact import note_contact
@@ -35,11 +35,13 @@ def end_round(game: Game) -> None:
     game.is_dungeons_turn, game.hardy = True, the_hardy(game.scene, game.rules)
     running = [monster for monster in game.scene.monsters if monster.morale == "routed"]
     done = keep_commitments(game)
+    present = set(game.scene.figures)
     for phase in (
         lay_ambush,
         wake_roused,
         bring_patrols,
         note_contact,
+        partial(meet_newcomers, present=present),
         partial(others_act, done=done),
         scouts_come_out,
         forget_those_come,

@@ -42,6 +42,13 @@ def keep_commitments(game: Game) -> set[str]:
     return done
 
 
+def meet_newcomers(game: Game, present: set[str]) -> None:
+    """A patrol or a woken room comes without a step, and may strike without one. Held blows come first."""
+    for monster in game.scene.monsters:
+        if monster.id not in present and not game.run.outcome:
+            pounce(game, monster)
+
+
 def others_act(game: Game, done: set[str]) -> None:
     """Each of the rest decides as its turn comes."""
     for monster in game.scene.monsters:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crawler.model.commands import Burst, ForceLock, Knock, Listen, Manoeuvre, TakeStairs, Use
+from crawler.model.commands import Burst, ForceLock, Knock, LieInWait, Listen, Manoeuvre, TakeStairs, Use
 from crawler.model.events.reports import Attacked, ListenChecked, Woken
 from crawler.model.events.secrets import Drawn, Escaped, Placed
 from crawler.model.events.turns import AlarmRaised, AlarmStepped
@@ -116,6 +116,20 @@ def test_a_woken_room_is_heard_coming_a_round_before_it_comes():
     game.attack("K", "z")
     assert read_alarm(game.view).coming == {(4, 0): Coming("woken", 2)}
     assert [bool(game.end_round().of(Woken)) for _ in range(2)] == [False, True]
+
+
+def test_a_patrol_that_walks_in_beside_a_waiting_hero_meets_the_held_blow_first():
+    game = stepped(board("#.K.+.#", "warning_rounds=1 patrol_share=0"))
+    game.do(LieInWait, "K")
+    events = game.load(d6=[2]).end_round()
+    assert events.of(Placed)[0].at == (3, 0) and events.of(Attacked)[0].who == "knight-1"
+
+
+def test_so_does_a_woken_monster_that_takes_no_step():
+    game = board("#zKR+..o#", "warning_rounds=0", z=STILL, o={"speed": 0})
+    game.attack("K", "z")
+    game.do(LieInWait, "R")
+    assert game.end_round().one(Attacked, who="ranger-1").target == "orc-1"
 
 
 def test_at_wake_sleepers_wake_and_listen_harder():
