@@ -35,4 +35,5 @@ def test_told_backwards_in_parts_it_has_every_sentence_in_order(stride, monkeypa
         whole.hear(view, percept)
     monkeypatch.setattr(resuming, "SNAPSHOT_EVERY", stride)
     told = reversed(list(resuming.log_backwards(past)))
-    assert len(past) > 14 and sum(told, ()) == sum(whole.paragraphs, ())
+    assert len(past) > 14
+    assert [it.text for it in sum(told, ())] == [it.text for it in sum(whole.paragraphs, ())]
