@@ -26,6 +26,8 @@ TRAP_DETOUR = 60
 """In steps: how far round the party would rather go than deal with a suspicious square."""
 SIDESTEP = 7
 """And how far round it goes without asking."""
+FOR_A_NEW_ACTION = EndRound()
+"""The round that `act` lets pass. The board tells it by identity from one that the player asked for."""
 
 
 def walking(
@@ -66,7 +68,7 @@ def if_allowed(view: View, *commands: Command) -> Order:
 def act(view: View, command: Command) -> Order:
     """Out of contact, a hero who has already acted waits for the next round without being told to."""
     if not view.scene.fighting and not allows(view, command) and allows(view, EndRound()):
-        yield EndRound()
+        yield FOR_A_NEW_ACTION
         if view.scene.fighting:
             return
     yield from if_allowed(view, command)

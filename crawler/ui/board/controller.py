@@ -15,6 +15,7 @@ from crawler.narration.log import Log, Paragraph
 from crawler.narration.phrases import listed
 from crawler.narration.sentence import Sentence
 from crawler.orders.doors import hold_blows
+from crawler.orders.travel import FOR_A_NEW_ACTION
 from crawler.rules.engine.refusal import Refused
 from crawler.runs.replay.position import percepts_of
 from crawler.runs.session import Session
@@ -165,6 +166,8 @@ class BoardController:
         self.knocks.hear(percepts)
         if was_fighting:
             self._note_halt(command, percepts)
+        elif command is FOR_A_NEW_ACTION and self.view.scene.fighting and not self._order.is_stoppable:
+            self._order.halt = "That was not done: the monsters came first."
         self._order.follow_up = self._order.follow_up_once_begun
         if is_step := any(isinstance(percept, Stepped) for percept in percepts):
             self._order.steps += 1

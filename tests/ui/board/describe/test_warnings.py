@@ -178,3 +178,23 @@ def test_a_crowded_list_of_intents_still_names_the_monsters():
 
 def test_a_key_that_a_list_ignores_says_what_to_press():
     assert "Choose with the arrows and enter, or press esc." in fight(("brute", (3, 2))).press("escape", "o")
+
+
+def test_a_spell_that_must_wait_for_a_new_round_says_so_if_a_patrol_comes_first():
+    picture = """
+        #########
+        #....+..#
+        #....####
+        #########
+    """
+    keys = """
+        start = [1, 1]
+        objective = { escape = [7, 1] }
+        heroes = [{ kind = "wizard", at = [2, 1] }]
+        rules = { alarm_step = 1, alarm_track = ["patrol"], wander_rounds = 1, wander_chance = 1.0 }
+    """
+    player = Player(staged(picture, keys))
+    player.press("z", "d", "enter")
+    assert "casts Hush" in player.log and not player.view.scene.fighting
+    assert "That was not done: the monsters came first." in player.press("z", "g", "enter")
+    assert "casts Bark Skin" not in player.log and player.controller.hero.can_act
