@@ -5,7 +5,6 @@ from crawler.catalog.rule_settings import AlarmStep
 from crawler.model.features import Coming, Overheard
 from crawler.narration.phrases import attack_line, counted, listed, percent, tallied
 from crawler.rules.encounters.listening import HOW_WATCHFUL
-from crawler.rules.monsters.windups import caught_by
 from crawler.rules.noise.alarm import points_added
 from crawler.view.alarm import read_alarm
 from crawler.view.forecast import Foreseen
@@ -102,9 +101,8 @@ def intent_line(view: View, intent: Foreseen) -> str:
     dice = "+".join(map(str, intent.dice))
     dice = f", {dice} {'die' if dice == '1' else 'dice'}" if dice else ""
     if intent.action == "land":
-        caught = [figure.name for figure in caught_by(view.scene, monster)]
         name = view.rules.windups[monster.kind].attack.name
-        return f"{name} on {listed(caught) or 'nobody'}{dice}"
+        return f"{name} on {listed(list(intent.caught)) or 'nobody'}{dice}"
     if target:
         return f"{'shoots' if intent.action == 'shoot' else 'hits'} {target.name}{dice}"
     if intent.reason == "helpless":

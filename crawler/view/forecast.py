@@ -38,6 +38,7 @@ from crawler.rules.monsters.decide import Commitment, commitments, decide
 from crawler.rules.monsters.intent import Action, Intent
 from crawler.rules.monsters.windups import caught_by, heavy_attack
 from crawler.rules.morale.leadership import commander, obeys
+from crawler.rules.morale.rout import can_rally
 from crawler.rules.movement.visibility import in_sight
 from crawler.rules.rooms.chasm import is_on_brink
 from crawler.rules.rooms.kegs import chain_from, is_caught
@@ -66,6 +67,10 @@ class Foreseen(NamedTuple):
     reason: Reason | None = None
     marked: tuple[Square, ...] = ()
     """The squares on which its wind-up lands."""
+    caught: tuple[str, ...] = ()
+    """The names of those who stand on them as the round ends."""
+    may_rally: bool = False
+    """It is routed, and what it would do if it rallied is in nobody's risk."""
 
 
 class Risk(NamedTuple):
@@ -81,6 +86,10 @@ class Forecast(NamedTuple):
     """In the order in which they act."""
     risks: dict[str, Risk]
     """For each figure that is in any danger."""
+
+    @property
+    def may_rally(self) -> bool:
+        return any(intent.may_rally for intent in self.intents)
 
     def risk(self, figure: Figure) -> Risk:
         return self.risks.get(figure.id, Risk())
@@ -193,7 +202,10 @@ class _Reading:
         if may_stray or may_miss or intent.action == "leave":
             doubts.may_stray(monster)
         who = target.id if target else None
-        return Foreseen(monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked)
+        caught = tuple(it.name for it in caught_by(self._scene, monster))
+        return Foreseen(
+            monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked, caught
+        )
 
     def _walk(self, scene: Scene, monster: Figure, path: tuple[Square, ...], is_all: bool = True) -> None:
         """The free blows, the held blows and the snare that it meets. `is_all` if nothing follows."""
@@ -401,7 +413,8 @@ def _guess(scene: Scene, rules: Rules, monster: Figure) -> Foreseen:
     """For one that decides only as its turn comes."""
     intent = Intent("flee", "flee") if monster.morale == "routed" else decide(scene, rules, monster)
     end = intent.end(monster.at)
-    return Foreseen(monster.id, intent.action, intent.path, end, intent.target, (), False, intent.reason)
+    guess = Foreseen(monster.id, intent.action, intent.path, end, intent.target, (), False, intent.reason)
+    return guess._replace(may_rally=can_rally(rules, monster))
 
 
 def _dice(attack: Attack) -> int:

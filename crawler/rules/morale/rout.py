@@ -1,5 +1,6 @@
 """Rules 11.3 and 11.4: morale, rout and rally."""
 
+from crawler.catalog.rule_settings import Rules
 from crawler.catalog.traits import PINNED
 from crawler.geometry.grid import Tile
 from crawler.model.events.figures import MoraleCause, MoraleChecked, RallyChecked, Routed
@@ -60,9 +61,13 @@ def rout(game: Game, monster: Figure) -> None:
         flee(game, monster, flight_of(game.scene, game.rules, monster, monster.movement_score))
 
 
+def can_rally(rules: Rules, monster: Figure) -> bool:
+    return monster.morale == "routed" and not switch(rules, monster, "never-rally")
+
+
 def rally(game: Game, monster: Figure) -> None:
     """As a routed monster's turn begins. One that has got into an unexplored area does not come back."""
-    if switch(game.rules, monster, "never-rally"):
+    if not can_rally(game.rules, monster):
         return
     if in_command(game.scene, monster) and game.scene.ground.board[monster.at] is not Tile.DARK:
         roll_to_rally(game, monster, _bonus(game, monster))

@@ -80,6 +80,8 @@ def danger_changes(view: View, ahead: Forecast, provoker: Figure | None = None) 
             words = f"{hero.name} hurt {percent(old)} → {percent(new)}"
             if provoker and hero.id == provoker.id:
                 lines.append(Note(f"{words}, besides the free blow"))
+            elif new < old and ahead.may_rally:
+                lines.append(Note(f"{words}, unless one rallies"))
             else:
                 lines.append(Note(words, "good" if new < old else "bad"))
     return lines

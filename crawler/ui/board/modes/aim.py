@@ -18,6 +18,7 @@ from crawler.rules.abilities.foresight import Backlash, backlashes
 from crawler.rules.abilities.modifiers import switch
 from crawler.rules.combat.attacks import is_quiet_if_it_kills
 from crawler.rules.combat.reach import dice_of, in_reach
+from crawler.rules.morale.rout import can_rally
 from crawler.rules.noise.alarm import alarm_of
 from crawler.ui.board.actions.confirm_hazard import close_in_unless_warned, give_unless_warned
 from crawler.ui.board.controller import BoardController
@@ -280,7 +281,7 @@ class Aiming(Mode):
     def _reply(self, plan: AttackPlan) -> list[OddsLine]:
         """Against whomever it means to attack, or else against this hero when it can."""
         view, target = self.view, plan.target
-        if target.winding:
+        if target.winding or (target.morale == "routed" and not can_rally(view.rules, target)):
             return []
         victim = view.scene.figures.get((self.forecast() or forecast(view)).of(target).target or "")
         if victim and victim is not self._hero:

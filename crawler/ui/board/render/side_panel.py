@@ -130,9 +130,8 @@ class SidePanel:
     def _has_unknowns(self, ahead: Forecast) -> bool:
         """Whether a monster that is out of sight, or one that rallies, may do what no intent shows."""
         scene = self._view.scene
-        may_rally = any(scene.figures[it.who].morale == "routed" and not it.certain for it in ahead.intents)
         is_lurking = lurker_line(self._view) or (_peril(self._view) == _UNSEEN and not scene.monsters)
-        return may_rally or bool(is_lurking and scene.fighting and not self._view.state.outcome)
+        return ahead.may_rally or bool(is_lurking and scene.fighting and not self._view.state.outcome)
 
     def _hardiness(self) -> Panel:
         """Why a hero whom the monsters could strike down has no chance of dying."""
