@@ -26,7 +26,7 @@ from crawler.ui.board.mode import Mode
 from crawler.ui.board.pace import Pace
 from crawler.ui.board.resuming import log_backwards, recall, recall_knocks, recall_lurkers
 from crawler.view.coach import Coach
-from crawler.view.legal import allows
+from crawler.view.legal import allows, refusal
 from crawler.view.percepts import Appeared, Percept
 from crawler.view.view import View
 
@@ -60,6 +60,8 @@ class _OrderUnderWay:
     steps: int = 0
     halt: str = ""
     """Why it stopped short, if it comes to nothing more."""
+    excuse: str = ""
+    """Why it has given no command, while it has given none."""
 
 
 class BoardController:
@@ -124,6 +126,9 @@ class BoardController:
         Afterwards, if the party is out of contact: `idle` if it gave no command at all, or else `then`.
         """
         self._order, self.mode = _OrderUnderWay(iter(order), stoppable, idle, then), None
+        hero = self.view.scene.figures.get(self.chosen)
+        if hero and self.view.scene.fighting and not hero.can_act:
+            self._order.excuse = refusal(self.view, LieInWait(hero.id)) or ""
 
     def rest(self) -> None:
         self.mode = self._resting_mode(self)
@@ -152,7 +157,7 @@ class BoardController:
 
     def _play(self, command: Command) -> bool:
         """True if it moved anybody."""
-        was_fighting = self.view.scene.fighting
+        was_fighting, self._order.excuse = self.view.scene.fighting, ""
         try:
             percepts = self.session.play(command)
         except Refused as refused:
@@ -190,7 +195,7 @@ class BoardController:
     def _finish_order(self) -> None:
         """Pass the turn on, and do what needs no asking or else wait for a key."""
         view, scene, follow_up = self.view, self.view.scene, self._order.follow_up
-        self.complaint = self.complaint or self._order.halt
+        self.complaint = self.complaint or self._order.halt or self._order.excuse
         self._order = _OrderUnderWay(iter(()))
         self.pace.advise()
         self.knocks.tell()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from crawler.catalog.traits import Trait
-from crawler.geometry.squares import Square
-from crawler.model.commands import LieInWait
+from crawler.geometry.squares import Square, distance
+from crawler.model.commands import LieInWait, Manoeuvre
 from crawler.model.events.reports import Collided, Noise
 from crawler.model.events.turns import Shifted
 from crawler.model.figure import Figure
@@ -73,7 +73,18 @@ def choose_manoeuvre(
         meant, others = [it for it in plans if is_meant(it)], [it for it in plans if not is_meant(it)]
         controller.mode = Manoeuvring(controller, [*best_first(view, meant), *best_first(view, others)])
     else:
-        controller.complaint = f"{hero.name} can get to nothing on which {traits[0].name} would work."
+        controller.complaint = _why_not(view, hero, traits[0])
+
+
+def _why_not(view: View, hero: Figure, trait: Trait) -> str:
+    """The rules' own reason, if a monster is in range of where the hero stands."""
+    ability = next(ability for it, ability in manoeuvres_of(view.rules, hero) if it.id == trait.id)
+    near = [it for it in view.scene.monsters if distance(hero.at, it.at) <= ability.range]
+    if ability.aim == "monster" and near:
+        nearest = min(near, key=lambda monster: distance(hero.at, monster.at))
+        if reason := refusal(view, Manoeuvre(hero.id, trait.id, nearest.id)):
+            return reason
+    return f"{hero.name} can get to nothing on which {trait.name} would work."
 
 
 class Manoeuvring(Mode):
