@@ -139,8 +139,14 @@ def stand_aside(view: View, hero: Figure, door: Square) -> Order:
     return step_along(view, hero, _way_to_post(view, hero, door, hero.at))
 
 
+def all_pass_by(view: View) -> bool:
+    """Only a warband is in sight, and a held blow would make it stay."""
+    return bool(view.scene.monsters) and all(monster.bound_for for monster in view.scene.monsters)
+
+
 def hold_blows(view: View) -> Order:
     """All who have not acted do, and the round ends. One in mid-turn goes first, or would lose the chance."""
     heroes = sorted(view.scene.heroes, key=lambda hero: hero.id != view.scene.active)
-    yield from if_allowed(view, *(LieInWait(hero.id) for hero in heroes))
+    if not all_pass_by(view):
+        yield from if_allowed(view, *(LieInWait(hero.id) for hero in heroes))
     yield from if_allowed(view, EndRound())

@@ -107,10 +107,13 @@ def trap_in_the_way(view: View, leader: Figure, faced: Collection[Square]) -> Sq
     return next((sq for sq in path if sq != leader.at and view.scene.ground.find(sq, Suspicious)), None)
 
 
-def explore(view: View, leader: Figure, careful: bool = False, faced: Collection[Square] = ()) -> Order:
+def explore(
+    view: View, leader: Figure, careful: bool = False, faced: Collection[Square] = (), wary: bool = False
+) -> Order:
     """Opens the door that the leader stands at. Stops at contact, at a new find, and before the next door.
 
-    It walks up to a suspicious square that is `faced`, and goes a long way round any other.
+    It walks up to a suspicious square that is `faced`, and goes a long way round any other. Unless it is
+    `wary`, it goes on through doors at which nobody was heard.
     """
     ground, known = view.scene.ground, finds(view)
     if (door := door_ahead(view, leader)) and not (ground.find(door, Lock) or ground.find(door, Wedge)):
@@ -124,7 +127,7 @@ def explore(view: View, leader: Figure, careful: bool = False, faced: Collection
         door = next((at for at in path if ground.find(at, Arch) and is_unentered(ground, at)), goal)
         heard = ground.find(door, Overheard)
         is_way_in = ground.board[door] is Tile.CLOSED or is_unentered(ground, door)
-        stops = is_way_in and (ground.find(door, Lock) or not heard or heard.occupied is not False)
+        stops = is_way_in and (wary or ground.find(door, Lock) or not heard or heard.occupied is not False)
         for command in march_along(view, leader, path[: path.index(door)] if stops else path, careful):
             yield command
             if not is_frontier(view, goal) or not finds(view) <= known:

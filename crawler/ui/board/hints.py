@@ -6,6 +6,7 @@ from crawler.geometry.squares import Square
 from crawler.model.features import Arch, Furnishing, Lock, Patch, Stairs, Suspicious, Trail
 from crawler.narration.rooms import work_label
 from crawler.orders import searches
+from crawler.orders.doors import all_pass_by
 from crawler.orders.equip import best_wearer
 from crawler.orders.escape import is_flooding
 from crawler.orders.explore import door_ahead
@@ -26,7 +27,9 @@ def fight_hints(controller: BoardController) -> Hints:
     scene, hero = controller.view.scene, controller.hero
     blow, flooding = attack.meaning(controller) if scene.monsters else "", is_flooding(scene.ground)
     ways, is_holding = _ways_on(controller), any(it.can_act for it in scene.heroes)
+    is_passing, is_wait_untold = all_pass_by(controller.view), blow != "end round" and (blow or flooding)
     return that_apply(
+        (is_passing, "wait", "let them pass"),
         (not (blow and hero.can_act), "arrows", "move"),
         (blow, "attack", blow),
         (can_mop_up(controller.view), "explore", "finish them"),
@@ -42,7 +45,7 @@ def fight_hints(controller: BoardController) -> Hints:
         (len(scene.heroes) > 1, "next", "hero"),
         (blow and hero.can_act, "arrows", "move"),
         (scene.checkpoints, "undo", "undo"),
-        (blow != "end round" and (blow or flooding), "wait", "all wait" if is_holding else "end round"),
+        (is_wait_untold and not is_passing, "wait", "all wait" if is_holding else "end round"),
         (True, "look", "look"),
         (True, "bestiary", "bestiary"),
         (True, "pack", "pack"),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from crawler.geometry.grid import Tile
 from crawler.geometry.paths import FAR
 from crawler.geometry.squares import Square, beside, toward
 from crawler.model import commands as do
@@ -42,7 +43,7 @@ from crawler.ui.board.actions.mop_up import can_mop_up, mop_up
 from crawler.ui.board.actions.stairs import descend
 from crawler.ui.board.controller import BoardController
 from crawler.ui.board.modes.choose import ask
-from crawler.ui.board.modes.door import AtDoor, arrive_at, needs_a_plan
+from crawler.ui.board.modes.door import AtDoor, arrive_at, needs_a_plan, who_is_badly_hurt
 from crawler.ui.board.modes.traps import blocked, deal_with, traps_ahead
 from crawler.ui.core.keys import key_for
 from crawler.ui.core.menu import Choice
@@ -117,6 +118,9 @@ def _look_further(controller: BoardController) -> None:
         _get_past(controller, door)
     elif door and needs_a_plan(view, door) and not (ground.find(door, Lock) or ground.find(door, Wedge)):
         controller.mode = AtDoor(controller, door)
+    elif door and ground.board[door] is Tile.CLOSED and (hurt := who_is_badly_hurt(view)):
+        enter = Choice("", "Open it", partial(_explore_past_traps, controller), squares=[door])
+        ask(controller, f"{hurt} Any door may be trapped.", enter, Choice("", "Not yet"))
     else:
         _explore_past_traps(controller)
 
@@ -155,7 +159,7 @@ def _explore_past_traps(controller: BoardController) -> None:
     """A known trap in the way never turns the party round by itself."""
     view, hero, faced = controller.view, controller.hero, _faced(controller)
     if not (trap := _trap_to_get_past(controller)):
-        order = explore_order(view, hero, controller.pace.careful, faced)
+        order = explore_order(view, hero, controller.pace.careful, faced, bool(who_is_badly_hurt(view)))
         go_on = partial(_go_on, controller, finds(view), _body(view))
         controller.give(order, stoppable=True, idle=partial(blocked, controller), then=go_on)
     elif trap_in_the_way(view, hero, faced - {trap}) == trap:

@@ -52,6 +52,12 @@ _PASSED_ON = (
 )  # fmt: skip
 
 
+def who_is_badly_hurt(view: View) -> str:
+    """A warning, if anybody is."""
+    weak = [it.name for it in view.scene.heroes if it.body <= LOW_BODY and it.body < it.max_body]
+    return f"{listed(weak)} {'is' if len(weak) == 1 else 'are'} badly hurt!" if weak else ""
+
+
 def needs_a_plan(view: View, door: Square) -> bool:
     if view.scene.fighting or not is_unentered(view.scene.ground, door):
         return False
@@ -198,8 +204,8 @@ class AtDoor(Choosing):
         if choice.key not in (LETTERS["ease"], LETTERS["burst"]):
             return ""
         view, dangers = self.view, []
-        if weak := [it.name for it in view.scene.heroes if it.body <= LOW_BODY and it.body < it.max_body]:
-            dangers.append(f"{listed(weak)} {'is' if len(weak) == 1 else 'are'} badly hurt!")
+        if hurt := who_is_badly_hurt(view):
+            dangers.append(hurt)
         if choice.key == LETTERS["ease"] and not self._seems_empty:
             if self._ambush(self.opener).chance > LIKELY_AMBUSH:
                 dangers.append("An ambush is likely!")
