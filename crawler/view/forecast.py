@@ -187,9 +187,11 @@ class _Reading:
         if ward and target and target is not ward:
             may_miss |= doubts.is_shaky(target)
         dice: tuple[int, ...] = ()
+        caught: tuple[str, ...] = ()
         marked = monster.winding.squares if monster.winding else ()
         if intent.action == "land":
             dice = self._land(scene, monster)
+            caught = tuple(it.name for it in caught_by(self._scene, monster))
             # Heroes are struck first, but a monster that nobody sees may come before one in sight.
             may_miss |= not (self._lit.issuperset(marked) or (target and not target.is_monster))
         elif target:
@@ -202,7 +204,6 @@ class _Reading:
         if may_stray or may_miss or intent.action == "leave":
             doubts.may_stray(monster)
         who = target.id if target else None
-        caught = tuple(it.name for it in caught_by(self._scene, monster))
         return Foreseen(
             monster.id, intent.action, intent.path, end, who, dice, True, intent.reason, marked, caught
         )
@@ -412,9 +413,18 @@ class _Reading:
 def _guess(scene: Scene, rules: Rules, monster: Figure) -> Foreseen:
     """For one that decides only as its turn comes."""
     intent = Intent("flee", "flee") if monster.morale == "routed" else decide(scene, rules, monster)
-    end = intent.end(monster.at)
-    guess = Foreseen(monster.id, intent.action, intent.path, end, intent.target, (), False, intent.reason)
-    return guess._replace(may_rally=can_rally(rules, monster))
+    end, may_rally = intent.end(monster.at), can_rally(rules, monster)
+    return Foreseen(
+        monster.id,
+        intent.action,
+        intent.path,
+        end,
+        intent.target,
+        (),
+        False,
+        intent.reason,
+        may_rally=may_rally,
+    )
 
 
 def _dice(attack: Attack) -> int:
