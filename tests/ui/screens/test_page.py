@@ -36,4 +36,9 @@ def test_told_backwards_in_parts_it_has_every_sentence_in_order(stride, monkeypa
     monkeypatch.setattr(resuming, "SNAPSHOT_EVERY", stride)
     told = reversed(list(resuming.log_backwards(past)))
     assert len(past) > 14
-    assert [it.text for it in sum(told, ())] == [it.text for it in sum(whole.paragraphs, ())]
+    assert sentences_of(told) == sentences_of(whole.paragraphs)
+
+
+def sentences_of(paragraphs):
+    """Whether the short log repeats a listen depends on where a part begins."""
+    return [it._replace(story=None) if " listens " in it.text else it for it in sum(paragraphs, ())]
