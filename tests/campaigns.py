@@ -62,7 +62,7 @@ CHAPTERS = (
 )
 
 
-class Saga(Tabletop):
+class SmallCampaign(Tabletop):
     @property
     def campaign(self):
         return self.view.state.campaign
@@ -112,4 +112,4 @@ def small_campaign(party=("knight", "ranger"), rules="", hazard=None, seed=1):
         hazards={hazard.id: hazard} if hazard else {},
         stories={story.id: replace(story, town="city", chapters=CHAPTERS)},
     )
-    return Saga(set_up_campaign(seed, catalog, party)).load()
+    return SmallCampaign(set_up_campaign(seed, catalog, party)).load()

@@ -10,7 +10,7 @@ from crawler.ui.core.keys import press_of
 from crawler.ui.core.style import Look
 from crawler.ui.town.screen import TownScreen
 from tests.boards import catalog_with
-from tests.campaigns import Saga
+from tests.campaigns import SmallCampaign
 
 KEYS = [
     *"gsaetpicrnxq?m5é",
@@ -41,7 +41,7 @@ def way_out(controller):
 def test_any_keys_through_every_town_of_the_story(seed):
     dice, catalog = random.Random(seed), catalog_with(f"starting_gold={(300, 9000)[seed % 2]}")
     party = tuple(dice.sample(list(catalog.heroes), 4 - seed // 2))
-    game, ascii_look = Saga(set_up_campaign(seed, catalog, party)).load(), Look(256, True)
+    game, ascii_look = SmallCampaign(set_up_campaign(seed, catalog, party)).load(), Look(256, True)
     for _ in range(40):
         if game.run.outcome:
             break

@@ -13,7 +13,7 @@ from crawler.ui.town.places.shops import buying
 from crawler.ui.town.places.tavern import tavern
 from crawler.ui.town.screen import TownScreen
 from tests.boards import catalog_with
-from tests.campaigns import Saga, hazard
+from tests.campaigns import SmallCampaign, hazard
 from tests.ui.board.table import played
 from tests.ui.town.journey import flat, journey
 
@@ -32,7 +32,7 @@ def screens(game, place=None):
 
 def test_every_quest_talent_hireling_and_item_is_told_whole():
     catalog = catalog_with("stock_size=99 stock_price=9000 hazard_chance=0")
-    game = Saga(set_up_campaign(1, catalog, ("knight", "wizard", "marshal"))).load()
+    game = SmallCampaign(set_up_campaign(1, catalog, ("knight", "wizard", "marshal"))).load()
     game.session.opening = []
     while not game.run.outcome:
         while isinstance(question := game.scene.question, TalentQuestion):

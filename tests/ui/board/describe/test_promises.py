@@ -82,9 +82,8 @@ def test_a_hero_who_has_acted_is_told_why_a_lock_is_not_forced():
 
 def test_a_manoeuvre_that_a_monster_is_wise_to_says_so():
     player = fight(("brute", (7, 2)), hero="nun")
-    action = "d" if "d rebuke" in player.screen else "f"
-    player.press(action, action, ".")
-    assert "Brute is wise to that, after the last round." in player.press(action)
+    player.press("d", "d", ".")
+    assert "Brute is wise to that, after the last round." in player.press("d")
 
 
 def test_exploring_opens_no_door_unasked_while_a_hero_is_badly_hurt():
